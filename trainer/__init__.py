@@ -1,0 +1,3 @@
+"""Lowball Trainer."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,95 @@
+"""A game is frozen data: its halves, its deal, and one small rule for each call that a dealer makes."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from trainer.engine.betting import Limit
+from trainer.engine.floor import Floor
+from trainer.engine.order import Blinds, Boards, BringIn, Showing
+from trainer.engine.pots import Pots
+from trainer.engine.showdown import Half
+from trainer.engine.stub import Refill, Stub
+
+
+class StudDeal(NamedTuple):
+    """How third street is dealt."""
+
+    id: str
+    name: str
+    hole_cards: int
+    max_seats: int
+    stub: Stub | Refill
+    graded: bool = True
+    """False where no book gives the procedure."""
+
+
+STANDARD = StudDeal("standard", "Standard", 2, 8, Stub())
+DEALS = {
+    deal.id: deal
+    for deal in (
+        STANDARD,
+        StudDeal("super", "Super", 4, 7, Refill()),
+        StudDeal("pineapple", "Pineapple", 3, 7, Refill(), graded=False),
+    )
+}
+
+
+@dataclass(frozen=True)
+class Stud:
+    bring_in: BringIn
+    boards: Boards
+    deal: StudDeal = STANDARD
+    stub: Stub | Refill = STANDARD.stub
+    cards: int = 7
+    rounds: int = 5
+
+    @property
+    def max_seats(self) -> int:
+        return self.deal.max_seats
+
+
+@dataclass(frozen=True)
+class Draw:
+    cards: int
+    max_seats: int
+    blinds: Blinds = field(default_factory=Blinds)
+    stub: Refill = field(default_factory=Refill)
+    rounds: int = 4
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    name: str
+    form: Stud | Draw
+    halves: tuple[Half, ...]
+    pots: Pots
+    limit: Limit = field(default_factory=Limit)
+    showing: Showing = field(default_factory=Showing)
+    floor: Floor = field(default_factory=Floor)
+    also_called: tuple[str, ...] = ()
+    look_alike: str | None = None
+    own_house_rules: tuple[str, ...] = ()
+    """House rules that only this game has."""
+    core: bool = False
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    @property
+    def is_stud(self) -> bool:
+        return isinstance(self.form, Stud)
+
+    @property
+    def is_split(self) -> bool:
+        return len(self.halves) > 1
+
+    @property
+    def title(self) -> str:
+        """The name with its deal, as the plaque has it."""
+        if isinstance(self.form, Stud) and self.form.deal is not STANDARD:
+            return f"{self.form.deal.name} {self.name}"
+        return self.name
+
+    def half(self, half_id: str) -> Half:
+        return next(half for half in self.halves if half.id == half_id)

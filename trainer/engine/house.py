@@ -1,0 +1,158 @@
+"""Where rooms differ: house rules, and rulebooks as presets of them."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from trainer.engine.badugi import Badugi
+from trainer.engine.betting import Limit
+from trainer.engine.cards import Ace
+from trainer.engine.errors import Refused, quoted
+from trainer.engine.game import DEALS, STANDARD, Game, Stud
+from trainer.engine.games import pair_or_better
+from trainer.engine.order import Boards
+from trainer.engine.pots import OddChip, Pots
+from trainer.engine.rewrite import rewrite, setting
+from trainer.engine.showdown import Half
+
+House = tuple[tuple[str, str], ...]
+"""The house rules that differ from the default, as sorted pairs of id and value."""
+
+
+class Option(NamedTuple):
+    id: str
+    words: str
+    source: str
+
+
+class HouseRule(NamedTuple):
+    id: str
+    name: str
+    default: Option
+    other: Option
+    change: Callable[[Game], Game]
+    """From the default to the other value."""
+    in_game: Callable[[Game], bool] | None = None
+    """None for a rule that a game has only by naming it."""
+
+    @property
+    def options(self) -> tuple[Option, Option]:
+        return self.default, self.other
+
+    def applies_to(self, game: Game) -> bool:
+        return self.in_game(game) if self.in_game else self.id in game.own_house_rules
+
+    def in_force(self, house: House) -> Option:
+        return self.other if self.id in dict(house) else self.default
+
+    def flipped(self, house: House) -> House:
+        """The same house with this rule's other value."""
+        return tuple(sorted(set(house) ^ {(self.id, self.other.id)}))
+
+
+def _nines(game: Game) -> Game:
+    nines = pair_or_better("a pair of nines or better", 9)
+    return rewrite(game, Half, lambda half: replace(half, qualifier=nines) if half.id == "high" else half)
+
+
+def _is_stud(game: Game) -> bool:
+    return game.is_stud
+
+
+HOUSE_RULES = {
+    rule.id: rule
+    for rule in (
+        HouseRule(
+            "badeucey-ace",
+            "Badeucey's ace",
+            Option("high", "the ace is high in the badugi", "WSOP 307, BARGE"),
+            Option("low", "the ace is low in the badugi", "some published rules and home games"),
+            setting(Badugi, ace=Ace.LOW),
+        ),
+        HouseRule(
+            "tied-boards",
+            "Equal boards",
+            Option("position", "equal boards go by position", "WSOP 239, Robert's Rules"),
+            Option("suit", "equal boards go by the suit of the highest card", "TDA RP-10-D"),
+            setting(Boards, ties_by_suit=True),
+            _is_stud,
+        ),
+        HouseRule(
+            "draw-odd-chip",
+            "Odd chip in draw",
+            Option("position", "the odd chip between halves goes by position", "WSOP 153"),
+            Option("five-card", "the odd chip between halves goes to the five-card hand", "BARGE"),
+            setting(Pots, odd_half="low"),
+            lambda game: game.is_split and game.pots.odd_half is None,
+        ),
+        HouseRule(
+            "stud-odd-chip",
+            "Odd chip in stud",
+            Option("highest-of-five", "the odd chip goes to the highest card that plays", "WSOP 153, TDA"),
+            Option("lowest-of-seven", "the odd chip goes to the lowest of all seven cards", "Robert's Rules"),
+            setting(Pots, among_ties=OddChip.LOWEST_OF_SEVEN),
+            _is_stud,
+        ),
+        HouseRule(
+            "raises",
+            "The cap",
+            Option("4", "the cap is four raises, lifted if the round begins heads-up", "WSOP 130-131"),
+            Option("3", "the cap is three raises, lifted if two are left before it", "Robert's Rules"),
+            setting(Limit, raises=3, cap_lifts_mid_round=True),
+            lambda game: True,
+        ),
+        HouseRule(
+            "common-card-acts",
+            "The common card",
+            Option("no", "the common card leaves sixth street's order standing", "TDA"),
+            Option("yes", "the common card joins every board", "Robert's Rules"),
+            setting(Boards, common_card_joins=True),
+            _is_stud,
+        ),
+        HouseRule(
+            "archie-high",
+            "Archie's high",
+            Option("sixes", "the high needs a pair of sixes or better", "BARGE"),
+            Option("nines", "the high needs a pair of nines or better", "some rooms"),
+            _nines,
+        ),
+    )
+}
+
+
+def read_house(values: Mapping[str, object]) -> House:
+    """House rules by id and value, as a file or the settings have them."""
+    house = set()
+    for rule_id, value in values.items():
+        rule = HOUSE_RULES.get(rule_id.strip().lower())
+        if rule is None:
+            raise Refused(f"unknown house rule {quoted(rule_id)}: the rules are {', '.join(HOUSE_RULES)}")
+        chosen = str(value).strip().lower()
+        if chosen == rule.other.id:
+            house.add((rule.id, chosen))
+        elif chosen != rule.default.id:
+            raise Refused(f"house rule {rule.id} is {rule.default.id} or {rule.other.id}, not {quoted(value)}")
+    return tuple(sorted(house))
+
+
+RULEBOOKS: dict[str, House] = {
+    "WSOP": (),
+    "TDA": read_house({"tied-boards": "suit"}),
+    "Robert's Rules": read_house({"stud-odd-chip": "lowest-of-seven", "raises": 3, "common-card-acts": "yes"}),
+    "BARGE": read_house({"draw-odd-chip": "five-card"}),
+}
+
+
+def house_for(game: Game, house: House) -> House:
+    """Only the rules that this game has."""
+    return tuple(pair for pair in house if HOUSE_RULES[pair[0]].applies_to(game))
+
+
+@lru_cache(maxsize=512)
+def as_played(game: Game, house: House = (), deal: str = STANDARD.id) -> Game:
+    """The game under these house rules and, for a stud game, this deal."""
+    played = setting(Stud, deal=DEALS[deal], stub=DEALS[deal].stub)(game) if deal != STANDARD.id else game
+    for rule_id, _ in house_for(game, house):
+        played = HOUSE_RULES[rule_id].change(played)
+    return played
