@@ -1,0 +1,89 @@
+import pytest
+
+from tests.support import hands
+from trainer.engine.games import GAMES, find_game
+from trainer.engine.house import RULEBOOKS, as_played, read_house
+from trainer.engine.showdown import rule_half, scooper
+
+
+def winners(game, *texts, **house):
+    halves = as_played(GAMES[game], read_house({key.replace("_", "-"): value for key, value in house.items()})).halves
+    return [rule_half(halves, half, hands(*texts)).winners for half in halves]
+
+
+def test_a_result_carries_the_cards_that_play_the_name_and_the_deciding_card():
+    game = GAMES["razz"]
+    result = rule_half(game.halves, game.halves[0], hands("8c 6d 4h 3s 2c Kd Kh", "8d 7h 4s 3c 2d Qc Qs"))
+    assert result.winners == (1,)
+    assert " ".join(map(str, result.hands[1].cards)) == "8c 6d 4h 3s 2c"
+    assert (result.hands[2].name, str(result.decider)) == ("8-7-4-3-2", "6d")
+
+
+def test_a_scoop_is_both_halves_alone():
+    assert [scooper(won) for won in ([(1,), (1,)], [(1,), (2,)], [(1, 2), (1,)], [(1,)], [(2,), ()])] == [
+        1,
+        None,
+        None,
+        None,
+        2,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("seats", "won"),
+    [
+        (("Ac 2d 3h 4s 5c 9d 9h", "Tc 9s 8h 7d 6s 6d Kh"), [(2,), (1,)]),
+        (("Ac 2d 3h 4s 5c 9d 9h", "Tc 9s 8h 7d 6s 6d 7h"), [(1,), (1,)]),
+        (("Ac 2d 3h 4s 5c 9d Jh", "Tc 9s 8h 7d 6s 6d Kh"), [(1,), (1,)]),
+    ],
+)
+def test_an_action_low_needs_a_face_card_unless_nobody_has_one(seats, won):
+    assert winners("action-razzdugi", *seats) == won
+    assert winners("action-razz", *seats) == won[:1]
+
+
+@pytest.mark.parametrize(
+    ("seats", "high", "low"),
+    [
+        (("6c 6d Kh Qs 9c", "8h 7d 4c 3s Ad"), (1,), (2,)),
+        (("5c 5d Ah Ks Qc", "8h 7d 4c 3s Ad"), (), (2,)),
+        (("6c 6d 4h 3s 2c", "9h 7d 4c 3d Ad"), (1,), ()),
+        (("4c 4d Qh Js 9c", "9h 7d 5c 3s 2d"), (1,), ()),
+        (("Ac 2d 3h 4s 5c", "Kc Kd Kh 9s 7c"), (1,), (1,)),
+    ],
+)
+def test_archies_halves_need_their_qualifiers(seats, high, low):
+    assert winners("archie", *seats) == [high, low]
+
+
+def test_a_room_that_asks_for_nines_turns_eights_away():
+    assert winners("archie", "8c 8d Ah Ks Qc", "8h 7d 4c 3s Ad", archie_high="nines") == [(), (2,)]
+    assert winners("archie", "9c 9d 4h 3c 2c", "8h 7d 4c 3s Ad", archie_high="nines") == [(1,), (2,)]
+
+
+def test_badeuceys_house_rule_leaves_razzdeucey_alone():
+    house = read_house({"badeucey-ace": "low"})
+    assert as_played(GAMES["razzdeucey"], house) == GAMES["razzdeucey"]
+    assert as_played(GAMES["badeucey"], house) != GAMES["badeucey"]
+
+
+def test_a_rulebook_sets_only_what_it_speaks_of():
+    assert {name: dict(house) for name, house in RULEBOOKS.items()} == {
+        "WSOP": {},
+        "TDA": {"tied-boards": "suit"},
+        "Robert's Rules": {"stud-odd-chip": "lowest-of-seven", "raises": "3", "common-card-acts": "yes"},
+        "BARGE": {"draw-odd-chip": "five-card"},
+    }
+
+
+@pytest.mark.parametrize(
+    ("name", "game"),
+    [
+        ("RAZZDACEY", "razzdugi"),
+        ("2-7 Razzdugi", "razzdeucey"),
+        (" baduci ", "badeucey"),
+        ("Deuce-to-Seven Triple Draw", "2-7-triple-draw"),
+    ],
+)
+def test_other_spellings_find_their_game(name, game):
+    assert find_game(name).id == game

@@ -1,0 +1,56 @@
+"""Short ways to write hands, questions and deals in tests."""
+
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from trainer.engine.cards import parse_cards
+from trainer.engine.games import GAMES
+from trainer.quiz.analysis import analyse
+from trainer.quiz.dealer import Dealer, Request
+from trainer.quiz.drill import finish
+from trainer.quiz.format import read_answer, read_question
+from trainer.quiz.grading import grade, right_answer
+from trainer.quiz.pitfalls import PITFALLS
+
+ROOT = Path(__file__).parent.parent
+SHARED = ROOT.parent / "shared"
+EXAMPLES = ROOT / "tests" / "examples.jsonl"
+needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the real hands in ../shared are not here")
+
+
+def hands(*texts):
+    return {seat: parse_cards(text) for seat, text in enumerate(texts, 1) if text}
+
+
+def question(game, ask, *seats, **keys):
+    return read_question({"game": game, "ask": ask, "seats": list(seats), **keys})
+
+
+def graded(asked, given):
+    return grade(asked, read_answer(asked, given))
+
+
+def lines(path):
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+def dealer(game, ask="showdown", seats=None, pitfall=None, seed=1, **more):
+    return Dealer(Request(GAMES[game], ask, seats, PITFALLS.get(pitfall), **more), Random(seed))
+
+
+def trap(*request, **more):
+    return finish(dealer(*request, **more).search(trap=True)).question
+
+
+def tempted(asked, pitfall):
+    """The answer of somebody who holds this pitfall and falls for it wherever it is a trap."""
+    pitfall = PITFALLS.get(pitfall, pitfall)
+    wrong = {
+        a.part.id: next(reply for reply in a.predicted[pitfall] if reply not in a.right)
+        for a in analyse(asked)
+        if pitfall in a.traps
+    }
+    return {**right_answer(asked), **wrong}

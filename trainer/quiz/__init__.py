@@ -1,0 +1,1 @@
+"""What to ask: drills, pitfalls, dealing, grading and the question format."""

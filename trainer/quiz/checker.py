@@ -1,0 +1,252 @@
+"""A hand as somebody types it in, and every ruling that can be made from it."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from trainer.engine.cards import Card, Cards, parse_cards, write_cards
+from trainer.engine.errors import Refused, quoted
+from trainer.engine.game import DEALS, STANDARD, Game
+from trainer.engine.games import find_game
+from trainer.engine.house import HOUSE_RULES, House
+from trainer.quiz.checks import BadSeat
+from trainer.quiz.drills import DRILLS
+from trainer.quiz.drills.pick import pickable
+from trainer.quiz.format import MAX_CHIPS, check, only_its_keys
+from trainer.quiz.question import Question
+from trainer.quiz.scene import Scene, Spot, lay_out, round_words, shown_down
+from trainer.quiz.sets import read_line
+from trainer.quiz.words import DRAW_ROUNDS
+
+MAX_SEATS, MAX_PASTE = 8, 5_000
+SEVERAL_HANDS = re.compile(r"[\r\n|/;]|\b(?:vs?|versus|against)\b\.?|^\s*\{", re.IGNORECASE)
+
+
+class SeatEntry(NamedTuple):
+    cards: str = ""
+    chips: str = ""
+    state: str = ""
+    """"folded", "all in" or nothing."""
+
+
+class Ruling(NamedTuple):
+    title: str
+    question: Question | None
+    fault: Refused | None = None
+
+
+@dataclass(frozen=True)
+class HandEntry:
+    game: Game
+    seats: tuple[SeatEntry, ...] = (SeatEntry(), SeatEntry())
+    house: House = ()
+    deal: str = STANDARD.id
+    common: str = ""
+    button: int | None = None
+    draws: int = 0
+    mid_hand: bool = False
+    """Whether the cards are only those that show, as against whole hands."""
+    origin: Question | None = None
+    """The question that it came from, which may have facts that the form does not."""
+
+    @classmethod
+    def of(cls, question: Question) -> "HandEntry":
+        seats = tuple(
+            SeatEntry(
+                write_cards(cards),
+                str(question.put_in[seat - 1]) if question.put_in else "",
+                "folded" if seat in question.out else "all in" * (seat in question.all_in),
+            )
+            for seat, cards in enumerate(question.seats, 1)
+        )
+        mid_hand = max(map(len, question.holdings.values())) < question.game.form.cards
+        common = str(question.common or "")
+        return cls(
+            question.game,
+            seats,
+            question.house,
+            question.deal,
+            common,
+            question.button,
+            question.draws,
+            mid_hand,
+            question,
+        )
+
+    def with_seat(self, number: int, **fields: str) -> "HandEntry":
+        seats = list(self.seats)
+        seats[number - 1] = seats[number - 1]._replace(**fields)
+        return replace(self, seats=tuple(seats))
+
+    def toggled(self, card: Card, seat: int) -> "HandEntry":
+        """With the card taken back from whoever has it, or else given to this seat. Seat 0 is the middle."""
+        holder = next((number for number in range(len(self.seats) + 1) if card in self.readable_cards(number)), None)
+        number = seat if holder is None else holder
+        text = self.seats[number - 1].cards if number else self.common
+        if holder is None:
+            text = f"{text.rstrip()} {card}".lstrip()
+        else:
+            words = ((word, _readable(word)) for word in _words(text))
+            kept = (write_cards(c for c in cards if c != card) if card in cards else word for word, cards in words)
+            text = " ".join(filter(None, kept))
+        return self.with_seat(number, cards=text) if number else replace(self, common=text)
+
+    def readable_cards(self, number: int) -> Cards:
+        """As much as can be read of a seat's cards, or of the common card for seat 0."""
+        text = self.seats[number - 1].cards if number else self.common
+        return tuple(card for word in _words(text) for card in _readable(word))
+
+    def scene(self) -> Scene:
+        """Whatever has been entered so far, right or wrong."""
+        dealt = tuple(self.readable_cards(number)[:8] for number in range(1, len(self.seats) + 1))
+        table = self._table(dealt, self.readable_cards(0))
+        return lay_out(
+            table, lambda cards: tuple(map(Spot, cards)) if self.mid_hand else shown_down(table.rules, cards)
+        )
+
+    def rulings(self) -> list[Ruling]:
+        """The first ruling's fault, if it has one, is what is wrong with the cards."""
+        try:
+            dealt = tuple(_read(seat.cards, number) for number, seat in enumerate(self.seats, 1))
+            table = self._table(dealt, _read(self.common, 0) if self.game.is_stud else ())
+        except Refused as fault:
+            return [Ruling("The cards", None, fault)]
+        questions = self._questions(table)
+        first = _ruling(*next(questions))
+        rulings = [first] if first.fault else [first, *(_ruling(*pair) for pair in questions)]
+        if not first.fault and not self.mid_hand and any(seat.chips.strip() for seat in self.seats):
+            rulings.insert(1, self._payout(table))
+        if self.origin and self.origin.ask not in ("showdown", "bring-in", "first-to-act", "payout", "pick"):
+            shared = ("game", "seats", "out", "all_in", "button", "draws", "common", "deal", "house")
+            own = replace(self.origin, **{name: getattr(table, name) for name in shared})
+            if not (ruling := _ruling(DRILLS[own.ask].name, own)).fault:
+                return [ruling, *(each for each in rulings if not each.fault)]
+        return rulings
+
+    def _table(self, dealt: tuple[Cards, ...], common: Cards) -> Question:
+        def seats(state: str) -> frozenset[int]:
+            return frozenset(number for number, seat in enumerate(self.seats, 1) if seat.state == state)
+
+        table = Question(self.game, "showdown", dealt, seats("folded"), seats("all in"), house=self.house)
+        if self.game.is_stud:
+            return replace(table, common=next(iter(common), None), deal=self.deal)
+        return replace(table, button=self.button if (self.button or 0) <= len(dealt) else None, draws=self.draws)
+
+    def _questions(self, table: Question) -> Iterator[tuple[str, Question]]:
+        if self.mid_hand:
+            third_street = table.game.is_stud and all(len(cards) <= 1 for cards in table.live.values())
+            if third_street:
+                yield "Bring-in", replace(table, ask="bring-in")
+            if table.all_in or not third_street:
+                yield "First to act", replace(table, ask="first-to-act")
+        elif len(table.seats) == 1 and pickable(table.rules):
+            yield from ((f"Best {half.id}", replace(table, ask="pick", half=half.id)) for half in pickable(table.rules))
+        else:
+            yield "Showdown", table
+            yield from self._earlier_rounds(replace(table, ask="first-to-act", all_in=frozenset()))
+
+    def _earlier_rounds(self, table: Question) -> Iterator[tuple[str, Question]]:
+        """The order of action that whole hands imply, as far as the folded seats' cards are known."""
+        if not table.game.is_stud:
+            yield f"First to act {DRAW_ROUNDS[0]}", replace(table, out=frozenset(), draws=0)
+            yield f"First to act {DRAW_ROUNDS[-1]}", replace(table, draws=3)
+            return
+        aside = "" if all(table.seats) else ", of the hands given"
+        for street in range(3, 7):
+            boards = tuple(cards[2:street] if len(cards) >= street else () for cards in table.seats)
+            out = frozenset(seat for seat, board in enumerate(boards, 1) if not board)
+            question = replace(table, seats=boards, out=out, common=None)
+            if street == 3 and not out:
+                yield "Bring-in", replace(question, ask="bring-in")
+            elif street > 3:
+                yield f"First to act on {round_words(question).lower()}{aside}", question
+        if table.common:
+            yield "First to act on seventh street", replace(table, seats=tuple(cards[2:6] for cards in table.seats))
+
+    def _payout(self, table: Question) -> Ruling:
+        amounts = [seat.chips.strip() or "0" for seat in self.seats]
+        for amount in amounts:
+            if not re.fullmatch(r"[0-9]{1,12}|[0-9]{1,3}(,[0-9]{3}){1,3}", amount):
+                return Ruling(
+                    "Payout", None, Refused(f"{quoted(amount)} is not a whole number of chips under {MAX_CHIPS:,}")
+                )
+        return _ruling("Payout", replace(table, ask="payout", put_in=tuple(int(a.replace(",", "")) for a in amounts)))
+
+
+def _words(text: str) -> list[str]:
+    """The text in pieces that can be read on their own, so that one slip does not hide the rest."""
+    return [text] if _readable(text) else re.split(r"[\s,]+", text)
+
+
+def _readable(text: str) -> Cards:
+    try:
+        return parse_cards(text)
+    except Refused:
+        return ()
+
+
+def _read(text: str, seat: int) -> Cards:
+    try:
+        cards = parse_cards(text)
+    except Refused as error:
+        raise BadSeat(f"{f'seat {seat}' if seat else 'common card'}: {error}", seat) from None
+    if not seat and len(cards) > 1:
+        raise BadSeat("there is only one common card", 0)
+    return cards
+
+
+def _ruling(title: str, question: Question) -> Ruling:
+    try:
+        check(question)
+    except Refused as fault:
+        return Ruling(title, None, fault)
+    return Ruling(title, only_its_keys(question))
+
+
+def pasted(entry: HandEntry, text: str) -> HandEntry:
+    """Several hands at once: a line of a set, a copied question, or hands on lines or around "vs"."""
+    if len(text) > MAX_PASTE:
+        raise Refused(f"that is more than {MAX_PASTE:,} characters, which is too long for one hand")
+    if text.lstrip().startswith("{"):
+        return HandEntry.of(read_line(text.strip()).question)
+    lines = [line.strip() for line in SEVERAL_HANDS.split(text) if line.strip()]
+    entry, seats = replace(entry, common="", origin=None), list[SeatEntry]()
+    copied = any(re.match(r"seat \d", line, re.I) for line in lines)
+    for line in lines:
+        label, _, cards = line.rpartition(":")
+        label = label.lower()
+        if titled := _titled(entry, line):
+            entry = titled
+        elif label.startswith("common"):
+            entry = replace(entry, common=cards.strip())
+        elif label.startswith("house rule"):
+            entry = replace(entry, house=_with_house_line(entry.house, cards))
+        elif not copied or re.match(r"seat \d", label):
+            chips = re.search(r"(\d+) chips", label)
+            state = "folded" if "folded" in label else "all in" * ("all in" in label)
+            seats.append(SeatEntry(cards.strip(), chips[1] if chips else "", state))
+            entry = replace(entry, button=len(seats)) if "button" in label else entry
+    if not 1 <= len(seats) <= MAX_SEATS:
+        raise Refused(f"paste 1 to {MAX_SEATS} hands, each on its own line or with “vs” between them")
+    entry = replace(entry, seats=tuple(seats))
+    longest = max(len(entry.readable_cards(number)) for number in range(1, len(seats) + 1))
+    return replace(entry, mid_hand=longest <= (4 if entry.game.is_stud else 0))
+
+
+def _titled(entry: HandEntry, line: str) -> HandEntry | None:
+    """The entry under the game that this line names, if it names one."""
+    name, _, moment = line.lower().partition("(")
+    deal = next((deal for deal in DEALS if name.startswith(deal)), STANDARD.id)
+    with suppress(Refused):
+        draws = next((number for number, words in enumerate(DRAW_ROUNDS) if words in moment), 0)
+        return replace(entry, game=find_game(name.removeprefix(deal)), deal=deal, draws=draws)
+    return None
+
+
+def _with_house_line(house: House, words: str) -> House:
+    for rule in HOUSE_RULES.values():
+        if rule.in_force(rule.flipped(house)).words.lower() == words.strip(" .").lower():
+            return rule.flipped(house)
+    return house

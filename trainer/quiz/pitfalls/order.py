@@ -1,0 +1,198 @@
+"""Pitfalls in who brings in, who acts first and who shows first."""
+
+from dataclasses import dataclass, replace
+
+from trainer.engine.cards import Ace, Card, Cards
+from trainer.engine.game import Game
+from trainer.engine.order import Blinds, Boards, BringIn, LastRound, Showing
+from trainer.engine.poker import FLUSH, NO_PAIR, STRAIGHT, Low
+from trainer.engine.ranking import Value
+from trainer.engine.rewrite import rewrite, setting
+from trainer.quiz.pitfall import Bait, Distortion, Pitfall, instead, where
+from trainer.quiz.pitfalls.halves import splits_with_badugi
+from trainer.quiz.pitfalls.misreadings import PairsIgnored
+
+BRING_IN, FIRST, SHOWS = ("bring-in",), ("first-to-act",), ("shows-first",)
+
+
+class LowestBringsIn(BringIn):
+    def weight(self, door_card: Card) -> tuple[int, int]:
+        return -self.ace.rank(door_card), -door_card.suit
+
+
+class LowestSuitBringsIn(BringIn):
+    def weight(self, door_card: Card) -> tuple[int, int]:
+        return self.ace.rank(door_card), -door_card.suit
+
+
+class HighestBoardActs(Boards):
+    def key(self, board: Cards) -> Value:
+        return tuple(-part for part in self.ranking.value(board))
+
+
+@dataclass(frozen=True)
+class DrawsSpoil(Low):
+    def value(self, cards: Cards) -> Value:
+        kind, *ranks = value = super().value(cards)
+        if len(cards) != 4 or kind != NO_PAIR:
+            return value
+        suited = len({card.suit for card in cards}) == 1
+        return (FLUSH if suited else STRAIGHT if ranks[0] - ranks[3] == 3 else NO_PAIR, *ranks)
+
+    def name(self, value: Value) -> str:
+        plain = super().name((NO_PAIR, *value[1:]))
+        return {FLUSH: f"{plain}, four to a flush", STRAIGHT: f"{plain}, four to a straight"}.get(
+            value[0], super().name(value)
+        )
+
+
+class SmallBlindOpens(Blinds):
+    def seat(self, button: int, seats: int, draws: int) -> int:
+        return super().seat(button, seats, draws) if draws else self.posted_by(button, seats)[0]
+
+
+class ButtonActsLast(Blinds):
+    def seat(self, button: int, seats: int, draws: int) -> int:
+        return super().seat(button, seats, draws or seats == 2)
+
+
+class OpenerShows(Showing):
+    def seat(self, last: LastRound) -> int:
+        return last.opener
+
+
+class FirstBettorShows(Showing):
+    def seat(self, last: LastRound) -> int:
+        return last.bettors[0] if last.bettors else last.opener
+
+
+class CallerShows(Showing):
+    def seat(self, last: LastRound) -> int:
+        return last.callers[-1] if last.callers else super().seat(last)
+
+
+class AllInShows(Showing):
+    def seat(self, last: LastRound) -> int:
+        return last.all_in[0] if last.all_in else super().seat(last)
+
+
+def on_boards(distort: Distortion) -> Distortion:
+    """Change how boards are ranked, and leave the halves alone."""
+    return lambda game: replace(distort(game), halves=game.halves)
+
+
+def flip_ace(kind: type[BringIn] | type[Low]) -> Distortion:
+    return lambda game: setting(kind, ace=game.halves[0].ranking.ace.other)(game)
+
+
+def as_in_stud_high(game: Game) -> Game:
+    return instead(Boards, HighestBoardActs)(on_boards(setting(Low, ace=Ace.HIGH))(game))
+
+
+def badugi_boards(game: Game) -> Game:
+    return setting(Boards, ranking=game.half("badugi").ranking)(game)
+
+
+def other_tie_rule(game: Game) -> Game:
+    return rewrite(game, Boards, lambda boards: replace(boards, ties_by_suit=not boards.ties_by_suit))
+
+
+def counts_straights(game: Game) -> bool:
+    return setting(Low, straights=False)(game) != game
+
+
+# fmt: off
+PITFALLS = (
+    Pitfall(
+        "suit-order", "Suits in the wrong order",
+        "You give the bring-in to the lowest suit among equal door cards",
+        "among equal door cards the highest suit brings in: spades, hearts, diamonds, then clubs",
+        instead(BringIn, LowestSuitBringsIn), BRING_IN, "the bring-in", bait=Bait.TWINS,
+        slip="you chose {yours}, the lowest suit of that rank"),
+    Pitfall(
+        "ace-door", "The ace in the door",
+        "You rank an ace in the door the wrong way in {game}",
+        "in {game} an ace in the door is {ace}",
+        flip_ace(BringIn), BRING_IN, "the bring-in", bait=Bait.ACE,
+        slip="you ranked the ace {believed_ace}, which makes {yours} the highest door card"),
+    Pitfall(
+        "low-card-brings-in", "The low card brings in",
+        "You give the bring-in to the lowest door card, as in stud high",
+        "the worst door card brings in, and in a lowball game that is the highest",
+        instead(BringIn, LowestBringsIn), BRING_IN, "the bring-in", has_controls=False,
+        or_else=(instead(BringIn, LowestBringsIn, ace=Ace.HIGH),),
+        slip="you chose {yours} for being the lowest door card, as in stud high"),
+    Pitfall(
+        "board-tie", "Equal boards",
+        "You settle equal boards by another room's rule",
+        "rooms differ, so go by this room's rule",
+        other_tie_rule, FIRST, "stud boards", bait=Bait.TWINS,
+        slip="you settled the equal boards by {believed_tie}"),
+    Pitfall(
+        "board-draw-counts", "Four to a straight or flush",
+        "You hold four to a straight or flush against a board in {game}",
+        "four cards make no straight and no flush",
+        where(counts_straights, on_boards(instead(Low, DrawsSpoil))), FIRST, "2-7 stud boards", bait=Bait.RUN,
+        slip="you passed over {best_seat}'s board as {best_believed}"),
+    Pitfall(
+        "board-ace", "The ace on the board",
+        "You rank an ace on the board the wrong way in {game}",
+        "in {game} an ace on the board is {ace}",
+        on_boards(flip_ace(Low)), FIRST, "stud boards", bait=Bait.ACE,
+        slip="you ranked the ace {believed_ace}, which puts {your_seat}'s {your_believed} ahead of {best_believed}"),
+    Pitfall(
+        "board-pair-ignored", "The pair on the board",
+        "You take a low pair for a low board",
+        "a pair counts against a board just as it does against a hand",
+        on_boards(instead(Low, PairsIgnored)), FIRST, "stud boards", bait=Bait.PAIR,
+        slip="you read {your_seat}'s board as plain {your_believed}"),
+    Pitfall(
+        "board-badugi", "The badugi on the board",
+        "You let the best badugi showing act first in {game}",
+        "only the low ranks a board, and the badugi has no say",
+        where(splits_with_badugi, badugi_boards), FIRST, "split stud boards", bait=Bait.SUITED,
+        slip="you chose {your_seat} for the best badugi showing, {your_believed}"),
+    Pitfall(
+        "high-board-acts", "The high board acts",
+        "You let the highest board act first, as in stud high",
+        "the best board acts first, and in a lowball game that is the lowest",
+        instead(Boards, HighestBoardActs), FIRST, "stud boards", has_controls=False, or_else=(as_in_stud_high,),
+        slip="you went by the highest board, as in stud high"),
+    Pitfall(
+        "heads-up-button", "The heads-up button",
+        "You have the button act last in every round heads-up",
+        "heads-up the button acts last only after a draw",
+        instead(Blinds, ButtonActsLast), FIRST, "the order of a draw game, heads-up", seats=range(2, 3),
+        slip="you let the big blind, {your_seat}, open so that the button could act last"),
+    Pitfall(
+        "blind-acts-first", "The blind opens",
+        "You start the first round of {game} at the small blind",
+        "the blinds have already bet, so they act last in the first round",
+        instead(Blinds, SmallBlindOpens), FIRST, "the order of a draw game with three seats or more",
+        seats=range(3, 9), slip="you started from the small blind, as after a draw, and so chose {your_seat}"),
+    Pitfall(
+        "all-in-shows-first", "The all-in shows first",
+        "You ask the all-in player to show first",
+        "the side pot is settled first, so its players show before anyone who is all in",
+        instead(Showing, AllInShows), SHOWS, "showdowns with three seats or more", bait=Bait.SIDE_POT,
+        seats=range(3, 9), has_controls=False, slip="you turned to {your_seat} for being all in"),
+    Pitfall(
+        "first-bettor-shows", "The first bettor shows",
+        "You ask the first bettor to show, even after a raise",
+        "a raise passes the duty to show to the raiser",
+        instead(Showing, FirstBettorShows), SHOWS, "the order of showing",
+        slip="you turned to {your_seat}, who made the first bet"),
+    Pitfall(
+        "opener-shows", "The first to act shows",
+        "You ask the first to act to show, whoever bet",
+        "the first to act shows first only when the last round is checked through",
+        instead(Showing, OpenerShows), SHOWS, "the order of showing",
+        slip="you turned to {your_seat}, who was first to act"),
+    Pitfall(
+        "caller-shows", "The caller shows",
+        "You ask the last caller to show first",
+        "the caller has paid to see the bettor's hand",
+        instead(Showing, CallerShows), SHOWS, "the order of showing",
+        slip="you turned to {your_seat}, who called last"),
+)
+# fmt: on
