@@ -1,0 +1,66 @@
+from random import Random
+
+import pytest
+
+from tests.support import lines
+from trainer.engine.games import CORE_GAMES, GAMES
+from trainer.quiz.drill import finish
+from trainer.quiz.drills import DRILLS
+from trainer.quiz.format import read_question, write_question
+from trainer.quiz.mix import Mix
+from trainer.quiz.pitfalls import PITFALLS
+from trainer.resources import ASSETS
+from trainer.study import lessons
+from trainer.study.glossary import glossary
+from trainer.study.path import LENGTH, PathRound, steps
+from trainer.study.topics import search
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+def test_each_game_has_its_lessons_and_the_engine_agrees_with_its_examples(game):
+    notes = lessons.notes(game)
+    assert notes.intro and notes.blunders and len(notes.examples) >= (5 if game.core else 2)
+    assert "{" not in str(lessons.cheat_sheet(game) + lessons.full_rules(game))
+    for example, written in zip(notes.examples, lessons.texts("games")[game.id]["examples"], strict=True):
+        assert write_question(example.question)["answer"] == written["answer"], example.title
+
+
+def test_each_pitfall_has_its_remedy_and_none_is_left_over():
+    assert set(lessons.texts("pitfalls")) == set(PITFALLS)
+
+
+@pytest.mark.parametrize(
+    ("query", "address"),
+    [
+        ("razzdacey", "game/razzdugi"),
+        ("BADUCI", "game/badeucey"),
+        ("razdeucy", "game/razzdeucey"),
+        ("ace trap", "pitfall/ace-trap"),
+        ("bicycle", "glossary/wheel"),
+    ],
+)
+def test_search_knows_other_spellings(query, address):
+    assert search(query)[0].address == address
+
+
+def test_glossary_terms_are_found_in_explanations_but_not_inside_hands():
+    found = glossary().find_terms("Seat 1's A-5-4-3-2 is no wheel in a 2-7 low. Door cards bring in.")
+    assert [term.name for term, _, _ in found] == ["wheel", "2-7", "door card", "bring-in"]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+def test_the_path_takes_one_half_at_a_time_then_both_then_another_game(game):
+    for step in steps(game):
+        walk = PathRound(game, step, Mix(), Random(1))
+        asked = [finish(walk.search()).deal.question for _ in range(LENGTH)]
+        parts = {len(DRILLS[each.ask].parts(each)) for each in asked}
+        assert not walk.timed and finish(walk.search()) is None
+        assert parts == {1} if step.half else step.id != "both" or parts == {2}
+        assert len({each.game for each in asked}) == (2 if step.id == "switch" else 1)
+
+
+@pytest.mark.parametrize("game", CORE_GAMES, ids=lambda game: game.id)
+def test_each_core_game_ships_a_starter_set_with_notes(game):
+    starter = lines(ASSETS / "sets" / f"{game.id}.jsonl")
+    assert len(starter) == 12
+    assert all(write_question(read_question(line)) == line and line["note"] for line in starter)

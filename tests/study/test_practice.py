@@ -1,0 +1,109 @@
+from collections import Counter
+from datetime import UTC, datetime
+from random import Random
+
+from tests.benchmarks import learners
+from tests.support import question, tempted, trap
+from trainer.engine.games import GAMES
+from trainer.quiz.analysis import traps
+from trainer.quiz.dealer import Deal
+from trainer.quiz.drill import finish
+from trainer.quiz.grading import grade, right_answer
+from trainer.quiz.mix import Mix
+from trainer.quiz.pitfalls import PITFALLS
+from trainer.study.attempt import REVIEW, Attempt, Result, Skill, par
+from trainer.study.coach import Coach
+from trainer.study.mastery import Mark, Mastery, Stage
+from trainer.study.practice import AT_A_TIME, Practice, skills_of
+
+MIX = Mix((GAMES["razzdeucey"],))
+ACE_TRAP = Skill("razzdeucey", "ace-trap")
+
+
+def after(*days, pace=None):
+    mastery = Mastery()
+    for day, marks in enumerate(days, 1):
+        for mark in marks:
+            mastery = mastery.after(Mark(mark), day, pace)
+    return mastery
+
+
+def test_solid_is_nine_of_ten_and_then_six_in_a_row_at_the_start_of_a_later_day():
+    assert after("0111111111", "111111").stage is Stage.SOLID
+    assert after("0111111111", "11111").stage is Stage.READY
+    assert after("1" * 40).stage is Stage.READY
+    assert after("1111111111", "0111111111").stage is Stage.READY
+    assert after("0011111111", "1111111111").stage is Stage.READY
+    assert after("1111111111", "111", "111").stage is Stage.READY
+
+
+def test_a_solid_pitfall_comes_back_at_growing_intervals_and_can_be_lost():
+    solid = after("1" * 10, "1" * 6)
+    assert [solid.is_due(day) for day in (4, 5)] == [False, True]
+    assert solid.after(Mark.RIGHT, 5).after(Mark.RIGHT, 5).due == 13
+    assert solid.after(Mark.CAUGHT, 5).due == 6
+    assert solid.after(Mark.CAUGHT, 5).after(Mark.CAUGHT, 5).stage is Stage.SHAKY
+
+
+def test_a_simulated_guesser_is_not_solid():
+    stages = learners.guesser("razz")
+    assert stages.total() == 15 and not stages[Stage.SOLID]
+
+
+def test_a_pitfall_is_credited_or_blamed_only_where_it_changes_the_answer():
+    asked = question("razzdeucey", "showdown", "Ac 2d 3h 4s 2c 3c 4c", "Ks Qh Jd Tc 9s 8d 8c")
+    right = Result(Deal(asked), grade(asked, right_answer(asked)))
+    assert right.evidence() == {Skill("razzdeucey", pitfall.id): Mark.RIGHT for pitfall in traps(asked)}
+    wrong = Result(Deal(asked), grade(asked, tempted(asked, "ace-trap"))).evidence()
+    assert [skill for skill, mark in wrong.items() if mark is Mark.CAUGHT] == [ACE_TRAP]
+    assert wrong[Skill("razzdeucey", "wrong-game")] is Mark.DOUBT
+    assert Skill("razzdeucey", "flush-ignored") not in wrong
+    assert Attempt(right, REVIEW, datetime.now(UTC)).evidence() == {}
+
+
+def test_a_control_counts_for_the_pitfall_that_it_was_dealt_for():
+    asked = question("razzdeucey", "showdown", "2c 3d 4h 5s 7c Kd Kh", "2d 3h 4s 6c 8d Qc Qs")
+    assert (
+        Result(Deal(asked, PITFALLS["ace-trap"]), grade(asked, right_answer(asked))).evidence()[ACE_TRAP] is Mark.RIGHT
+    )
+
+
+def test_a_missed_pitfall_returns_after_two_other_questions_with_new_cards():
+    coach, missed = Coach(learners.NoJournal(), Random(1)), trap("razzdeucey", "showdown", 2, "flush-ignored")
+    practice = coach.practice(MIX, None)
+    finish(practice.search())
+    coach.answer(practice, Deal(missed, PITFALLS["flush-ignored"]), tempted(missed, "flush-ignored"), None)
+    following = [finish(practice.search()).deal for _ in range(3)]
+    assert [deal.pitfall is PITFALLS["flush-ignored"] for deal in following] == [False, False, True]
+    assert PITFALLS["flush-ignored"] in traps(following[2].question) and following[2].question != missed
+
+
+def dealt_for(masteries, today=1, count=120):
+    practice = Practice("", MIX, None, masteries, lambda: today, Random(1))
+    return Counter(deal.pitfall.id for deal in (finish(practice.search()).deal for _ in range(count)) if deal.pitfall)
+
+
+def test_only_a_few_weak_pitfalls_are_worked_on_at_a_time():
+    skills = skills_of(MIX)
+    masteries = dict.fromkeys(skills, after("1" * 10)) | dict.fromkeys(skills[:8], after("000"))
+    assert sum(count > 8 for count in dealt_for(masteries).values()) == AT_A_TIME
+
+
+def test_practice_goes_where_the_learner_is_slow_and_to_what_is_due():
+    known = dict.fromkeys(skills_of(MIX), after("1" * 10, "1" * 6)._replace(due=99))
+    slow = known | {ACE_TRAP: after("1" * 10, "1" * 6, pace=2)._replace(due=99)}
+    due = known | {ACE_TRAP: after("1" * 10, "1" * 6)}
+    assert (
+        dealt_for(slow, 9)["ace-trap"] > 25 and dealt_for(due, 9)["ace-trap"] > 25 > 8 > dealt_for(known, 9)["ace-trap"]
+    )
+
+
+def test_par_grows_with_seats_and_halves():
+    assert (
+        par(trap("razz", "showdown", 2)) < par(trap("razzdugi", "showdown", 2)) < par(trap("razzdugi", "showdown", 5))
+    )
+
+
+def test_adaptive_practice_cures_simulated_learners_faster_than_uniform():
+    adaptive, uniform = learners.practice("badeucey", learners=10)
+    assert adaptive < uniform

@@ -1,0 +1,1 @@
+"""What to ask next: rounds, attempts, mastery and the schedule."""

@@ -1,0 +1,75 @@
+"""The one object that the window drives: it starts rounds, takes answers and keeps the log."""
+
+from collections.abc import Callable
+from datetime import datetime
+from random import Random
+
+from trainer.engine.game import Game
+from trainer.quiz.dealer import Deal
+from trainer.quiz.grading import Verdict, grade
+from trainer.quiz.mix import Mix
+from trainer.quiz.pitfall import Pitfall
+from trainer.quiz.question import Answer
+from trainer.study.attempt import Attempt, Result, Skill
+from trainer.study.journal import Journal, Score
+from trainer.study.mastery import Mark, Mastery
+from trainer.study.practice import Practice
+from trainer.study.rounds import Dealt, Round
+
+DRILL_LENGTH = 10
+
+
+def local_now() -> datetime:
+    return datetime.now().astimezone()
+
+
+class Coach:
+    def __init__(self, journal: Journal, rng: Random, now: Callable[[], datetime] = local_now) -> None:
+        self.journal, self.rng, self.now = journal, rng, now
+        self._masteries: dict[Skill, Mastery] = {}
+
+    def today(self) -> int:
+        return self.now().toordinal()
+
+    def masteries(self) -> dict[Skill, Mastery]:
+        """Read afresh, since the learner or another copy of the app may have changed them."""
+        self._masteries.clear()
+        self._masteries.update(self.journal.masteries())
+        return self._masteries
+
+    def practice(self, mix: Mix, length: int | None, title: str = "") -> Round:
+        """Adaptive, unless the learner has chosen the pitfalls."""
+        if mix.pitfalls:
+            return Dealt(title, mix, length, self.rng)
+        return Practice(title, mix, length, self.masteries(), self.today, self.rng)
+
+    def drill(self, mix: Mix, game: Game, pitfall: Pitfall) -> Round:
+        """One pitfall's traps and controls, under the mix's house rules."""
+        return Dealt(f"{game.name} drill", mix.narrowed(game, pitfall), DRILL_LENGTH, self.rng)
+
+    def answer(self, current: Round, deal: Deal, answer: Answer, seconds: float | None) -> Result:
+        """Grade it and log it. Feedback is shown only after this returns."""
+        verdict = grade(deal.question, answer, current.suspect(deal))
+        if not current.suspect(deal) and (habit := self._known_habit(verdict)):
+            verdict = verdict.blaming(habit)
+        result = Result(deal, verdict, seconds if current.timed else None)
+        attempt = Attempt(result, current.mode, self.now())
+        self.journal.append(attempt)
+        for skill, mark in attempt.evidence().items():
+            known = self._masteries.get(skill, Mastery())
+            self._masteries[skill] = known.after(mark, attempt.at.toordinal(), result.pace)
+        current.record(result)
+        return result
+
+    def finish(self, done: Round) -> None:
+        if score := done.final_score():
+            self.journal.append(Score(self.now(), done.mode, *score))
+
+    def _known_habit(self, verdict: Verdict) -> Pitfall | None:
+        """Of the pitfalls that fit, the one that has caught this learner most, if any has more than once."""
+        game = verdict.question.game.id
+        misses = {
+            p: self._masteries.get(Skill(game, p.id), Mastery()).recent.count(Mark.CAUGHT) for p in verdict.pitfalls
+        }
+        worst = max(misses, key=misses.__getitem__, default=None)
+        return worst if worst and misses[worst] > 1 and worst is not verdict.pitfalls[0] else None

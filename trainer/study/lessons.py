@@ -1,0 +1,111 @@
+"""The lessons: text from `assets/lessons`, put together by the rules that each game has."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, NamedTuple
+
+from trainer.engine.badugi import Badugi
+from trainer.engine.cards import DECK, Ace
+from trainer.engine.game import DEALS, STANDARD, Game, Stud
+from trainer.engine.poker import Low
+from trainer.engine.showdown import Half
+from trainer.quiz.format import read_question
+from trainer.quiz.pitfall import Pitfall
+from trainer.quiz.question import Question
+from trainer.quiz.words import NUMBERS, capital
+from trainer.resources import ASSETS
+
+
+@cache
+def texts(name: str) -> dict[str, Any]:
+    import tomllib  # Not needed to deal the first hand.
+
+    return tomllib.loads((ASSETS / "lessons" / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+class Passage(NamedTuple):
+    heading: str
+    text: str
+
+
+class Example(NamedTuple):
+    title: str
+    text: str
+    question: Question
+
+
+class Notes(NamedTuple):
+    intro: str
+    blunders: list[str]
+    rooms: str
+    examples: list[Example]
+
+
+Rule = tuple[str, dict[str, str]]
+"""An entry of rules.toml, with what to fill in."""
+
+
+def _half_rules(half: Half) -> Iterator[Rule]:
+    ranking = half.ranking
+    if isinstance(ranking, Badugi):
+        yield f"badugi-{ranking.ace.word}", {}
+    elif isinstance(ranking, Low):
+        yield "a5-low" if ranking.ace is Ace.LOW else "27-low", {}
+    else:
+        yield "high", {}
+    if half.qualifier:
+        yield "qualifier", {"half": half.id, "needs": half.qualifier.words}
+    if half.key_card:
+        yield "key-card", {}
+
+
+def _rules(game: Game, every_deal: bool = False) -> Iterator[Rule]:
+    qualified = any(half.qualifier for half in game.halves)
+    yield "qualified-pot" if qualified else "split-pot" if game.is_split else "whole-pot", {}
+    for half in game.halves:
+        yield from _half_rules(half)
+    form, seats = game.form, NUMBERS[game.form.max_seats]
+    if isinstance(form, Stud):
+        facts = {"seats": seats, "ace": form.bring_in.ace.word, "worst_door": max(DECK, key=form.bring_in.weight).name}
+        yield from (("stud", facts), ("stud-order", facts))
+    else:
+        yield from (("draw", {"seats": seats, "cards": NUMBERS[form.cards]}), ("draw-order", {}))
+    yield "limit", {"raises": NUMBERS[game.limit.raises]}
+    if isinstance(form, Stud):
+        yield from ((deal.id, {}) for deal in (DEALS.values() if every_deal else [form.deal]) if deal is not STANDARD)
+
+
+def _facts(rules: Iterator[Rule]) -> list[Passage]:
+    entries = texts("rules")
+    return [Passage(entries[key]["topic"], capital(entries[key]["fact"].format_map(facts))) for key, facts in rules]
+
+
+def cheat_sheet(game: Game) -> list[Passage]:
+    return _facts(_rules(game))
+
+
+def half_in_brief(half: Half) -> str:
+    return " ".join(passage.text for passage in _facts(_half_rules(half)))
+
+
+def full_rules(game: Game) -> list[Passage]:
+    return [
+        Passage(heading.format_map(facts), text.format_map(facts))
+        for key, facts in _rules(game, every_deal=True)
+        for heading, text in texts("rules")[key].get("full", ())
+    ]
+
+
+@cache
+def notes(game: Game) -> Notes:
+    entry = texts("games").get(game.id, {})
+    examples = [
+        Example(each["title"], each["text"], read_question({"game": game.id, "ask": "showdown"} | each))
+        for each in entry.get("examples", ())
+    ]
+    return Notes(entry.get("intro", ""), entry.get("blunders", []), entry.get("rooms", ""), examples)
+
+
+def remedy(pitfall: Pitfall) -> str:
+    """A way to catch yourself, where one has been written."""
+    return str(texts("pitfalls").get(pitfall.id, ""))

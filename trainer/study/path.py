@@ -1,0 +1,78 @@
+"""The beginner's path through a game: one half at a time, then both, then switching games."""
+
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from trainer.engine.game import Game
+from trainer.engine.games import relatives
+from trainer.quiz.analysis import traps
+from trainer.quiz.dealer import Deal
+from trainer.quiz.drill import Search
+from trainer.quiz.drills.pick import pickable
+from trainer.quiz.mix import Dealers, Mix
+from trainer.study.lessons import half_in_brief
+from trainer.study.rounds import Round, Turn
+
+LENGTH = 6
+
+
+class Step(NamedTuple):
+    id: str
+    title: str
+    tip: str
+    asks: tuple[str, ...]
+    """Taken in turn."""
+    half: str | None = None
+
+    @property
+    def mode(self) -> str:
+        return f"path/{self.id}"
+
+
+def steps(rules: Game) -> list[Step]:
+    path = []
+    for half in rules.halves:
+        asks = ("pick",) * 2 * (half in pickable(rules)) + ("showdown",) * 4
+        path.append(Step(half.id, f"Read the {half.id}", half_in_brief(half), asks, half.id))
+    if rules.is_split:
+        tip = "Judge each half on its own, from all of a player's cards. One seat can win both."
+        path.append(Step("both", "Both halves at once", tip, ("showdown",)))
+    if rules.is_stud:
+        ace = rules.halves[0].ranking.ace.word
+        tip = f"The highest door card brings in. After that the lowest board acts first. The ace is {ace} in both."
+        path.append(Step("order", "Who starts the betting", tip, ("bring-in", "first-to-act")))
+    else:
+        tip = "The first round starts left of the big blind, and the later ones left of the button."
+        path.append(Step("order", "Who starts the betting", tip, ("first-to-act",)))
+    if others := relatives(rules):
+        tip = f"The game now changes between {rules.name} and {others[0].name}. Read the plaque first."
+        path.append(Step("switch", f"Switch with {others[0].name}", tip, ("plaque", "plaque", *["showdown"] * 4)))
+    return path
+
+
+class PathRound(Round):
+    timed = False
+
+    def __init__(self, game: Game, step: Step, mix: Mix, rng: Random) -> None:
+        super().__init__(f"{game.name}: {step.title[0].lower()}{step.title[1:]}", LENGTH)
+        self.game, self.step, self.mode = game, step, step.mode
+        self._mix, self._rng, self._dealers = Mix((game,), house=mix.house), rng, Dealers(rng)
+
+    def following(self) -> "PathRound | None":
+        path = steps(self._mix.rules(self.game))
+        rest = path[path.index(self.step) + 1 :]
+        return PathRound(self.game, rest[0], self._mix, self._rng) if rest else None
+
+    def next_turn(self, index: int) -> Search[Turn | None]:
+        step = self.step
+        ask = step.asks[index % len(step.asks)]
+        switched = step.id == "switch" and ask == "showdown" and index % 2 == 0
+        request = self._mix.request(relatives(self.game)[0] if switched else self.game, ask)
+        while True:
+            question = (yield from self._dealers.search(request)).question
+            if step.half and ask == "showdown":
+                question = replace(question, half=step.half)
+            # The later questions of a step are the ones with a catch in them.
+            if step.half in (None, question.half) and not question.all_in and (index < 3 or traps(question)):
+                return Turn(Deal(question), tip=step.tip)
