@@ -1,0 +1,110 @@
+import json
+import os
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from tests.support import EXAMPLES, ROOT
+from trainer import __version__
+from trainer.engine.games import GAMES
+from trainer.quiz.drill import finish
+from trainer.quiz.format import write_question
+from trainer.quiz.mix import Mix
+from trainer.quiz.pitfalls import PITFALLS
+from trainer.study.rounds import Dealt
+
+ACE_TRAP = {"game": "badeucey", "ask": "showdown", "seats": ["As 2h 3d 4c 9c", "2s 3h 4d 6c Tc"]}
+
+
+def run(*words, stdin="", python=(), **environment):
+    env = {name: value for name, value in (os.environ | environment).items() if value is not None}
+    command = [sys.executable, *python, "-m", "trainer", *map(str, words)]
+    done = subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8", cwd=ROOT, env=env, timeout=60)
+    assert "Traceback" not in done.stderr
+    return done
+
+
+def printed(done):
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def test_judge_prints_each_question_back_with_its_answer_and_explanation():
+    done = run("judge", EXAMPLES)
+    assert done.returncode == 0 and len(printed(done)) == 39
+    assert all(line["explanation"] and "correct" not in line for line in printed(done))
+
+
+def test_judge_grades_what_is_given_and_keeps_keys_that_it_does_not_know():
+    line = ACE_TRAP | {"given": {"low": [2], "badugi": [1]}, "answer": "stale", "id": 7, "note": "♠ \ud800"}
+    (judged,) = printed(run("judge", "-", stdin=json.dumps(line), PYTHONIOENCODING="ascii"))
+    assert (judged["answer"], judged["correct"], judged["pitfalls"][0]) == (
+        {"low": [2], "badugi": [2]},
+        False,
+        "ace-trap",
+    )
+    assert (judged["id"], judged["note"], judged["given"]) == (7, line["note"], line["given"])
+
+
+def test_a_bad_line_goes_to_standard_error_and_the_good_ones_are_still_judged():
+    done = run("judge", "-", stdin=f"{json.dumps(ACE_TRAP)}\nnonsense\n{json.dumps(ACE_TRAP)}\n")
+    assert (done.returncode, len(printed(done))) == (2, 2)
+    assert done.stderr.startswith("line 2: not valid JSON")
+
+
+def test_several_files_are_one_set_and_another_variant_is_passed_over(tmp_path):
+    (tmp_path / "holdem.PHH").write_text("variant = 'NT'")
+    done = run("judge", tmp_path / "holdem.PHH", EXAMPLES)
+    assert (done.returncode, len(printed(done))) == (0, 39)
+    assert done.stderr.startswith("holdem.PHH: passed over")
+
+
+def test_deal_prints_what_the_window_would_deal():
+    drill = Dealt("", Mix((GAMES["razzdeucey"],), pitfalls=(PITFALLS["ace-trap"],)), 6, Random(4))
+    expected = [write_question(finish(drill.search()).deal.question) for _ in range(6)]
+    for hash_seed in ("1", "2"):
+        done = run(
+            "deal", "--game", "Razzduci", "--pitfall", "ace-trap", "--count", 6, "--seed", 4, PYTHONHASHSEED=hash_seed
+        )
+        assert printed(done) == expected
+
+
+def test_deal_takes_the_pitfalls_own_question_and_the_house_rules():
+    (line,) = printed(
+        run("deal", "--game", "razz", "--pitfall", "board-tie", "--house", "tied-boards=suit", "--count", 1)
+    )
+    assert (line["ask"], line["house"]) == ("first-to-act", {"tied-boards": "suit"})
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("deal --game holdem", "unknown game"),
+        ("deal --game razz --pitfall nope", "unknown pitfall"),
+        ("deal --game razz --pitfall ace-trap", "cannot change the answer"),
+        ("deal --game razz --seats 0", "takes 2 to 8 seats, not 0"),
+        ("deal --game razz --count 99999999", "--count is 1 to 20,000"),
+        ("judge nowhere.jsonl", "nowhere.jsonl: cannot be read"),
+        ("judge tests", "tests: cannot be read"),
+    ],
+)
+def test_a_refusal_names_its_cause(words, cause):
+    done = run(*words.split())
+    assert (done.returncode, done.stdout) == (2, "") and cause in done.stderr
+
+
+@pytest.mark.parametrize("words", [("judge", EXAMPLES), ("deal", "--game", "razz"), ("--version",)])
+def test_the_commands_do_not_import_qt(words):
+    done = run(*words, python=("-X", "importtime"))
+    assert "trainer.engine" in done.stderr and "PySide6" not in done.stderr
+
+
+def test_version():
+    assert run("--version").stdout.split() == ["lowball-trainer", __version__]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")
+def test_with_no_display_the_window_says_so():
+    done = run(QT_QPA_PLATFORM=None, DISPLAY=None, WAYLAND_DISPLAY=None)
+    assert done.returncode == 2 and "no window can be opened" in done.stderr

@@ -1,0 +1,50 @@
+"""The `judge` and `deal` commands."""
+
+import sys
+from argparse import Namespace
+from random import Random
+
+from trainer.engine.errors import Refused
+from trainer.engine.games import find_game
+from trainer.engine.house import as_played, read_house
+from trainer.quiz.dealer import Dealer, Request, ask_for
+from trainer.quiz.drills import find_drill
+from trainer.quiz.format import Json, write_question
+from trainer.quiz.grading import explanation, grade
+from trainer.quiz.pitfalls import find_pitfall
+from trainer.quiz.sets import MAX_QUESTIONS, Entry, json_line
+from trainer.storage.files import PassedOver, read_files
+
+
+def judge(arguments: Namespace) -> int:
+    status = 0
+    for item in read_files(arguments.files):
+        if isinstance(item, Entry):
+            print(json_line(judged(item)))
+        else:
+            print(item, file=sys.stderr)
+            status = status if isinstance(item, PassedOver) else 2
+    return status
+
+
+def judged(entry: Entry) -> Json:
+    if entry.given is None:
+        return entry.write() | {"explanation": explanation(entry.question)}
+    verdict = grade(entry.question, entry.given)
+    pitfalls = [pitfall.id for pitfall in verdict.pitfalls]
+    return entry.write() | {"explanation": verdict.explanation, "correct": verdict.correct, "pitfalls": pitfalls}
+
+
+def deal(arguments: Namespace) -> int:
+    if not 1 <= arguments.count <= MAX_QUESTIONS:
+        raise Refused(f"--count is 1 to {MAX_QUESTIONS:,}, not {arguments.count}")
+    game = find_game(arguments.game)
+    house = read_house(dict(rule.partition("=")[::2] for rule in arguments.house))
+    pitfall = find_pitfall(arguments.pitfall) if arguments.pitfall else None
+    ask = arguments.ask or (ask_for(pitfall, as_played(game, house, arguments.deal)) if pitfall else "showdown")
+    dealer = Dealer(
+        Request(game, find_drill(ask).id, arguments.seats, pitfall, house, arguments.deal), Random(arguments.seed)
+    )
+    for _ in range(arguments.count):
+        print(json_line(write_question(dealer.deal().question)))
+    return 0

@@ -1,0 +1,1 @@
+"""Painting cards and tables on anything: a widget, a picture or a page."""

@@ -1,0 +1,27 @@
+"""Our own vector artwork, in any colour."""
+
+from functools import cache
+
+from PySide6.QtCore import QByteArray, QRectF, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from trainer.resources import ASSETS
+
+
+@cache
+def sheet(name: str, colour: str, hollow_reds: bool = False) -> QSvgRenderer:
+    source = (ASSETS / f"{name}.svg").read_text(encoding="utf-8")
+    source = source.replace("redFill", "#fff" if hollow_reds else colour).replace("currentColor", colour)
+    return QSvgRenderer(QByteArray(source.encode()))
+
+
+def icon(name: str, colour: str, lit_colour: str) -> QIcon:
+    made = QIcon()
+    for state, shade in ((QIcon.State.Off, colour), (QIcon.State.On, lit_colour)):
+        pixmap = QPixmap(96, 96)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            sheet("icons", shade).render(painter, name, QRectF(pixmap.rect()))
+        made.addPixmap(pixmap, QIcon.Mode.Normal, state)
+    return made

@@ -1,0 +1,119 @@
+"""A painter with the small shapes that tables are made of: text that fits, pills, chips and signs."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
+
+from trainer.quiz.scene import Spot
+from trainer.ui.drawing.cards import CardStyle, draw_card, stamp_card
+
+_CHIP_COLOURS = ((500, "#7a4fc0"), (100, "#2b2b2b"), (25, "#2e9e5b"), (5, "#d2382f"), (0, "#e9e4d6"))
+_SIGNS: dict[str, list[list[tuple[float, float]]]] = {
+    "tick": [[(-0.9, 0.05), (-0.3, 0.7), (0.9, -0.7)]],
+    "cross": [[(-0.7, -0.7), (0.7, 0.7)], [(-0.7, 0.7), (0.7, -0.7)]],
+    "arrow": [[(-0.8, 0), (0.8, 0)], [(0.1, -0.7), (0.8, 0), (0.1, 0.7)]],
+}
+_SHAPES = {
+    "square": [(-0.8, -0.8), (0.8, -0.8), (0.8, 0.8), (-0.8, 0.8)],
+    "diamond": [(0, -1.15), (1.15, 0), (0, 1.15), (-1.15, 0)],
+    "pointer": [(-1.2, -0.8), (1.2, -0.8), (0, 0.9)],
+    "star": [
+        *((0, -1.2), (0.36, -0.42), (1.2, -0.33), (0.57, 0.25), (0.74, 1.08)),
+        *((0, 0.66), (-0.74, 1.08), (-0.57, 0.25), (-1.2, -0.33), (-0.36, -0.42)),
+    ],
+}
+
+
+class Ink(NamedTuple):
+    text: str
+    muted: str
+    highlight: str
+    plate: str
+    dim: QColor
+    printed: bool = False
+
+
+ON_FELT = Ink("#ffffff", "#d5e8de", "#ffe08a", "#0c2b20", QColor(8, 40, 28, 135))
+ON_PAPER = Ink("#000000", "#333333", "#000000", "#ffffff", QColor(255, 255, 255, 150), printed=True)
+
+
+@lru_cache(maxsize=128)
+def font(pixels: int, bold: bool) -> QFont:
+    made = QFont()
+    made.setPixelSize(max(pixels, 1))
+    made.setBold(bold)
+    return made
+
+
+@lru_cache(maxsize=2048)
+def text_width(text: str, pixels: int, bold: bool) -> float:
+    return QFontMetricsF(font(pixels, bold)).horizontalAdvance(text)
+
+
+def fitted(text: str, pixels: float, bold: bool, room: float) -> int:
+    """The size at which the text is no wider than the room."""
+    size = round(pixels)
+    while size > 4 and text_width(text, size, bold) > room:
+        size -= 1
+    return size
+
+
+class Canvas:
+    def __init__(self, painter: QPainter, ink: Ink, style: CardStyle) -> None:
+        self.painter, self.ink, self.style = painter, ink, style
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    def text(self, rect: QRectF, text: str, pixels: float, colour: str, bold: bool = False, left: bool = False) -> None:
+        self.painter.setFont(font(fitted(text, pixels, bold, rect.width()), bold))
+        self.painter.setPen(QColor(colour))
+        across = Qt.AlignmentFlag.AlignLeft if left else Qt.AlignmentFlag.AlignHCenter
+        self.painter.drawText(rect, int(across | Qt.AlignmentFlag.AlignVCenter) | int(Qt.TextFlag.TextDontClip), text)
+
+    def box(
+        self,
+        rect: QRectF,
+        radius: float,
+        fill: str | QColor | None,
+        edge: str | QColor | None = None,
+        line: float = 1,
+        dashed: bool = False,
+    ) -> None:
+        dashes = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+        self.painter.setPen(QPen(QColor(edge), line, dashes) if edge else QPen(Qt.PenStyle.NoPen))
+        self.painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
+        self.painter.drawRoundedRect(rect, radius, radius)
+
+    def sign(self, name: str, centre: QPointF, size: float, colour: str) -> None:
+        """A tick, a cross, an arrow or a filled shape, so that no meaning rests on colour alone."""
+
+        def polygon(points: list[tuple[float, float]]) -> QPolygonF:
+            return QPolygonF([centre + QPointF(x, y) * size for x, y in points])
+
+        if name in _SHAPES:
+            self.painter.setPen(Qt.PenStyle.NoPen)
+            self.painter.setBrush(QColor(colour))
+            self.painter.drawPolygon(polygon(_SHAPES[name]))
+            return
+        pen = QPen(
+            QColor(colour), size * 0.5, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+        )
+        self.painter.setPen(pen)
+        for stroke in _SIGNS[name]:
+            self.painter.drawPolyline(polygon(stroke))
+
+    def card(self, rect: QRectF, spot: Spot, covered: bool = False) -> None:
+        (draw_card if self.ink.printed else stamp_card)(self.painter, rect, spot, covered, self.style)
+
+    def chips(self, centre: QPointF, width: float, amount: int) -> None:
+        """A stack that grows with the amount."""
+        colour = "#ffffff" if self.ink.printed else next(colour for least, colour in _CHIP_COLOURS if amount >= least)
+        count, thick = min(len(str(amount)) + 1, 5), width * 0.15
+        edge = "#000000" if self.ink.printed else "#f7f3e8" if amount >= 5 else "#55524a"
+        self.painter.setBrush(QColor(colour))
+        self.painter.setPen(QPen(QColor(edge), width * 0.055))
+        for level in range(count):
+            top = centre + QPointF(0, thick * ((count - 1) / 2 - level))
+            self.painter.drawEllipse(top, width / 2, width * 0.26)
+        self.painter.drawEllipse(top, width * 0.27, width * 0.13)

@@ -1,0 +1,130 @@
+"""Where seats and cards go: around a table, or in rows for a page."""
+
+from math import ceil
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from trainer.quiz.scene import Scene
+from trainer.ui.drawing.cards import ASPECT, INDEX_SHARE
+
+LIFT = 0.11
+"""Of a card's height."""
+POINTER, PLATE, LINE = 0.5, 2.25, 1.3
+"""In ems: the room over the cards for a pointer, the row under them, and each caption."""
+_STEP = INDEX_SHARE + 0.03
+
+# Seats as (x, row), clockwise from the dealer's left, with the dealer at the bottom. x runs from 0 to 1
+# across the room that a seat can move in. Each plan also has its number of rows and a seat's share of the width.
+_PLANS: dict[int, tuple[float, float, list[tuple[float, float]]]] = {
+    1: (2.0, 0.96, [(0.5, 0.62)]),
+    2: (2.0, 0.455, [(0.01, 0.66), (0.99, 0.66)]),
+    3: (2.7, 0.455, [(0, 1.6), (0.5, 0), (1, 1.6)]),
+    4: (2.7, 0.455, [(0.02, 1.62), (0.02, 0.06), (0.98, 0.06), (0.98, 1.62)]),
+    5: (3.1, 0.37, [(0.04, 2.08), (0, 1.02), (0.5, 0), (1, 1.02), (0.96, 2.08)]),
+    6: (3.1, 0.37, [(0.04, 2.08), (0, 1.04), (0.14, 0), (0.86, 0), (1, 1.04), (0.96, 2.08)]),
+    7: (4.0, 0.36, [(0.05, 3), (0, 1.95), (0, 0.9), (0.5, 0), (1, 0.9), (1, 1.95), (0.95, 3)]),
+    8: (4.0, 0.36, [(0.05, 3), (0, 2), (0, 1), (0.16, 0), (0.84, 0), (1, 1), (1, 2), (0.95, 3)]),
+}
+
+
+class Layout(NamedTuple):
+    cells: list[QRectF]
+    """For each seat: its cards, plate and captions."""
+    middle: QRectF
+    """For the plaque, the pots and the common card."""
+    card_width: float
+    em: float
+    dealer: QPointF | None = None
+
+    @property
+    def card_height(self) -> float:
+        return self.card_width * ASPECT
+
+    @property
+    def head_room(self) -> float:
+        return self.card_height * LIFT + self.em * POINTER
+
+    def cards(self, seat: int, count: int) -> list[QRectF]:
+        cell, width = self.cells[seat - 1], self.card_width
+        step = min(width * 1.06, (cell.width() - width) / max(count - 1, 1))
+        left = cell.center().x() - (width + step * (count - 1)) / 2
+        return [
+            QRectF(left + step * index, cell.top() + self.head_room, width, self.card_height) for index in range(count)
+        ]
+
+    def plate(self, seat: int) -> QRectF:
+        cell = self.cells[seat - 1]
+        top = cell.top() + self.head_room + self.card_height
+        return QRectF(cell.left(), top + self.em * 0.35, cell.width(), self.em * (PLATE - 0.5))
+
+    def caption(self, seat: int, line: int) -> QRectF:
+        plate = self.plate(seat)
+        return QRectF(plate.left(), plate.bottom() + self.em * (0.15 + LINE * line), plate.width(), self.em * LINE)
+
+
+def _slots(scene: Scene) -> int:
+    return max(4, *(len(seat.spots) for seat in scene.seats))
+
+
+def _cell_height(card_width: float, em: float, lines: int) -> float:
+    return card_width * ASPECT * (1 + LIFT) + em * (POINTER + PLATE + LINE * lines)
+
+
+def rim(size: QSizeF) -> float:
+    return min(size.width(), size.height()) * 0.024
+
+
+def around_table(scene: Scene, size: QSizeF, em: float) -> Layout:
+    """Room for two captions is kept from the start, so that nothing moves when the answer is shown."""
+    rows, share, places = _PLANS[len(scene.seats)]
+    edge = rim(size) + 6
+    felt = QRectF(0, 0, size.width(), size.height()).adjusted(edge * 1.6, edge, -edge * 1.6, -edge)
+    width, height = felt.width() * share, felt.height() / rows
+    em = max(min(em, height / 10.8, width / 15), 4)
+    tallest = (height - _cell_height(0, em, 2)) / ASPECT / (1 + LIFT)
+    step = _STEP if len(places) > 1 else 1.06  # Cards that are to be picked lie apart.
+    largest = felt.height() / (5.4 if any(spot.card for seat in scene.seats for spot in seat.spots) else 8.5)
+    card_width = max(round(min(width / (1 + step * (_slots(scene) - 1)), tallest, largest)), 4)
+    used = _cell_height(card_width, em, 2)
+    cells = [
+        QRectF(felt.left() + x * (felt.width() - width), felt.top() + row * height + (height - used) / 2, width, used)
+        for x, row in places
+    ]
+    if len(cells) <= 2:
+        middle = QRectF(felt.left(), felt.top(), felt.width(), cells[0].top() - felt.top())
+    elif len(cells) <= 4:
+        middle = QRectF(felt.left(), cells[1].bottom(), felt.width(), cells[0].top() - cells[1].bottom())
+    else:
+        top = min(cell.bottom() for cell in cells)
+        middle = QRectF(felt.left() + width + 4, top, felt.width() - 2 * width - 8, felt.bottom() - top - 4 * em)
+    return Layout(cells, middle, card_width, em, QPointF(size.width() / 2, size.height() - rim(size) - 2))
+
+
+def in_rows(scene: Scene, width: float, em: float, card_width: float) -> tuple[Layout, float]:
+    """A heading and then the seats side by side, as many to a row as fit. Also gives the height."""
+    margin, lines = em * 0.7, max(len(seat.captions) for seat in scene.seats)
+    spread = 1 + _STEP * (_slots(scene) - 1)
+    room, gap = max(width - 2 * margin, 1), em * 2.4
+    columns = max(min(int(room / (max(card_width * spread * 0.85, em * 11) + gap)), len(scene.seats)), 1)
+    columns = ceil(len(scene.seats) / ceil(len(scene.seats) / columns))
+    pitch = room / columns
+    card_width = max(min(card_width, (pitch - gap) / spread), 4)
+    has_cards = scene.common or scene.stacks
+    middle = QRectF(
+        margin,
+        margin * 0.7,
+        room,
+        max(em * 2, (card_width * ASPECT + em * 1.5) * bool(has_cards), em * 3 * bool(scene.pots)),
+    )
+    height = _cell_height(card_width, em, lines)
+    cells = [
+        QRectF(
+            margin + pitch * (index % columns) + gap / 2,
+            middle.bottom() + height * (index // columns),
+            pitch - gap,
+            height,
+        )
+        for index in range(len(scene.seats))
+    ]
+    return Layout(cells, middle, card_width, em), cells[-1].bottom() + margin * 0.7

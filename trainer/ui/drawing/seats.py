@@ -1,0 +1,165 @@
+"""One seat: its cards, the plate under them with the learner's markers, and the names of its hands."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor
+
+from trainer.engine.cards import Card
+from trainer.quiz.scene import Seat
+from trainer.ui.drawing.canvas import Canvas, fitted, text_width
+from trainer.ui.drawing.layout import LIFT, Layout
+
+MARKER_COLOURS = ("#ffd766", "#9fdcff")
+MARKER_SHAPES = ("square", "diamond")
+RIGHT_FILL, WRONG_FILL, DARK_TEXT = "#b9f3cd", "#b3261e", "#14201b"
+
+
+class Placed(Enum):
+    OPEN = auto()
+    NEXT = auto()  # Open, and the one that a number key fills.
+    CHOSEN = auto()
+    RIGHT = auto()
+    WRONG = auto()
+
+
+class Marker(NamedTuple):
+    part: int
+    label: str
+    state: Placed
+
+
+class Overlay(NamedTuple):
+    """What the learner has put on the table."""
+
+    markers: Mapping[int, tuple[Marker, ...]] = {}
+    picked: frozenset[Card] | None = None
+    """The cards chosen, when it is cards that are being chosen."""
+    seats_live: bool = False
+    """Whether a click on a seat does anything."""
+
+
+class Pill(NamedTuple):
+    text: str
+    colour: str
+    fill: str | None = None
+    edge: str | None = None
+    sign: str = ""
+    chips: int = 0
+    round: bool = False
+    part: int | None = None
+    dashed: bool = False
+
+
+def _marker_pill(marker: Marker) -> Pill:
+    colour, shape, label = MARKER_COLOURS[marker.part], MARKER_SHAPES[marker.part], marker.label
+    match marker.state:
+        case Placed.OPEN:
+            return Pill(label, "#d5e8de", None, "#7fae98", part=marker.part, sign=" ", dashed=True)
+        case Placed.NEXT:
+            return Pill(label, "#ffffff", "#0c2b20", colour, part=marker.part, sign=" ", dashed=True)
+        case Placed.CHOSEN:
+            return Pill(label, DARK_TEXT, colour, sign=shape, part=marker.part)
+        case Placed.RIGHT:
+            return Pill(label, DARK_TEXT, RIGHT_FILL, sign="tick")
+    return Pill(label, "#ffffff", WRONG_FILL, "#ffffff", sign="cross")
+
+
+def plate(
+    layout: Layout, seat: Seat, button: bool, overlay: Overlay, printed: bool = False
+) -> list[tuple[QRectF, Pill]]:
+    """The row of pills under a seat's cards, shrunk if need be to fit."""
+    dark, light = ("#ffffff", "#000000") if printed else ("#0c2b20", "#ffffff")
+    edge = "#000000" if printed else None
+    pills = [Pill(str(seat.number), light, dark, edge or "#cfe5d9", round=True)]
+    pills += [Pill("Button", DARK_TEXT, "#ffffff" if printed else "#fffdf7", edge)] * button
+    pills += [Pill(seat.blind.capitalize(), light, dark, edge)] * bool(seat.blind and not seat.out)
+    pills += [Pill("All in", DARK_TEXT, dark if printed else "#ffb59e", edge)] * (seat.all_in and not seat.says)
+    pills += [Pill(seat.says, DARK_TEXT, dark if printed else "#e6f0ea", edge)] * bool(seat.says)
+    pills += [Pill(f"{seat.chips:,}", light, dark, edge, chips=seat.chips)] * bool(seat.chips)
+    pills += map(_marker_pill, overlay.markers.get(seat.number, ()))
+    if seat.to_act:
+        pills.insert(0, Pill("", DARK_TEXT, dark if printed else MARKER_COLOURS[0], edge, sign="arrow", round=True))
+    row, size = layout.plate(seat.number), round(layout.em * 0.92)
+    tall, gap = row.height(), layout.em * 0.3
+    widths = [
+        tall if pill.round else text_width(pill.text, size, True) + tall * (1.45 if pill.sign or pill.chips else 0.8)
+        for pill in pills
+    ]
+    total = sum(widths) + gap * (len(pills) - 1)
+    scale = min(row.width() / total, 1)
+    left, placed = row.center().x() - total * scale / 2, []
+    for pill, width in zip(pills, widths, strict=True):
+        placed.append((QRectF(left, row.center().y() - tall * scale / 2, width * scale, tall * scale), pill))
+        left += (width + gap) * scale
+    return placed
+
+
+def draw_pill(canvas: Canvas, rect: QRectF, pill: Pill) -> None:
+    tall = rect.height()
+    canvas.box(rect, tall / 2, pill.fill, pill.edge, max(tall / 18, 1), pill.dashed)
+    emblem = rect.center() if pill.round else QPointF(rect.left() + tall * 0.58, rect.center().y())
+    if pill.chips:
+        canvas.chips(emblem, tall * 0.66, pill.chips)
+    elif pill.sign.strip():
+        canvas.sign(pill.sign, emblem, tall * 0.21, pill.colour)
+    inset = tall * 0.65 if pill.chips or pill.sign.strip() else 0
+    canvas.text(rect.adjusted(inset, 0, 0, 0), pill.text, tall * (0.62 if pill.round else 0.525), pill.colour, True)
+
+
+def draw_cards(
+    canvas: Canvas, layout: Layout, seat: Seat, overlay: Overlay, lift: float, dealt: tuple[int, float]
+) -> None:
+    """`lift` runs from 0 to 1 as cards rise. `dealt` is how many lay there already, and how far the rest have come."""
+    ink, radius = canvas.ink, layout.card_width * 0.09
+    if seat.out:
+        rect = layout.cards(seat.number, 1)[0].adjusted(-layout.em * 1.6, layout.card_height * 0.35, layout.em * 1.6, 0)
+        canvas.box(rect, radius * 2, None, ink.muted if ink.printed else QColor(255, 255, 255, 70), 1, dashed=True)
+        canvas.text(rect, "Folded", layout.em * 0.95, ink.muted)
+    raised = seat.playing if seat.playing is not None else overlay.picked or ()
+    choosing = overlay.picked is not None and seat.playing is None
+    rects = layout.cards(seat.number, len(seat.spots))
+    overlapping = len(rects) > 1 and rects[0].right() > rects[1].left()
+    for index, (spot, rect) in enumerate(zip(seat.spots, rects, strict=True)):
+        if index >= dealt[0] and layout.dealer:
+            rect.translate((layout.dealer - rect.center()) * (1 - dealt[1]))
+        if spot.card in raised or spot.astray:
+            rect.translate(0, -layout.card_height * LIFT * lift)
+        canvas.card(rect, spot, overlapping and index < len(rects) - 1)
+        if seat.playing is not None and spot.card not in raised:
+            canvas.box(rect, radius, ink.dim)
+        if spot.astray or (spot.card and spot.card == seat.decider):
+            line = max(layout.card_width * 0.05, 2)
+            colour = ink.highlight if ink.printed else "#ffb000"
+            canvas.box(rect.adjusted(line / 3, 0, 0, 0), radius, None, colour, line, dashed=spot.astray)
+            tip = QPointF(rect.left() + rect.width() * 0.31, rect.top() - layout.em * 0.5)
+            canvas.sign("pointer", tip, layout.em * 0.34, colour)
+        if overlay.picked is not None and (choosing or spot.card in overlay.picked):
+            _draw_card_key(canvas, layout, rect, index, spot.card in overlay.picked, choosing)
+
+
+def _draw_card_key(canvas: Canvas, layout: Layout, card: QRectF, index: int, picked: bool, choosing: bool) -> None:
+    """The number that picks a card, or afterwards the sign that the learner picked it."""
+    size, row = layout.em * 1.75, layout.plate(1)
+    rect = QRectF(card.center().x() - size / 2, row.top(), size, size)
+    colour, fill = (DARK_TEXT, MARKER_COLOURS[0]) if picked else ("#ffffff", "#0c2b20")
+    draw_pill(
+        canvas, rect, Pill(str(index + 1) * choosing, colour, fill, DARK_TEXT, "" if choosing else "square", round=True)
+    )
+
+
+def draw_captions(canvas: Canvas, layout: Layout, seat: Seat) -> None:
+    ink, em = canvas.ink, layout.em
+    for line, caption in enumerate(seat.captions):
+        rect, bold = layout.caption(seat.number, line), caption.wins
+        text = f"{caption.label}: {caption.text}" if caption.label else caption.text
+        star = em * 1.2 * caption.wins
+        size = fitted(text, em * (1 if caption.current else 0.9), bold, rect.width() - star)
+        width = text_width(text, size, bold)
+        left = rect.center().x() - (width + star) / 2
+        colour = ink.highlight if caption.wins else ink.text if caption.current else ink.muted
+        if caption.wins:
+            canvas.sign("star", QPointF(left + em * 0.45, rect.center().y()), em * 0.38, colour)
+        canvas.text(QRectF(left + star, rect.top(), width + 1, rect.height()), text, size, colour, bold)

@@ -1,0 +1,178 @@
+"""A whole scene: the felt, the plaque, what lies in the middle, and every seat."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QRadialGradient
+
+from trainer.quiz.scene import Pile, Scene, Spot
+from trainer.ui.drawing.canvas import Canvas, text_width
+from trainer.ui.drawing.layout import LIFT, Layout, rim
+from trainer.ui.drawing.seats import Overlay, Pill, draw_captions, draw_cards, draw_pill, plate
+from trainer.ui.theme import Theme
+
+PLAQUE, BRASS = "#1a1512", "#d9b662"
+
+
+class Motion(NamedTuple):
+    """A scene on its way in."""
+
+    before: Scene | None = None
+    """Given when cards and chips should travel from where they were."""
+    progress: float = 1
+
+
+class _Item(NamedTuple):
+    size: QSizeF
+    draw: Callable[[QRectF], None]
+
+
+def draw_felt(painter: QPainter, size: QSizeF, theme: Theme, seats: int) -> None:
+    """The more seats, the squarer the table, so that the corner seats stay on the felt."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    outer, edge = QRectF(2, 2, size.width() - 4, size.height() - 4), rim(size)
+    radius = min(size.width(), size.height()) * (0.3 if seats <= 2 else 0.15)
+    leather = QLinearGradient(0, 0, 0, size.height())
+    leather.setColorAt(0, QColor("#5a3d2b"))
+    leather.setColorAt(1, QColor("#2e1e15"))
+    cloth = QRadialGradient(outer.center(), max(size.width(), size.height()) * 0.62)
+    cloth.setColorAt(0.15, QColor(theme.felt))
+    cloth.setColorAt(1, QColor(theme.felt_edge))
+    for inset, brush in (
+        (0, leather),
+        (edge - 2, QColor("#a98a47")),
+        (edge - 0.8, QColor("#0a2a1e")),
+        (edge + 1, cloth),
+    ):
+        painter.setBrush(brush)
+        painter.drawRoundedRect(outer.adjusted(inset, inset, -inset, -inset), radius - inset, radius - inset)
+
+
+def draw_scene(
+    canvas: Canvas, scene: Scene, layout: Layout, overlay: Overlay | None = None, motion: Motion | None = None
+) -> None:
+    overlay, motion = overlay or Overlay(), motion or Motion()
+    before = motion.before if motion.before and len(motion.before.seats) == len(scene.seats) else None
+    _draw_middle(canvas, scene, layout)
+    if layout.dealer:
+        size = QSizeF(text_width("Dealer", round(layout.em), True) + layout.em * 2, layout.em * 1.7)
+        rect = QRectF(layout.dealer - QPointF(size.width() / 2, size.height() * 0.62), size)
+        draw_pill(canvas, rect, Pill("Dealer", BRASS, PLAQUE, BRASS))
+    for index, seat in enumerate(scene.seats):
+        lying = len(before.seats[index].spots) if before else len(seat.spots)
+        draw_cards(canvas, layout, seat, overlay, motion.progress, (lying, motion.progress))
+        if len(scene.seats) > 1:
+            for rect, pill in plate(layout, seat, seat.number == scene.button, overlay, canvas.ink.printed):
+                draw_pill(canvas, rect, pill)
+        draw_captions(canvas, layout, seat)
+    if before and motion.progress < 1:
+        _draw_moving_chips(canvas, scene, before, layout, motion.progress)
+
+
+def _draw_moving_chips(canvas: Canvas, scene: Scene, before: Scene, layout: Layout, progress: float) -> None:
+    """Bets are swept in to the middle, and a pot is pushed out from it."""
+    pushed = sum(pot.amount for pot in scene.pots) < sum(pot.amount for pot in before.pots)
+    for seat, was in zip(scene.seats, before.seats, strict=True):
+        at_seat, middle = layout.plate(seat.number).center(), layout.middle.center()
+        if seat.chips < was.chips:
+            canvas.chips(at_seat + (middle - at_seat) * progress, layout.em * 1.6, was.chips - seat.chips)
+        elif seat.chips > was.chips and pushed:
+            canvas.chips(middle + (at_seat - middle) * progress, layout.em * 1.6, seat.chips - was.chips)
+
+
+def _draw_middle(canvas: Canvas, scene: Scene, layout: Layout) -> None:
+    room, gap = layout.middle, layout.em * 0.9
+    upright = room.height() > room.width() * 0.8
+    items = [_plaque(canvas, scene, layout)]
+    items += [_common(canvas, scene, layout)] if scene.common else []
+    items += [_stack(canvas, stack, layout) for stack in scene.stacks]
+    items += [_pot(canvas, pot, layout.em) for pot in scene.pots]
+    rows = [items[:1], *(items[start : start + 2] for start in range(1, len(items), 2))] if upright else [items]
+    heights = [max(item.size.height() for item in row) for row in rows]
+    widths = [sum(item.size.width() + gap for item in row) - gap for row in rows]
+    tall = sum(heights) + gap * (len(rows) - 1)
+    scale = max(min(room.width() / max(widths), room.height() / tall, 1), 0.05)
+    canvas.painter.save()
+    canvas.painter.translate(
+        room.center().x() if layout.dealer else room.left() + widths[0] * scale / 2, room.center().y()
+    )
+    canvas.painter.scale(scale, scale)
+    canvas.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    top = -tall / 2
+    for row, width, height in zip(rows, widths, heights, strict=True):
+        left = -width / 2
+        for item in row:
+            item.draw(QRectF(QPointF(left, top + (height - item.size.height()) / 2), item.size))
+            left += item.size.width() + gap
+        top += height + gap
+    canvas.painter.restore()
+
+
+def _plaque(canvas: Canvas, scene: Scene, layout: Layout) -> _Item:
+    em = layout.em
+    if not layout.dealer:  # In rows, a line of text does for a plaque.
+        text = f"{scene.title}  ·  {scene.subtitle}"
+        size = QSizeF(text_width(text, round(em), True) + 2, em * 1.6)
+        return _Item(size, lambda rect: canvas.text(rect, text, em, canvas.ink.highlight, bold=True))
+    big = round(em * (1.9 if len(scene.seats) <= 2 else 1.5))
+    wanted = max(text_width(scene.title, big, True), text_width(scene.subtitle, round(em * 0.9), False)) + em * 3
+    size = QSizeF(min(wanted, layout.middle.width()), big * 1.3 + em * 2.3)
+
+    def draw(rect: QRectF) -> None:
+        canvas.box(rect, em * 0.6, PLAQUE, BRASS, 2)
+        canvas.box(rect.adjusted(4, 4, -4, -4), em * 0.4, None, QColor(217, 182, 98, 90))
+        inner = rect.adjusted(em * 0.8, em * 0.55, -em * 0.8, -em * 0.55)
+        canvas.text(inner.adjusted(0, 0, 0, -em * 1.25), scene.title, big, "#ffe6a3", bold=True)
+        canvas.text(inner.adjusted(0, big * 1.25, 0, 0), scene.subtitle, em * 0.9, "#ddd2bd")
+
+    return _Item(size, draw)
+
+
+def _labelled_card(canvas: Canvas, layout: Layout, label: str, draw_card: Callable[[QRectF], None]) -> _Item:
+    em = layout.em
+    width = max(layout.card_width, text_width(label, round(em * 0.95), True))
+
+    def draw(rect: QRectF) -> None:
+        draw_card(QRectF(rect.center().x() - layout.card_width / 2, rect.top(), layout.card_width, layout.card_height))
+        canvas.text(rect.adjusted(0, layout.card_height + 2, 0, 0), label, em * 0.95, canvas.ink.text, bold=True)
+
+    return _Item(QSizeF(width, layout.card_height + em * 1.5), draw)
+
+
+def _common(canvas: Canvas, scene: Scene, layout: Layout) -> _Item:
+    plays = [scene.common in seat.playing for seat in scene.seats if seat.playing is not None]
+
+    def draw(rect: QRectF) -> None:
+        rect.translate(0, -layout.card_height * LIFT * 0.5 * any(plays))
+        canvas.card(rect, Spot(scene.common))
+        if plays and not any(plays):
+            canvas.box(rect, rect.width() * 0.09, canvas.ink.dim)
+        if any(seat.decider == scene.common for seat in scene.seats):
+            canvas.box(rect, rect.width() * 0.09, None, "#000000" if canvas.ink.printed else "#ffb000", 3)
+
+    return _labelled_card(canvas, layout, "Common card", draw)
+
+
+def _stack(canvas: Canvas, stack: Pile, layout: Layout) -> _Item:
+    def draw(rect: QRectF) -> None:
+        for depth in range(min(stack.amount, 4), 0, -1):
+            canvas.card(rect.translated(depth * 2 - 4, 0), Spot(None))
+
+    return _labelled_card(canvas, layout, f"{stack.label}: {stack.amount}", draw)
+
+
+def _pot(canvas: Canvas, pot: Pile, em: float) -> _Item:
+    amount = f"{pot.amount:,}"
+    width = max(text_width(pot.label, round(em * 0.85), False), text_width(amount, round(em * 1.2), True))
+
+    def draw(rect: QRectF) -> None:
+        canvas.box(rect, em * 0.6, canvas.ink.plate, canvas.ink.text if canvas.ink.printed else None)
+        if pot.amount:
+            canvas.chips(QPointF(rect.left() + em * 1.3, rect.center().y()), em * 1.6, pot.amount)
+        words = rect.adjusted(em * 2.5, em * 0.2, 0, -em * 0.15)
+        canvas.text(words.adjusted(0, 0, 0, -em * 1.4), pot.label, em * 0.85, canvas.ink.muted, left=True)
+        canvas.text(words.adjusted(0, em * 1.05, 0, 0), amount, em * 1.2, canvas.ink.text, bold=True, left=True)
+
+    return _Item(QSizeF(width + em * 3.2, em * 2.9), draw)

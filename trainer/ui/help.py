@@ -1,0 +1,101 @@
+"""The list of shortcuts, the About box, and any long message."""
+
+from html import escape
+
+from PySide6 import __version__ as qt_version
+from PySide6.QtWidgets import QDialog, QLabel, QPlainTextEdit, QWidget
+
+from trainer import __version__
+from trainer.ui.widgets import dialogs
+from trainer.ui.widgets.boxes import Page, column, row
+from trainer.ui.widgets.controls import Button, Label, RichLabel
+
+SHORTCUTS = {
+    "At the table": {
+        "1 to 8": "Choose that seat, card or option",
+        "+": "Add another seat to the same half, for a tie",
+        "0": "Nobody qualifies, in Archie",
+        "Arrows or /": "Go to the other half",
+        "Backspace or .": "Clear the answer, or undo a step of a payout",
+        "Enter": "Check the answer, and then go on",
+        "/ * + −": "Paying a pot: cut it, take it all, one chip more, one fewer",
+        "C": "The game's cheat sheet",
+        "G": "The same cards under the other game",
+        "K": "Open the hand in the checker",
+        "Page Up, Page Down": "Scroll the explanation",
+    },
+    "Anywhere": {
+        "Ctrl+1 to Ctrl+7": "Go to a screen",
+        "Esc": "Back to the table",
+        "Tab, Space": "Move between controls, and press one",
+        "Ctrl+O": "Open a question set or hand histories",
+        "Ctrl+C, Ctrl+Shift+C": "Copy the question as text, or as a picture",
+        "Ctrl++, Ctrl+−, Ctrl+0": "Zoom the text",
+        "?": "This list",
+    },
+    "Building a set": {
+        "Ctrl+S": "Save",
+        "Ctrl+Z, Ctrl+Shift+Z": "Undo and redo",
+        "Alt+Up, Alt+Down, Delete": "Move or remove the question",
+        "Ctrl+P": "Print",
+        "F5": "Present",
+    },
+    "Presenting": {
+        "Page Down, Right, Space": "Forward",
+        "Page Up, Left": "Back",
+        "Digits, Up, Down": "Counting hands: type the count, and move between answers",
+        "1 to 6, −": "At other times: a point to that team, or take one back",
+        "R, G, T": "Reveal now, the other game, deal a twin",
+        "B or .": "Blank the screen",
+        "Esc": "End the evening, and again to leave",
+    },
+}
+
+
+def _show(parent: QWidget, title: str, body: QWidget, ems: tuple[int, int]) -> None:
+    dialog = QDialog(parent)
+    dialog.setWindowTitle(title)
+    close = Button("Close", dialog.accept, "primary")
+    close.setDefault(True)
+    dialog.setLayout(column(body, row(None, close), margin=12))
+    dialogs.size_in_ems(dialog, *ems)
+    body.setFocus()
+    dialogs.run(dialog)
+
+
+def show_text(parent: QWidget, title: str, text: str) -> None:
+    view = QPlainTextEdit()
+    view.setReadOnly(True)
+    view.setTabChangesFocus(True)
+    view.setPlainText(text)
+    view.setAccessibleName(title)
+    _show(parent, title, view, (55, 28))
+
+
+def show_shortcuts(parent: QWidget) -> None:
+    blocks: list[QWidget] = []
+    for heading, keys in SHORTCUTS.items():
+        rows = "".join(
+            f"<tr><th align=left width=38%>{escape(key)}</th><td>{escape(what)}</td></tr>" for key, what in keys.items()
+        )
+        blocks += [Label(heading, "heading"), RichLabel(f"<table cellpadding=2 width=100%>{rows}</table>")]
+    page = Page("Keyboard shortcuts", margin=8)
+    page.fill(*blocks, spacing=8)
+    _show(parent, "Keyboard shortcuts", page, (50, 44))
+
+
+def show_about(parent: QWidget) -> None:
+    emblem = QLabel()
+    emblem.setPixmap(parent.windowIcon().pixmap(88, 88))
+    emblem.setAccessibleName("The trainer's icon")
+    page = Page("About", margin=8)
+    page.fill(
+        row(emblem, Label(f"Lowball Trainer {__version__}", "title", wrap=False), None, spacing=14),
+        Label("A rules trainer for Razz, Razzdugi, Razzdeucey, Badeucey and their relatives."),
+        Label(
+            "Rulings follow the WSOP Live-Action Rules of 2026 unless you choose other house rules. "
+            "The trainer claims no room's approval, and uses no network."
+        ),
+        Label(f"Made with Qt for Python {qt_version}, under the LGPL.", "muted"),
+    )
+    _show(parent, "About Lowball Trainer", page, (36, 23))

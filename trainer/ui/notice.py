@@ -1,0 +1,35 @@
+"""A message across the top of the window, which never stops the work under it."""
+
+from PySide6.QtWidgets import QFrame
+
+from trainer.ui.widgets.boxes import row
+from trainer.ui.widgets.controls import Button, Label, announce
+
+LINES, CHARACTERS = 3, 400
+
+
+class Notice(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "notice")
+        self.text = ""
+        self.label = Label()
+        self.more = Button("Show all", self._show_all)
+        layout = row(self.label, self.more, Button("Dismiss", self.hide), margin=7)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self.hide()
+
+    def tell(self, text: str) -> None:
+        self.text = text
+        brief = "\n".join(text.splitlines()[:LINES])[:CHARACTERS]
+        self.label.setText(brief + " …" * (brief != text))
+        self.more.setVisible(brief != text)
+        self.setVisible(bool(text))
+        if text:
+            announce(self, brief)
+
+    def _show_all(self) -> None:
+        from trainer.ui.help import show_text
+
+        show_text(self, "Messages", self.text)

@@ -1,0 +1,51 @@
+"""The settings, live: changing one saves it, restyles the app and tells whoever listens."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QApplication
+
+from trainer.storage.settings import load_settings, save_settings
+from trainer.ui.drawing.cards import CardStyle
+from trainer.ui.theme import BODY_PIXELS, DARK, LIGHT, Theme, apply_theme
+
+
+class Preferences(QObject):
+    changed = Signal()
+
+    def __init__(self, app: QApplication, path: Path) -> None:
+        super().__init__()
+        self.app, self._path = app, path
+        self.settings = load_settings(path)
+        self.applied: tuple[Theme, int] | None = None
+        self._restyle()
+        app.styleHints().colorSchemeChanged.connect(self._restyle)
+
+    @property
+    def theme(self) -> Theme:
+        choice = self.settings.theme
+        follows_dark = choice == "system" and self.app.styleHints().colorScheme() is Qt.ColorScheme.Dark
+        return DARK if choice == "dark" or follows_dark else LIGHT
+
+    @property
+    def em(self) -> float:
+        """The height of body text, in pixels."""
+        return BODY_PIXELS * self.settings.zoom / 100
+
+    @property
+    def card_style(self) -> CardStyle:
+        return CardStyle(self.settings.classic_cards, 4 if self.settings.four_colours else 2)
+
+    def set(self, **values: Any) -> None:
+        if (settings := replace(self.settings, **values)) != self.settings:
+            self.settings = settings
+            save_settings(self._path, settings)
+            self._restyle()
+
+    def _restyle(self) -> None:
+        if self.applied != (look := (self.theme, self.settings.zoom)):
+            self.applied = look
+            apply_theme(self.app, *look)
+        self.changed.emit()

@@ -1,0 +1,110 @@
+"""Choosing what to print, on what paper, and where."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QDialog
+
+from trainer.engine.game import Game
+from trainer.engine.games import GAMES
+from trainer.quiz.question import Question
+from trainer.quiz.words import listed
+from trainer.study.dealing import Audition
+from trainer.ui.printing import documents
+from trainer.ui.printing.documents import Document
+from trainer.ui.printing.output import PAPERS, set_paper, write_pages, write_pdfs
+from trainer.ui.screens.screen import Screen
+from trainer.ui.widgets import dialogs
+from trainer.ui.widgets.boxes import Flow, column
+from trainer.ui.widgets.controls import Button, Combo, Label
+from trainer.ui.widgets.working import Working
+
+Choices = Mapping[str, Sequence[Document]]
+
+
+class PrintDialog(QDialog):
+    def __init__(self, screen: Screen, choices: Choices) -> None:
+        super().__init__(screen)
+        self.setWindowTitle("Print")
+        self.what = Combo("What to print", lambda chosen: None, choices.items())
+        letter = QLocale.system().territory() in (
+            QLocale.Country.UnitedStates,
+            QLocale.Country.Canada,
+            QLocale.Country.Mexico,
+        )
+        self.paper = Combo("Paper", lambda paper: None, [(name, name) for name in PAPERS], "Letter" if letter else "A4")
+        self.to_printer = False
+        self.pdf = Button("Save as PDF…", self.accept, "primary")
+        self.pdf.setDefault(True)
+        buttons = Flow(self.pdf, Button("Print…", self._print), Button("Cancel", self.reject))
+        self.setLayout(
+            column(
+                Label("Black and white, with drawn cards.", "muted"), self.what, self.paper, None, buttons, margin=16
+            )
+        )
+        dialogs.size_in_ems(self, 32, 14)
+
+    def _print(self) -> None:
+        self.to_printer = True
+        self.accept()
+
+
+def _offer(screen: Screen, choices: Choices) -> None:
+    if dialogs.run(dialog := PrintDialog(screen, choices)):
+        (_to_printer if dialog.to_printer else _to_pdf)(screen, dialog.what.value, dialog.paper.value)
+
+
+def _working(screen: Screen, chosen: Sequence[Document]) -> Working:
+    return Working(screen, "Drawing the pages…", screen.refuse, sum(document.steps for document in chosen))
+
+
+def _to_pdf(screen: Screen, chosen: Sequence[Document], paper: str) -> None:
+    """An answer key goes in a file of its own, so that the worksheet can be handed out."""
+    name = "".join(sign for sign in chosen[0].title if sign.isalnum() or sign in " -_")
+    if not (path := dialogs.choose_save_path(screen, "Save as PDF", f"{name}.pdf", "PDF")):
+        return
+    files = dict(zip((path, path.with_stem(f"{path.stem}-key")), chosen, strict=False))
+    taken = [each.name for each in files if each != path and each.exists()]
+    if taken and not dialogs.confirm(screen, "Replace the key", f"{taken[0]} exists already.", ["Replace"]):
+        return
+    working, saved = _working(screen, chosen), f"Saved {listed(each.name for each in files)} in {path.parent}."
+    working.run(
+        write_pdfs(files, paper, screen.preferences.settings.classic_cards, working.step),
+        lambda _: screen.tells.emit(saved),
+    )
+
+
+def _to_printer(screen: Screen, chosen: Sequence[Document], paper: str) -> None:
+    from PySide6.QtPrintSupport import QPrintDialog, QPrinter  # It looks for printers as it loads.
+
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    set_paper(printer, paper)
+    printer.setDocName(chosen[0].title)
+    dialog = QPrintDialog(printer, screen)
+    dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
+    if dialogs.run(dialog):
+        working, classic = _working(screen, chosen), screen.preferences.settings.classic_cards
+        pages = write_pages(printer, documents.in_turn(chosen), classic, working.step, printer.abort)
+        working.run(pages, lambda _: screen.tells.emit("The pages have been sent to the printer."))
+
+
+def _cheat_sheet_choices(screen: Screen, games: Sequence[Game]) -> Choices:
+    house = screen.preferences.settings.mix.house
+    return {f"{game.name} cheat sheet": [documents.cheat_sheets([game], house)] for game in games} | {
+        "Every game's cheat sheet": [documents.cheat_sheets(list(GAMES.values()), house)]
+    }
+
+
+def print_set(screen: Screen, title: str, questions: Sequence[Question]) -> None:
+    sheet, key = documents.worksheet(title, questions), documents.answer_key(title, questions)
+    choices = {"Worksheet and answer key": [sheet, key], "Worksheet only": [sheet], "Answer key only": [key]}
+    _offer(screen, {**(choices if questions else {}), **_cheat_sheet_choices(screen, list(GAMES.values()))})
+
+
+def print_cheat_sheet(screen: Screen, game: Game) -> None:
+    _offer(screen, _cheat_sheet_choices(screen, [game]))
+
+
+def save_audition(screen: Screen, done: Audition) -> None:
+    learner = screen.store.learners().get(screen.store.learner, "")
+    _offer(screen, {"The audition's result": [documents.audition_result(done, learner, screen.coach.now())]})

@@ -1,0 +1,153 @@
+"""What goes on the pages. Each document yields once for each thing that it has put down."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from datetime import datetime
+from typing import NamedTuple
+
+from trainer.engine.game import Game
+from trainer.engine.house import House, as_played
+from trainer.quiz.analysis import traps
+from trainer.quiz.drills import DRILLS
+from trainer.quiz.grading import Verdict, right_answer, ruled, ruling_line
+from trainer.quiz.question import Kind, Question
+from trainer.quiz.sharing import givens, wrong_words
+from trainer.quiz.words import listed, sentence
+from trainer.study.dealing import Audition, skill_table
+from trainer.study.lessons import cheat_sheet, notes
+from trainer.ui.printing.paper import Cells, Hands, Paper, Piece, Text
+
+BLANK = "_" * 14
+
+
+class Document(NamedTuple):
+    title: str
+    steps: int
+    write: Callable[[Paper], Iterator[None]]
+
+
+def worksheet(title: str, questions: Sequence[Question]) -> Document:
+    def write(paper: Paper) -> Iterator[None]:
+        paper.add(
+            Text(title, 1.7, bold=True),
+            Text(f"Name: {BLANK * 2}      Hearts and diamonds are hollow. A band marks a hole card."),
+        )
+        for number, question in enumerate(questions, 1):
+            drill = DRILLS[question.ask]
+            asking = Text(" ".join(givens(question)), lead=f"{number}. {drill.prompt(question)}")
+            paper.add(asking, Hands(drill.scene(question)), *_answer_lines(question), ruled=True)
+            yield
+
+    return Document(title, len(questions), write)
+
+
+def _answer_lines(question: Question) -> list[Piece]:
+    parts = DRILLS[question.ask].parts(question)
+    match parts[0].kind:
+        case Kind.CHOICE:
+            return [Text(f"[   ]  {choice.words}") for choice in parts[0].choices]
+        case Kind.CARDS:
+            return [Text("Circle the cards that play.")]
+        case Kind.CHIPS:
+            return [Text("      ".join(f"Seat\u00a0{seat}:\u00a0{BLANK}" for seat in question.live))]
+    unit = "" if parts[0].kind is Kind.AMOUNT else "seat "
+    return [Text("      ".join(f"{part.label}: {unit}{BLANK}" for part in parts))]
+
+
+def _explained(verdict: Verdict) -> list[Piece]:
+    pieces: list[Piece] = []
+    for part in verdict.parts:
+        lead = ", ".join([*[part.part.label] * (len(verdict.parts) > 1), *(p.name for p in part.pitfalls[:1])])
+        pieces.append(Text(f"{part.explanation} {part.elsewhere}", lead=f"{lead}:" if lead else ""))
+    return pieces
+
+
+def _ruled_hands(verdict: Verdict, card_ems: float) -> Hands:
+    question = verdict.question
+    views = DRILLS[question.ask].views(question, verdict.answer)
+    wrong = [part.part.id for part in verdict.parts if not part.correct]
+    return Hands(next((view for view in views if view.part in wrong), views[0]).scene, card_ems)
+
+
+def answer_key(title: str, questions: Sequence[Question]) -> Document:
+    def write(paper: Paper) -> Iterator[None]:
+        paper.add(Text(f"{title}: answer key", 1.7, bold=True))
+        for number, question in enumerate(questions, 1):
+            verdict = ruled(question)
+            extras = (
+                [Text(", ".join(p.name for p in caught[:4]) + ".", lead="Watch for:")]
+                if (caught := traps(question))
+                else []
+            )
+            extras += [Text(question.note, lead="Note:")] if question.note else []
+            paper.add(
+                Text(f"{number}. {ruling_line(question)}", bold=True),
+                _ruled_hands(verdict, 2.3),
+                *_explained(verdict),
+                *extras,
+                ruled=True,
+            )
+            yield
+
+    return Document(f"{title}: answer key", len(questions), write)
+
+
+def cheat_sheets(games: Sequence[Game], house: House) -> Document:
+    def write(paper: Paper) -> Iterator[None]:
+        for game in games:
+            lesson = notes(game)
+            paper.new_page()
+            paper.add(Text(game.title, 2.2, bold=True), Text(lesson.intro))
+            paper.add(
+                *(Text(text, lead=f"{topic}.") for topic, text in cheat_sheet(as_played(game, house))), ruled=True
+            )
+            paper.add(
+                Text("How people embarrass themselves", 1.15, bold=True),
+                *(Text(f"•  {b}") for b in lesson.blunders),
+                ruled=True,
+            )
+            for example in lesson.examples:  # As many as the one page has room for.
+                question = example.question
+                if right_answer(question) != right_answer(replace(question, house=house)):
+                    continue  # Its words would not hold in this room.
+                pieces = (
+                    Text(f"{example.text} {ruling_line(question)}", lead=f"{example.title}."),
+                    _ruled_hands(ruled(question), 2.6),
+                )
+                if paper.fits(*pieces):
+                    paper.add(*pieces, ruled=True)
+            yield
+
+    return Document("Cheat sheets", len(games), write)
+
+
+def audition_result(done: Audition, learner: str, at: datetime) -> Document:
+    def write(paper: Paper) -> Iterator[None]:
+        games = listed(game.name for game in done.mix.games)
+        paper.add(
+            Text(f"Mock audition: {done.score} of {len(done.results)}", 1.9, bold=True),
+            Text(f"{learner}, {at.day} {at:%B %Y}. {sentence(games)} This is practice, and no room's test."),
+        )
+        paper.add(*(Cells(cells, bold=not line) for line, cells in enumerate(skill_table(done.results))), ruled=True)
+        for number, result in enumerate(done.results, 1):
+            verdict, question = result.verdict, result.deal.question
+            if not verdict.correct:
+                asked = Text(
+                    " ".join(givens(question)), lead=f"Question {number}. {DRILLS[question.ask].prompt(question)}"
+                )
+                answer = Text(f"(You said: {wrong_words(verdict)}.)", lead=ruling_line(question))
+                paper.add(asked, _ruled_hands(verdict, 2.3), answer, *_explained(verdict), ruled=True)
+            yield
+
+    return Document("Mock audition", len(done.results), write)
+
+
+def in_turn(documents: Sequence[Document]) -> Document:
+    """One print job, with each document beginning on a fresh page."""
+
+    def write(paper: Paper) -> Iterator[None]:
+        for document in documents:
+            paper.new_page()
+            yield from document.write(paper)
+
+    return Document(documents[0].title, sum(document.steps for document in documents), write)

@@ -1,0 +1,46 @@
+"""The slim rail of screens."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QFrame, QSizePolicy, QToolButton
+
+from trainer.ui.drawing.art import icon
+from trainer.ui.preferences import Preferences
+from trainer.ui.widgets.boxes import column
+
+
+class Rail(QFrame):
+    chosen = Signal(str)
+
+    def __init__(self, preferences: Preferences, titles: Mapping[str, str]) -> None:
+        super().__init__()
+        self._preferences = preferences
+        self.setProperty("role", "rail")
+        self.buttons: dict[str, QToolButton] = {}
+        for number, (name, title) in enumerate(titles.items(), 1):
+            button = self.buttons[name] = QToolButton()
+            button.setText(title)
+            button.setCheckable(True)
+            button.setToolTip(f"{title} (Ctrl+{number})")
+            button.setIcon(icon(name, preferences.theme.rail_text, preferences.theme.gold))
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+            button.clicked.connect(lambda _=False, name=name: self.chosen.emit(name))
+        *main, last = self.buttons.values()
+        self.setLayout(column(*main, None, last, spacing=3, margin=5))
+        preferences.changed.connect(self._fit)
+        self._fit()
+
+    def show_current(self, name: str) -> None:
+        for each, button in self.buttons.items():
+            button.setChecked(each == name)
+
+    def _fit(self) -> None:
+        """At a large zoom the icons grow and the words go, which leaves the room to the table."""
+        roomy, size = self._preferences.settings.zoom <= 125, round(self._preferences.em * 1.7)
+        for button in self.buttons.values():
+            button.setIconSize(QSize(size, size))
+            button.setToolButtonStyle(
+                Qt.ToolButtonStyle.ToolButtonTextUnderIcon if roomy else Qt.ToolButtonStyle.ToolButtonIconOnly
+            )

@@ -1,0 +1,200 @@
+"""Settle a hand: enter it, and see every ruling at once."""
+
+from dataclasses import replace
+from functools import partial
+from html import escape
+
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QApplication, QMenu
+
+from trainer.engine.cards import Card
+from trainer.engine.games import CORE_GAMES
+from trainer.quiz.analysis import traps
+from trainer.quiz.checker import HandEntry, Ruling, SeatEntry, pasted
+from trainer.quiz.checks import BadSeat
+from trainer.quiz.drills import DRILLS
+from trainer.quiz.grading import right_answer, ruled, ruling_line
+from trainer.quiz.question import Question
+from trainer.quiz.sharing import givens
+from trainer.quiz.words import sentence
+from trainer.ui.clipboard import copy_picture, copy_text
+from trainer.ui.drawing.seats import Overlay
+from trainer.ui.screens.checker.deck import Deck
+from trainer.ui.screens.checker.form import Form
+from trainer.ui.screens.screen import Screen, Services
+from trainer.ui.widgets.boxes import Flow, Page, column, holding, row
+from trainer.ui.widgets.controls import Button, Label, RichLabel, add_item, announce, menu_button
+from trainer.ui.widgets.explanation import link, verdict_html
+from trainer.ui.widgets.table import TableView
+
+UNDO_STEPS = 500
+INVITATION = (
+    "Type each seat's cards, or click them from the deck. You can also paste all the hands at once, "
+    "on separate lines or with “vs” between them. Add the chips that each seat put in to see the payout."
+)
+
+
+class CheckerScreen(Screen):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        mix = self.preferences.settings.mix
+        self.entry = HandEntry((mix.games or CORE_GAMES)[0], house=mix.house)
+        self.rulings: list[Ruling] = []
+        self._earlier: list[HandEntry] = []
+        self._was: dict[str, str] = {}
+        self._seat, self._view = 1, (0, 0)
+        self.table, self.deck, self.form = TableView(self.preferences), Deck(self.preferences), Form(self.entry)
+        self._target, self.fault, self.verdict = (
+            Label(role="hint"),
+            Label(role="error"),
+            RichLabel(on_link=self._follow),
+        )
+        self.undo = Button("Undo", self._undo)
+        tools = Flow(
+            Button("Paste", lambda: self._paste(QApplication.clipboard().text())),
+            Button("Clear", self._clear),
+            self.undo,
+            menu_button("Share", self._fill_share),
+            spacing=5,
+        )
+        page = Page("The hand and its rulings", margin=12)
+        page.fill(self.form, self.verdict, spacing=8)
+        tools_line = row(tools, margin=8)
+        self._side = holding(column(page, tools_line, spacing=0), "panel")
+        self.headline = Label(role="heading")
+        left = column(self.headline, self.fault, self.table, self._target, self.deck, spacing=4, margin=10)
+        left.setStretch(2, 1)
+        self.setLayout(row(left, self._side, spacing=0))
+        self.setFocusProxy(self.form.cards[1])
+        self.form.edited.connect(self._change)
+        self.form.several_pasted.connect(self._paste)
+        self.form.seat_focused.connect(self._aim)
+        self.table.seat_clicked.connect(self._aim)
+        self.deck.picked.connect(self._pick)
+        QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(
+            lambda: self._paste(QApplication.clipboard().text())
+        )
+        QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._undo)
+
+    def load(self, question: Question) -> None:
+        self._change(HandEntry.of(question))
+        self._view = (
+            next((index for index, r in enumerate(self.rulings) if r.question and r.question.ask == question.ask), 0),
+            0,
+        )
+        self.refresh()
+
+    def current_question(self) -> Question | None:
+        return self.rulings[self._view[0]].question if self.rulings else None
+
+    def refresh(self) -> None:
+        entry = self.entry
+        blank = not any(seat.cards.strip() for seat in entry.seats) and (entry.game.is_stud or not entry.mid_hand)
+        self.rulings = [] if blank else entry.rulings()
+        if self._view[0] >= len(self.rulings):
+            self._view = 0, 0
+        fault = self.rulings[0].fault if self.rulings else None
+        self.form.show_entry(entry, fault.seats if isinstance(fault, BadSeat) else ())
+        question = self.current_question()
+        self.headline.say(ruling_line(question) if question else "" if fault else "Settle a hand")
+        self.fault.say(sentence(str(fault)) if fault else "")
+        self.verdict.setText(
+            escape(INVITATION) if blank else "" if fault else "".join(map(self._html, range(len(self.rulings))))
+        )
+        self.deck.show_used({card for seat in range(len(entry.seats) + 1) for card in entry.readable_cards(seat)})
+        self.deck.updateGeometry()
+        self.undo.setEnabled(bool(self._earlier))
+        self._aim(min(self._seat, len(entry.seats)))
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        self._side.setFixedWidth(round(min(self.preferences.em * 31, self.width() * 0.56)))
+
+    # Editing
+
+    def _change(self, entry: HandEntry) -> None:
+        before = self.entry
+        if entry != before:
+            same_cards = (entry.seats, entry.common) == (before.seats, before.common)
+            self._was = {r.title: ruling_line(r.question) for r in self.rulings if r.question and same_cards}
+            self._earlier = [*self._earlier[-UNDO_STEPS:], before]
+            self.entry = entry
+            self.refresh()
+            announce(self, self.headline.text() or self.fault.text())
+
+    def _undo(self) -> None:
+        if self._earlier:
+            self.entry, self._was = self._earlier.pop(), {}
+            self.refresh()
+
+    def _clear(self) -> None:
+        self._seat = 1
+        self._change(replace(self.entry, seats=(SeatEntry(),) * 2, common="", origin=None, mid_hand=False))
+
+    def _paste(self, text: str) -> None:
+        self.attempt(lambda: self._change(pasted(self.entry, text)))
+
+    def _aim(self, seat: int) -> None:
+        self._seat = seat
+        self._target.setText(
+            f"A card from the deck goes to {f'seat {seat}' if seat else 'the middle'}. Click it again to take it back."
+        )
+        if question := self.current_question():
+            views = DRILLS[question.ask].views(question, right_answer(question))
+            scene = views[self._view[1] % len(views)].scene
+        else:
+            scene = self.entry.scene().with_seat(seat, to_act=True)
+        self.table.show_scene(scene, Overlay(seats_live=True))
+
+    def _pick(self, card: Card) -> None:
+        entry = self.entry.toggled(card, self._seat)
+        full = 4 if entry.mid_hand else entry.game.form.cards - bool(entry.common.strip())
+        if self._seat and len(entry.readable_cards(self._seat)) >= full:
+            self._seat = min(self._seat + 1, len(entry.seats))
+        self._change(entry)
+
+    # Rulings
+
+    def _html(self, index: int) -> str:
+        (title, question, fault), theme = self.rulings[index], self.preferences.theme
+        if question is None:
+            return f'<p><b>{title}.</b> <span style="color:{theme.wrong}">{escape(sentence(str(fault)))}</span></p>'
+        line, views = ruling_line(question), DRILLS[question.ask].views(question, right_answer(question))
+        was = self._was.get(title, line)
+        html = f'<p style="margin:10px 0 2px 0; color:{theme.muted}">{title}'
+        for number, view in enumerate(views):
+            words = view.label if len(views) > 1 else "Show"
+            html += " · " + (
+                f"<b>{words}</b>"
+                if self._view == (index, number)
+                else link(f"view/{index}/{number}", words, theme.accent)
+            )
+        html += f'</p><p style="margin:0 0 3px 0"><big><b>{escape(line)}</b></big></p>'
+        if was != line:
+            html += f'<p style="margin:0; background:{theme.caution_wash}"><b>Changed.</b> It was: {escape(was)}</p>'
+        if DRILLS[question.ask].details(question):
+            html += f'<p style="margin:0 0 3px 0; color:{theme.muted}">{escape(" ".join(givens(question)))}</p>'
+        html += verdict_html(ruled(question), theme, marks=False)
+        if caught := traps(question):
+            names = ", ".join(link(f"pitfall/{p.id}/{question.game.id}", p.name, theme.muted) for p in caught)
+            html += f'<p style="margin:3px 0 0 0; color:{theme.muted}">Would catch: {names}</p>'
+        return html
+
+    def _follow(self, address: str) -> None:
+        kind, *place = address.split("/")
+        if kind == "view":
+            self._view = int(place[0]), int(place[1])
+            self.refresh()
+        else:
+            self.wants_lesson.emit(address)
+
+    def _fill_share(self, menu: QMenu) -> None:
+        if question := self.current_question():
+            add_item(menu, "Copy as text", partial(copy_text, self, question))
+            add_item(menu, "Copy as a picture", partial(copy_picture, self, question))
+            add_item(menu, "Add to the set", partial(self.wants_in_set.emit, [question]))
+        else:
+            menu.addAction("Enter a whole hand first").setEnabled(False)

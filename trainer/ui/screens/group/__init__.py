@@ -1,0 +1,1 @@
+"""The study group's screen: sets, codes and the presenter."""

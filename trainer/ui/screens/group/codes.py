@@ -1,0 +1,89 @@
+"""Making a quiz code, and entering one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
+
+from trainer.quiz.codes import MAX_COUNT, SEEDS, Quiz, make_code, open_code
+from trainer.quiz.question import Question
+from trainer.quiz.words import counted, sentence
+from trainer.study.rounds import Listed
+from trainer.ui.jobs import Job
+from trainer.ui.screens.group.generate import choose_mix
+from trainer.ui.screens.screen import Screen
+from trainer.ui.widgets import dialogs
+from trainer.ui.widgets.boxes import Flow, column, row
+from trainer.ui.widgets.controls import Button, Label, announce
+from trainer.ui.widgets.working import Working
+
+HOW_TO_ENTER = "Choose File, then Enter a quiz code."
+
+
+def new_code(screen: Screen) -> None:
+    if chosen := choose_mix(screen, "Make a quiz code", "Make the code", MAX_COUNT):
+        quiz = Quiz(*chosen, screen.coach.rng.randrange(SEEDS))
+        Working(screen, "Dealing…", screen.refuse).run(make_code(quiz), partial(_show_code, screen))
+
+
+def _show_code(screen: Screen, made: tuple[str, list[Question]]) -> None:
+    code, questions = made
+    dialog = QDialog(screen)
+    dialog.setWindowTitle("Quiz code")
+    shown = Label(code, "title")
+    shown.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+
+    def leave_for(action: Callable[[], object]) -> None:
+        dialog.accept()
+        action()
+
+    buttons = Flow(
+        Button("Copy", lambda: QApplication.clipboard().setText(code), "primary"),
+        Button("Play it", partial(leave_for, partial(_play, screen, code, questions))),
+        Button("Add to the set", partial(leave_for, partial(screen.wants_in_set.emit, questions))),
+        Button("Close", dialog.reject),
+    )
+    words = f"Everyone who enters it gets the same {counted(len(questions), 'question')}. {HOW_TO_ENTER}"
+    dialog.setLayout(column(shown, Label(words), None, buttons, margin=16))
+    dialogs.size_in_ems(dialog, 36, 13)
+    dialogs.run(dialog)
+
+
+def _play(screen: Screen, code: str, questions: list[Question]) -> None:
+    screen.wants_round.emit(Listed(f"Quiz {code}", questions, "code"))
+
+
+class CodeDialog(QDialog):
+    """It stays open on a mistyped code, with the code still in it."""
+
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(screen)
+        self.setWindowTitle("Enter a quiz code")
+        self.questions: list[Question] = []
+        self.field, self.fault = QLineEdit(), Label(role="error")
+        self.field.setAccessibleName("Quiz code")
+        self.field.setPlaceholderText("Such as 7K2M-Q4XD-03HF")
+        self._job = Job(self)
+        self._job.refused.connect(self._refused)
+        self.finished.connect(self._job.cancel)
+        go = Button("Play", lambda: self._job.start(open_code(self.field.text()), self._opened), "primary")
+        go.setDefault(True)
+        hint = Label("Letter case, spaces and hyphens do not matter.", "muted")
+        self.setLayout(
+            column(hint, self.field, self.fault, None, row(None, Button("Cancel", self.reject), go), margin=16)
+        )
+        dialogs.size_in_ems(self, 32, 14)
+
+    def _refused(self, cause: str) -> None:
+        self.fault.setText(sentence(cause))
+        announce(self, cause)
+
+    def _opened(self, questions: list[Question]) -> None:
+        self.questions = questions
+        self.accept()
+
+
+def enter_code(screen: Screen) -> None:
+    if dialogs.run(dialog := CodeDialog(screen)):
+        _play(screen, " ".join(dialog.field.text().upper().split()), dialog.questions)

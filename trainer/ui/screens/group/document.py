@@ -1,0 +1,122 @@
+"""The set that is being built: its questions as a list model, with undo and a file."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
+
+from trainer.engine.errors import Refused
+from trainer.quiz.question import Question
+from trainer.quiz.sets import MAX_QUESTIONS, Entry, QuestionSet
+from trainer.quiz.sharing import in_a_line
+from trainer.storage.files import save_set
+
+UNDO_STEPS = 200
+Index = QModelIndex | QPersistentModelIndex
+
+
+class State(NamedTuple):
+    entries: tuple[Entry, ...] = ()
+    row: int = -1
+    """Where the last change was made."""
+    noting: bool = False
+    """Whether that change was to the note, so that more typing joins it."""
+
+
+class SetDocument(QAbstractListModel):
+    changed = Signal(int)
+    """The row to show."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._start(QuestionSet([], []), None, "")
+
+    def _start(self, found: QuestionSet, path: Path | None, title: str) -> None:
+        self._states, self._at = [State(tuple(found.entries), 0)], 0
+        self._saved = self.entries
+        self._unread = [problem.text for problem in found.problems if problem.text and path]
+        self.path, self._title = path, title
+
+    def load(self, found: QuestionSet, path: Path | None, title: str = "") -> None:
+        """With no path, saving asks for one."""
+        self.beginResetModel()
+        self._start(found, path, title)
+        self.endResetModel()
+        self.changed.emit(0)
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        return self._states[self._at].entries
+
+    @property
+    def questions(self) -> list[Question]:
+        return [entry.question for entry in self.entries]
+
+    @property
+    def title(self) -> str:
+        return self.path.stem if self.path else self._title or "New set"
+
+    @property
+    def unsaved(self) -> bool:
+        return self.entries is not self._saved and bool(self.entries or self._saved)
+
+    def save(self, path: Path) -> None:
+        save_set(path, self.entries, self._unread)
+        self.path, self._saved = path, self.entries
+        self._states[self._at] = self._states[self._at]._replace(noting=False)
+        self.changed.emit(-1)
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return 0 if parent is not None and parent.isValid() else len(self.entries)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if role != Qt.ItemDataRole.DisplayRole or not 0 <= index.row() < len(self.entries):
+            return None
+        return f"{index.row() + 1}. " + in_a_line(self.entries[index.row()].question, "\n")
+
+    # Changes
+
+    def add(self, questions: Sequence[Question]) -> None:
+        if len(self.entries) + len(questions) > MAX_QUESTIONS:
+            raise Refused(f"a set holds {MAX_QUESTIONS:,} questions at most")
+        if questions:
+            self._push(State((*self.entries, *map(Entry, questions)), len(self.entries)))
+
+    def remove(self, row: int) -> None:
+        self._push(State(self.entries[:row] + self.entries[row + 1 :], row))
+
+    def move(self, row: int, to: int) -> None:
+        if 0 <= to < len(self.entries) and to != row:
+            entries = list(self.entries)
+            entries.insert(to, entries.pop(row))
+            self._push(State(tuple(entries), to))
+
+    def set_note(self, row: int, note: str) -> None:
+        entry = self.entries[row]
+        noted = entry._replace(question=replace(entry.question, note=note))
+        state = State((*self.entries[:row], noted, *self.entries[row + 1 :]), row, noting=True)
+        joins = self._states[self._at][1:] == state[1:]
+        self._states[self._at + (not joins) :] = [state]
+        self._at = len(self._states) - 1
+        self.changed.emit(-1)
+
+    def can_step(self, step: int) -> bool:
+        return 0 <= self._at + step < len(self._states)
+
+    def step(self, step: int) -> None:
+        """Undo with -1, and redo with 1."""
+        if self.can_step(step):
+            row = self._states[max(self._at, self._at + step)].row
+            self._go(self._states, self._at + step, row)
+
+    def _push(self, state: State) -> None:
+        states = [*self._states[: self._at + 1], state][-UNDO_STEPS:]
+        self._go(states, len(states) - 1, state.row)
+
+    def _go(self, states: list[State], at: int, row: int) -> None:
+        self.beginResetModel()
+        self._states, self._at = states, at
+        self.endResetModel()
+        self.changed.emit(min(row, len(self.entries) - 1))

@@ -1,0 +1,187 @@
+"""Running an evening on the wall. Nothing here touches the leader's own progress."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from time import monotonic
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QKeyEvent, QScreen
+from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
+
+from trainer.quiz.codes import make_code
+from trainer.quiz.question import Question
+from trainer.study.evening import MAX_TEAMS, Evening, Stage
+from trainer.ui.jobs import Job, timer
+from trainer.ui.screens.group import slides
+from trainer.ui.screens.group.wall import Wall
+from trainer.ui.screens.play.clock import minutes
+from trainer.ui.screens.screen import Screen
+from trainer.ui.widgets import dialogs
+from trainer.ui.widgets.boxes import Page, column, row
+from trainer.ui.widgets.controls import ENTER_KEYS, Button, Combo, Label, announce
+
+Key = Qt.Key
+TIMERS = (("No timer", 0), ("30 seconds", 30), ("1 minute", 60), ("2 minutes", 120))
+MAX_TEAM_NAME = 20
+HOW = (
+    "A clicker or the arrow keys step through each question: show it, count hands, discuss, count again, and reveal "
+    "one half at a time. While counting, type each number and press Down. R reveals at once, G shows the other game, "
+    "T deals a twin, B blanks the screen and Esc ends the evening. Outside a count, a team's number gives it a point."
+)
+
+
+class Presentation(QObject):
+    def __init__(self, screen: Screen, evening: Evening, seconds: int, room: QScreen, leader: QScreen | None) -> None:
+        super().__init__(screen)
+        self.evening, self._seconds = evening, seconds
+        self.code, self._cursor, self._typed, self._blank = "", 0, False, False
+        self._moment: object = None
+        self._since = monotonic()
+        self._job, self._ticker = Job(self), timer(self, 250, self._tick, repeats=True)
+        controls: dict[str, Callable[[], object]] = {
+            "Back": evening.back,
+            "Next": evening.forward,
+            "Reveal": evening.reveal,
+            "Other game": evening.swap,
+            "Twin": self._twin,
+            "End": self._end,
+        }
+        buttons = {words: partial(self._do, action) for words, action in controls.items()}
+        self.room = Wall(screen, screen.preferences, "The room's screen", {} if leader else buttons)
+        self.leader = Wall(screen, screen.preferences, "The leader's screen", buttons) if leader else None
+        self._walls = [self.room, *filter(None, [self.leader])]
+        for wall, display in zip(self._walls, (room, leader), strict=False):
+            assert display
+            wall.key_pressed.connect(self._key)
+            wall.closed.connect(self.close)
+            wall.setScreen(display)
+            wall.setGeometry(display.geometry())
+            wall.showFullScreen()
+            wall.activateWindow()
+            wall.setFocus()
+        screen.preferences.app.screenRemoved.connect(self._screen_lost)
+        self._ticker.start()
+        self._show()
+
+    def close(self) -> None:
+        self._job.cancel()
+        self._ticker.stop()
+        walls, self._walls = self._walls, []
+        for wall in walls:
+            wall.hide()
+            wall.deleteLater()
+        self.deleteLater()
+
+    def _screen_lost(self) -> None:
+        """The system would move the leader's window, answers and all, to whichever screen is left."""
+        if self.leader in self._walls and self.leader:
+            self._walls.remove(self.leader)
+            self.leader.hide()
+            self.leader.deleteLater()
+            self.leader = None
+            self.room.activateWindow()
+
+    def _do(self, action: Callable[[], object]) -> None:
+        if self._blank:
+            self._blank = False
+        else:
+            action()
+        self._show()
+
+    def _key(self, event: QKeyEvent) -> None:
+        evening, key, text = self.evening, event.key(), event.text().lower()
+        counting = not evening.over and evening.slide.stage in slides.COUNTING
+        if counting and (
+            key in (Key.Key_Up, Key.Key_Down, Key.Key_Backspace) or text.isdecimal() or text in ("+", "-")
+        ):
+            self._do(partial(self._count, key, text))
+        elif key in (Key.Key_PageDown, Key.Key_Right, Key.Key_Down, Key.Key_Space, *ENTER_KEYS):
+            self._do(evening.forward)
+        elif key in (Key.Key_PageUp, Key.Key_Left, Key.Key_Up, Key.Key_Backspace):
+            self._do(evening.back)
+        elif key == Key.Key_Escape:
+            self._do(self._end)
+        elif text.isdecimal():
+            self._do(partial(evening.award, int(text) - 1))
+        elif text in ("b", "."):
+            self._blank = not self._blank
+            self._show()
+        elif action := {"r": evening.reveal, "g": evening.swap, "t": self._twin, "-": evening.take_back_point}.get(
+            text
+        ):
+            self._do(action)
+
+    def _count(self, key: int, text: str) -> None:
+        slide = self.evening.slide
+        hands = slide.counts[slide.stage][self._cursor]
+        if key in (Key.Key_Up, Key.Key_Down):
+            self._cursor = (self._cursor + (1 if key == Key.Key_Down else -1)) % len(slide.votes)
+        elif text.isdecimal():
+            self.evening.count(self._cursor, hands * 10 * self._typed + int(text))
+        else:
+            self.evening.count(self._cursor, {"+": hands + 1, "-": hands - 1}.get(text, hands // 10))
+        self._typed = text.isdecimal()
+
+    def _twin(self) -> None:
+        if not self.evening.over:
+            self._job.start(self.evening.deal_twin(), lambda _: self._show())
+
+    def _end(self) -> None:
+        if self.evening.over:
+            self.close()
+        self.evening.over = True
+
+    def _got_code(self, made: tuple[str, list[Question]]) -> None:
+        self.code = made[0]
+        self._show()
+
+    def _show(self) -> None:
+        evening, slide = self.evening, self.evening.slide
+        if not self._walls:
+            return
+        if self._moment != (moment := (evening.index, slide.stage, evening.over)):
+            self._moment, self._cursor, self._typed, self._since, self.code = moment, 0, False, monotonic(), ""
+            self._job.start(make_code(evening.homework()), self._got_code) if evening.over else self._job.cancel()
+        scene = None if evening.over else slides.table_of(slide)
+        html = slides.ending_html(evening, self.code) if evening.over else slides.room_html(slide, self._cursor)
+        self.room.show_slide(*((None, "") if self._blank else (scene, html)))
+        if self.leader:
+            self.leader.show_slide(scene, html, "" if evening.over else slides.leader_html(slide))
+        announce(self.room, self.room.words.plain)
+        self._tick()
+
+    def _tick(self) -> None:
+        running = self._seconds and not self.evening.over and self.evening.slide.stage in (Stage.SHOW, Stage.DISCUSS)
+        left = self._seconds - (monotonic() - self._since)
+        footer = slides.footer(self.evening, "" if not running else minutes(left) if left > 0 else "Time!")
+        for wall in self._walls:
+            wall.footer.setText("" if self._blank and wall is self.room else footer)
+
+
+class SetUpDialog(QDialog):
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(screen)
+        self.setWindowTitle("Present")
+        self.teams = QLineEdit()
+        self.teams.setAccessibleName("Teams")
+        self.teams.setPlaceholderText("Such as Hearts, Spades")
+        self.timer = Combo("Timer", lambda seconds: None, TIMERS)
+        own = screen.window().screen()
+        others = [display for display in QApplication.screens() if display is not own]
+        plans = [(f"The room on {other.name() or 'the other screen'}, my notes here", (other, own)) for other in others]
+        self.displays = Combo("Screens", lambda plan: None, [*plans, ("This screen only, with no notes", (own, None))])
+        start = Button("Start", self.accept, "primary")
+        start.setDefault(True)
+        page = Page("How to present", margin=0)
+        teams = Label(f"Up to {MAX_TEAMS} teams, with commas between them, or none", "strong")
+        page.fill(teams, self.teams, self.timer, self.displays, Label(HOW, "muted"), spacing=8)
+        self.setLayout(column(page, row(None, Button("Cancel", self.reject), start), margin=16))
+        self.teams.setFocus()
+        dialogs.size_in_ems(self, 38, 26)
+
+
+def set_up_evening(screen: Screen, questions: Sequence[Question]) -> Presentation | None:
+    if not dialogs.run(dialog := SetUpDialog(screen)):
+        return None
+    teams = [name.strip()[:MAX_TEAM_NAME] for name in dialog.teams.text().split(",") if name.strip()][:MAX_TEAMS]
+    return Presentation(screen, Evening(questions, teams, screen.coach.rng), dialog.timer.value, *dialog.displays.value)

@@ -1,0 +1,101 @@
+"""One window of a presentation: the table, with words beside it as large as will fit."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QTextDocument
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+from trainer.quiz.scene import Scene
+from trainer.ui.drawing.canvas import font
+from trainer.ui.preferences import Preferences
+from trainer.ui.theme import DARK
+from trainer.ui.widgets.boxes import Flow, column, row
+from trainer.ui.widgets.controls import Button, Label
+from trainer.ui.widgets.table import TableView
+
+
+class Words(QLabel):
+    """Rich text at the largest size that fits, up to a share of the window's height."""
+
+    def __init__(self, share: float) -> None:
+        super().__init__()
+        self._share, self._document = share, QTextDocument(self)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    @property
+    def plain(self) -> str:
+        return self._document.toPlainText()
+
+    def show_html(self, html: str) -> None:
+        self._document.setHtml(html)
+        self.setAccessibleName(self.plain)
+        self.setVisible(bool(html))
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        self._document.setTextWidth(self.width())
+        for size in range(max(round(self.window().height() * self._share), 9), 8, -1):
+            self._document.setDefaultFont(font(size, False))
+            if self._document.size().height() <= self.height():
+                break
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._document.drawContents(painter, QRectF(self.rect()))
+
+
+class Wall(QWidget):
+    key_pressed = Signal(object)
+    closed = Signal()
+
+    def __init__(
+        self, parent: QWidget, preferences: Preferences, title: str, controls: Mapping[str, Callable[[], object]]
+    ) -> None:
+        """The room's window is given no controls when the leader has one of their own."""
+        super().__init__(parent, Qt.WindowType.Window)
+        self.setWindowTitle(title)
+        self.setAccessibleName(title)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.table = TableView(preferences, DARK, em_share=1 / 32)
+        self.words, self.secrets, self.footer = Words(1 / 27), Words(1 / 36), Label(wrap=True)
+        self.secrets.hide()
+        self.buttons = {words: Button(words, action, "wall") for words, action in controls.items()}
+        self._controls = Flow(*self.buttons.values(), spacing=2)
+        self._side = column(self.words, self.secrets, spacing=8)
+        self._side.setContentsMargins(6, 10, 4, 0)
+        self._body = row(self.table, self._side, spacing=10)
+        self._body.setStretch(0, 67)
+        self._body.setStretch(1, 33)
+        foot = row(self.footer, self._controls, spacing=12)
+        foot.setStretch(0, 1)
+        foot.setStretch(1, bool(controls))
+        layout = column(self._body, foot, spacing=2, margin=8)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+
+    def show_slide(self, scene: Scene | None, html: str, secrets: str = "") -> None:
+        self.table.setVisible(scene is not None)
+        self.table.show_scene(scene, lift=scene != self.table.scene)
+        margin = 0 if scene else self.width() // 8
+        self._side.setContentsMargins(6 + margin, 10 + margin // 3, 4 + margin, 0)
+        self.words.show_html(html)
+        self.secrets.show_html(secrets)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.footer.setStyleSheet(f"color: {DARK.text}; font-size: {max(self.height() // 30, 9)}px; font-weight: 700")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(DARK.window))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not event.isAutoRepeat():
+            self.key_pressed.emit(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closed.emit()

@@ -1,0 +1,239 @@
+"""The pages of Learn. An address such as `game/razz/rules` names one."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from html import escape
+
+from PySide6.QtWidgets import QWidget
+
+from trainer.engine.game import Game
+from trainer.engine.games import GAMES, relatives
+from trainer.engine.house import HOUSE_RULES
+from trainer.quiz.analysis import analyse
+from trainer.quiz.dealer import Deal, pitfalls_of
+from trainer.quiz.drills import BASICS
+from trainer.quiz.grading import grade, right_answer, ruled
+from trainer.quiz.mix import Mix, MixDealer
+from trainer.quiz.pitfall import Pitfall
+from trainer.quiz.pitfalls import PITFALLS
+from trainer.quiz.words import capital, listed, sentence
+from trainer.study import lessons
+from trainer.study.checkup import CheckUp
+from trainer.study.glossary import glossary
+from trainer.study.path import LENGTH, PathRound, steps
+from trainer.study.rounds import Dealt
+from trainer.ui.jobs import Job
+from trainer.ui.printing.dialog import print_cheat_sheet
+from trainer.ui.screens.screen import Screen
+from trainer.ui.screens.worked import worked_hand
+from trainer.ui.widgets.boxes import Flow, Page, box, column, holding, row
+from trainer.ui.widgets.controls import Button, Combo, Label, RichLabel
+from trainer.ui.widgets.explanation import link, sheet_html, with_terms
+
+TABS = {
+    "sheet": "Cheat sheet",
+    "rules": "Full rules",
+    "examples": "Examples",
+    "blunders": "Blunders",
+    "rooms": "Rooms differ",
+}
+Blocks = Iterator[QWidget]
+
+
+class Pages:
+    def __init__(self, screen: Screen, page: Page) -> None:
+        self._screen, self._page, self._job = screen, page, Job(page)
+
+    def show(self, address: str) -> None:
+        kind, *rest = address.split("/")
+        self._job.cancel()
+        pages: dict[str, Callable[..., Blocks]] = {
+            "start": self._start,
+            "game": self._game,
+            "compare": self._compare,
+            "pitfall": self._pitfall,
+        }
+        self._page.fill(*pages.get(kind, self._glossary)(*rest))
+
+    def _go(self, address: str) -> None:
+        self._screen.wants_lesson.emit(address)
+
+    def _prose(self, text: str, linked: set[str] | None = None) -> QWidget:
+        return RichLabel(
+            with_terms(text, self._screen.preferences.theme, set() if linked is None else linked), self._go
+        )
+
+    @property
+    def _mix(self) -> Mix:
+        return self._screen.preferences.settings.mix
+
+    def _start(self, game_id: str = "razz") -> Blocks:
+        screen, game = self._screen, GAMES[game_id]
+        yield Label("From hold'em to a mixed game", "title")
+        yield self._prose(
+            "In these games the lowest hand wins, and several split the pot with a badugi. Pick the game that you "
+            "need, read its cheat sheet, and take the steps. Nothing is timed, and nothing is locked."
+        )
+        chooser = Combo(
+            "Game", lambda chosen: self._go(f"start/{chosen}"), [(g.name, g.id) for g in GAMES.values()], game_id
+        )
+        yield Flow(
+            Label("I need to learn", "strong", wrap=False),
+            chooser,
+            Button("Cheat sheet and rules", partial(self._go, f"game/{game_id}")),
+        )
+        answered = Counter[str]()
+        for tally in screen.coach.journal.tallies():
+            answered[tally.mode] += tally.answers * (tally.game == game_id)
+        path, primary = steps(Mix(house=self._mix.house).rules(game)), True
+        for number, step in enumerate(path, 1):
+            done = answered[step.mode] >= LENGTH - 2
+            start = Button(
+                "Again" if done else "Start",
+                partial(screen.play, partial(PathRound, game, step, self._mix, screen.coach.rng)),
+                "primary" * (primary and not done),
+            )
+            start.setAccessibleName(f"{start.text()}: {step.title}")
+            primary = primary and done
+            yield _step(f"{number}. {step.title}{'  ✓ done' * done}", step.tip, start)
+        check_up = Button(
+            "Check-up", lambda: screen.play(lambda: CheckUp(game, self._mix, screen.coach.rng)), "primary" * primary
+        )
+        yield _step(
+            f"{len(path) + 1}. Find the wrong rule that you hold",
+            "Up to 20 questions, each chosen from your answers so far.",
+            check_up,
+        )
+
+    def _game(self, game_id: str, tab: str = "sheet") -> Blocks:
+        screen, game = self._screen, GAMES[game_id]
+        rules, notes = self._mix.rules(game), lessons.notes(game)
+        yield Label(game.name, "title")
+        yield self._prose(notes.intro + (f" Also called {listed(game.also_called, 'or')}." if game.also_called else ""))
+        buttons = [Button(words, partial(self._go, f"game/{game_id}/{each}")) for each, words in TABS.items()]
+        for each, button in zip(TABS, buttons, strict=True):
+            button.setCheckable(True)
+            button.setChecked(each == tab)
+        yield Flow(*buttons)
+        if tab == "sheet":
+            yield box(RichLabel(sheet_html(rules, screen.preferences.theme, titled=False)))
+            yield from self._examples(game, 1)
+        elif tab == "rules":
+            linked = set[str]()
+            for heading, text in lessons.full_rules(Mix(house=self._mix.house).rules(game)):
+                yield holding(column(Label(heading, "heading"), self._prose(text, linked), spacing=4))
+        elif tab == "examples":
+            yield from self._examples(game, len(notes.examples))
+        else:
+            yield from self._blunders(game) if tab == "blunders" else self._rooms(game)
+        mix = replace(self._mix, games=(game,), asks=BASICS, pitfalls=())
+        yield Flow(
+            Button("Take the path", partial(self._go, f"start/{game_id}"), "primary"),
+            Button("Practise it", lambda: screen.play(lambda: Dealt(game.name, mix, 10, screen.coach.rng))),
+            Button("Check-up", lambda: screen.play(lambda: CheckUp(game, mix, screen.coach.rng))),
+            Button("Print the cheat sheet…", partial(print_cheat_sheet, screen, game)),
+        )
+
+    def _examples(self, game: Game, count: int) -> Blocks:
+        for title, text, question in lessons.notes(game).examples[:count]:
+            yield worked_hand(self._screen, ruled(question), title, text)
+
+    def _blunders(self, game: Game) -> Blocks:
+        yield box(
+            Label("How people embarrass themselves", "heading"),
+            *map(self._prose, lessons.notes(game).blunders),
+            spacing=12,
+        )
+        accent = self._screen.preferences.theme.accent
+        links = (link(f"pitfall/{p.id}/{game.id}", p.name, accent) for p in pitfalls_of(game, BASICS))
+        yield box(Label(f"Every pitfall of {game.name}", "heading"), RichLabel(" · ".join(links), self._go))
+
+    def _rooms(self, game: Game) -> Blocks:
+        if text := lessons.notes(game).rooms:
+            yield self._prose(text)
+        for rule in HOUSE_RULES.values():
+            if rule.applies_to(game):
+                chosen = rule.in_force(self._mix.house)
+                lines = (f"{capital(o.words)} ({o.source})." + "  ✓ Your setting" * (o is chosen) for o in rule.options)
+                yield box(Label(rule.name, "strong"), *map(Label, lines), spacing=4)
+        yield Label("The trainer claims no room's approval. When in doubt, ask the floor.", "muted")
+        yield Flow(Button("Change the house rules", partial(self._screen.wants_screen.emit, "settings")))
+
+    def _compare(self, game_id: str = "razzdeucey") -> Blocks:
+        game = GAMES[game_id]
+        other, theme = relatives(game)[0], self._screen.preferences.theme
+        pairs = {frozenset({g.id, relatives(g)[0].id}): g for g in GAMES.values() if relatives(g)}.values()
+        choices = [(f"{g.name} and {relatives(g)[0].name}", g.id) for g in pairs]
+        yield Label("Look-alike games", "title")
+        yield Flow(Combo("Games to compare", lambda chosen: self._go(f"compare/{chosen}"), choices, game_id))
+        left, right = dict(lessons.cheat_sheet(game)), dict(lessons.cheat_sheet(other))
+        rows = [
+            f"<tr><td></td><th align=left width=42%>{game.name}</th><th align=left width=42%>{other.name}</th></tr>"
+        ]
+        for topic in left | right:
+            ours, theirs = (escape(sheet.get(topic, "None.")) for sheet in (left, right))
+            shade = f' bgcolor="{theme.caution_wash}"'
+            cells = (
+                f"<td colspan=2>Both: {ours}</td>"
+                if ours == theirs
+                else f"<td{shade}>{ours}</td><td{shade}>{theirs}</td>"
+            )
+            rows.append(f"<tr><th align=left>{topic}</th>{cells}</tr>")
+        yield box(RichLabel(f"<table cellpadding=6 cellspacing=3 width=100%>{''.join(rows)}</table>"))
+        questions = (example.question for example in lessons.notes(game).examples)
+        if question := next((q for q in questions if right_answer(q) != right_answer(replace(q, game=other))), None):
+            yield worked_hand(self._screen, ruled(question), f"One deal in {game.name}")
+            yield worked_hand(self._screen, ruled(replace(question, game=other)), f"The same cards in {other.name}")
+        mix = Mix((game,), ("plaque",), house=self._mix.house)
+        make = partial(Dealt, "Check the plaque", mix, 10, self._screen.coach.rng)
+        yield Flow(Button("Drill the difference", partial(self._screen.play, make), "primary"))
+
+    def _pitfall(self, pitfall_id: str, game_id: str = "") -> Blocks:
+        pitfall, screen = PITFALLS[pitfall_id], self._screen
+        games = [game for game in GAMES.values() if not self._mix.narrowed(game, pitfall).refusal()]
+        game = next((game for game in games if game.id == game_id), games[0])
+        yield Label(pitfall.name, "title")
+        yield box(
+            *(Label("The wrong rule", "muted"), self._prose(sentence(pitfall.finding(game)))),
+            *(Label("The right rule", "muted"), self._prose(sentence(pitfall.truth(game)))),
+            *((Label("How to catch yourself", "muted"), self._prose(tip)) if (tip := lessons.remedy(pitfall)) else ()),
+            spacing=5,
+        )
+        address = f"pitfall/{pitfall_id}"
+        yield Flow(
+            Button("Drill this", partial(screen.drill, game, pitfall), "primary"),
+            Combo("Game", lambda chosen: self._go(f"{address}/{chosen}"), [(g.name, g.id) for g in games], game.id),
+            Button("Deal another example", partial(self._go, f"{address}/{game.id}")),
+        )
+        yield (example := holding(column()))
+        search = MixDealer(self._mix.narrowed(game, pitfall), screen.coach.rng).search(trap=True)
+        self._job.start(search, partial(self._show_trap, example, pitfall))
+
+    def _show_trap(self, holder: QWidget, pitfall: Pitfall, deal: Deal) -> None:
+        question = deal.question
+        tempted = {
+            a.part.id: next(reply for reply in reversed(a.predicted[pitfall]) if reply not in a.right)
+            for a in analyse(question)
+            if pitfall in a.traps
+        }
+        verdict = grade(question, {**right_answer(question), **tempted}).blaming(pitfall)
+        if layout := holder.layout():
+            layout.addWidget(worked_hand(self._screen, verdict, answerer="The tempting answer:"))
+
+    def _glossary(self, wanted: str = "") -> Blocks:
+        yield Label("Glossary", "title")
+        terms = glossary().terms
+        for term in (term for term in terms if term.name == wanted):
+            yield box(Label(capital(term.name), "heading"), self._prose(term.text, {term.name}))
+            yield Flow(Button("Back to the table (Esc)", partial(self._screen.wants_screen.emit, "practice")))
+        for term in terms:
+            yield RichLabel(f"<b>{escape(capital(term.name))}.</b> {escape(term.text)}")
+
+
+def _step(title: str, text: str, button: Button) -> QWidget:
+    words = column(Label(title, "strong"), Label(text, "muted"), spacing=3)
+    line = row(words, button, spacing=14)
+    line.setStretch(0, 1)
+    return box(line)

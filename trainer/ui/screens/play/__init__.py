@@ -1,0 +1,1 @@
+"""The table screen, where every round is played."""

@@ -1,0 +1,71 @@
+"""What the table and the panel show once an answer is in."""
+
+from dataclasses import replace
+
+from trainer.engine.game import Game
+from trainer.quiz.drills import DRILLS
+from trainer.quiz.grading import Verdict, grade, other_game
+from trainer.quiz.question import Kind
+from trainer.quiz.sharing import wrong_words
+from trainer.ui.drawing.seats import Marker, Overlay, Placed
+from trainer.ui.screens.play.pads import marker_label
+
+
+class Feedback:
+    """A verdict, which view of it is showing, and whether the cards are under the other game."""
+
+    def __init__(self, verdict: Verdict) -> None:
+        self._own = verdict
+        self.other_game: Game | None = None if verdict.correct else other_game(verdict)
+        self._show(verdict)
+        wrong = [part.part.id for part in verdict.parts if not part.correct]
+        self.view = next((index for index, view in enumerate(self.views) if view.part in wrong), 0)
+
+    @property
+    def swapped(self) -> bool:
+        return self.verdict is not self._own
+
+    @property
+    def headline(self) -> str:
+        question = self.verdict.question
+        return (
+            f"In {question.game.name}: {DRILLS[question.ask].outcome(question)}."
+            if self.swapped
+            else self.verdict.headline
+        )
+
+    @property
+    def said(self) -> str:
+        """A wrong answer in words, where no marker on the table shows it."""
+        part, _, correct, *_ = self.verdict.parts[0]
+        marked = part.kind in (Kind.SEAT, Kind.SEATS)
+        return "" if correct or marked else f"You said: {wrong_words(self.verdict)}."
+
+    @property
+    def swap_words(self) -> str:
+        if self.swapped or not self.other_game:
+            return f"Back to {self._own.question.game.name} (G)"
+        return f"Same cards in {self.other_game.name} (G)"
+
+    def swap(self) -> None:
+        if self.swapped:
+            self._show(self._own)
+        elif self.other_game:
+            self._show(grade(replace(self._own.question, game=self.other_game), self._own.answer))
+
+    def overlay(self) -> Overlay:
+        """The learner's own markers, ticked or crossed."""
+        question, markers = self.verdict.question, dict[int, tuple[Marker, ...]]()
+        for index, (part, given, correct, *_) in enumerate(self.verdict.parts):
+            if part.kind is Kind.CARDS:
+                return Overlay(picked=frozenset(given))
+            seats = {Kind.SEAT: (given,), Kind.SEATS: given}.get(part.kind, ())
+            winners = DRILLS[question.ask].right(question, part) if part.kind is Kind.SEATS else ()
+            for seat in seats:
+                state = Placed.RIGHT if correct or seat in winners else Placed.WRONG
+                markers[seat] = (*markers.get(seat, ()), Marker(index, marker_label(question, part), state))
+        return Overlay(markers)
+
+    def _show(self, verdict: Verdict) -> None:
+        self.verdict = verdict
+        self.views = DRILLS[verdict.question.ask].views(verdict.question, verdict.answer)

@@ -1,0 +1,97 @@
+"""The table screen: practice by default, and any other round that is started elsewhere."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QApplication, QSizePolicy, QStackedLayout
+
+from trainer.quiz.mix import Mix
+from trainer.quiz.question import Question
+from trainer.study.rounds import Round
+from trainer.ui.jobs import timer
+from trainer.ui.screens.play.player import Player
+from trainer.ui.screens.screen import Screen, Services
+from trainer.ui.widgets.boxes import Page, column, holding, row
+from trainer.ui.widgets.controls import Button, Label
+from trainer.ui.widgets.mixbar import MixBar
+
+TIDY_MS = 2_000
+
+
+class PlayScreen(Screen):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.mixbar = MixBar(self.preferences.settings)
+        self.mixbar.chosen.connect(self._choose)
+        self._title = Label(role="heading")
+        self.leave = Button("Back to practice", self.practise)
+        self._named = holding(row(self._title, self.leave))
+        self._title.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.player = Player(
+            self.preferences, self.coach, holding(column(self.mixbar, self._named)), self.wants_lesson.emit
+        )
+        self.player.finished.connect(self._finished)
+        self.player.wants_checker.connect(self.wants_checker)
+        self.player.tells.connect(self.refuse)
+        self._tidy = timer(self, TIDY_MS, self.store.database.tidy)
+        self.player.answered.connect(self._tidy.start)
+        self.summary: Page | None = None
+        self._stack = QStackedLayout(self)
+        self._stack.addWidget(self.player)
+        self._practising: object = None
+        """What the practice on the table was set up from, or None during any other round."""
+
+    def practise(self) -> None:
+        settings = self.preferences.settings
+        self.mixbar.show_settings(settings)
+        if not self.attempt(lambda: self.begin(self.coach.practice(settings.mix, settings.length or None))):
+            self.begin(None)
+
+    def begin(self, new: Round | None) -> None:
+        is_practice = new is None or new.is_practice
+        self._practising = self._setup() if is_practice else None
+        self.mixbar.setVisible(is_practice)
+        self._named.setVisible(not is_practice)
+        self._title.setText(new.title if new else "")
+        self._stack.setCurrentWidget(self.player)
+        if self.summary:
+            self._stack.removeWidget(self.summary)
+            self.summary.deleteLater()
+            self.summary = None
+        self.player.start(new)
+
+    def refresh(self) -> None:
+        if self._practising not in (None, self._setup()):
+            self.practise()
+        elif self.summary:
+            self._summarise()
+        elif not QApplication.activePopupWidget():
+            self.player.setFocus()
+
+    def current_question(self) -> Question | None:
+        return None if self.summary else self.player.question
+
+    def _setup(self) -> tuple[Mix, int]:
+        return self.preferences.settings.mix, self.preferences.settings.length
+
+    def _choose(self, values: dict[str, Any]) -> None:
+        self.tells.emit("")
+        self.preferences.set(**values)
+
+    def _finished(self) -> None:
+        assert self.player.round
+        self.coach.finish(self.player.round)
+        self.store.database.back_up_daily(self.coach.now())
+        self._summarise()
+
+    def _summarise(self) -> None:
+        from trainer.ui.screens.play.summary import Summary
+
+        assert self.player.round
+        old, words = self.summary, "Change the practice" if self._practising else "Back to practice"
+        self.summary = summary = Summary(self, self.player.round, Button(words, self.practise))
+        self._stack.addWidget(summary)
+        self._stack.setCurrentWidget(summary)
+        if old:
+            self._stack.removeWidget(old)
+            old.deleteLater()
+        summary.greet()

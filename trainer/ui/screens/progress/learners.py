@@ -1,0 +1,78 @@
+"""Who is practising, and looking after their data."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QMenu
+
+from trainer.quiz.words import counted
+from trainer.ui.screens.screen import Screen
+from trainer.ui.widgets import dialogs
+from trainer.ui.widgets.boxes import Flow
+from trainer.ui.widgets.controls import Button, Combo, add_item, menu_button
+
+BACKUP = "Progress backup"
+
+
+class LearnerBar(Flow):
+    switched = Signal()
+    """Another learner's progress is now the one in use, or this one's has been replaced."""
+
+    def __init__(self, screen: Screen) -> None:
+        self._screen, self._store = screen, screen.store
+        self.learners = Combo("Learner", self._switch)
+        self.new, self.data = Button("New learner…", self._add), menu_button("Manage", self._fill_menu)
+        super().__init__(self.learners, self.new, self.data)
+
+    def refresh(self) -> None:
+        self.learners.fill([(name, learner) for learner, name in self._store.learners().items()], self._store.learner)
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        for words, action in (
+            ("Rename this learner…", self._rename),
+            ("Export answers to CSV…", self._export),
+            ("Back up everyone…", self._back_up),
+            ("Restore a backup…", self._restore),
+            ("Reset this learner…", self._reset),
+        ):
+            add_item(menu, words, partial(self._screen.attempt, action))
+
+    def _switch(self, learner: int) -> None:
+        self._store.learner = learner
+        self._screen.preferences.set(learner=self._store.learner)
+        self.switched.emit()
+
+    def _add(self) -> None:
+        if (name := dialogs.ask_text(self, "New learner", "Name:")) is not None:
+            self._screen.attempt(lambda: self._switch(self._store.add_learner(name)))
+
+    def _rename(self) -> None:
+        if (name := dialogs.ask_text(self, "Rename", "Name:", self.learners.currentText())) is not None:
+            self._store.rename(name)
+            self._screen.refresh()
+
+    def _export(self) -> None:
+        if path := dialogs.choose_save_path(self, "Export answers", "lowball-answers.csv", "Spreadsheet"):
+            self._screen.tells.emit(f"Exported {counted(self._store.export_csv(path), 'answer')} to {path}.")
+
+    def _back_up(self) -> None:
+        suggested = f"lowball-backup-{self._screen.coach.now():%Y-%m-%d}.db"
+        if path := dialogs.choose_save_path(self, "Back up", suggested, BACKUP):
+            self._store.database.back_up(path)
+            self._screen.tells.emit(f"Every learner's progress is backed up in {path}.")
+
+    def _restore(self) -> None:
+        for path in dialogs.choose_files(self, "Restore a backup", f"{BACKUP} (*.db)"):
+            warning = f"Replace every learner's progress with {path.name}? A copy of the present progress is kept."
+            if dialogs.confirm(self, "Restore", warning, ["Restore"]):
+                kept = self._store.database.restore(path, self._screen.coach.now())
+                self._switch(self._store.learner)
+                self._screen.tells.emit(f"Restored {path.name}. What it replaced is kept in {kept}.")
+
+    def _reset(self) -> None:
+        warning = (
+            f"Start {self.learners.currentText()} afresh? The map, the plots, the queue and the bests are cleared."
+        )
+        if dialogs.confirm(self, "Reset progress", warning, ["Reset"]):
+            self._store.reset()
+            self.switched.emit()

@@ -1,0 +1,101 @@
+"""The map of game by pitfall. A click or Enter on a cell starts its drill."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QSizePolicy, QTableWidget, QTableWidgetItem
+
+from trainer.engine.game import Game
+from trainer.engine.games import GAMES
+from trainer.quiz.dealer import pitfalls_of
+from trainer.quiz.drills import SKILLS, skill_of
+from trainer.study.attempt import Skill
+from trainer.study.mastery import Mastery, Stage
+from trainer.ui.theme import Theme
+from trainer.ui.widgets.controls import ENTER_KEYS
+
+SIGNS = {Stage.NEW: "·", Stage.SHAKY: "✗", Stage.STARTED: "○", Stage.READY: "◐", Stage.SOLID: "✓"}
+LEGEND = "     ".join(f"{sign} {stage.value}" for stage, sign in SIGNS.items())
+
+
+def stage_colours(theme: Theme) -> dict[Stage, tuple[str, str]]:
+    """Text and fill."""
+    return {
+        Stage.NEW: (theme.muted, theme.window),
+        Stage.SHAKY: (theme.wrong, theme.wrong_wash),
+        Stage.STARTED: (theme.right, theme.wash),
+        Stage.READY: (theme.caution, theme.caution_wash),
+        Stage.SOLID: (theme.on_accent, theme.accent),
+    }
+
+
+class PitfallMap(QTableWidget):
+    chosen = Signal(object, object)
+
+    def __init__(
+        self, games: Sequence[Game], asks: tuple[str, ...], masteries: Mapping[Skill, Mastery], theme: Theme
+    ) -> None:
+        self._games, self._has = games, [set(pitfalls_of(game, asks)) for game in games]
+        self.pitfalls = sorted(set().union(*self._has), key=lambda p: (SKILLS.index(skill_of(p)), p.name))
+        super().__init__(len(self.pitfalls), len(games))
+        self.setAccessibleName("Map of pitfalls by game")
+        self.setHorizontalHeaderLabels([game.name for game in games])
+        self.setVerticalHeaderLabels([pitfall.name for pitfall in self.pitfalls])
+        for header, name in ((self.horizontalHeader(), "Games"), (self.verticalHeader(), "Pitfalls")):
+            header.setAccessibleName(name)
+            header.setSectionsClickable(False)
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.setCornerButtonEnabled(False)
+        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setTabKeyNavigation(False)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        colours = stage_colours(theme)
+        for place, game in enumerate(games):
+            for line, pitfall in enumerate(self.pitfalls):
+                item, words = QTableWidgetItem(), "does not arise"
+                if pitfall in self._has[place]:
+                    mastery = masteries.get(Skill(game.id, pitfall.id), Mastery())
+                    score = f" {mastery.right}/{len(mastery.recent)}" * bool(mastery.recent)
+                    words = mastery.stage.value + score
+                    item.setText(SIGNS[mastery.stage] + score)
+                    item.setForeground(QColor(colours[mastery.stage][0]))
+                    item.setBackground(QColor(colours[mastery.stage][1]))
+                    item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+                    item.setToolTip(f"{words}. Click to drill it.")
+                item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{pitfall.name} in {game.name}: {words}")
+                self.setItem(line, place, item)
+        self.cellClicked.connect(self._choose)
+
+    def sizeHint(self) -> QSize:
+        bar = self.horizontalScrollBar().sizeHint().height()
+        return QSize(200, self.horizontalHeader().sizeHint().height() + self._row_height * self.rowCount() + bar + 6)
+
+    minimumSizeHint = sizeHint
+
+    @property
+    def _row_height(self) -> int:
+        return round(self.fontInfo().pixelSize() * 2)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        header = self.horizontalHeader()
+        self.verticalHeader().setDefaultSectionSize(self._row_height)
+        self.verticalHeader().setMaximumWidth(round(self.width() * 0.5))
+        for place in range(self.columnCount()):
+            header.resizeSection(
+                place, max(self.viewport().width() // self.columnCount(), header.sectionSizeHint(place))
+            )
+        super().resizeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (*ENTER_KEYS, Qt.Key.Key_Space) and self.currentItem():
+            self._choose(self.currentRow(), self.currentColumn())
+        else:
+            super().keyPressEvent(event)
+
+    def _choose(self, line: int, place: int) -> None:
+        if self.pitfalls[line] in self._has[place]:
+            self.chosen.emit(GAMES[self._games[place].id], self.pitfalls[line])

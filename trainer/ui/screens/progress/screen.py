@@ -1,0 +1,151 @@
+"""Am I ready, and what next?"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
+
+from trainer.engine.game import Game
+from trainer.engine.games import GAMES
+from trainer.quiz.drills import BASICS, DRILLS
+from trainer.quiz.sharing import in_a_line
+from trainer.quiz.words import counted
+from trainer.study.attempt import REVIEW, Skill
+from trainer.study.checkup import CheckUp
+from trainer.study.journal import Tally
+from trainer.study.mastery import Mastery, Stage
+from trainer.study.readiness import by_day, readiness
+from trainer.study.rounds import Listed
+from trainer.ui.screens.progress.learners import LearnerBar
+from trainer.ui.screens.progress.map import LEGEND, PitfallMap
+from trainer.ui.screens.progress.plot import Plot
+from trainer.ui.screens.screen import Screen, Services
+from trainer.ui.widgets.boxes import Flow, Page, box, column, holding, row
+from trainer.ui.widgets.controls import Button, Combo, Label
+
+QUEUE_ROUND, QUEUE_SHOWN = 20, 4
+MAP_HINT = "Click a cell to drill it. Solid is 9 of the last 10, then six in a row at the start of a later day."
+MAPS = {"What every player needs": BASICS, "What a dealer needs as well": tuple(DRILLS)}
+
+
+class ProgressScreen(Screen):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.bar = LearnerBar(self)
+        self.bar.switched.connect(self.learner_changed)
+        self.bar.switched.connect(self.refresh)
+        self.page = Page("Progress", widest=84, margin=16)
+        self._asks: tuple[str, ...] = BASICS
+        head = holding(row(Label("Progress", "title", wrap=False), self.bar, spacing=20))
+        head.setContentsMargins(18, 12, 16, 6)
+        self.setLayout(column(head, self.page, spacing=0))
+
+    def refresh(self) -> None:
+        self.bar.refresh()
+        masteries, tallies, mix = self.coach.masteries(), self.coach.journal.tallies(), self.preferences.settings.mix
+        played = {tally.game for tally in tallies}
+        games = [game for game in GAMES.values() if game.core or game in mix.games or game.id in played]
+        self.map = PitfallMap([mix.rules(game) for game in games], self._asks, masteries, self.preferences.theme)
+        self.map.chosen.connect(self.drill)
+        self.map.currentCellChanged.connect(self._follow_cell)
+        self.page.fill(
+            Flow(*(self._readiness(game, masteries) for game in games), spacing=12, tile=17),
+            Flow(*self._plots(tallies), spacing=12, tile=24),
+            self._queue(),
+            box(
+                Flow(
+                    Label("Pitfalls", "heading", wrap=False),
+                    Combo("Pitfalls shown", self._show_map, MAPS.items(), self._asks),
+                    spacing=14,
+                ),
+                Label(
+                    MAP_HINT,
+                    "muted",
+                ),
+                Label(LEGEND, "muted"),
+                self.map,
+            ),
+            keep_place=True,
+        )
+
+    def _show_map(self, asks: tuple[str, ...]) -> None:
+        self._asks = asks
+        self.refresh()
+
+    def _follow_cell(self, line: int) -> None:
+        if self.map.hasFocus() and line >= 0 and not QApplication.mouseButtons():
+            top = self.map.viewport().mapTo(self.page.widget(), QPoint(0, self.map.rowViewportPosition(line)))
+            self.page.ensureVisible(0, int(top.y()), 0, 90)
+
+    def _readiness(self, game: Game, masteries: Mapping[Skill, Mastery]) -> QWidget:
+        mix = self.preferences.settings.mix
+        stages, verdict, advice, pitfall = readiness(mix.rules(game), masteries, self.coach.today())
+        well = stages.total() - stages[Stage.NEW] - stages[Stage.SHAKY]
+        meter = QProgressBar()
+        meter.setRange(0, stages.total())
+        meter.setValue(well)
+        meter.setTextVisible(False)
+        meter.setFixedHeight(7)
+        meter.setAccessibleName(f"Pitfalls of {game.name} that are going well")
+        if pitfall:
+            step = Button("Drill it", partial(self.drill, game, pitfall), "primary")
+        elif stages[Stage.NEW] == stages.total():
+            step = Button("Learn it", partial(self.wants_lesson.emit, f"start/{game.id}"), "primary")
+        else:
+            step = Button("Practise", partial(self._practise, game), "primary")
+        check_up = Button("Check-up", partial(self.play, partial(CheckUp, game, mix, self.coach.rng)))
+        for button in (step, check_up):
+            button.setAccessibleName(f"{button.text()}: {game.name}")
+        tally = Label(f"{well} of {stages.total()} pitfalls going well, {stages[Stage.SOLID]} solid", "hint")
+        return box(
+            Label(game.name, "muted"),
+            Label(verdict, "heading"),
+            meter,
+            tally,
+            Label(advice),
+            None,
+            Flow(step, check_up),
+            spacing=6,
+        )
+
+    def _practise(self, game: Game) -> None:
+        mix = replace(self.preferences.settings.mix, games=(game,), asks=BASICS, pitfalls=(), seats=None)
+        self.play(lambda: self.coach.practice(mix, self.preferences.settings.length or None, f"Practice: {game.name}"))
+
+    def _plots(self, tallies: list[Tally]) -> Iterator[QWidget]:
+        days = by_day(tallies)
+        accuracy = Plot(self.preferences, "Accuracy by day", [(d.day, d.accuracy) for d in days], 1, "{:.0%}".format)
+        answers = counted(sum(day.answers for day in days), "answer")
+        yield box(
+            Label("Accuracy", "heading"),
+            Label(f"The share right each day, from {answers}.", "hint"),
+            accuracy,
+            spacing=3,
+        )
+        paces = [(day.day, day.pace) for day in days if day.pace is not None]
+        speed = Plot(self.preferences, "Time against par by day", paces, 2, "{:.1f}×".format)
+        yield box(
+            Label("Speed", "heading"),
+            Label("Your time over par for the seats and halves. Lower is faster.", "hint"),
+            speed,
+            spacing=3,
+        )
+
+    def _queue(self) -> QWidget:
+        queue = self.coach.journal.queue(QUEUE_ROUND)
+        if not queue:
+            return box(Label("To go over", "heading"), Label("No missed or slow hands are waiting.", "muted"))
+        lines = []
+        for question, slow in queue[:QUEUE_SHOWN]:
+            look = Button("Look", partial(self.wants_checker.emit, question), "quiet")
+            look.setAccessibleName(f"Look at {in_a_line(question)}")
+            lines.append(row(look, Label(f"{'Slow' if slow else 'Missed'}: {in_a_line(question)}")))
+            lines[-1].setStretch(1, 1)
+        questions = [queued.question for queued in queue]
+        words = f"Go over {'the latest ' * (len(queue) == QUEUE_ROUND)}{counted(len(queue), 'hand')}"
+        start = Button(
+            words, partial(self.play, partial(Listed, "Missed and slow hands", questions, REVIEW)), "primary"
+        )
+        return box(Flow(Label("To go over", "heading", wrap=False), start, spacing=14), *lines, spacing=2)

@@ -1,0 +1,65 @@
+"""What every screen can ask of the window."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from trainer.engine.errors import Refused
+from trainer.engine.game import Game
+from trainer.quiz.pitfall import Pitfall
+from trainer.quiz.question import Question
+from trainer.quiz.words import sentence
+from trainer.storage.store import Store
+from trainer.study.coach import Coach
+from trainer.study.rounds import Round
+from trainer.ui.preferences import Preferences
+
+
+class Services(NamedTuple):
+    preferences: Preferences
+    coach: Coach
+    store: Store
+
+
+class Screen(QWidget):
+    wants_round = Signal(object)
+    wants_checker = Signal(object)
+    wants_lesson = Signal(str)
+    wants_in_set = Signal(list)
+    wants_screen = Signal(str)
+    tells = Signal(str)
+    learner_changed = Signal()
+
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self.preferences, self.coach, self.store = services
+
+    def refresh(self) -> None:
+        """Called each time that the screen is shown, and when the look changes while it is."""
+
+    def current_question(self) -> Question | None:
+        """The question that Copy and the checker would take."""
+        return None
+
+    def may_close(self) -> bool:
+        return True
+
+    def attempt(self, action: Callable[[], object]) -> bool:
+        """Do it, or tell the user why it cannot be done."""
+        try:
+            action()
+        except Refused as error:
+            self.refuse(str(error))
+            return False
+        return True
+
+    def refuse(self, cause: str) -> None:
+        self.tells.emit(sentence(cause.rstrip(".")))
+
+    def play(self, make: Callable[[], Round]) -> None:
+        self.attempt(lambda: self.wants_round.emit(make()))
+
+    def drill(self, game: Game, pitfall: Pitfall) -> None:
+        self.play(lambda: self.coach.drill(self.preferences.settings.mix, game, pitfall))

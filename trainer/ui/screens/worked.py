@@ -1,0 +1,44 @@
+"""A hand with its ruling written under it, as lessons and summaries show one."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from trainer.quiz.drills import DRILLS
+from trainer.quiz.grading import Verdict, ruling_line
+from trainer.quiz.sharing import givens, wrong_words
+from trainer.ui.screens.screen import Screen
+from trainer.ui.widgets.boxes import Flow, box
+from trainer.ui.widgets.controls import Button, Label, RichLabel
+from trainer.ui.widgets.explanation import verdict_html
+from trainer.ui.widgets.strip import HandStrip
+
+
+def worked_hand(
+    screen: Screen, verdict: Verdict, title: str = "", text: str = "", answerer: str = "You said:"
+) -> QWidget:
+    question = verdict.question
+    drill = DRILLS[question.ask]
+    views = drill.views(question, verdict.answer)
+    wrong = [part for part in verdict.parts if not part.correct]
+    strip = HandStrip(screen.preferences, views[0].scene)
+
+    def show(chosen: int) -> None:
+        strip.show_scene(views[chosen].scene)
+        for index, button in enumerate(buttons):
+            button.setCheckable(True)
+            button.setChecked(index == chosen)
+
+    buttons = [Button(view.label, partial(show, index)) for index, view in enumerate(views)]
+    show(next((index for index, view in enumerate(views) if wrong and view.part == wrong[0].part.id), 0))
+    told = " ".join([text, *(givens(question) if drill.details(question) or question.house else [])]).strip()
+    checker = Button("Open in the checker", lambda: screen.wants_checker.emit(question), "quiet")
+    return box(
+        Label(title or drill.prompt(question), "heading" if title else "strong"),
+        *[Label(told)] * bool(told),
+        strip,
+        Label(ruling_line(question), "strong"),
+        *[Label(f"{answerer} {wrong_words(verdict)}.", "muted")] * bool(wrong),
+        RichLabel(verdict_html(verdict, screen.preferences.theme, marks=bool(wrong)), screen.wants_lesson.emit),
+        Flow(*buttons * (len(views) > 1), checker),
+    )

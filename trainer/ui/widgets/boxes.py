@@ -1,0 +1,142 @@
+"""Ways to arrange widgets that hold up at any window size and text zoom."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
+
+Item = QWidget | QLayout | None
+"""None stands for stretch."""
+
+
+def _filled(layout: QBoxLayout, items: Iterable[Item], spacing: int, margin: int) -> None:
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for item in items:
+        if item is None:
+            layout.addStretch(1)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        else:
+            layout.addWidget(item)
+
+
+def column(*items: Item, spacing: int = 10, margin: int = 0) -> QVBoxLayout:
+    _filled(layout := QVBoxLayout(), items, spacing, margin)
+    return layout
+
+
+def row(*items: Item, spacing: int = 8, margin: int = 0) -> QHBoxLayout:
+    _filled(layout := QHBoxLayout(), items, spacing, margin)
+    return layout
+
+
+def holding(layout: QLayout, role: str = "") -> QFrame:
+    frame = QFrame()
+    frame.setProperty("role", role)
+    frame.setLayout(layout)
+    return frame
+
+
+def box(*items: Item, spacing: int = 8) -> QFrame:
+    return holding(column(*items, spacing=spacing, margin=16), "box")
+
+
+class Flow(QWidget):
+    """Widgets in a row that wraps. With a `tile` width in ems they are equal tiles that fill each row."""
+
+    def __init__(self, *widgets: QWidget, spacing: int = 6, tile: float = 0) -> None:
+        super().__init__()
+        self._widgets: list[QWidget] = []
+        self._spacing, self._tile = spacing, tile
+        policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+        for widget in widgets:
+            self.add(widget)
+
+    def add(self, widget: QWidget) -> None:
+        widget.setParent(self)
+        widget.show()
+        self._widgets.append(widget)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize, QEvent.Type.Show):
+            for widget, rect in self._places(self.width()):
+                widget.setGeometry(rect)
+            if event.type() is QEvent.Type.LayoutRequest:
+                self.updateGeometry()
+        return super().event(event)
+
+    def heightForWidth(self, width: int) -> int:
+        return max((rect.bottom() + 1 for _, rect in self._places(width)), default=0)
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, self.heightForWidth(max(self.width(), 200)))
+
+    def _places(self, width: int) -> list[tuple[QWidget, QRect]]:
+        shown, gap = [widget for widget in self._widgets if not widget.isHidden()], self._spacing
+        columns = min(max(int(width / (self._tile * self.fontInfo().pixelSize())), 1), len(shown)) if self._tile else 0
+        lines: list[list[tuple[QWidget, QSize]]] = [[]]
+        left = width
+        for widget in shown:
+            wide = (width + gap) // columns - gap if columns else min(widget.sizeHint().width(), width)
+            if wide > left and lines[-1]:
+                lines.append([])
+                left = width
+            tall = widget.heightForWidth(wide) if widget.hasHeightForWidth() else widget.sizeHint().height()
+            lines[-1].append((widget, QSize(wide, tall)))
+            left -= wide + gap
+        places, top = [], 0
+        for line in filter(None, lines):
+            left, tallest = 0, max(size.height() for _, size in line)
+            for widget, size in line:
+                tall = tallest if columns else size.height()
+                places.append((widget, QRect(QPoint(left, top + (tallest - tall) // 2), QSize(size.width(), tall))))
+                left += size.width() + gap
+            top += tallest + gap
+        return places
+
+
+class Page(QScrollArea):
+    """A column that scrolls, centred and no wider than reads well."""
+
+    def __init__(self, name: str, widest: float = 0, margin: int = 20) -> None:
+        """`widest` is in ems."""
+        super().__init__()
+        self._widest, self._margin = widest, margin
+        self.setAccessibleName(name)
+        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalScrollBar().setAccessibleName(f"Scroll {name}")
+        self.viewport().setAutoFillBackground(False)
+
+    def fill(self, *items: Item, spacing: int = 14, keep_place: bool = False) -> None:
+        place = self.verticalScrollBar().value()
+        if old := self.widget():
+            had_focus = old.isAncestorOf(self.window().focusWidget())
+            if had_focus:
+                self.setFocus()
+            # The click that asked for new contents may still be running inside the old.
+            self.takeWidget()
+            old.setParent(self)
+            old.hide()
+            old.deleteLater()
+        body = holding(column(*items, None, spacing=spacing))
+        body.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setWidget(body)
+        body.setAutoFillBackground(False)
+        self._centre()
+        self.verticalScrollBar().setValue(place if keep_place else 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._centre()
+        super().resizeEvent(event)
+
+    def _centre(self) -> None:
+        if body := self.widget():
+            spare = self.width() - self._widest * self.fontInfo().pixelSize() if self._widest else 0
+            side = max(self._margin, round(spare / 2))
+            body.setContentsMargins(side, self._margin, side, self._margin)

@@ -1,0 +1,137 @@
+"""Labels, buttons and pickers in the app's own style. Text is plain unless a caller says otherwise."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QWheelEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QMenu, QPushButton, QWidget
+
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class Label(QLabel):
+    """It wraps, and a long word in it never forces its window wider."""
+
+    def __init__(self, text: str = "", role: str = "", wrap: bool = True) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setWordWrap(wrap)
+        self.setProperty("role", role)
+
+    def minimumSizeHint(self) -> QSize:
+        hint = super().minimumSizeHint()
+        return QSize(min(hint.width(), 60), hint.height()) if self.wordWrap() else hint
+
+    def say(self, text: str) -> None:
+        """Show this text, or take up no room if there is none."""
+        self.setText(text)
+        self.setVisible(bool(text))
+
+
+class RichLabel(Label):
+    """For the app's own HTML, whose links can be reached by keyboard."""
+
+    def __init__(self, html: str = "", on_link: Callable[[str], object] | None = None) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.RichText)
+        self.setText(html)
+        if on_link:
+            self.linkActivated.connect(on_link, Qt.ConnectionType.QueuedConnection)
+            flag = Qt.TextInteractionFlag
+            self.setTextInteractionFlags(flag.LinksAccessibleByMouse | flag.LinksAccessibleByKeyboard)
+            self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+
+class Button(QPushButton):
+    """Enter presses it when it has the focus, and a click leaves the focus where it was."""
+
+    def __init__(self, text: str, action: Callable[[], object] | None = None, role: str = "") -> None:
+        super().__init__(literal(text))
+        self.setProperty("role", role)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAutoDefault(False)
+        if action:
+            self.clicked.connect(lambda: action())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+
+class Combo(QComboBox):
+    def __init__(
+        self, name: str, on_choice: Callable[[Any], object], items: Iterable[tuple[str, Any]] = (), current: Any = None
+    ) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setMaxVisibleItems(16)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.fill(items, current)
+        self.activated.connect(lambda index: on_choice(self._values[index]))
+
+    @property
+    def value(self) -> Any:
+        return self._values[self.currentIndex()]
+
+    def fill(self, items: Iterable[tuple[str, Any]], current: Any) -> None:
+        pairs = list(items)
+        self._values = [value for _, value in pairs]
+        self.clear()
+        self.addItems([text for text, _ in pairs])
+        self.choose(current)
+
+    def choose(self, value: Any) -> None:
+        self.setCurrentIndex(self._values.index(value) if value in self._values else 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(80, super().minimumSizeHint().height())
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # Scrolling a page must not change the settings that pass under the pointer.
+
+
+def check_box(text: str, checked: bool, on_toggle: Callable[[bool], object]) -> QCheckBox:
+    box = QCheckBox(literal(text))
+    box.setChecked(checked)
+    box.clicked.connect(lambda: on_toggle(box.isChecked()))
+    return box
+
+
+def menu_button(text: str, fill: Callable[[QMenu], object]) -> Button:
+    """Its menu is filled each time that it opens, and so costs nothing until then."""
+    button = Button(text, role="menu")
+    menu = QMenu(button)
+    menu.setAccessibleName(text)
+
+    def refill() -> None:
+        menu.clear()
+        for child in menu.children():
+            if isinstance(child, QMenu):
+                child.deleteLater()
+        fill(menu)
+
+    menu.aboutToShow.connect(refill)
+    button.setMenu(menu)
+    return button
+
+
+def add_item(menu: QMenu, text: str, action: Callable[[], object], checked: bool | None = None) -> None:
+    item = menu.addAction(literal(text))
+    item.setCheckable(checked is not None)
+    item.setChecked(bool(checked))
+    item.triggered.connect(lambda: action())
+
+
+def literal(text: str) -> str:
+    """Buttons and menus would take an ampersand for a shortcut."""
+    return text.replace("&", "&&")
+
+
+def announce(widget: QWidget, text: str) -> None:
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))

@@ -1,0 +1,63 @@
+"""The few questions that must be answered before anything else: files, names, and losing work."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QSize, QStandardPaths, Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QMessageBox, QWidget
+
+
+def run(dialog: QDialog) -> bool:
+    try:
+        return dialog.exec() == QDialog.DialogCode.Accepted
+    finally:
+        dialog.deleteLater()
+
+
+def _file_dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:
+    dialog = QFileDialog(parent, title, filter=kinds)
+    if dialog.directory().absolutePath() == Path.cwd().as_posix():
+        dialog.setDirectory(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    return dialog
+
+
+def choose_files(parent: QWidget, title: str, kinds: str, several: bool = False) -> list[Path]:
+    dialog = _file_dialog(parent, title, kinds)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles if several else QFileDialog.FileMode.ExistingFile)
+    return [Path(name) for name in dialog.selectedFiles()] if run(dialog) else []
+
+
+def choose_save_path(parent: QWidget, title: str, suggested: str, kind: str) -> Path | None:
+    suffix = Path(suggested).suffix
+    dialog = _file_dialog(parent, title, f"{kind} (*{suffix})")
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(suggested)
+    return Path(dialog.selectedFiles()[0]) if run(dialog) else None
+
+
+def ask_text(parent: QWidget, title: str, prompt: str, text: str = "") -> str | None:
+    dialog = QInputDialog(parent)
+    dialog.setWindowTitle(title)
+    dialog.setLabelText(prompt)
+    dialog.setTextValue(text)
+    return dialog.textValue() if run(dialog) else None
+
+
+def confirm(parent: QWidget, title: str, text: str, choices: Sequence[str]) -> str | None:
+    """The choice made, or None for Cancel, which is the default."""
+    dialog = QMessageBox(QMessageBox.Icon.NoIcon, title, "", QMessageBox.StandardButton.Cancel, parent)
+    dialog.setTextFormat(Qt.TextFormat.PlainText)
+    dialog.setText(text)
+    buttons = {choice: dialog.addButton(choice, QMessageBox.ButtonRole.AcceptRole) for choice in choices}
+    dialog.setDefaultButton(QMessageBox.StandardButton.Cancel)
+    run(dialog)
+    return next((choice for choice, button in buttons.items() if button is dialog.clickedButton()), None)
+
+
+def size_in_ems(dialog: QDialog, width: int, height: int) -> None:
+    """As large as its text needs, but no larger than the window behind it."""
+    parent = dialog.parentWidget()
+    assert parent
+    em = parent.fontInfo().pixelSize()
+    dialog.resize(QSize(em * width, em * height).boundedTo(parent.window().size()))

@@ -1,0 +1,61 @@
+"""A verdict in words: the pitfall by name and then why, with terms that lead to the glossary."""
+
+from html import escape
+
+from trainer.engine.game import Game
+from trainer.quiz.grading import PartVerdict, Verdict
+from trainer.study.glossary import glossary
+from trainer.study.lessons import cheat_sheet
+from trainer.ui.theme import Theme
+
+
+def link(target: str, text: str, colour: str, underline: bool = True) -> str:
+    decoration = "underline" if underline else "none"
+    return f'<a href="{escape(target)}" style="color:{colour}; text-decoration:{decoration}">{escape(text)}</a>'
+
+
+def with_terms(text: str, theme: Theme, linked: set[str]) -> str:
+    """The text as HTML. Each glossary term is a link the first time that it is used."""
+    html, end = [], 0
+    for term, start, stop in glossary().find_terms(text):
+        if term.name not in linked:
+            linked.add(term.name)
+            html += [escape(text[end:start]), link(f"glossary/{term.name}", text[start:stop], theme.accent)]
+            end = stop
+    return "".join([*html, escape(text[end:])]).replace("\n", '</p><p style="margin:6px 0 0 0">')
+
+
+def verdict_html(verdict: Verdict, theme: Theme, marks: bool = True) -> str:
+    """Wrong parts come first. Without `marks` it is a ruling that nobody was asked for."""
+    linked: set[str] = set()
+    parts = sorted(verdict.parts, key=lambda part: part.correct)
+    blocks = [_part_html(part, len(parts) > 1, marks, theme, linked) for part in parts]
+    return "".join(f'<div style="margin-top:{12 * bool(index)}px">{block}</div>' for index, block in enumerate(blocks))
+
+
+def _part_html(part: PartVerdict, labelled: bool, marks: bool, theme: Theme, linked: set[str]) -> str:
+    colour = theme.text if not marks else theme.right if part.correct else theme.wrong
+    heads = [escape(part.part.label)] * labelled
+    if part.pitfalls:
+        heads.append(link(f"pitfall/{part.pitfalls[0].id}/{part.part.rules.id}", part.pitfalls[0].name, colour))
+    elif not part.correct:
+        heads.append("Right in another room" if part.elsewhere else "No known pitfall")
+    elif marks and labelled:
+        heads.append("right")
+    html = f'<b style="color:{colour}">{": ".join(heads)}</b><br>' if heads else ""
+    html += with_terms(part.explanation, theme, linked)
+    if part.elsewhere:
+        html += f'<p style="margin:6px 0 0 0; color:{theme.caution}">{escape(part.elsewhere)}</p>'
+    if others := part.pitfalls[1:3]:
+        names = ", ".join(link(f"pitfall/{p.id}/{part.part.rules.id}", p.name, theme.muted) for p in others)
+        html += f'<p style="margin:4px 0 0 0; color:{theme.muted}"><small>Also fits: {names}</small></p>'
+    return html
+
+
+def sheet_html(rules: Game, theme: Theme, titled: bool = True) -> str:
+    """The game's cheat sheet."""
+    facts = (
+        f'<p style="margin:0 0 8px 0"><b style="color:{theme.accent}">{escape(topic)}.</b> {escape(text)}</p>'
+        for topic, text in cheat_sheet(rules)
+    )
+    return f"<h3>{escape(rules.title)} in 30 seconds</h3>" * titled + "".join(facts)

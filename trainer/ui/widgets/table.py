@@ -1,0 +1,164 @@
+"""The table: it paints a scene, and reports what is clicked."""
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, QSizeF, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+
+from trainer.quiz.scene import Scene
+from trainer.ui.drawing.canvas import ON_FELT, Canvas
+from trainer.ui.drawing.cards import CardStyle
+from trainer.ui.drawing.layout import Layout, around_table
+from trainer.ui.drawing.seats import Overlay, Placed, plate
+from trainer.ui.drawing.table import Motion, draw_felt, draw_scene
+from trainer.ui.preferences import Preferences
+from trainer.ui.theme import Theme
+
+MOTION_MS = 200
+
+
+class Hotspot(QAbstractButton):
+    """A seat or a card, for the mouse, the Tab key and screen readers. The table paints what is under it."""
+
+    def __init__(self, table: QWidget) -> None:
+        super().__init__(table)
+        self.pressed_at: QPointF | None = None
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.hide()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.pressed_at = self.mapToParent(event.position())
+        super().mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.pressed_at = None
+        if event.key() == Qt.Key.Key_Space:
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        hovered = self.underMouse() and self.cursor().shape() is Qt.CursorShape.PointingHandCursor
+        if self.hasFocus() or hovered:
+            with QPainter(self) as painter:
+                edge = "#ffe08a" if self.hasFocus() else QColor(255, 255, 255, 110)
+                Canvas(painter, ON_FELT, CardStyle()).box(QRectF(self.rect()).adjusted(1, 1, -1, -1), 10, None, edge, 2)
+
+
+class TableView(QWidget):
+    seat_clicked = Signal(int, object)
+    """The seat, and the index of the part whose marker was hit, if one was."""
+    card_clicked = Signal(int)
+
+    def __init__(self, preferences: Preferences, theme: Theme | None = None, em_share: float = 1 / 42) -> None:
+        """`theme` overrides the app's. Text grows to `em_share` of the height, as far as the seats have room."""
+        super().__init__()
+        self._preferences, self._theme, self._em_share = preferences, theme, em_share
+        self.scene: Scene | None = None
+        self.overlay = Overlay()
+        self.style_override: CardStyle | None = None
+        self.placing: Layout | None = None
+        self._motion = Motion()
+        self._felt: tuple[object, dict[int, QPixmap]] = (None, {})
+        self.seats = [Hotspot(self) for _ in range(8)]
+        self.cards = [Hotspot(self) for _ in range(7)]
+        for index, seat in enumerate(self.seats):
+            seat.clicked.connect(lambda _=False, number=index + 1: self._seat_clicked(number))
+        for index, card in enumerate(self.cards):
+            card.clicked.connect(lambda _=False, index=index: self.card_clicked.emit(index))
+        self._animation = QVariantAnimation(self)
+        self._animation.setStartValue(0.0)
+        self._animation.setEndValue(1.0)
+        self._animation.setDuration(MOTION_MS)
+        self._animation.setEasingCurve(QEasingCurve.Type.OutCubic)
+        self._animation.valueChanged.connect(self._moved)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setAccessibleName("Table")
+        preferences.changed.connect(self._arrange)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(320, 200)
+
+    def show_scene(
+        self, scene: Scene | None, overlay: Overlay | None = None, lift: bool = False, travel: bool = False
+    ) -> None:
+        """With `lift` the cards that play rise, and with `travel` cards and chips come from where they were."""
+        self._animation.stop()
+        moving = (lift or travel) and self._preferences.settings.motion and self.isVisible()
+        self._motion = Motion(self.scene if travel else None, 0) if moving else Motion()
+        self.scene, self.overlay = scene, overlay or Overlay()
+        self._arrange()
+        if moving:
+            self._animation.start()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._felt_picture())
+            if self.scene and self.placing:
+                canvas = Canvas(painter, ON_FELT, self.style_override or self._preferences.card_style)
+                draw_scene(canvas, self.scene, self.placing, self.overlay, self._motion)
+
+    def _felt_picture(self) -> QPixmap:
+        theme, ratio = self._theme or self._preferences.theme, self.devicePixelRatioF()
+        seats = 2 if not self.scene or len(self.scene.seats) <= 2 else 8
+        if self._felt[0] != (key := (theme, self.size(), ratio)):
+            self._felt = key, {}
+        if seats not in self._felt[1]:
+            picture = self._felt[1][seats] = QPixmap(self.size() * ratio)
+            picture.setDevicePixelRatio(ratio)
+            picture.fill(QColor(theme.window))
+            with QPainter(picture) as painter:
+                draw_felt(painter, QSizeF(self.size()), theme, seats)
+        return self._felt[1][seats]
+
+    def _moved(self, progress: float) -> None:
+        self._motion = self._motion._replace(progress=progress)
+        self.update()
+
+    def _arrange(self) -> None:
+        scene, overlay = self.scene, self.overlay
+        seats = scene.seats if scene else ()
+        em = max(self._preferences.em, self.height() * self._em_share)
+        self.placing = placing = around_table(scene, QSizeF(self.size()), em) if scene else None
+        self.setAccessibleName(f"Table. {scene.describe_middle()}" if scene else "Table")
+        for index, hotspot in enumerate(self.seats):
+            if scene and placing and index < len(seats):
+                seat = seats[index]
+                marked = [
+                    m.label for m in overlay.markers.get(seat.number, ()) if m.state not in (Placed.OPEN, Placed.NEXT)
+                ]
+                name = seat.describe(seat.number == scene.button) + "".join(f" Your pick: {label}." for label in marked)
+                _place(hotspot, placing.cells[index].adjusted(-6, 0, 6, 0), name, overlay.seats_live and not seat.out)
+            else:
+                hotspot.hide()
+        spots = seats[0].spots if seats and overlay.picked is not None and seats[0].playing is None else ()
+        rects = placing.cards(1, len(spots)) if placing else []
+        for index, hotspot in enumerate(self.cards):
+            if index < len(spots) and (card := spots[index].card):
+                name = f"Card {index + 1}, {card.name}" + ", picked" * (card in (overlay.picked or ()))
+                _place(hotspot, rects[index].adjusted(-3, -rects[index].height() * 0.14, 3, 3), name, True)
+            else:
+                hotspot.hide()
+        self.update()
+
+    def marker_rects(self, number: int) -> dict[int, QRectF]:
+        assert self.scene and self.placing
+        pills = plate(self.placing, self.scene.seats[number - 1], number == self.scene.button, self.overlay)
+        return {pill.part: rect for rect, pill in pills if pill.part is not None}
+
+    def _seat_clicked(self, number: int) -> None:
+        if self.scene and number <= len(self.scene.seats):
+            point, markers = self.seats[number - 1].pressed_at, self.marker_rects(number)
+            hit = (part for part, rect in markers.items() if point and rect.adjusted(-2, -5, 2, 5).contains(point))
+            self.seat_clicked.emit(number, next(hit, None))
+
+
+def _place(hotspot: Hotspot, rect: QRectF, name: str, clickable: bool) -> None:
+    hotspot.setGeometry(rect.toAlignedRect())
+    hotspot.setAccessibleName(name)
+    hotspot.setCursor(Qt.CursorShape.PointingHandCursor if clickable else Qt.CursorShape.ArrowCursor)
+    hotspot.show()

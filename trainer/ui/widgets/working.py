@@ -1,0 +1,46 @@
+"""A long job with a progress bar and a way out."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
+
+from trainer.quiz.drill import Found, Search
+from trainer.ui.jobs import Job, timer
+from trainer.ui.widgets.boxes import column, row
+from trainer.ui.widgets.controls import Button, Label
+
+SHOW_AFTER_MS = 250
+
+
+class Working(QDialog):
+    """It appears only if the job lasts long enough to be noticed, and deletes itself when it ends."""
+
+    def __init__(self, parent: QWidget, words: str, tell: Callable[[str], object], steps: int = 0) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Working")
+        self.setWindowModality(Qt.WindowModality.WindowModal)
+        self.bar = QProgressBar()
+        self.bar.setRange(0, steps)
+        self.bar.setTextVisible(False)
+        self.bar.setAccessibleName(words)
+        self.cancel = Button("Cancel", self.reject)
+        self.setLayout(column(Label(words), self.bar, row(None, self.cancel), margin=16))
+        self.setMinimumWidth(self.fontInfo().pixelSize() * 24)
+        self._job = Job(self)
+        self._job.refused.connect(lambda cause: tell(cause))
+        self._job.ended.connect(self._end)
+        self.finished.connect(self._job.cancel)
+        self._timer = timer(self, SHOW_AFTER_MS, self.show)
+
+    def run(self, search: Search[Found], then: Callable[[Found], object]) -> None:
+        self._job.start(search, then)
+        self._timer.start()
+
+    def step(self) -> None:
+        self.bar.setValue(max(self.bar.value(), 0) + 1)
+
+    def _end(self) -> None:
+        self._timer.stop()
+        self.hide()
+        self.deleteLater()

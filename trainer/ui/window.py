@@ -1,0 +1,199 @@
+"""The one window: a rail, the screen that it points to, and the errands that screens send each other."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
+
+from trainer.quiz.question import Question
+from trainer.quiz.words import counted
+from trainer.storage.settings import ZOOMS
+from trainer.study.rounds import Round
+from trainer.ui.jobs import Job
+from trainer.ui.menus import Command, build_menus
+from trainer.ui.notice import Notice
+from trainer.ui.rail import Rail
+from trainer.ui.screens.play.screen import PlayScreen
+from trainer.ui.screens.screen import Screen, Services
+from trainer.ui.widgets.boxes import column, holding, row
+
+SCREENS = {  # A screen's module is imported when it is first shown.
+    "practice": ("Table", "play.screen", "PlayScreen"),
+    "learn": ("Learn", "learn.screen", "LearnScreen"),
+    "progress": ("Progress", "progress.screen", "ProgressScreen"),
+    "dealer": ("Dealer", "dealer", "DealerScreen"),
+    "checker": ("Checker", "checker.screen", "CheckerScreen"),
+    "group": ("Groups", "group.screen", "GroupScreen"),
+    "settings": ("Settings", "settings", "SettingsScreen"),
+}
+
+
+def _later(module: str, name: str, *arguments: object) -> Any:
+    return getattr(import_module(f"trainer.ui.{module}"), name)(*arguments)
+
+
+class Window(QMainWindow):
+    def __init__(self, services: Services, files: Sequence[Path] = ()) -> None:
+        super().__init__()
+        self._services, self._preferences = services, services.preferences
+        self.screens: dict[str, Any] = {}
+        self.rail = Rail(self._preferences, {name: title for name, (title, _, _) in SCREENS.items()})
+        self.rail.chosen.connect(self.go)
+        self.notice, self.alarm = Notice(), Notice()
+        self._stack = QStackedWidget()
+        body = column(self.alarm, self.notice, self._stack, spacing=0)
+        body.setStretch(2, 1)
+        self.setCentralWidget(holding(row(self.rail, body, spacing=0)))
+        self._job = Job(self)
+        self.setAcceptDrops(True)
+        self.setMinimumSize(800, 520)
+        if not self.restoreGeometry(QByteArray.fromHex(self._preferences.settings.geometry.encode())):
+            self.resize(QSize(1280, 720).boundedTo(self.screen().availableSize()))
+        build_menus(self, self._menus())
+        self._preferences.changed.connect(self._refresh)
+
+        self.table: PlayScreen = self.go("practice")
+        self.table.player.answered.connect(self._check_storage)
+        self.table.practise()
+        if files:
+            self.open_files(files)
+        self._check_storage()
+
+    def go(self, name: str) -> Any:
+        """Show a screen, and return it."""
+        if name not in self.screens:
+            screen: Screen = _later(f"screens.{SCREENS[name][1]}", SCREENS[name][2], self._services)
+            screen.wants_round.connect(self.play)
+            screen.wants_checker.connect(lambda question: self.go("checker").load(question))
+            screen.wants_lesson.connect(lambda address: self.go("learn").open(address))
+            screen.wants_in_set.connect(lambda questions: self.go("group").add(questions))
+            screen.wants_screen.connect(self.go)
+            screen.tells.connect(self.notice.tell)
+            screen.learner_changed.connect(lambda: self.table.practise())  # Nobody's round runs on as another's.
+            self.screens[name] = screen
+            self._stack.addWidget(screen)
+        screen = self.screens[name]
+        self.rail.show_current(name)
+        if screen is not self._stack.currentWidget():
+            self.notice.tell("")
+            self._stack.setCurrentWidget(screen)
+            screen.setFocus()
+            self._refresh()
+        return screen
+
+    @property
+    def current(self) -> Screen:
+        screen = self._stack.currentWidget()
+        assert isinstance(screen, Screen)
+        return screen
+
+    def play(self, new: Round) -> None:
+        self.table.begin(new)
+        self.go("practice")
+
+    def open_files(self, paths: Sequence[Path]) -> None:
+        """Into the set builder if that is showing, and otherwise straight to the table."""
+        if self.current is self.screens.get("group"):
+            self.screens["group"].open_files(paths)
+        elif paths:
+            self._job.start(
+                _later("opening", "read_set", paths), partial(_later, "opening", "quiz_on", self.table, paths)
+            )
+
+    def _menus(self) -> dict[str, list[Command]]:
+        screens = [
+            (title, [f"Ctrl+{n}"], partial(self.go, name)) for n, (name, (title, _, _)) in enumerate(SCREENS.items(), 1)
+        ]
+        return {
+            "&File": [
+                (
+                    "&Open a set or hand histories…",
+                    ["Ctrl+O"],
+                    lambda: self.open_files(_later("opening", "choose_sets", self)),
+                ),
+                ("Enter a quiz &code…", ["Ctrl+E"], lambda: _later("screens.group.codes", "enter_code", self.current)),
+                None,
+                ("&Quit", ["Ctrl+Q"], self.close),
+            ],
+            "&Question": [
+                ("Copy as &text", ["Ctrl+C"], partial(self._with_question, partial(_later, "clipboard", "copy_text"))),
+                (
+                    "Copy as a &picture",
+                    ["Ctrl+Shift+C"],
+                    partial(self._with_question, partial(_later, "clipboard", "copy_picture")),
+                ),
+                None,
+                (
+                    "Open in the &checker",
+                    ["Ctrl+K"],
+                    partial(self._with_question, lambda s, q: s.wants_checker.emit(q)),
+                ),
+                ("&Add to the set", [], partial(self._with_question, lambda s, q: s.wants_in_set.emit([q]))),
+            ],
+            "&View": [
+                *screens,
+                None,
+                ("Zoom &in", ["Ctrl++", "Ctrl+="], partial(self._zoom, 1)),
+                ("Zoom &out", ["Ctrl+-"], partial(self._zoom, -1)),
+                ("&Normal size", ["Ctrl+0"], lambda: self._preferences.set(zoom=100)),
+            ],
+            "&Help": [
+                ("&Keyboard shortcuts", ["?", "F1"], partial(_later, "help", "show_shortcuts", self)),
+                ("&Glossary", [], lambda: self.go("learn").open("glossary")),
+                ("&About", [], partial(_later, "help", "show_about", self)),
+            ],
+        }
+
+    def _with_question(self, action: Callable[[Screen, Question], object]) -> None:
+        if question := self.current.current_question():
+            action(self.current, question)
+        else:
+            self.notice.tell("There is no question here that can be taken.")
+
+    def _zoom(self, step: int) -> None:
+        place = ZOOMS.index(self._preferences.settings.zoom) + step
+        self._preferences.set(zoom=ZOOMS[min(max(place, 0), len(ZOOMS) - 1)])
+
+    def _refresh(self) -> None:
+        self.current.refresh()
+        self._check_storage()
+
+    def _check_storage(self) -> None:
+        store = self._services.store
+        database = store.database
+        if database.news:
+            news, database.news = database.news, ""
+            self.notice.tell(news)
+        trouble = database.trouble and f"{database.trouble} You can go on practising, but answers are not being saved."
+        if trouble != self.alarm.text:
+            self.alarm.tell(trouble)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.notice.tell("")
+            self.go("practice").refresh()
+        elif self.current is self.table and not self.table.summary and not self.table.isAncestorOf(self.focusWidget()):
+            self.table.player.keyPressEvent(event)  # The table's keys work from the rail too.
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.acceptProposedAction()
+        self.open_files([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        database = self._services.store.database
+        may_close = all(screen.may_close() for screen in self.screens.values())
+        if may_close and not database.flush():
+            warning = f"{database.trouble} Closing now loses {counted(database.unsaved, 'answer')}."
+            may_close = bool(_later("widgets.dialogs", "confirm", self, "Answers not saved", warning, ["Close anyway"]))
+        event.setAccepted(may_close)
+        if may_close:
+            self._preferences.set(geometry=bytes(self.saveGeometry().toHex().data()).decode())
+            self.table.begin(None)
