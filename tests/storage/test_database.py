@@ -155,7 +155,9 @@ def test_the_log_cannot_be_edited(path):
 def test_a_migration_runs_whole_or_not_at_all(path, monkeypatch):
     filled(path, 2)
     added = "ALTER TABLE learners ADD COLUMN colour"
-    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, (added, "CREATE UNIQUE INDEX fails ON answers (game)")))
+    monkeypatch.setattr(
+        schema, "MIGRATIONS", (*schema.MIGRATIONS, (added, "CREATE UNIQUE INDEX fails ON answers (game)"))
+    )
     with closing(Database(path)) as database:
         assert database.trouble
     monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS[:-1], (added,)))

@@ -82,7 +82,7 @@ class Window(QMainWindow):
         if screen is not self._stack.currentWidget():
             self.notice.tell("")
             self._stack.setCurrentWidget(screen)
-            screen.setFocus()
+            screen.take_focus()
             self._refresh()
         return screen
 

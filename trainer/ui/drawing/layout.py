@@ -23,7 +23,7 @@ _PLANS: dict[int, tuple[float, float, list[tuple[float, float]]]] = {
     4: (2.7, 0.455, [(0.02, 1.62), (0.02, 0.06), (0.98, 0.06), (0.98, 1.62)]),
     5: (3.1, 0.37, [(0.04, 2.08), (0, 1.02), (0.5, 0), (1, 1.02), (0.96, 2.08)]),
     6: (3.1, 0.37, [(0.04, 2.08), (0, 1.04), (0.14, 0), (0.86, 0), (1, 1.04), (0.96, 2.08)]),
-    7: (4.0, 0.36, [(0.05, 3), (0, 1.95), (0, 0.9), (0.5, 0), (1, 0.9), (1, 1.95), (0.95, 3)]),
+    7: (4.0, 0.36, [(0.05, 3), (0, 2), (0, 1), (0.5, 0), (1, 1), (1, 2), (0.95, 3)]),
     8: (4.0, 0.36, [(0.05, 3), (0, 2), (0, 1), (0.16, 0), (0.84, 0), (1, 1), (1, 2), (0.95, 3)]),
 }
 
@@ -97,7 +97,7 @@ def around_table(scene: Scene, size: QSizeF, em: float) -> Layout:
         middle = QRectF(felt.left(), cells[1].bottom(), felt.width(), cells[0].top() - cells[1].bottom())
     else:
         top = min(cell.bottom() for cell in cells)
-        middle = QRectF(felt.left() + width + 4, top, felt.width() - 2 * width - 8, felt.bottom() - top - 4 * em)
+        middle = QRectF(felt.left() + width + 4, top, felt.width() - 2 * width - 8, cells[0].top() - top)
     return Layout(cells, middle, card_width, em, QPointF(size.width() / 2, size.height() - rim(size) - 2))
 
 

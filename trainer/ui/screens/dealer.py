@@ -38,7 +38,7 @@ class DealerScreen(Screen):
     def refresh(self) -> None:
         self.mixbar.show_settings(self.preferences.settings)
         book = next((name for name, house in RULEBOOKS.items() if house == self._mix.house), "your own")
-        self._book.setText(f"House rules: {book}")
+        self._book.set_words(f"House rules: {book}")
         kinds = Combo(
             "Kind of table", partial(setattr, self, "_kind"), [(k.name, k) for k in TABLE_KINDS.values()], self._kind
         )

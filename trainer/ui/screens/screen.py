@@ -39,6 +39,9 @@ class Screen(QWidget):
     def refresh(self) -> None:
         """Called each time that the screen is shown, and when the look changes while it is."""
 
+    def take_focus(self) -> None:
+        self.setFocus()
+
     def current_question(self) -> Question | None:
         """The question that Copy and the checker would take."""
         return None

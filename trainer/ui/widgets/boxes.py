@@ -6,6 +6,8 @@ from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
+from trainer.ui.widgets.controls import Button
+
 Item = QWidget | QLayout | None
 """None stands for stretch."""
 
@@ -63,6 +65,9 @@ class Flow(QWidget):
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize, QEvent.Type.Show):
+            for widget in self._widgets:
+                if isinstance(widget, Button) and self.isVisible() and not widget.isHidden():
+                    widget.wrap_to(self.width())
             for widget, rect in self._places(self.width()):
                 widget.setGeometry(rect)
             if event.type() is QEvent.Type.LayoutRequest:

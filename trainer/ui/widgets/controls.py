@@ -1,5 +1,6 @@
 """Labels, buttons and pickers in the app's own style. Text is plain unless a caller says otherwise."""
 
+import textwrap
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -45,16 +46,32 @@ class RichLabel(Label):
 
 
 class Button(QPushButton):
-    """Enter presses it when it has the focus, and a click leaves the focus where it was."""
+    """Enter presses it when it has the focus, a click leaves the focus where it was, and long words wrap."""
 
     def __init__(self, text: str, action: Callable[[], object] | None = None, role: str = "") -> None:
-        super().__init__(literal(text))
+        super().__init__()
+        self.words = ""
+        self.set_words(text)
         self.setProperty("role", role)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAutoDefault(False)
         if action:
             self.clicked.connect(lambda: action())
+
+    def set_words(self, words: str) -> None:
+        if words != self.words:
+            self.words = words
+            self.setText(literal(words))
+
+    def wrap_to(self, width: int) -> None:
+        """Break the words over as many lines as it takes to be no wider than this."""
+        metrics, lines = self.fontMetrics(), [self.words]
+        room = width - (self.sizeHint().width() - max(map(metrics.horizontalAdvance, self.text().split("\n"))))
+        if (needed := metrics.horizontalAdvance(self.words)) > room:
+            lines = textwrap.wrap(self.words, max(int(len(self.words) * 0.9 * room / needed), 8))
+        if (text := literal("\n".join(lines))) != self.text():
+            self.setText(text)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER_KEYS:

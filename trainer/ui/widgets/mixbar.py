@@ -16,7 +16,7 @@ from trainer.quiz.drills import BASICS, DRILLS, SKILLS, skill_of
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.storage.settings import LENGTHS, Settings
 from trainer.ui.widgets.boxes import Flow
-from trainer.ui.widgets.controls import add_item, literal, menu_button
+from trainer.ui.widgets.controls import add_item, menu_button
 
 GAME_GROUPS = {"Core games": [game.id for game in CORE_GAMES], "All games": list(GAMES)}
 ASK_GROUPS = {"The basics": list(BASICS), "All questions": list(DRILLS)}
@@ -72,7 +72,7 @@ class MixBar(Flow):
             "length": ("Round", _length_words(settings.length)),
         }
         for name, button in self.buttons.items():
-            button.setText(literal(words[name][1]))
+            button.set_words(words[name][1])
             button.setAccessibleName(": ".join(words[name]))
 
     def _set(self, **values: Any) -> None:

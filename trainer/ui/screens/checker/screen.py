@@ -65,7 +65,6 @@ class CheckerScreen(Screen):
         left = column(self.headline, self.fault, self.table, self._target, self.deck, spacing=4, margin=10)
         left.setStretch(2, 1)
         self.setLayout(row(left, self._side, spacing=0))
-        self.setFocusProxy(self.form.cards[1])
         self.form.edited.connect(self._change)
         self.form.several_pasted.connect(self._paste)
         self.form.seat_focused.connect(self._aim)
@@ -106,6 +105,9 @@ class CheckerScreen(Screen):
         self.undo.setEnabled(bool(self._earlier))
         self._aim(min(self._seat, len(entry.seats)))
         self._fit()
+
+    def take_focus(self) -> None:
+        self.form.cards[1].setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

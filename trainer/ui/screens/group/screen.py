@@ -91,6 +91,9 @@ class GroupScreen(Screen):
         self._changed(-1)
         self._show_question()
 
+    def take_focus(self) -> None:
+        self.list.setFocus()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 

@@ -45,6 +45,9 @@ class LearnScreen(Screen):
         self._list()
         self._show(self.address)
 
+    def take_focus(self) -> None:
+        self.topics.setFocus()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 

@@ -134,11 +134,11 @@ class Panel(QFrame):
 
     def show_question(self) -> None:
         self.show_only(self._asking)
-        self.main.setText("Check (Enter)")
+        self.main.set_words("Check (Enter)")
 
     def show_verdict(self) -> None:
         self.show_only(self._telling)
-        self.main.setText("Next (Enter)")
+        self.main.set_words("Next (Enter)")
 
     def set_headline(self, text: str, colour: str) -> None:
         word, _, rest = text.partition(": ")
@@ -149,6 +149,6 @@ class Panel(QFrame):
         for index, view in enumerate(self.views):
             view.setVisible(index < len(labels))
             if index < len(labels):
-                view.setText(labels[index])
+                view.set_words(labels[index])
                 view.setAccessibleName(f"Show on the table: {labels[index]}")
                 view.setChecked(index == current)

@@ -101,7 +101,7 @@ class Player(QWidget):
         self.panel.show_only(None)
         self.panel.clock.say("")
         self.panel.place.setText("Shuffling…" if new else "")
-        self.panel.main.setText("Check (Enter)")
+        self.panel.main.set_words("Check (Enter)")
         self.panel.cheat.setVisible(self._open_book)
         self.panel.check.setVisible(self._open_book)
         self._ticker.start() if new and new.time_limit else self._ticker.stop()
@@ -162,7 +162,7 @@ class Player(QWidget):
             self._ask()
             return
         self.panel.show_only(None)
-        self.panel.main.setText("Skip ahead (Enter)")
+        self.panel.main.set_words("Skip ahead (Enter)")
         self.panel.place.setText(self._frames[0].told)
         self.table.show_scene(self._frames[0].scene, travel=True)
         self._frame_timer.start()
@@ -257,7 +257,7 @@ class Player(QWidget):
         panel.body.setText(verdict_html(verdict, theme))
         panel.said.say(feedback.said)
         panel.note.say(verdict.question.note)
-        panel.other_game.setText(feedback.swap_words)
+        panel.other_game.set_words(feedback.swap_words)
         panel.other_game.setVisible(feedback.other_game is not None)
         panel.show_verdict()
         self._show_view(feedback.view)
@@ -285,7 +285,7 @@ class Player(QWidget):
             self._peeked = True  # Time spent reading the rules says nothing about speed.
             self.panel.sheet.setText(sheet_html(question.rules, self._preferences.theme))
             self.panel.show_only(self.panel.sheet)
-            self.panel.main.setText("Back to the hand (C)")
+            self.panel.main.set_words("Back to the hand (C)")
 
     def _to_checker(self) -> None:
         if question := self.question:

@@ -1,0 +1,280 @@
+"""Speed and memory, each as a ratio within one run. It needs a display, and reads memory as Linux gives it.
+
+python -m tests.benchmarks.speed [launch] [keys] [dealing] [rankings] [memory] [scaling]
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+from contextlib import closing
+from dataclasses import replace
+from datetime import timedelta
+from functools import cache
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from time import perf_counter, sleep
+
+import pokerkit
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tests.benchmarks import learners
+from tests.engine.test_rankings import REFEREES
+from tests.storage.answering import NOW
+from tests.support import ROOT, tempted
+from trainer.engine.cards import DECK
+from trainer.engine.games import GAMES
+from trainer.quiz.analysis import traps
+from trainer.quiz.dealer import Dealer, Request
+from trainer.quiz.drill import finish
+from trainer.quiz.drills import DRILLS
+from trainer.quiz.grading import right_answer
+from trainer.quiz.mix import Mix
+from trainer.quiz.pitfalls import PITFALLS
+from trainer.quiz.sets import Entry, gather
+from trainer.storage import log
+from trainer.storage.database import Database
+from trainer.storage.files import read_files, save_set
+from trainer.study.attempt import Attempt
+from trainer.study.coach import Coach
+from trainer.ui.app import make_services
+from trainer.ui.printing import documents
+from trainer.ui.printing.output import write_pdfs
+from trainer.ui.window import Window
+
+SCRATCH = tempfile.TemporaryDirectory()
+THINKING = 0.25
+"""Seconds between key presses, which is faster than anyone reads a hand."""
+
+
+def timed(action):
+    start = perf_counter()
+    action()
+    return perf_counter() - start
+
+
+def best(action, runs=5):
+    return min(timed(action) for _ in range(runs))
+
+
+def p99(times):
+    return quantiles(times, n=100)[98]
+
+
+@cache
+def sample_results():
+    rng = Random(1)
+    coach = Coach(learners.NoJournal(), rng)
+    return list(
+        learners.play(coach, coach.practice(Mix(), 500), lambda q: learners.answer(rng, q, [PITFALLS["ace-trap"]]))
+    )
+
+
+def history(answers):
+    """A data folder with this many answers in it, 100 a day."""
+    folder = Path(tempfile.mkdtemp(dir=SCRATCH.name))
+    rows = [log.Row.of(1, Attempt(result, "practice", NOW)) for result in sample_results()]
+
+    def fill(db):
+        for n in range(answers):
+            row = rows[n % len(rows)]
+            distinct = f'{row.question[:-1]}, "note": "{n}"}}'
+            log.insert(db, row._replace(at=(NOW + timedelta((n - answers) // 100)).isoformat(), question=distinct))
+
+    with closing(Database(folder / "progress.db")) as database:
+        database.change(fill)
+    return folder
+
+
+def launch_once(kind, folder):
+    env = os.environ | {"LOWBALL_TRAINER_HOME": str(folder)}
+    start = perf_counter()
+    with subprocess.Popen(
+        [sys.executable, ROOT / "tests/benchmarks/launching.py", kind], env=env, stdout=subprocess.PIPE
+    ) as process:
+        memory = int(process.stdout.readline())
+        return perf_counter() - start, memory
+
+
+def launches(*kinds, runs=25):
+    """The median time and memory of each, run in turn."""
+    samples = [[launch_once(*kind) for kind in kinds] for _ in range(runs)]
+    return [[median(run[index][what] for run in samples) for what in (0, 1)] for index in range(len(kinds))]
+
+
+@cache
+def application():
+    app = QApplication([])
+    app.setStyle("Fusion")
+    return app
+
+
+def idle(seconds):
+    end = perf_counter() + seconds
+    while perf_counter() < end:
+        application().processEvents()
+        application().sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        sleep(0.0002)
+
+
+class Seated:
+    """A window with an endless round in it."""
+
+    def __init__(self, folder, **settings):
+        self.services = make_services(application(), folder, Random(1))
+        self.services.preferences.set(length=0, **settings)
+        self.window = Window(self.services)
+        self.window.resize(1280, 720)
+        self.window.show()
+        self.player, self.paints = self.window.table.player, 0
+        paint = self.player.table.paintEvent
+
+        def counted(event):
+            paint(event)
+            self.paints += 1
+
+        self.player.table.paintEvent = counted
+        idle(1)
+
+    def enter(self, until):
+        """Seconds from the key to the window painted with its result."""
+        start, paints = perf_counter(), self.paints
+        QTest.keyClick(self.player, Qt.Key.Key_Return)
+        while not until():
+            application().processEvents()
+            paints = self.paints - 1 if paints < self.paints and until() else self.paints
+        while self.paints == paints:
+            application().processEvents()
+        return perf_counter() - start
+
+    def question(self, wrong, thinking):
+        asked = self.player.turn.deal.question
+        answer = tempted(asked, traps(asked)[0]) if wrong and traps(asked) else right_answer(asked)
+        for index, part in enumerate(self.player.pad.parts):
+            for seat in answer[part.id] if isinstance(answer[part.id], tuple) else [answer[part.id]]:
+                self.player.pad.number(seat, index)
+        idle(thinking)
+        feedback = self.enter(lambda: self.player.feedback)
+        idle(thinking)
+        bare = timed(self.player.table.repaint)
+        return feedback, self.enter(lambda: self.player.asking), bare
+
+    def close(self):
+        self.window.close()
+        self.services.store.database.close()
+
+
+def launch():
+    none, long = history(0), history(100_000)
+    empty, fresh, stored = launches(("empty", none), ("app", none), ("app", long))
+    print(f"launch: {fresh[0] / empty[0]:.2f} x an empty window ({fresh[0] * 1e3:.0f} ms, {empty[0] * 1e3:.0f} ms)")
+    print(f"launch with 100,000 answers: {stored[0] / fresh[0]:.2f} x with none")
+    times = []
+    for folder in (none, long):
+        seated = Seated(folder, games=["razzdeucey"], asks=["showdown"])
+        times.append(median(sum(seated.question(n % 4 == 0, 0.08)[:2]) for n in range(100)))
+        seated.close()
+    print(f"answer and next question with 100,000 answers: {times[1] / times[0]:.2f} x with none")
+
+
+def keys(questions=300):
+    for name, settings in (
+        ("default practice", {}),
+        ("eight seats", {"games": ["razzdeucey"], "asks": ["showdown"], "seats": 8}),
+        ("eight seats, wheel-as-straight", {"games": ["razzdeucey"], "seats": 8, "pitfall": "wheel-as-straight"}),
+    ):
+        seated = Seated(history(0), **settings)
+        feedback, following, bare = map(
+            p99, zip(*(seated.question(n % 2, THINKING) for n in range(questions)), strict=True)
+        )
+        print(
+            f"{name}: feedback {feedback / bare:.2f} x, next hand {following / bare:.2f} x a bare repaint "
+            f"({feedback * 1e3:.1f}, {following * 1e3:.1f}, {bare * 1e3:.1f} ms)"
+        )
+        seated.close()
+
+
+def dealing():
+    def average(request, deals):
+        dealer = Dealer(request, Random(deals))
+        return timed(lambda: [dealer.deal() for _ in range(deals)]) / deals
+
+    requests = (Request(g, ask, None, p) for g in GAMES.values() for ask in DRILLS for p in (None, *PITFALLS.values()))
+    every = [replace(r, seats=seats) for r in requests if not r.refusal() for seats in r.seat_counts()]
+    slow = sorted(every, key=lambda request: -average(request, 4))[:60]
+    times = sorted(((average(request, 60), n) for n, request in enumerate(slow)), reverse=True)
+    ((empty, _),) = launches(("empty", SCRATCH.name))
+    for seconds, n in times[:5]:
+        r = slow[n]
+        print(
+            f"of {len(every)}, {r.game.id} {r.ask} {r.seats} {r.pitfall}: {seconds / empty:.2f} x an empty launch ({seconds * 1e3:.0f} ms)"
+        )
+
+
+def rankings():
+    rng = Random(1)
+    hands = [tuple(rng.sample(DECK, 7)) for _ in range(3_000)]
+    for ranking, referee in list(REFEREES.items())[:4]:
+        theirs = [list(pokerkit.Card.parse("".join(map(str, hand)))) for hand in hands]
+        ours = best(lambda ranking=ranking: list(map(ranking.value, hands)))
+        slow = best(lambda referee=referee, theirs=theirs: list(map(referee.from_game, theirs)), 2)
+        print(f"{ranking}: {slow / ours:.0f} x pokerkit")
+
+
+def memory():
+    def resident():
+        return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1024
+
+    ((_, empty), (_, fresh)) = launches(("empty", SCRATCH.name), ("app", history(0)), runs=3)
+    print(
+        f"memory at the first hand: {fresh / empty:.2f} x an empty window ({fresh / 1024:.0f} MiB, {empty / 1024:.0f} MiB)"
+    )
+    seated, sizes = Seated(history(0), motion=False), []
+    for n in range(1, 5_001):
+        seated.question(n % 3 == 0, 0.001)
+        sizes += [resident()] * (n % 1_000 == 0)
+    seated.close()
+    print("memory after each 1,000 questions, MiB:", *(f"{size / 1024:.1f}" for size in sizes))
+    print(f"after 5,000: {sizes[-1] / sizes[0]:.3f} x after 1,000, and {sizes[-1] / empty:.2f} x an empty window")
+
+
+def scaling():
+    application()
+    questions, folder = [result.deal.question for result in sample_results()], Path(SCRATCH.name)
+
+    def a_set(count):
+        save_set(folder / "set.jsonl", [Entry(questions[n % 50]) for n in range(count)])
+        assert len(gather(read_files([folder / "set.jsonl"])).entries) == count
+
+    def worksheet(count):
+        chosen = [questions[n % 20] for n in range(count)]
+        files = {
+            folder / "a.pdf": documents.worksheet("A", chosen),
+            folder / "b.pdf": documents.answer_key("A", chosen),
+        }
+        finish(write_pdfs(files, "A4", False, bool))
+
+    def progress(answers):
+        seated = Seated(history(answers))
+        screen = seated.window.go("progress")
+        seconds = (
+            best(lambda: (screen.refresh(), screen.repaint())),
+            best(lambda: seated.services.store.export_csv(folder / "a.csv"), 3),
+        )
+        seated.close()
+        return seconds
+
+    print(f"a set of 500, saved and opened: {best(lambda: a_set(500)) / best(lambda: a_set(50)):.1f} x 50")
+    print(f"a worksheet and key of 200: {best(lambda: worksheet(200), 3) / best(lambda: worksheet(20), 3):.1f} x 20")
+    usual, long = progress(2_000), progress(20_000)
+    print(f"20,000 answers: Progress {long[0] / usual[0]:.1f} x, export {long[1] / usual[1]:.1f} x 2,000")
+
+
+if __name__ == "__main__":
+    chosen = {each.__name__: each for each in (launch, keys, dealing, rankings, memory, scaling)}
+    for name in sys.argv[1:] or chosen:
+        chosen[name]()
+    SCRATCH.cleanup()

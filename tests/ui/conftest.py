@@ -1,0 +1,38 @@
+from random import Random
+
+import pytest
+
+from tests.ui.driver import Driver, settle
+from trainer.ui.app import make_services
+from trainer.ui.window import Window
+
+
+@pytest.fixture
+def launch(qtbot, qapp, home):
+    """Opens a window, as often as a test likes, on one data folder."""
+    drivers = []
+
+    def open_window(*files, **settings):
+        qapp.setStyle("Fusion")
+        services = make_services(qapp, home, Random(len(drivers)))
+        services.preferences.set(**{"motion": False} | settings)
+        window = Window(services, files)
+        window.resize(1280, 720)
+        window.show()
+        drivers.append(driver := Driver(qtbot, window, services))
+        driver.activate()
+        driver.wait()
+        return driver
+
+    yield open_window
+    for driver in drivers:
+        driver.window.table.begin(None)
+        driver.window.deleteLater()
+        driver.services.preferences.deleteLater()
+        driver.services.store.database.close()
+    settle()
+
+
+@pytest.fixture
+def app(launch):
+    return launch()

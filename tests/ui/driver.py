@@ -1,0 +1,185 @@
+"""Using the window as a person would: real keys, real clicks, and only what is visible."""
+
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit
+
+from trainer.quiz.grading import right_answer
+from trainer.quiz.question import Kind
+from trainer.study.rounds import Listed
+
+Key = Qt.Key
+CTRL, KEYPAD = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.KeypadModifier
+
+
+def settle():
+    for _ in range(3):
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def shown_text(widget):
+    return "\n".join(label.text() for label in widget.findChildren(QLabel) if label.isVisible())
+
+
+def button(widget, words):
+    named = (b for b in widget.findChildren(QAbstractButton) if b.isVisible())
+    found = [b for b in named if b.text().startswith(words) or b.accessibleName().startswith(words)]
+    assert found, f"no button {words!r}"
+    return found[0]
+
+
+def click(widget, words=None, at=None):
+    target = button(widget, words) if words else widget
+    QTest.mouseClick(target, Qt.MouseButton.LeftButton, pos=at or target.rect().center())
+    settle()
+
+
+def choose(combo, words):
+    """By the arrow keys."""
+    while (step := combo.findText(words) - combo.currentIndex()) != 0:
+        assert combo.findText(words) >= 0
+        QTest.keyClick(combo, Key.Key_Down if step > 0 else Key.Key_Up)
+    settle()
+
+
+def choose_in_menu(menu_button, *path):
+    """Open a button's menu and go through it by the keys."""
+
+    def walk():
+        for words in path:
+            menu = QApplication.activePopupWidget()
+            while not (menu.activeAction() and menu.activeAction().text().startswith(words)):
+                assert any(action.text().startswith(words) for action in menu.actions()), words
+                QTest.keyClick(menu, Key.Key_Down)
+            QTest.keyClick(menu, Key.Key_Return)
+
+    QTimer.singleShot(0, walk)
+    click(menu_button)
+
+
+def in_dialogs(*steps):
+    """Run each step on the next dialog that opens."""
+
+    def run(last=None):
+        dialog = QApplication.activeModalWidget()
+        if dialog is None or dialog is last:
+            QTimer.singleShot(5, lambda: run(last))
+            return
+        step = pending.pop(0)
+        if pending:
+            QTimer.singleShot(5, lambda: run(dialog))
+        try:
+            step(dialog)
+        except BaseException:
+            dialog.reject()
+            raise
+
+    pending = list(steps)
+    QTimer.singleShot(0, run)
+
+
+def pressing(words):
+    return lambda dialog: click(dialog, words)
+
+
+def typing(text):
+    def step(dialog):
+        field = next(field for field in dialog.findChildren(QLineEdit) if field.isVisible())
+        field.setText(str(text))
+        QTest.keyClick(field, Key.Key_Return)
+
+    return step
+
+
+class Driver:
+    def __init__(self, qtbot, window, services):
+        self.qtbot, self.window, self.services = qtbot, window, services
+        self.player = window.table.player
+
+    def activate(self):
+        with self.qtbot.waitActive(self.window):
+            self.window.activateWindow()
+
+    def press(self, *keys, modifier=Qt.KeyboardModifier.NoModifier):
+        for key in keys:
+            QTest.keyClick(QApplication.focusWidget() or self.window, key, modifier)
+        settle()
+
+    def go(self, name):
+        click(self.window.rail.buttons[name])
+        return self.window.current
+
+    def text(self):
+        return shown_text(self.window)
+
+    def ask(self, *questions):
+        self.window.play(Listed("Test", questions))
+        return self.wait()
+
+    def wait(self):
+        """The next question, or None once the round is over."""
+        self.qtbot.waitUntil(lambda: bool(self.player.asking or self.window.table.summary), timeout=30_000)
+        return self.player.turn.deal.question if self.player.asking else None
+
+    def answer_by_keys(self, answer):
+        """On the number pad alone."""
+        keys = []
+        for part in self.player.pad.parts:
+            reply = answer[part.id]
+            if part.kind is Kind.SEATS:
+                keys += "+".join(map(str, reply or [0]))
+            elif part.kind is Kind.CARDS:
+                keys += [str(self.player.pad.question.seats[0].index(card) + 1) for card in reply]
+            elif part.kind is Kind.CHOICE:
+                keys += str([choice.id for choice in part.choices].index(reply) + 1)
+            elif part.kind is Kind.CHIPS:
+                self._pay(reply)
+            else:
+                keys += str(reply)
+        self.press(*keys, Key.Key_Enter, modifier=KEYPAD)
+
+    def _pay(self, totals):
+        pad = self.player.pad
+        while pad.paying.building:
+            self.press(
+                str(
+                    min(
+                        (s for s in pad.question.live if pad.paying.in_front[s - 1]),
+                        key=lambda s: pad.paying.in_front[s - 1],
+                    )
+                )
+            )
+        while not pad.paying.done:
+            seat = next(seat for seat, paid in enumerate(pad.paying.paid, 1) if paid < totals[seat - 1])
+            owed = min(totals[seat - 1] - pad.paying.paid[seat - 1], pad.paying.left)
+            parts = min(range(1, 5), key=lambda parts: abs(pad.paying.left // parts - owed))
+            self.press(*"/" * (parts - 1), modifier=KEYPAD)
+            self.press(
+                *"+" * (owed - pad.paying.in_hand), *"-" * (pad.paying.in_hand - owed), str(seat), modifier=KEYPAD
+            )
+
+    def answer_by_mouse(self, answer):
+        table = self.player.table
+        for index, part in enumerate(self.player.pad.parts):
+            reply = answer[part.id]
+            if part.kind is Kind.CARDS:
+                for card in reply:
+                    click(table.cards[self.player.pad.question.seats[0].index(card)])
+            elif part.kind is Kind.CHOICE:
+                click(self.player.pad.options[[choice.id for choice in part.choices].index(reply)])
+            else:
+                for seat in reply if part.kind is Kind.SEATS else [reply]:
+                    spot = table.seats[seat - 1]
+                    click(spot, at=spot.mapFromParent(table.marker_rects(seat)[index].center().toPoint()))
+        click(self.player.panel.main)
+
+    def play_out(self, give=right_answer, by_mouse=False):
+        """To the end of the round. Returns the questions."""
+        asked = []
+        while question := self.wait():
+            asked.append(question)
+            (self.answer_by_mouse if by_mouse else self.answer_by_keys)(give(question))
+            if self.player.feedback:
+                click(self.player.panel.main) if by_mouse else self.press(Key.Key_Enter, modifier=KEYPAD)
+        return asked

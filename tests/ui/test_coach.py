@@ -1,0 +1,157 @@
+"""Learn, the check-up, Progress, and the dealer's box."""
+
+import pytest
+from PySide6.QtTest import QTest
+
+from tests.support import tempted
+from tests.ui.driver import CTRL, Key, choose, choose_in_menu, click, in_dialogs, pressing, settle, shown_text, typing
+from tests.ui.test_table import ACE_TRAP, falls_for_it
+from trainer.engine.games import GAMES
+from trainer.quiz.grading import right_answer
+from trainer.study.topics import topics
+from trainer.ui.screens.learn.pages import TABS
+from trainer.ui.screens.play import clock
+from trainer.ui.widgets.controls import Combo
+
+
+def combo(screen, name):
+    return next(each for each in screen.findChildren(Combo) if each.accessibleName() == name and each.isVisible())
+
+
+def test_every_page_of_learn_opens(app):
+    learn = app.go("learn")
+    tabs = [f"game/{game}/{tab}" for game in GAMES for tab in TABS]
+    compared = [f"compare/{game}" for game in ("razzdugi", "badacey", "2-7-razz", "a-5-triple-draw", "action-razz")]
+    for address in [*(topic.address for topic in topics() if topic.section != "Glossary"), *tabs, *compared]:
+        learn.open(address)
+        if address.startswith("pitfall"):
+            app.qtbot.waitUntil(lambda: "The tempting answer" in shown_text(learn.page))
+        settle()
+        assert len(shown_text(learn.page)) > 200, address
+
+
+def test_search_finds_another_spelling_and_a_pitfall_page_starts_its_drill(app):
+    learn = app.go("learn")
+    QTest.keyClicks(learn.query, "razzdacey")
+    settle()
+    assert shown_text(learn.page).startswith("Razzdugi")
+    learn.query.clear()
+    QTest.keyClicks(learn.query, "ace trap")
+    settle()
+    click(learn.page, "Drill this")
+    assert app.wait() and app.player.turn.deal.pitfall.id == "ace-trap"
+
+
+def test_a_term_in_an_explanation_leads_to_the_glossary_and_back(app):
+    app.ask(ACE_TRAP)
+    app.press("2", "1", Key.Key_Return)
+    app.player.panel.body.setFocus()
+    app.press(Key.Key_Tab, Key.Key_Tab, Key.Key_Return)
+    assert app.window.current.address == "glossary/badugi"
+    app.press(Key.Key_Escape)
+    assert "Half right" in app.text()
+
+
+def test_the_path_leads_step_by_step_to_a_check_up_that_names_the_habit(app):
+    learn = app.go("learn")
+    choose(combo(learn, "Game"), "Razzdeucey")
+    click(learn.page, "Start")
+    for _ in range(5):
+        assert len(app.play_out()) == 6
+        app.press(Key.Key_Return)
+    assert len(app.play_out(lambda asked: tempted(asked, "ace-trap"))) <= 20
+    assert "You play the ace low in Razzdeucey's badugi." in app.text() and "A habit, shown by" in app.text()
+    assert shown_text(app.go("learn")).count("done") == 5
+
+
+def test_progress_says_what_is_next_and_its_map_starts_a_drill(app):
+    app.ask(ACE_TRAP)
+    app.press("2", "1", Key.Key_Return)
+    progress = app.go("progress")
+    assert "Drill “The ace trap” next." in app.text() and "Missed: Razzdeucey" in app.text()
+    cell = progress.map.item([p.id for p in progress.map.pitfalls].index("ace-trap"), 2)
+    assert cell.text() == "✗ 0/1"
+    click(progress.map.viewport(), at=progress.map.visualItemRect(cell).center())
+    assert (app.wait().game.id, app.player.turn.deal.pitfall.id) == ("razzdeucey", "ace-trap")
+
+
+def test_learners_export_back_up_reset_and_restore(app, tmp_path):
+    app.ask(ACE_TRAP)
+    app.press("2", "1", Key.Key_Return)
+    bar = app.go("progress").bar
+    for item, steps, answers in (
+        ("Export", [typing(tmp_path / "answers")], 1),
+        ("Back up", [typing(tmp_path / "backup")], 1),
+        ("Reset", [pressing("Cancel")], 1),
+        ("Reset", [pressing("Reset")], 0),
+        ("Restore", [typing(tmp_path / "backup.db"), pressing("Restore")], 1),
+    ):
+        in_dialogs(*steps)
+        choose_in_menu(bar.data, item)
+        assert f"from {answers} answer" in app.text(), item
+    assert "ace-trap" in (tmp_path / "answers.csv").read_text(encoding="utf-8")
+    in_dialogs(typing("<i>Sam</i>"))
+    click(bar.new)
+    assert bar.learners.currentText() == "<i>Sam</i>" and "from 0 answers" in app.text()
+
+
+@pytest.mark.parametrize(("game", "kind"), [("razzdeucey", "A full table"), ("badeucey", "Two side pots")])
+def test_a_hand_is_run_from_the_deal_to_the_pushed_pot(launch, game, kind):
+    app = launch(games=[game])
+    box = app.go("dealer")
+    kinds = combo(box, "Kind of table")
+    choose(kinds, next(kinds.itemText(n) for n in range(kinds.count()) if kinds.itemText(n).startswith(kind)))
+    click(box, "Run a hand")
+    asked = app.play_out()
+    assert asked[-1].ask == "payout" and app.player.round.score == len(asked)
+    assert (asked[-1].common is not None) is (game == "razzdeucey")
+
+
+def test_motion_never_holds_up_a_fast_user(launch):
+    app = launch(games=["razz"], motion=True)
+    click(app.go("dealer"), "Run a hand")
+    app.qtbot.waitUntil(lambda: app.player.turn is not None)
+    assert not app.player.asking
+    seat = right_answer(app.player.turn.deal.question)["seat"]
+    app.press(str(seat), Key.Key_Return)
+    assert "Right" in app.text()
+
+
+def test_the_audition_keeps_its_feedback_for_the_end_and_saves_a_pdf(app, tmp_path):
+    click(app.go("dealer"), "Start the audition")
+    first = app.wait()
+    app.press("c", "k")
+    assert (
+        app.player.table.style_override == (True, 2)
+        and "30 seconds" not in app.text()
+        and app.window.current is app.window.table
+    )
+    app.answer_by_keys(falls_for_it(first))
+    assert not app.player.feedback
+    assert (
+        len(app.play_out(lambda asked: falls_for_it(asked) if asked.ask == "showdown" else right_answer(asked))) == 39
+    )
+    assert all(words in app.text() for words in ("Right but slow", "Paying the pot", "The misses"))
+    in_dialogs(pressing("Save as PDF"), typing(tmp_path / "result"))
+    click(app.window.table.summary, "Save as PDF")
+    app.qtbot.waitUntil((tmp_path / "result.pdf").exists)
+
+
+def test_the_sprint_never_waits_after_a_right_answer_and_keeps_the_best(app, monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr(clock, "monotonic", lambda: now[0])
+    for answers, verdict in ((3, "A personal best!"), (1, "Your best is 3.")):
+        click(app.go("dealer"), "Start the sprint")
+        for _ in range(answers):
+            app.answer_by_keys(right_answer(app.wait()))
+            assert not app.player.feedback
+        now[0] += 181
+        app.qtbot.waitUntil(lambda: app.window.table.summary is not None)
+        assert verdict in app.text()
+
+
+def test_a_rulebook_sets_the_house_rules_that_questions_show(launch):
+    app = launch(games=["razz"], pitfall="board-tie")
+    choose(app.go("settings").book, "TDA")
+    app.press("1", modifier=CTRL)
+    assert app.wait().house == (("tied-boards", "suit"),) and "by the suit of the highest card" in app.text()

@@ -1,0 +1,209 @@
+"""The checker, sets, codes, the presenter and print."""
+
+import re
+from dataclasses import replace
+from random import Random
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from tests.support import dealer, lines
+from tests.ui.driver import CTRL, Key, choose, choose_in_menu, click, in_dialogs, pressing, settle, shown_text, typing
+from tests.ui.test_table import ACE_TRAP
+from trainer.engine.games import GAMES
+from trainer.quiz.codes import open_code
+from trainer.quiz.drill import finish
+from trainer.quiz.drills import DRILLS
+from trainer.study.evening import Evening
+from trainer.ui.printing import documents
+from trainer.ui.printing.output import write_pdfs
+from trainer.ui.screens.group.presenter import Presentation
+from trainer.ui.widgets.working import Working
+
+
+def test_a_hand_is_typed_and_clicked_in_and_switching_the_game_shows_what_changes(app):
+    checker = app.go("checker")
+    choose(checker.form.game, "Badeucey")
+    QTest.keyClicks(checker.form.cards[1], "as,2h 3d4c 9C")
+    assert "Seat 2 has 0 cards" in app.text() and checker.form.cards[2].property("faulty")
+    click(checker.table.seats[1])
+    for name in ("deuce of spades", "three of hearts", "four of diamonds", "six of clubs", "ten of clubs"):
+        click(checker.deck, name)
+    assert "Seat 2 scoops." in app.text() and "The ace trap" in app.text()
+    choose_in_menu(checker.form.house, "The ace is low")
+    assert "seat 1 wins the badugi" in app.text() and "It was: Seat 2 scoops." in app.text()
+    QTest.keyClicks(checker.form.cards[2], " As")
+    assert "has 6 cards" in app.text() and checker.form.cards[1].text() == "as,2h 3d4c 9C"
+
+
+def test_a_whole_hand_is_pasted_and_clearing_can_be_undone(app):
+    checker = app.go("checker")
+    QApplication.clipboard().setText("Badugi\nAc 2d 3h 4s\nAc 5d 6h 7s")
+    app.press("v", modifier=CTRL)
+    QApplication.clipboard().clear()
+    assert "Ac appears twice, in seat 1 and in seat 2" in app.text()
+    click(checker, "Clear")
+    click(checker, "Undo")
+    assert checker.form.cards[2].text() == "Ac 5d 6h 7s"
+
+
+def test_a_question_at_the_table_opens_in_the_checker_and_goes_into_the_set(app):
+    app.ask(ACE_TRAP)
+    app.press("k")
+    assert app.window.current.form.cards[1].text() == "Ac 2d 3h 4s 2c 3c 4c"
+    choose_in_menu(
+        next(b for b in app.window.current.findChildren(QWidget) if getattr(b, "text", str)() == "Share"),
+        "Add to the set",
+    )
+    assert app.window.current.document.questions[0].seats == ACE_TRAP.seats
+
+
+def test_a_set_is_built_reordered_noted_undone_saved_and_reopened(app, tmp_path):
+    app.ask(ACE_TRAP)
+    app.press("2", "1", Key.Key_Return)
+    group = app.go("group")
+    in_dialogs(pressing("Deal"))
+    choose_in_menu(group.menus["Add"], "Dealt")
+    app.qtbot.waitUntil(lambda: len(group.document.entries) == 10)
+    choose_in_menu(group.menus["Add"], "My misses")
+    click(group, "Up")
+    group.note.selectAll()
+    QTest.keyClicks(group.note, "Ask <why>")
+    click(group, "Remove")
+    click(group, "Undo")
+    in_dialogs(typing(tmp_path / "friday"))
+    click(group, "Save")
+    saved = lines(tmp_path / "friday.jsonl")
+    assert (len(saved), saved[9]["note"], saved[9]["seats"][0]) == (11, "Ask <why>", "Ac 2d 3h 4s 2c 3c 4c")
+    questions = group.document.questions
+    click(group, "Undo")
+    assert group.document.questions[9].note == ACE_TRAP.note
+    in_dialogs(typing(tmp_path / "friday.jsonl"), pressing("Discard"))
+    choose_in_menu(group.menus["Set"], "Open")
+    app.qtbot.waitUntil(lambda: group.document.questions == questions)
+
+
+def test_unsaved_work_is_never_dropped_without_asking(app):
+    group = app.go("group")
+    group.add([ACE_TRAP])
+    in_dialogs(pressing("Cancel"))
+    choose_in_menu(group.menus["Set"], "New")
+    in_dialogs(pressing("Save"), lambda dialog: dialog.reject())
+    assert not app.window.close() and group.document.questions == [ACE_TRAP]
+    in_dialogs(pressing("Discard"))
+    assert app.window.close()
+
+
+def test_a_code_made_here_is_entered_there_and_a_slip_is_caught(launch):
+    app, made = launch(), []
+
+    def read_code(dialog):
+        if isinstance(dialog, Working):
+            in_dialogs(read_code)
+        else:
+            made.append(shown_text(dialog).split()[0])
+            click(dialog, "Play it")
+
+    def slip_and_mend(dialog):
+        typing(made[0][:-1] + ("2" if made[0][-1] != "2" else "3"))(dialog)
+        app.qtbot.waitUntil(lambda: "mistyped" in shown_text(dialog))
+        typing(made[0].lower())(dialog)
+
+    in_dialogs(pressing("Make the code"), read_code)
+    choose_in_menu(app.go("group").menus["Quiz code"], "Make")
+    app.qtbot.waitUntil(lambda: bool(made), timeout=30_000)
+    dealt = app.player.round.questions
+    app = launch(games=["archie"], house=["raises"])
+    in_dialogs(slip_and_mend)
+    app.press("e", modifier=CTRL)
+    assert app.player.round.questions == dealt
+
+
+def present(app, questions, two_screens):
+    group, display = app.go("group"), app.window.screen()
+    return Presentation(group, Evening(questions, ["Hearts"], Random(1)), 60, display, display if two_screens else None)
+
+
+def said(wall):
+    return " ".join(widget.accessibleName() for widget in wall.findChildren(QWidget) if widget.isVisible())
+
+
+def test_the_room_never_sees_the_answer_or_the_note_before_the_leader_reveals_them(app):
+    show = present(app, [ACE_TRAP], two_screens=True)
+
+    def keys(*pressed):
+        for key in pressed:
+            QTest.keyClick(show.leader, key)
+        settle()
+
+    for step in ([], [Key.Key_PageDown, *[Key.Key_Down] * 3, "1", "2"], [Key.Key_PageDown], [Key.Key_PageDown, "g"]):
+        keys(*step)
+        assert "<b>Mind</b>" in said(show.leader) and "Q-T-9-8" in said(show.leader)
+        assert not re.search("Mind|Q-T-9-8|T-9-8|wins\\.|ace trap", said(show.room))
+    keys("g", Key.Key_PageDown)
+    assert "K-J-T-9-8" in said(show.room) and not re.search("Mind|Q-T-9-8", said(show.room))
+    keys(Key.Key_PageDown, "1")
+    assert all(words in said(show.room) for words in ("Q-T-9-8", "The ace trap", "<b>Mind</b>"))
+    assert "Hearts: 1" in show.room.footer.text()
+    keys("b")
+    assert not said(show.room).strip()
+    keys(Key.Key_PageDown, "t")
+    app.qtbot.waitUntil(lambda: "2 of 2" in show.room.footer.text())
+    keys(Key.Key_Escape)
+    app.qtbot.waitUntil(lambda: bool(show.code))
+    assert "The ace trap: 12 hands up" in said(show.room) and show.code in said(show.room)
+    assert len(finish(open_code(show.code))) == 10
+    keys(Key.Key_Escape)
+    assert app.services.store.database.read("SELECT count(*) FROM answers") == [(0,)]
+
+
+def test_a_clicker_alone_takes_every_kind_of_question_to_the_end(app):
+    group = app.go("group")
+    group.add([dealer("razzdeucey", ask).deal().question for ask in DRILLS])
+    in_dialogs(pressing("Start"))
+    click(group, "Present")
+    show = group.presentation
+    assert show.room.isFullScreen() and show.leader is None
+    for _ in range(5 * len(DRILLS)):
+        QTest.keyClick(show.room, Key.Key_PageDown)
+    app.qtbot.waitUntil(lambda: bool(show.code))
+    show.close()
+
+
+def pages(path):
+    return len(re.findall(rb"/Type /Page\b", path.read_bytes()))
+
+
+def test_a_worksheet_and_its_key_go_to_separate_files(app, tmp_path):
+    group = app.go("group")
+    click(group, "Razzdeucey starter")
+    app.qtbot.waitUntil(lambda: bool(group.document.entries))
+    in_dialogs(pressing("Save as PDF"), typing(tmp_path / "sheet"))
+    click(group, "Print")
+    app.qtbot.waitUntil(lambda: "Saved sheet.pdf and sheet-key.pdf" in app.text())
+    assert 2 <= pages(tmp_path / "sheet.pdf") <= 5 and 2 <= pages(tmp_path / "sheet-key.pdf") <= 6
+
+
+@pytest.mark.parametrize(("paper", "points"), [("A4", b"595"), ("Letter", b"612")])
+def test_each_games_cheat_sheet_is_one_page(qapp, tmp_path, paper, points):
+    path = tmp_path / "sheets.pdf"
+    finish(write_pdfs({path: documents.cheat_sheets(list(GAMES.values()), ())}, paper, False, bool))
+    assert pages(path) == len(GAMES) and b"/MediaBox [0 0 " + points in path.read_bytes()
+
+
+def test_a_note_longer_than_a_page_runs_on(qapp, tmp_path):
+    key = documents.answer_key("<h1>", [replace(ACE_TRAP, note="word " * 3_000)])
+    finish(write_pdfs({tmp_path / "key.pdf": key}, "A4", True, bool))
+    assert pages(tmp_path / "key.pdf") >= 3
+
+
+def test_a_long_job_shows_progress_and_cancelling_it_spoils_no_file(app, tmp_path):
+    (path := tmp_path / "out" / "long.pdf").parent.mkdir()
+    path.write_text("the old one")
+    working = Working(app.window, "Drawing", print, 20_000)
+    working.run(write_pdfs({path: documents.worksheet("Long", [ACE_TRAP] * 20_000)}, "A4", False, working.step), print)
+    app.qtbot.waitUntil(lambda: working.isVisible() and working.bar.value() > 0)
+    QTest.mouseClick(working.cancel, Qt.MouseButton.LeftButton)
+    assert [each.read_text() for each in path.parent.iterdir()] == ["the old one"]
