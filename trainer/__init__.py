@@ -1,3 +1,4 @@
 """Lowball Trainer."""
 
 __version__ = "1.0.0"
+PROGRAM = "lowball-trainer"

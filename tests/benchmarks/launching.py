@@ -8,9 +8,8 @@ import sys
 
 
 def painted():
-    import resource
-
-    print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, flush=True)
+    with open("/proc/self/status") as status:  # noqa: PTH123
+        print(next(line.split()[1] for line in status if line.startswith("VmHWM")), flush=True)
     os._exit(0)
 
 
@@ -30,6 +29,8 @@ def empty():
 
 def trainer():
     from trainer import cli
+
+    open_window = cli.load_window()
     from trainer.ui.widgets.table import TableView
 
     paint = TableView.paintEvent
@@ -40,8 +41,7 @@ def trainer():
             painted()
 
     TableView.paintEvent = watched
-    sys.argv[1:] = []
-    cli.main()
+    open_window([])
 
 
 if __name__ == "__main__":

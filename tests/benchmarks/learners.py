@@ -55,7 +55,7 @@ def answer(rng, question, held):
 def play(coach, current, give):
     while turn := finish(current.search()):
         finish(current.stock_up())
-        yield coach.answer(current, turn.deal, give(turn.deal.question), None)
+        yield coach.record(current, turn.deal, coach.grade(current, turn.deal, give(turn.deal.question)), None)
 
 
 def check_up(game, pitfall, seed, adaptive=True):

@@ -3,6 +3,8 @@
 python -m tests.benchmarks.speed [launch] [keys] [dealing] [rankings] [memory] [scaling]
 """
 
+import compileall
+import gc
 import os
 import subprocess
 import sys
@@ -17,7 +19,7 @@ from statistics import median, quantiles
 from time import perf_counter, sleep
 
 import pokerkit
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -37,6 +39,7 @@ from trainer.quiz.pitfalls import PITFALLS
 from trainer.quiz.sets import Entry, gather
 from trainer.storage import log
 from trainer.storage.database import Database
+from trainer.storage.export import export_csv
 from trainer.storage.files import read_files, save_set
 from trainer.study.attempt import Attempt
 from trainer.study.coach import Coach
@@ -101,6 +104,7 @@ def launch_once(kind, folder):
 
 def launches(*kinds, runs=25):
     """The median time and memory of each, run in turn."""
+    compileall.compile_dir(ROOT / "trainer", quiet=1)  # As installing does.
     samples = [[launch_once(*kind) for kind in kinds] for _ in range(runs)]
     return [[median(run[index][what] for run in samples) for what in (0, 1)] for index in range(len(kinds))]
 
@@ -120,39 +124,40 @@ def idle(seconds):
         sleep(0.0002)
 
 
-class Seated:
+class Seated(QObject):
     """A window with an endless round in it."""
 
     def __init__(self, folder, **settings):
+        super().__init__()
         self.services = make_services(application(), folder, Random(1))
         self.services.preferences.set(length=0, **settings)
         self.window = Window(self.services)
         self.window.resize(1280, 720)
         self.window.show()
-        self.player, self.paints = self.window.table.player, 0
-        paint = self.player.table.paintEvent
-
-        def counted(event):
-            paint(event)
-            self.paints += 1
-
-        self.player.table.paintEvent = counted
+        self.player = self.window.table.player
+        self.player.table.installEventFilter(self)
+        self._awaited = None
+        gc.freeze()  # As the app does once it has started.
         idle(1)
+
+    def eventFilter(self, watched, event):
+        if event.type() is QEvent.Type.Paint and self._awaited and self._awaited():
+            self._awaited = None
+        return False
 
     def enter(self, until):
         """Seconds from the key to the window painted with its result."""
-        start, paints = perf_counter(), self.paints
+        start, self._awaited = perf_counter(), until
         QTest.keyClick(self.player, Qt.Key.Key_Return)
-        while not until():
-            application().processEvents()
-            paints = self.paints - 1 if paints < self.paints and until() else self.paints
-        while self.paints == paints:
+        while self._awaited:
+            assert perf_counter() - start < 10
             application().processEvents()
         return perf_counter() - start
 
     def question(self, wrong, thinking):
         asked = self.player.turn.deal.question
         answer = tempted(asked, traps(asked)[0]) if wrong and traps(asked) else right_answer(asked)
+        answer = answer if all(answer.values()) else right_answer(asked)
         for index, part in enumerate(self.player.pad.parts):
             for seat in answer[part.id] if isinstance(answer[part.id], tuple) else [answer[part.id]]:
                 self.player.pad.number(seat, index)
@@ -180,7 +185,7 @@ def launch():
     print(f"answer and next question with 100,000 answers: {times[1] / times[0]:.2f} x with none")
 
 
-def keys(questions=300):
+def keys(questions=int(os.environ.get("QUESTIONS", 300))):  # noqa: B008
     for name, settings in (
         ("default practice", {}),
         ("eight seats", {"games": ["razzdeucey"], "asks": ["showdown"], "seats": 8}),
@@ -209,9 +214,8 @@ def dealing():
     ((empty, _),) = launches(("empty", SCRATCH.name))
     for seconds, n in times[:5]:
         r = slow[n]
-        print(
-            f"of {len(every)}, {r.game.id} {r.ask} {r.seats} {r.pitfall}: {seconds / empty:.2f} x an empty launch ({seconds * 1e3:.0f} ms)"
-        )
+        print(f"{r.game.id} {r.ask}, {r.seats} seats, {r.pitfall}: ", end="")
+        print(f"{seconds / empty:.2f} x an empty launch ({seconds * 1e3:.0f} ms), of {len(every):,} combinations")
 
 
 def rankings():
@@ -229,9 +233,7 @@ def memory():
         return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1024
 
     ((_, empty), (_, fresh)) = launches(("empty", SCRATCH.name), ("app", history(0)), runs=3)
-    print(
-        f"memory at the first hand: {fresh / empty:.2f} x an empty window ({fresh / 1024:.0f} MiB, {empty / 1024:.0f} MiB)"
-    )
+    print(f"memory at the first hand: {fresh / empty:.2f} x an empty window ({fresh // 1024}, {empty // 1024} MiB)")
     seated, sizes = Seated(history(0), motion=False), []
     for n in range(1, 5_001):
         seated.question(n % 3 == 0, 0.001)
@@ -262,7 +264,7 @@ def scaling():
         screen = seated.window.go("progress")
         seconds = (
             best(lambda: (screen.refresh(), screen.repaint())),
-            best(lambda: seated.services.store.export_csv(folder / "a.csv"), 3),
+            best(lambda: export_csv(seated.services.store, folder / "a.csv"), 3),
         )
         seated.close()
         return seconds

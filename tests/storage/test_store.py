@@ -15,6 +15,7 @@ from trainer.quiz.mix import Mix
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.quiz.sets import gather
 from trainer.storage.database import Database
+from trainer.storage.export import export_csv
 from trainer.storage.files import read_files, save_set
 from trainer.storage.settings import Settings, load_settings, save_settings
 from trainer.storage.store import Store
@@ -58,7 +59,7 @@ def test_learners_keep_apart_and_a_reset_clears_only_one(store, tmp_path):
     assert (stored(store), len(store.queue(9)), store.scores("sprint", "razz")[0].points) == (1, 1, 12)
     store.reset()
     assert (stored(store), store.queue(9), store.masteries(), store.scores("sprint", "razz")) == (0, [], {}, [])
-    assert store.export_csv(tmp_path / "none.csv") == 0
+    assert export_csv(store, tmp_path / "none.csv") == 0
     store.learner = 1
     assert stored(store) == 1 and list(store.learners().values()) == ["Me", "Robert'); DROP TABLE answers;--"]
 
@@ -72,7 +73,7 @@ def test_a_bad_name_is_refused(store, name, cause):
 def test_users_text_stays_text_in_a_spreadsheet(store, tmp_path):
     store.rename("=1+1")
     store.append(attempt(right=False, note='@SUM(A1), "é"\nnext'))
-    store.export_csv(tmp_path / "out.csv")
+    export_csv(store, tmp_path / "out.csv")
     with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
         (row,) = csv.DictReader(file)
     assert (row["learner"], row["note"], row["pitfalls"], row["correct"]) == (

@@ -4,7 +4,7 @@ from random import Random
 from tests.benchmarks.learners import NoJournal
 from trainer.engine.games import GAMES
 from trainer.quiz.drill import finish
-from trainer.quiz.grading import right_answer
+from trainer.quiz.grading import ruled
 from trainer.quiz.mix import Mix
 from trainer.quiz.tables import TABLE_KINDS
 from trainer.study.coach import Coach
@@ -19,7 +19,7 @@ def test_an_audition_is_forty_mixed_questions_scored_by_skill():
     audition, coach = Audition(Mix(), Random(1)), Coach(NoJournal(), Random(1))
     for turn in turns(audition):
         asked = turn.deal.question
-        coach.answer(audition, turn.deal, right_answer(asked), 500 if asked.ask == "payout" else 1)
+        coach.record(audition, turn.deal, ruled(asked), 500 if asked.ask == "payout" else 1)
     assert Counter(result.deal.question.ask for result in audition.results) == AUDITION
     rows = {row[0]: row[1:4] for row in skill_table(audition.results)}
     assert (rows["All"], rows["Paying the pot"], rows["Betting"]) == (

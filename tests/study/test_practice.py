@@ -72,7 +72,9 @@ def test_a_missed_pitfall_returns_after_two_other_questions_with_new_cards():
     coach, missed = Coach(learners.NoJournal(), Random(1)), trap("razzdeucey", "showdown", 2, "flush-ignored")
     practice = coach.practice(MIX, None)
     finish(practice.search())
-    coach.answer(practice, Deal(missed, PITFALLS["flush-ignored"]), tempted(missed, "flush-ignored"), None)
+    coach.record(
+        practice, Deal(missed, PITFALLS["flush-ignored"]), grade(missed, tempted(missed, "flush-ignored")), None
+    )
     following = [finish(practice.search()).deal for _ in range(3)]
     assert [deal.pitfall is PITFALLS["flush-ignored"] for deal in following] == [False, False, True]
     assert PITFALLS["flush-ignored"] in traps(following[2].question) and following[2].question != missed

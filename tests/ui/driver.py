@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QTextBrowser
 
 from trainer.quiz.grading import right_answer
 from trainer.quiz.question import Kind
@@ -19,7 +19,8 @@ def settle():
 
 
 def shown_text(widget):
-    return "\n".join(label.text() for label in widget.findChildren(QLabel) if label.isVisible())
+    labels = [label.text() for label in widget.findChildren(QLabel) if label.isVisible()]
+    return "\n".join(labels + [page.toPlainText() for page in widget.findChildren(QTextBrowser) if page.isVisible()])
 
 
 def button(widget, words):

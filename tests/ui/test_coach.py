@@ -45,7 +45,7 @@ def test_search_finds_another_spelling_and_a_pitfall_page_starts_its_drill(app):
 def test_a_term_in_an_explanation_leads_to_the_glossary_and_back(app):
     app.ask(ACE_TRAP)
     app.press("2", "1", Key.Key_Return)
-    app.player.panel.body.setFocus()
+    app.player.panel.verdict.reader.setFocus()
     app.press(Key.Key_Tab, Key.Key_Tab, Key.Key_Return)
     assert app.window.current.address == "glossary/badugi"
     app.press(Key.Key_Escape)

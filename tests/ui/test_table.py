@@ -67,7 +67,7 @@ def test_a_pot_is_built_and_quartered_with_the_mouse(app):
         click(pad, cut)
         click(table.seats[seat - 1])
     click(app.player.panel.main)
-    assert "Right:</span> 53 to seat 1 and 17 to seat 2." in app.text()
+    assert "Right: 53 to seat 1 and 17 to seat 2." in app.text()
 
 
 def test_a_mistake_is_named_only_afterwards_and_shown_on_the_table(app):
@@ -75,9 +75,7 @@ def test_a_mistake_is_named_only_afterwards_and_shown_on_the_table(app):
     assert "ace trap" not in app.text().lower() and "Mind" not in app.text()
     app.press("2", "1", Key.Key_Return)
     assert app.text().index("Half right") < app.text().index("The ace trap") < app.text().index("You read seat 1")
-    assert (
-        app.player.panel.note.text() == ACE_TRAP.note and app.player.panel.note.textFormat() is Qt.TextFormat.PlainText
-    )
+    assert ACE_TRAP.note in app.text()
     first, second = app.player.table.scene.seats
     assert (str(first.decider), str(second.decider), len(second.playing)) == ("Ac", "Qh", 4)
     assert [(caption.text, caption.wins) for caption in second.captions] == [("K-J-T-9-8", True), ("Q-T-9-8", True)]
@@ -211,7 +209,7 @@ def test_an_unexpected_exception_shows_a_message_and_leaves_a_log(app, home, mon
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     report_errors_in(app.window)
     app.ask(ACE_TRAP)
-    monkeypatch.setattr("trainer.ui.screens.play.player.Feedback", lambda verdict: 1 / 0)
+    monkeypatch.setattr(app.player.panel, "show_verdict", lambda: 1 / 0)
     app.press("2", "2")
     click(app.player.panel.main)
     assert "Something unexpected went wrong" in app.text()

@@ -63,7 +63,7 @@ class Floor:
     """A misdeal is too late once this many have acted after the bring-in (WSOP 109)."""
     correction_until: int = 1
     """A wrong bring-in stands once this many have acted after it (WSOP 222)."""
-    rulings: tuple[tuple[Mishap, Ruling], ...] = tuple(_RULINGS.items())
+    rulings: frozenset[tuple[Mishap, Ruling]] = frozenset(_RULINGS.items())
 
     def rule(self, incident: Incident) -> Ruling:
         ruling = dict(self.rulings)[incident.mishap]

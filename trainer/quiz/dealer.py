@@ -103,14 +103,15 @@ class Dealer:
     def deal(self) -> Deal:
         return finish(self.search())
 
-    def search(self, trap: bool | None = None) -> Search[Deal]:
+    def search(self, trap: bool | None = None, plain: bool = False) -> Search[Deal]:
+        """`trap` insists on a trap or on a control, and `plain` on no pitfall that was not asked for."""
         request, rng = self._request, self._rng
         counts = request.seat_counts()
         seats = request.seats or rng.choice(
             [n for n in self._drill.usual_seats(request.rules) if n in counts] or counts
         )
         pitfall = request.pitfall
-        if pitfall is None and rng.random() < PITFALL_SHARE:
+        if pitfall is None and not plain and rng.random() < PITFALL_SHARE:
             fitting = [each for each in pitfalls_of(request.rules, (request.ask,)) if seats in each.seats]
             pitfall = rng.choice(fitting) if fitting else None
         if pitfall:

@@ -88,10 +88,10 @@ class Dealers:
         self._rng, self._candidates = rng, candidates
         self._dealers: dict[Request, Dealer] = {}
 
-    def search(self, request: Request, trap: bool | None = None) -> Search[Deal]:
+    def search(self, request: Request, trap: bool | None = None, plain: bool = False) -> Search[Deal]:
         if request not in self._dealers:
             self._dealers[request] = Dealer(request, self._rng, self._candidates)
-        return self._dealers[request].search(trap)
+        return self._dealers[request].search(trap, plain)
 
 
 def weighted(requests: Sequence[Request]) -> list[Request]:

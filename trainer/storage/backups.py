@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 
 from trainer.storage import log, schema
-from trainer.storage.files import replacing
+from trainer.storage.atomic import replacing
 
 DAYS_KEPT = 14
 

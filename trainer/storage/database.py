@@ -74,20 +74,31 @@ class Database:
             raise Refused(self.trouble)
 
     def tidy(self) -> None:
-        """Move the journal into the file, which waits on the disk and so is done between answers."""
-        self._guarded(lambda db: db.execute("PRAGMA wal_checkpoint(PASSIVE)"))
+        """Move the journal into the file. That waits on the disk, so it is not left to an answer's commit."""
+
+        def checkpoint() -> None:
+            with closing(sqlite3.connect(f"{self.path.resolve().as_uri()}?mode=rw", uri=True)) as db:
+                db.execute("PRAGMA wal_checkpoint(PASSIVE)")
+
+        self._in_background(checkpoint)
 
     def back_up_daily(self, now: datetime) -> None:
-        """On a thread, since it checks every page. Damage that it finds is dealt with at the next use."""
+        self._in_background(lambda: backups.back_up_daily(self.path, now))
 
-        def work() -> None:
+    def _in_background(self, work: Callable[[], None]) -> None:
+        """After any earlier work. Damage that it finds is dealt with at the next use."""
+        earlier = self._worker
+
+        def run() -> None:
+            if earlier:
+                earlier.join()
             try:
-                backups.back_up_daily(self.path, now)
+                work()
             except (sqlite3.Error, OSError, Refused, schema.NewerVersion) as error:
-                self._found_damaged = backups.is_damage(error)
+                self._found_damaged = self._found_damaged or backups.is_damage(error)
 
-        if self._file and not (self._worker and self._worker.is_alive()):
-            self._worker = threading.Thread(target=work)
+        if self._file:
+            self._worker = threading.Thread(target=run)
             self._worker.start()
 
     def wait(self) -> None:

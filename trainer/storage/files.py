@@ -1,14 +1,12 @@
-"""Opening question sets and hand histories, and saving files whole or not at all."""
+"""Opening and saving question sets, and opening hand histories."""
 
-import os
 import sys
-import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from pathlib import Path
 
 from trainer.engine.errors import Refused
 from trainer.quiz.sets import MAX_BYTES, MAX_QUESTIONS, Entry, Problem, decode, json_line, read_lines
+from trainer.storage.atomic import replacing
 
 STANDARD_INPUT = Path("-")
 MAX_FILES = 2_000
@@ -54,23 +52,6 @@ def _read_history(text: str) -> Iterator[Entry | Problem]:
         yield from map(Entry, read_history(text))
     except OtherVariant as error:
         yield PassedOver(str(error))
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """A scratch path that takes this one's place, in one step, if the block finishes."""
-    path = path.resolve()
-    try:
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".saving-") as folder:
-            scratch = Path(folder, path.name)
-            yield scratch
-            with scratch.open("rb+") as file:
-                os.fsync(file.fileno())
-            if path.exists():
-                scratch.chmod(path.stat().st_mode)
-            scratch.replace(path)
-    except OSError as error:
-        raise Refused(f"{path.name} could not be saved: {error.strerror or error}") from None
 
 
 def save_set(path: Path, entries: Sequence[Entry], unread: Sequence[str] = ()) -> None:

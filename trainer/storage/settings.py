@@ -12,7 +12,7 @@ from trainer.engine.house import HOUSE_RULES, read_house
 from trainer.quiz.drills import BASICS, DRILLS
 from trainer.quiz.mix import Mix
 from trainer.quiz.pitfalls import PITFALLS
-from trainer.storage.files import replacing
+from trainer.storage.atomic import replacing
 
 ZOOMS = (80, 90, 100, 110, 125, 150, 175, 200)
 LENGTHS = (5, 10, 20, 40, 0)

@@ -1,26 +1,19 @@
 """The learners and their progress: the coach's journal, on a database."""
 
-import csv
 import json
 import sqlite3
 from contextlib import suppress
 from datetime import datetime
-from pathlib import Path
 
 from trainer.engine.errors import Refused
 from trainer.quiz.format import read_question
 from trainer.storage import log, schema
 from trainer.storage.database import Database
-from trainer.storage.files import replacing
 from trainer.study.attempt import Attempt, Skill
 from trainer.study.journal import Queued, Score, Tally
-from trainer.study.mastery import Mark, Mastery
+from trainer.study.mastery import Mastery
 
 MAX_NAME = 40
-CSV_COLUMNS = (
-    *("learner", "time", "mode", "game", "ask", "seats", "answer", "given"),
-    *("correct", "seconds", "pitfalls", "note", "question"),
-)
 
 
 class Store:
@@ -100,32 +93,3 @@ class Store:
         query = "SELECT at, points FROM scores WHERE (learner, mode, course) = (?, ?, ?) ORDER BY points DESC, at"
         rows = self.database.read(query, self.learner, mode, course)
         return [Score(datetime.fromisoformat(at), mode, course, points) for at, points in rows]
-
-    def export_csv(self, path: Path) -> int:
-        rows = self.database.read(
-            """SELECT name, at, mode, question, given, correct, seconds, evidence
-            FROM answers JOIN learners ON learners.id = learner
-            WHERE learner = ? AND answers.id > reset_after ORDER BY answers.id""",
-            self.learner,
-        )
-        with replacing(path) as scratch, scratch.open("w", newline="", encoding="utf-8-sig", errors="replace") as file:
-            writer = csv.writer(file)
-            writer.writerow(CSV_COLUMNS)
-            for name, at, mode, line, given, correct, seconds, evidence in rows:
-                question = json.loads(line)
-                pitfalls = " ".join(pitfall for _, pitfall, mark in json.loads(evidence) if mark == Mark.CAUGHT)
-                asked = (
-                    question["game"],
-                    question["ask"],
-                    " | ".join(question["seats"]),
-                    json.dumps(question["answer"]),
-                )
-                took = "" if seconds is None else f"{seconds:.1f}"
-                cells = (name, at, mode, *asked, given, str(correct), took, pitfalls, question.get("note", ""), line)
-                writer.writerow(map(_as_text, cells))
-        return len(rows)
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet runs a cell that begins like a formula, unless a quote comes first."""
-    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell

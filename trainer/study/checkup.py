@@ -19,7 +19,7 @@ from trainer.quiz.mix import Dealers, Mix
 from trainer.quiz.pitfall import Pitfall
 from trainer.quiz.question import Reply
 from trainer.study.attempt import Result
-from trainer.study.rounds import Feedback, Round, Turn
+from trainer.study.rounds import Round, Telling, Turn
 
 LENGTH = 20
 SLIP = 0.05
@@ -108,7 +108,7 @@ def information(parts: list[PartAnalysis], belief: Mapping[Pitfall | None, float
 
 class CheckUp(Round):
     mode = "check-up"
-    feedback = Feedback.AT_END  # An explanation half way would cure the habit that is being looked for.
+    telling = Telling.AT_END  # An explanation half way would cure the habit that is being looked for.
     deals_ahead = False
 
     def __init__(self, game: Game, mix: Mix, rng: Random) -> None:

@@ -47,11 +47,13 @@ class Coach:
         """One pitfall's traps and controls, under the mix's house rules."""
         return Dealt(f"{game.name} drill", mix.narrowed(game, pitfall), DRILL_LENGTH, self.rng)
 
-    def answer(self, current: Round, deal: Deal, answer: Answer, seconds: float | None) -> Result:
-        """Grade it and log it. Feedback is shown only after this returns."""
-        verdict = grade(deal.question, answer, current.suspect(deal))
-        if not current.suspect(deal) and (habit := self._known_habit(verdict)):
-            verdict = verdict.blaming(habit)
+    def grade(self, current: Round, deal: Deal, answer: Answer) -> Verdict:
+        verdict = grade(deal.question, answer, suspect := current.suspect(deal))
+        habit = None if suspect else self._known_habit(verdict)
+        return verdict.blaming(habit) if habit else verdict
+
+    def record(self, current: Round, deal: Deal, verdict: Verdict, seconds: float | None) -> Result:
+        """Feedback is shown only after this returns, so an answer that got any is in the log."""
         result = Result(deal, verdict, seconds if current.timed else None)
         attempt = Attempt(result, current.mode, self.now())
         self.journal.append(attempt)

@@ -11,7 +11,7 @@ from trainer.quiz.mix import Bag, Dealers, Mix
 from trainer.quiz.script import Stop
 from trainer.quiz.tables import TableKind, run_hand
 from trainer.study.attempt import Result, par
-from trainer.study.rounds import Dealt, Feedback, Round, Turn
+from trainer.study.rounds import Dealt, Round, Telling, Turn
 
 AUDITION = {
     "showdown": 14, "bring-in": 4, "first-to-act": 5, "payout": 5, "bet-size": 1, "to-call": 2, "raise-to": 2,
@@ -73,7 +73,7 @@ def skill_table(results: list[Result]) -> list[tuple[str, ...]]:
 
 class Audition(Round):
     mode = "audition"
-    feedback = Feedback.AT_END
+    telling = Telling.AT_END
     against_the_clock = classic_cards = True
 
     def __init__(self, mix: Mix, rng: Random) -> None:
@@ -100,7 +100,7 @@ class Audition(Round):
 
 class Sprint(Dealt):
     mode = "sprint"
-    feedback = Feedback.WHEN_WRONG
+    telling = Telling.WHEN_WRONG
     against_the_clock = True
     time_limit = SPRINT_SECONDS
 

@@ -1,6 +1,7 @@
 """Practice that goes where the learner is wrong or slow."""
 
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from random import Random
 
 from trainer.engine.errors import Refused
@@ -47,10 +48,13 @@ class Practice(Round):
             raise Refused(reason)
         super().__init__(title, length)
         self.mix, self._masteries, self._today, self._rng = mix, masteries, today, rng
-        self._skills = skills_of(mix)
         self._dealers, self._plain = Dealers(rng), Bag(weighted(mix.requests), rng)
         self._returns: dict[Skill, int] = {}
         self._last: Skill | None = None
+
+    @cached_property
+    def _skills(self) -> list[Skill]:
+        return skills_of(self.mix)
 
     def again(self) -> Round:
         return Practice(self.title, self.mix, self.length, self._masteries, self._today, self._rng)
@@ -62,9 +66,10 @@ class Practice(Round):
         super().record(result)
 
     def next_turn(self, index: int) -> Search[Turn | None]:
-        if not index and not self._masteries:  # A first hand should be a plain one, and say where help is.
-            request = next((r for r in self.mix.requests if r.ask == "showdown"), self.mix.requests[0])
-            return Turn((yield from self._dealers.search(request)), tip=WELCOME)
+        if not index:  # A round warms up on a showdown, and a newcomer's says where help is.
+            showdowns = [request for request in self.mix.requests if request.ask == "showdown"]
+            deal = yield from self._dealers.search(self._rng.choice(showdowns or self.mix.requests), plain=True)
+            return Turn(deal, tip="" if self._masteries else WELCOME)
         self._last, trap = self._choose(index)
         if self._last is None:
             return Turn((yield from self._dealers.search(self._plain.draw())))

@@ -16,7 +16,9 @@ from trainer.quiz.scene import Frame
 from trainer.study.attempt import Result
 
 
-class Feedback(Enum):
+class Telling(Enum):
+    """When the learner hears how an answer went."""
+
     ALWAYS = auto()
     WHEN_WRONG = auto()
     AT_END = auto()
@@ -40,7 +42,7 @@ class Met(NamedTuple):
 class Round(ABC):
     mode = "practice"
     """How the log files its answers."""
-    feedback = Feedback.ALWAYS
+    telling = Telling.ALWAYS
     timed = True
     against_the_clock = False
     """Whether it is timed even for a learner who has switched timing off."""

@@ -1,5 +1,6 @@
 """Starting the app, and what happens when something goes wrong in it."""
 
+import gc
 import os
 import signal
 import sys
@@ -40,7 +41,7 @@ def make_services(app: QApplication, folder: Path, rng: Random) -> Services:
 
 def _application() -> QApplication:
     chosen = os.environ.get("QT_QPA_PLATFORM")
-    arguments = [sys.argv[0]]
+    arguments = [sys.argv[0], "-style", "fusion"]
     if sys.platform == "linux" and not chosen:
         # With nothing left to fall back on, Qt aborts the process. Offscreen at least lets us say why.
         platforms = ["wayland"] * ("WAYLAND_DISPLAY" in os.environ) + ["xcb"] * ("DISPLAY" in os.environ)
@@ -50,7 +51,6 @@ def _application() -> QApplication:
         raise Refused(NO_WINDOW)
     app.setApplicationName(NAME)
     app.setApplicationVersion(__version__)
-    app.setStyle("Fusion")
     app.setWindowIcon(QIcon(str(ASSETS / "icon.svg")))
     return app
 
@@ -74,9 +74,10 @@ def open_window(files: Sequence[Path]) -> int:
     window = Window(services, files)
     report_errors_in(window)
     window.show()
+    gc.freeze()
+    gc.enable()
     QTimer.singleShot(BACKUP_AFTER_MS, lambda: database.back_up_daily(services.coach.now()))
     status = app.exec()
-    database.wait()
     database.back_up_daily(services.coach.now())
     database.close()
     return status

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from trainer.engine.errors import Refused
 from trainer.quiz.drill import Found, Search
 
-SLICE_SECONDS = 0.001
+SLICE_SECONDS, HURRIED_SECONDS = 0.001, 0.01
 
 
 def timer(parent: QObject, milliseconds: int, action: Callable[[], object], repeats: bool = False) -> QTimer:
@@ -31,7 +31,7 @@ class Job(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._work: tuple[Search[Any], Callable[[Any], object]] | None = None
-        self._timer = timer(self, 0, self._slice, repeats=True)
+        self._timer = timer(self, 0, lambda: self._slice(), repeats=True)
 
     @property
     def running(self) -> bool:
@@ -46,8 +46,9 @@ class Job(QObject):
         self._timer.start(delay)
 
     def hurry(self) -> None:
+        """Somebody is waiting: work on it now for as long as goes unnoticed, and then in slices."""
         if self._work:
-            self._timer.start(0)
+            self._slice(HURRIED_SECONDS)
 
     def cancel(self) -> None:
         self._timer.stop()
@@ -56,11 +57,11 @@ class Job(QObject):
             work[0].close()
             self.ended.emit()
 
-    def _slice(self) -> None:
+    def _slice(self, seconds: float = SLICE_SECONDS) -> None:
         assert self._work
         search, then = self._work
         self._timer.setInterval(0)
-        end = perf_counter() + SLICE_SECONDS
+        end = perf_counter() + seconds
         try:
             while perf_counter() < end:
                 next(search)

@@ -20,8 +20,7 @@ class Preferences(QObject):
         self.app, self._path = app, path
         self.settings = load_settings(path)
         self.applied: tuple[Theme, int] | None = None
-        self._restyle()
-        app.styleHints().colorSchemeChanged.connect(self._restyle)
+        app.styleHints().colorSchemeChanged.connect(self.apply)
 
     @property
     def theme(self) -> Theme:
@@ -42,9 +41,10 @@ class Preferences(QObject):
         if (settings := replace(self.settings, **values)) != self.settings:
             self.settings = settings
             save_settings(self._path, settings)
-            self._restyle()
+            self.apply()
 
-    def _restyle(self) -> None:
+    def apply(self) -> None:
+        """Style the app. A window calls this once it is built, which is cheaper than styling it piece by piece."""
         if self.applied != (look := (self.theme, self.settings.zoom)):
             self.applied = look
             apply_theme(self.app, *look)

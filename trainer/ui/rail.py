@@ -1,6 +1,7 @@
 """The slim rail of screens."""
 
 from collections.abc import Mapping
+from math import ceil
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QFrame, QSizePolicy, QToolButton
@@ -23,14 +24,12 @@ class Rail(QFrame):
             button.setText(title)
             button.setCheckable(True)
             button.setToolTip(f"{title} (Ctrl+{number})")
-            button.setIcon(icon(name, preferences.theme.rail_text, preferences.theme.gold))
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
             button.clicked.connect(lambda _=False, name=name: self.chosen.emit(name))
         *main, last = self.buttons.values()
         self.setLayout(column(*main, None, last, spacing=3, margin=5))
         preferences.changed.connect(self._fit)
-        self._fit()
 
     def show_current(self, name: str) -> None:
         for each, button in self.buttons.items():
@@ -39,7 +38,9 @@ class Rail(QFrame):
     def _fit(self) -> None:
         """At a large zoom the icons grow and the words go, which leaves the room to the table."""
         roomy, size = self._preferences.settings.zoom <= 125, round(self._preferences.em * 1.7)
-        for button in self.buttons.values():
+        theme, pixels = self._preferences.theme, ceil(size * self.devicePixelRatioF())
+        for name, button in self.buttons.items():
+            button.setIcon(icon(name, pixels, theme.rail_text, theme.gold))
             button.setIconSize(QSize(size, size))
             button.setToolButtonStyle(
                 Qt.ToolButtonStyle.ToolButtonTextUnderIcon if roomy else Qt.ToolButtonStyle.ToolButtonIconOnly

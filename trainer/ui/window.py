@@ -59,6 +59,7 @@ class Window(QMainWindow):
 
         self.table: PlayScreen = self.go("practice")
         self.table.player.answered.connect(self._check_storage)
+        self._preferences.apply()
         self.table.practise()
         if files:
             self.open_files(files)

@@ -53,7 +53,7 @@ def discarding_stud(game: Game) -> bool:
 
 def ruled(ruling: Ruling, *mishaps: Mishap) -> Distortion:
     def change(floor: Floor) -> Floor:
-        return replace(floor, rulings=tuple((dict(floor.rulings) | dict.fromkeys(mishaps, ruling)).items()))
+        return replace(floor, rulings=frozenset((dict(floor.rulings) | dict.fromkeys(mishaps, ruling)).items()))
 
     return lambda game: rewrite(game, Floor, change)
 

@@ -16,10 +16,10 @@ def sheet(name: str, colour: str, hollow_reds: bool = False) -> QSvgRenderer:
     return QSvgRenderer(QByteArray(source.encode()))
 
 
-def icon(name: str, colour: str, lit_colour: str) -> QIcon:
+def icon(name: str, size: int, colour: str, lit_colour: str) -> QIcon:
     made = QIcon()
     for state, shade in ((QIcon.State.Off, colour), (QIcon.State.On, lit_colour)):
-        pixmap = QPixmap(96, 96)
+        pixmap = QPixmap(size, size)
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:
             sheet("icons", shade).render(painter, name, QRectF(pixmap.rect()))

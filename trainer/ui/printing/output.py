@@ -9,7 +9,7 @@ from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPdfWriter
 
 from trainer.engine.errors import Refused
 from trainer.quiz.drill import Search
-from trainer.storage.files import replacing
+from trainer.storage.atomic import replacing
 from trainer.ui.printing.documents import Document
 from trainer.ui.printing.paper import UNITS_PER_INCH, Paper
 

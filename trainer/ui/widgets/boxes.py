@@ -60,7 +60,8 @@ class Flow(QWidget):
 
     def add(self, widget: QWidget) -> None:
         widget.setParent(self)
-        widget.show()
+        if self.isVisible():
+            widget.show()
         self._widgets.append(widget)
 
     def event(self, event: QEvent) -> bool:
@@ -81,7 +82,7 @@ class Flow(QWidget):
         return QSize(200, self.heightForWidth(max(self.width(), 200)))
 
     def _places(self, width: int) -> list[tuple[QWidget, QRect]]:
-        shown, gap = [widget for widget in self._widgets if not widget.isHidden()], self._spacing
+        shown, gap = [widget for widget in self._widgets if widget.isVisibleTo(self)], self._spacing
         columns = min(max(int(width / (self._tile * self.fontInfo().pixelSize())), 1), len(shown)) if self._tile else 0
         lines: list[list[tuple[QWidget, QSize]]] = [[]]
         left = width
@@ -116,7 +117,6 @@ class Page(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().setAccessibleName(f"Scroll {name}")
-        self.viewport().setAutoFillBackground(False)
 
     def fill(self, *items: Item, spacing: int = 14, keep_place: bool = False) -> None:
         place = self.verticalScrollBar().value()

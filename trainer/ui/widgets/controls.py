@@ -21,9 +21,12 @@ class Label(QLabel):
         self.setWordWrap(wrap)
         self.setProperty("role", role)
 
+    def sizeHint(self) -> QSize:
+        # Qt would lay the text out many times over to find a pleasing shape, which no layout here uses.
+        return QSize(160, self.fontMetrics().height()) if self.wordWrap() else super().sizeHint()
+
     def minimumSizeHint(self) -> QSize:
-        hint = super().minimumSizeHint()
-        return QSize(min(hint.width(), 60), hint.height()) if self.wordWrap() else hint
+        return QSize(60, self.fontMetrics().height()) if self.wordWrap() else super().minimumSizeHint()
 
     def say(self, text: str) -> None:
         """Show this text, or take up no room if there is none."""

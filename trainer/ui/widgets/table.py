@@ -4,11 +4,12 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, QSizeF, Qt, QVa
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
+from trainer.quiz.drill import Search
 from trainer.quiz.scene import Scene
 from trainer.ui.drawing.canvas import ON_FELT, Canvas
 from trainer.ui.drawing.cards import CardStyle
 from trainer.ui.drawing.layout import Layout, around_table
-from trainer.ui.drawing.seats import Overlay, Placed, plate
+from trainer.ui.drawing.seats import Overlay, Placed, draw_cards, plate
 from trainer.ui.drawing.table import Motion, draw_felt, draw_scene
 from trainer.ui.preferences import Preferences
 from trainer.ui.theme import Theme
@@ -92,19 +93,34 @@ class TableView(QWidget):
         if moving:
             self._animation.start()
 
+    def warm(self, scene: Scene) -> Search[None]:
+        """Draw a coming scene's felt and cards ahead of time, into their caches."""
+        self._felt_picture(scene)
+        placing, scrap = self._placing_of(scene), QPixmap(1, 1)
+        scrap.setDevicePixelRatio(self.devicePixelRatioF())
+        for seat in scene.seats:
+            yield
+            with QPainter(scrap) as painter:
+                draw_cards(self._canvas(painter), placing, seat, Overlay(), 0, (len(seat.spots), 1))
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._felt_picture())
+            painter.drawPixmap(0, 0, self._felt_picture(self.scene))
             if self.scene and self.placing:
-                canvas = Canvas(painter, ON_FELT, self.style_override or self._preferences.card_style)
-                draw_scene(canvas, self.scene, self.placing, self.overlay, self._motion)
+                draw_scene(self._canvas(painter), self.scene, self.placing, self.overlay, self._motion)
 
-    def _felt_picture(self) -> QPixmap:
+    def _canvas(self, painter: QPainter) -> Canvas:
+        return Canvas(painter, ON_FELT, self.style_override or self._preferences.card_style)
+
+    def _placing_of(self, scene: Scene) -> Layout:
+        return around_table(scene, QSizeF(self.size()), max(self._preferences.em, self.height() * self._em_share))
+
+    def _felt_picture(self, scene: Scene | None) -> QPixmap:
         theme, ratio = self._theme or self._preferences.theme, self.devicePixelRatioF()
-        seats = 2 if not self.scene or len(self.scene.seats) <= 2 else 8
+        seats = 2 if not scene or len(scene.seats) <= 2 else 8
         if self._felt[0] != (key := (theme, self.size(), ratio)):
             self._felt = key, {}
         if seats not in self._felt[1]:
@@ -122,8 +138,7 @@ class TableView(QWidget):
     def _arrange(self) -> None:
         scene, overlay = self.scene, self.overlay
         seats = scene.seats if scene else ()
-        em = max(self._preferences.em, self.height() * self._em_share)
-        self.placing = placing = around_table(scene, QSizeF(self.size()), em) if scene else None
+        self.placing = placing = self._placing_of(scene) if scene else None
         self.setAccessibleName(f"Table. {scene.describe_middle()}" if scene else "Table")
         for index, hotspot in enumerate(self.seats):
             if scene and placing and index < len(seats):

@@ -35,6 +35,11 @@ class Feedback:
         )
 
     @property
+    def spoken(self) -> str:
+        names = "".join(f" Pitfall: {part.pitfalls[0].name}." for part in self.verdict.parts if part.pitfalls)
+        return f"{self.headline}{names} {self.verdict.explanation} {self.verdict.question.note}"
+
+    @property
     def said(self) -> str:
         """A wrong answer in words, where no marker on the table shows it."""
         part, _, correct, *_ = self.verdict.parts[0]

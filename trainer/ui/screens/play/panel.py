@@ -1,21 +1,20 @@
 """The panel beside the table: the question and its pad, and then the verdict."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
-from html import escape
 
-from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QStackedLayout, QWidget
 
 from trainer.quiz.question import Kind
+from trainer.study.rounds import Round, Telling
 from trainer.ui.drawing.canvas import ON_FELT, Canvas
 from trainer.ui.preferences import Preferences
 from trainer.ui.screens.play.pads import AmountPad, CardPad, ChoicePad, Pad, SeatPad
-from trainer.ui.widgets.boxes import Flow, Page, column, holding, row
-from trainer.ui.widgets.controls import Button, Label, RichLabel
-
-MAX_VIEWS = 9
+from trainer.ui.screens.play.verdict import VerdictPage
+from trainer.ui.widgets.boxes import Flow, Page, column, row
+from trainer.ui.widgets.controls import Button, Label
+from trainer.ui.widgets.reader import Reader
 
 
 def _chip_pad() -> Pad:
@@ -79,7 +78,6 @@ class MainButton(Button):
 
 
 class Panel(QFrame):
-    view_chosen = Signal(int)
     answer_changed = Signal()
 
     def __init__(self, preferences: Preferences, on_link: Callable[[str], object]) -> None:
@@ -91,28 +89,19 @@ class Panel(QFrame):
         self.prompt, self.details, self.tip = Label(role="heading"), Label(), Label(role="tip")
         self.nudge, self.story = Label(role="error"), Label(role="hint")
         self._pad_box, self._pads = column(), dict[Callable[[], Pad], Pad]()
-        self._asking = holding(column(self.prompt, self.details, self._pad_box, self.nudge, self.tip, self.story))
+        self._asking = Page("Question", margin=0)
+        self._asking.fill(self.prompt, self.details, self._pad_box, self.nudge, self.tip, self.story, spacing=10)
 
-        self.headline, self.body, self.note = RichLabel(), RichLabel(on_link=on_link), Label(role="tip")
-        self.said = Label(role="muted")
-        self.headline.setProperty("role", "heading")
-        self.body.setProperty("role", "reading")
-        self.views = [Button("", partial(self.view_chosen.emit, index)) for index in range(MAX_VIEWS)]
-        for view in self.views:
-            view.setCheckable(True)
-        self._view_row, self.other_game = Flow(*self.views, spacing=4), Button("")
-        self._telling = holding(
-            column(self.headline, self.said, self._view_row, self.body, self.note, Flow(self.other_game))
-        )
-        self.sheet = RichLabel()
-
-        self.page = Page("Question and explanation", margin=0)
-        self.page.fill(self._asking, self._telling, self.sheet)
+        self.verdict, self.sheet = VerdictPage(on_link), Reader("Cheat sheet", on_link)
+        self._pause = Label(role="heading")
+        self._pause.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._pages = QStackedLayout()
         self.main = MainButton("", role="primary")
         self.cheat, self.check = Button("Cheat sheet (C)", role="quiet"), Button("Checker (K)", role="quiet")
         foot = column(Flow(self.cheat, self.check, spacing=0), self.main, spacing=4)
-        self.setLayout(column(row(self.place, self.clock), self.tally, self.page, foot, margin=14))
-        self.show_only(None)
+        self.setLayout(column(row(self.place, self.clock), self.tally, self._pages, foot, margin=14))
+        for page in (self._pause, self._asking, self.verdict, self.sheet):
+            self._pages.addWidget(page)
 
     def pad(self, kind: Kind) -> Pad:
         """The pad for this kind of answer, made when it is first wanted. The others are hidden."""
@@ -124,31 +113,43 @@ class Panel(QFrame):
             pad.setVisible(maker is make)
         return self._pads[make]
 
-    def show_only(self, shown: QWidget | None) -> None:
-        for section in (self._asking, self._telling, self.sheet):
-            if section is not shown:
-                section.hide()
-        if shown:
-            shown.show()
-        self.page.verticalScrollBar().setValue(0)
+    @property
+    def sheet_closed(self) -> bool:
+        return self._pages.currentWidget() is not self.sheet
+
+    def scroll_page(self, step: int) -> None:
+        for area in (self._asking, self.verdict.reader, self.sheet):
+            if area.isVisible():
+                bar = area.verticalScrollBar()
+                bar.setValue(bar.value() + step * bar.pageStep())
+
+    def show_place(self, current: Round, index: int) -> None:
+        hidden = current.telling is Telling.AT_END
+        self.place.setText(current.place(index))
+        self.tally.show_marks(
+            [None if hidden else result.verdict.correct for result in current.results], current.length
+        )
+
+    def set_question(self, prompt: str, details: Sequence[str], tip: str, story: str) -> None:
+        self.prompt.setText(prompt)
+        for label, text in ((self.details, "\n".join(details)), (self.tip, tip), (self.story, story), (self.nudge, "")):
+            label.say(text)
+
+    def show_pause(self, words: str) -> None:
+        self._pause.setText(words)
+        self._show(self._pause, "Skip ahead (Enter)")
 
     def show_question(self) -> None:
-        self.show_only(self._asking)
-        self.main.set_words("Check (Enter)")
+        self._asking.ensureVisible(0, 0)
+        self._show(self._asking, "Check (Enter)")
 
     def show_verdict(self) -> None:
-        self.show_only(self._telling)
-        self.main.set_words("Next (Enter)")
+        self._show(self.verdict, "Next (Enter)")
 
-    def set_headline(self, text: str, colour: str) -> None:
-        word, _, rest = text.partition(": ")
-        self.headline.setText(f'<span style="color:{colour}">{escape(word)}:</span> {escape(rest)}')
+    def show_sheet(self, html: str) -> None:
+        self.sheet.setHtml(html)
+        self._show(self.sheet, "Back to the hand (C)")
 
-    def set_views(self, labels: Sequence[str], current: int) -> None:
-        self._view_row.setVisible(len(labels) > 1)
-        for index, view in enumerate(self.views):
-            view.setVisible(index < len(labels))
-            if index < len(labels):
-                view.set_words(labels[index])
-                view.setAccessibleName(f"Show on the table: {labels[index]}")
-                view.setChecked(index == current)
+    def _show(self, page: QWidget, next_step: str) -> None:
+        self._pages.setCurrentWidget(page)
+        self.main.set_words(next_step)

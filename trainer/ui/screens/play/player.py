@@ -1,49 +1,53 @@
 """Playing one round at the table: ask, take the answer, explain, and go on."""
 
-from collections import deque
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from trainer.quiz.analysis import analyse
-from trainer.quiz.drill import Search
 from trainer.quiz.drills import DRILLS
-from trainer.quiz.question import Kind, Question
+from trainer.quiz.question import Answer, Kind, Question
 from trainer.quiz.scene import Frame, with_pot
 from trainer.quiz.sharing import givens
-from trainer.study import rounds
 from trainer.study.coach import Coach
-from trainer.study.rounds import Round, Turn
+from trainer.study.rounds import Round, Telling, Turn
 from trainer.ui.drawing.cards import CardStyle
-from trainer.ui.jobs import Job, timer
+from trainer.ui.jobs import timer
 from trainer.ui.preferences import Preferences
 from trainer.ui.screens.play.clock import Stopwatch, minutes
 from trainer.ui.screens.play.feedback import Feedback
+from trainer.ui.screens.play.leadin import LeadIn
 from trainer.ui.screens.play.pads import SWITCH_KEYS, Pad
 from trainer.ui.screens.play.panel import Panel
+from trainer.ui.screens.play.supply import PAINT_FIRST_MS, Supply
 from trainer.ui.widgets.boxes import column, row
 from trainer.ui.widgets.controls import ENTER_KEYS, announce
-from trainer.ui.widgets.explanation import sheet_html, verdict_html
+from trainer.ui.widgets.explanation import sheet_html
 from trainer.ui.widgets.table import TableView
 
-FRAME_MS = 320
-LOOK_AHEAD_MS = 30
 PANEL_EMS = 24.5
+_WATCHING = (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate, QEvent.Type.Show, QEvent.Type.Hide)
 
 
 class Player(QWidget):
     finished = Signal()
     answered = Signal()
     wants_checker = Signal(object)
-    tells = Signal(str)
+    refused = Signal(str)
 
     def __init__(
         self, preferences: Preferences, coach: Coach, header: QWidget, on_link: Callable[[str], object]
     ) -> None:
         super().__init__()
         self._preferences, self._coach = preferences, coach
+        self.round: Round | None = None
+        self.turn: Turn | None = None
+        self.feedback: Feedback | None = None
+        self.pad: Pad
+        self._rehearsed: Feedback | None = None
+        self._stopwatch, self._round_clock, self._peeked = Stopwatch(), Stopwatch(), False
+
         self.table, self.panel = TableView(preferences), Panel(preferences, on_link)
         side = column(header, self.table, spacing=8, margin=10)
         side.setStretch(1, 1)
@@ -51,32 +55,26 @@ class Player(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAccessibleName("Question")
 
-        self.round: Round | None = None
-        self.turn: Turn | None = None
-        self.feedback: Feedback | None = None
-        self.pad: Pad
-        self._upcoming: list[Turn | None] = []
-        self._frames: deque[Frame] = deque()
-        self._stopwatch, self._round_clock = Stopwatch(), Stopwatch()
-        self._peeked = False
-        self._job = Job(self)
-        self._job.refused.connect(self.tells)
-        self._frame_timer = timer(self, FRAME_MS, self._frame_done)
+        self._supply, self._lead_in = Supply(self, self.table.warm), LeadIn(self)
+        self._rehearsal = timer(self, PAINT_FIRST_MS, self._rehearse)
         self._ticker = timer(self, 250, self._tick, repeats=True)
-
+        self._supply.arrived.connect(self._begin_turn)
+        self._supply.job.refused.connect(self.refused)
+        self._lead_in.frame_due.connect(self._show_frame)
+        self._lead_in.ended.connect(self._ask)
         self.table.seat_clicked.connect(self._seat_clicked)
-        self.table.card_clicked.connect(lambda index: self._clicked(index + 1))
+        self.table.card_clicked.connect(lambda index: self.pad.number(index + 1))
         self.panel.answer_changed.connect(self._answer_changed)
-        self.panel.view_chosen.connect(self._show_view)
+        self.panel.verdict.view_chosen.connect(self._show_view)
+        self.panel.verdict.swap_wanted.connect(self._swap_game)
         self.panel.main.clicked.connect(self.proceed)
-        self.panel.cheat.clicked.connect(self.toggle_sheet)
+        self.panel.cheat.clicked.connect(self._toggle_sheet)
         self.panel.check.clicked.connect(self._to_checker)
-        self.panel.other_game.clicked.connect(self._swap_game)
         preferences.changed.connect(self._restyle)
 
     @property
     def asking(self) -> bool:
-        return self.turn is not None and self.feedback is None and not self._frames
+        return self.turn is not None and self.feedback is None and not self._lead_in.playing
 
     @property
     def question(self) -> Question | None:
@@ -87,144 +85,104 @@ class Player(QWidget):
 
     @property
     def _open_book(self) -> bool:
-        return self.round is not None and self.round.feedback is rounds.Feedback.ALWAYS
+        return self.round is not None and self.round.telling is Telling.ALWAYS
 
     # The round
 
     def start(self, new: Round | None) -> None:
-        self._job.cancel()
-        self._frames.clear()
-        self.round, self.turn, self.feedback, self._upcoming = new, None, None, []
-        self._round_clock = Stopwatch()
-        self.table.style_override = CardStyle(True, 2) if new and new.classic_cards else None
+        self._lead_in.stop()
+        self._supply.start(new)
+        self.round, self._round_clock = new, Stopwatch()
+        self.table.style_override = CardStyle(classic=True, colours=2) if new and new.classic_cards else None
         self.table.show_scene(None)
-        self.panel.show_only(None)
+        self.panel.show_pause("Shuffling…" if new else "")
+        self.panel.tally.show_marks([], new.length if new else None)
         self.panel.clock.say("")
-        self.panel.place.setText("Shuffling…" if new else "")
-        self.panel.main.set_words("Check (Enter)")
         self.panel.cheat.setVisible(self._open_book)
         self.panel.check.setVisible(self._open_book)
-        self._ticker.start() if new and new.time_limit else self._ticker.stop()
-        self._look_ahead(0)
+        self._ticker.start()
+        self._advance()
 
     def proceed(self) -> None:
         """What Enter does."""
-        if self._frames:
-            self._skip_frames()
-        elif not self.panel.sheet.isHidden():
-            self.toggle_sheet()
+        if self._lead_in.playing:
+            self._lead_in.skip()
+        elif not self.panel.sheet_closed:
+            self._toggle_sheet()
         elif self.feedback:
             self._advance()
         elif self.turn:
             self._submit()
 
-    def _look_ahead(self, delay: int) -> None:
-        if current := self.round:
-            self._job.start(self._seek(current), self._found, delay)
-
-    def _seek(self, current: Round) -> Search[Turn | None]:
-        if turn := (yield from current.search()):
-            yield
-            analyse(turn.deal.question)  # Grading then has nothing left to work out.
-        return turn
-
-    def _found(self, turn: Turn | None) -> None:
-        self._upcoming.append(turn)
-        if self.turn is None:
-            self._advance()
-
     def _advance(self) -> None:
-        assert self.round
-        self.turn = self.feedback = None
-        if not self._upcoming:
-            self._job.hurry() if self.round.deals_ahead else self._look_ahead(0)
-        elif turn := self._upcoming.pop():
-            self.turn = turn
-            self._frames.extend(turn.lead_in if self._preferences.settings.motion else ())
-            self._next_frame()
-            if self.round.deals_ahead:
-                self._look_ahead(LOOK_AHEAD_MS)
-            else:
-                self._job.start(self.round.stock_up(), delay=LOOK_AHEAD_MS)
-        else:
-            self._finish()
+        self.turn = self.feedback = self._rehearsed = None
+        self._supply.ask()
 
-    def _finish(self) -> None:
-        self._job.cancel()
-        self._ticker.stop()
-        self.turn = self.feedback = None
-        self.finished.emit()
+    def _begin_turn(self, turn: Turn | None) -> None:
+        self.turn = turn
+        if turn:
+            self._lead_in.play(turn.lead_in if self._preferences.settings.motion else ())
+        else:
+            self.feedback = None
+            self._supply.start(None)
+            self._ticker.stop()
+            self.finished.emit()
+
+    def _show_frame(self, frame: Frame) -> None:
+        self.panel.show_pause(frame.told)
+        self.table.show_scene(frame.scene, travel=True)
 
     # Asking
 
-    def _next_frame(self) -> None:
-        if not self._frames:
-            self._ask()
-            return
-        self.panel.show_only(None)
-        self.panel.main.set_words("Skip ahead (Enter)")
-        self.panel.place.setText(self._frames[0].told)
-        self.table.show_scene(self._frames[0].scene, travel=True)
-        self._frame_timer.start()
-
-    def _frame_done(self) -> None:
-        if self._frames:
-            self._frames.popleft()
-            self._next_frame()
-
-    def _skip_frames(self) -> None:
-        self._frames.clear()
-        self._ask()
-
     def _ask(self) -> None:
         assert self.round and self.turn
-        question, panel = self.turn.deal.question, self.panel
+        question, lead_in = self.turn.deal.question, self.turn.lead_in
         drill = DRILLS[question.ask]
-        parts, details = drill.parts(question), givens(question)
-        self.pad = panel.pad(parts[0].kind)
+        parts, prompt, details = drill.parts(question), drill.prompt(question), givens(question)
+        story = " ".join(frame.told for frame in lead_in if frame.told)
+        self.pad = self.panel.pad(parts[0].kind)
         self.pad.start(question, parts)
         self._scene = with_pot(drill.scene(question), self.turn.pot)
-        panel.prompt.setText(drill.prompt(question))
-        panel.details.say("\n".join(details))
-        panel.tip.say(self.turn.tip)
-        panel.story.say(" ".join(frame.told for frame in self.turn.lead_in if frame.told))
-        panel.nudge.say("")
-        panel.show_question()
-        self._show_place(len(self.round.results))
-        self.table.show_scene(*self.pad.dress(self._scene), travel=bool(self.turn.lead_in))
+        self.panel.set_question(prompt, details, self.turn.tip, story)
+        self.panel.show_question()
+        self.panel.show_place(self.round, len(self.round.results))
+        self.table.show_scene(*self.pad.dress(self._scene), travel=bool(lead_in))
         self._stopwatch, self._peeked = Stopwatch(), False
         self._run_clocks()
+        choices = [f"{number}: {choice.words}." for number, choice in enumerate(parts[0].choices, 1)]
+        self._say(" ".join([story, self._scene.describe(), *details, prompt, *choices]))
+
+    def _say(self, words: str) -> None:
+        self.setAccessibleDescription(words.strip())
         if self.isVisible() and not QApplication.activePopupWidget():
             self.setFocus()
-        spoken = " ".join([panel.story.text(), self._scene.describe(), *details, panel.prompt.text()]).strip()
-        self.setAccessibleDescription(spoken)
-        announce(self, spoken)
-
-    def _show_place(self, index: int) -> None:
-        assert self.round
-        hidden = self.round.feedback is rounds.Feedback.AT_END
-        self.panel.place.setText(self.round.place(index))
-        self.panel.tally.show_marks(
-            [None if hidden else r.verdict.correct for r in self.round.results], self.round.length
-        )
+            announce(self, words)
 
     def _seat_clicked(self, seat: int, part: int | None) -> None:
-        if self.table.overlay.seats_live or self._frames:
-            self._clicked(seat, part)
-
-    def _clicked(self, number: int, part: int | None = None) -> None:
-        if self._frames:
-            self._skip_frames()
-        elif self.asking:
-            self.pad.number(number, part)
+        if self.asking and self.table.overlay.seats_live:
+            self.pad.number(seat, part)
+        self._lead_in.skip()
 
     def _answer_changed(self) -> None:
         if self.asking:
             self.panel.nudge.say("")
             self.table.show_scene(*self.pad.dress(self._scene), travel=self.pad.parts[0].kind is Kind.CHIPS)
             announce(self, self.pad.status())
+            self._rehearsal.start()
             if not self.isAncestorOf(QApplication.focusWidget()):
                 self.setFocus()
+
+    def _rehearse(self) -> None:
+        """Grade the answer so far and lay its verdict out unseen, so that Enter has little left to do."""
+        if self.asking and (answer := self.pad.answer()):
+            self._feedback_on(answer)
+
+    def _feedback_on(self, answer: Answer) -> Feedback:
+        assert self.round and self.turn
+        if not self._rehearsed or self._rehearsed.verdict.answer != answer:
+            self._rehearsed = Feedback(self._coach.grade(self.round, self.turn.deal, answer))
+            self.panel.verdict.tell(self._rehearsed, self._preferences.theme)
+        return self._rehearsed
 
     def _submit(self) -> None:
         assert self.round and self.turn
@@ -233,59 +191,44 @@ class Player(QWidget):
             announce(self, self.pad.lacking())
             return
         timed = not self._peeked and (self._preferences.settings.timing or self.round.against_the_clock)
-        result = self._coach.answer(self.round, self.turn.deal, answer, self._stopwatch.seconds if timed else None)
+        seconds, feedback = self._stopwatch.seconds if timed else None, self._feedback_on(answer)
+        self._coach.record(self.round, self.turn.deal, feedback.verdict, seconds)
         self.answered.emit()
-        when = self.round.feedback
-        if when is rounds.Feedback.AT_END or (when is rounds.Feedback.WHEN_WRONG and result.verdict.correct):
+        if self.round.telling is Telling.AT_END or (not self._open_book and feedback.verdict.correct):
             self._advance()
-            return
-        self.feedback = Feedback(result.verdict)
-        self._show_place(len(self.round.results) - 1)
-        self._explain()
-        self.setFocus()
+        else:
+            self.feedback = feedback
+            self.panel.show_place(self.round, len(self.round.results) - 1)
+            self._explain(feedback)
 
     # Explaining
 
-    def _explain(self) -> None:
-        assert self.feedback
-        feedback, panel, theme = self.feedback, self.panel, self._preferences.theme
-        verdict = feedback.verdict
-        headline = feedback.headline
-        panel.set_headline(
-            headline, theme.text if feedback.swapped else theme.right if verdict.correct else theme.wrong
-        )
-        panel.body.setText(verdict_html(verdict, theme))
-        panel.said.say(feedback.said)
-        panel.note.say(verdict.question.note)
-        panel.other_game.set_words(feedback.swap_words)
-        panel.other_game.setVisible(feedback.other_game is not None)
-        panel.show_verdict()
+    def _explain(self, feedback: Feedback) -> None:
+        self.panel.show_verdict()
         self._show_view(feedback.view)
-        names = "".join(f" Pitfall: {part.pitfalls[0].name}." for part in verdict.parts if part.pitfalls)
-        spoken = f"{headline}{names} {verdict.explanation} {verdict.question.note}".strip()
-        self.setAccessibleDescription(spoken)
-        announce(self, spoken)
+        self._say(feedback.spoken)
 
     def _show_view(self, index: int) -> None:
         if (feedback := self.feedback) and self.turn:
             feedback.view = index % len(feedback.views)
-            self.panel.set_views([view.label for view in feedback.views], feedback.view)
+            self.panel.verdict.show_views(feedback)
             scene = with_pot(feedback.views[feedback.view].scene, self.turn.pot)
             self.table.show_scene(scene, feedback.overlay(), lift=True, travel=True)
 
     def _swap_game(self) -> None:
         if self.feedback and self.feedback.other_game:
             self.feedback.swap()
-            self._explain()
+            self.panel.verdict.tell(self.feedback, self._preferences.theme)
+            self._explain(self.feedback)
 
-    def toggle_sheet(self) -> None:
-        if not self.panel.sheet.isHidden():
+    def _toggle_sheet(self) -> None:
+        if not self.panel.sheet_closed:
             self.panel.show_verdict() if self.feedback else self.panel.show_question()
-        elif (question := self.question) and not self._frames:
+            self.setFocus()
+        elif (question := self.question) and not self._lead_in.playing:
             self._peeked = True  # Time spent reading the rules says nothing about speed.
-            self.panel.sheet.setText(sheet_html(question.rules, self._preferences.theme))
-            self.panel.show_only(self.panel.sheet)
-            self.panel.main.set_words("Back to the hand (C)")
+            self.panel.show_sheet(sheet_html(question.rules, self._preferences.theme))
+            announce(self, self.panel.sheet.toPlainText())
 
     def _to_checker(self) -> None:
         if question := self.question:
@@ -301,22 +244,21 @@ class Player(QWidget):
             event.ignore()
         elif key in ENTER_KEYS:
             self.proceed()
-        elif letter == "c" or (key == Qt.Key.Key_Escape and not self.panel.sheet.isHidden()):
-            self.toggle_sheet()
+        elif letter == "c" or (key == Qt.Key.Key_Escape and not self.panel.sheet_closed):
+            self._toggle_sheet()
         elif action := {"g": self._swap_game, "k": self._to_checker}.get(letter):
             action()
         elif key in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
-            self.panel.page.keyPressEvent(event)
+            self.panel.scroll_page(1 if key == Qt.Key.Key_PageDown else -1)
         elif self.feedback and (key in SWITCH_KEYS or letter == "/"):
             self._show_view(self.feedback.view + (-1 if key in (Qt.Key.Key_Left, Qt.Key.Key_Up) else 1))
         else:
-            if self._frames and letter.isdecimal():
-                self._skip_frames()
+            if letter.isdecimal():
+                self._lead_in.skip()
             event.setAccepted(self.asking and self.pad.key(event))
 
     def event(self, event: QEvent) -> bool:
-        kind = event.type()
-        if kind in (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate, QEvent.Type.Show, QEvent.Type.Hide):
+        if event.type() in _WATCHING:
             self._run_clocks()
         return super().event(event)
 
@@ -328,8 +270,10 @@ class Player(QWidget):
 
     def _restyle(self) -> None:
         self._fit_panel()
-        if self.feedback:
-            self._explain()
+        if self._rehearsed:
+            self.panel.verdict.tell(self._rehearsed, self._preferences.theme)
+        if not self.panel.sheet_closed and (question := self.question):
+            self.panel.show_sheet(sheet_html(question.rules, self._preferences.theme))
 
     def _run_clocks(self) -> None:
         watching = self.isVisible() and self.isActiveWindow() and self.turn is not None
@@ -337,8 +281,9 @@ class Player(QWidget):
         self._round_clock.run(watching)
 
     def _tick(self) -> None:
-        if self.round and self.round.time_limit:
-            left = self.round.time_limit - self._round_clock.seconds
+        if not self.round or not self.round.time_limit:
+            self._ticker.stop()
+        elif (left := self.round.time_limit - self._round_clock.seconds) > 0:
             self.panel.clock.say(minutes(left))
-            if left <= 0:
-                self._finish()
+        else:
+            self._begin_turn(None)

@@ -31,9 +31,9 @@ class PlayScreen(Screen):
         )
         self.player.finished.connect(self._finished)
         self.player.wants_checker.connect(self.wants_checker)
-        self.player.tells.connect(self.refuse)
+        self.player.refused.connect(self.refuse)
         self._tidy = timer(self, TIDY_MS, self.store.database.tidy)
-        self.player.answered.connect(self._tidy.start)
+        self.player.answered.connect(lambda: self._tidy.isActive() or self._tidy.start())
         self.summary: Page | None = None
         self._stack = QStackedLayout(self)
         self._stack.addWidget(self.player)

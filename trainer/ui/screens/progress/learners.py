@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu
 
 from trainer.quiz.words import counted
+from trainer.storage.export import export_csv
 from trainer.ui.screens.screen import Screen
 from trainer.ui.widgets import dialogs
 from trainer.ui.widgets.boxes import Flow
@@ -53,7 +54,7 @@ class LearnerBar(Flow):
 
     def _export(self) -> None:
         if path := dialogs.choose_save_path(self, "Export answers", "lowball-answers.csv", "Spreadsheet"):
-            self._screen.tells.emit(f"Exported {counted(self._store.export_csv(path), 'answer')} to {path}.")
+            self._screen.tells.emit(f"Exported {counted(export_csv(self._store, path), 'answer')} to {path}.")
 
     def _back_up(self) -> None:
         suggested = f"lowball-backup-{self._screen.coach.now():%Y-%m-%d}.db"

@@ -1,0 +1,33 @@
+"""The words of the command line."""
+
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from pathlib import Path
+
+from trainer import PROGRAM, __version__
+
+USAGE = f"""{PROGRAM} [SET ...]        open the window, on these questions if any are given
+       {PROGRAM} judge SET ...    rule on each question
+       {PROGRAM} deal --game ID   print fresh questions"""
+SET_HELP = "a question set (.jsonl) or a hand history (.phh)"
+
+
+def parse(words: list[str]) -> Namespace:
+    command = words[0] if words[:1] in (["judge"], ["deal"]) else None
+    if command == "judge":
+        parser = ArgumentParser(f"{PROGRAM} judge", description="Print each question with its answer and explanation.")
+        parser.add_argument("files", nargs="+", type=Path, metavar="SET", help=f"{SET_HELP}; - reads standard input")
+    elif command == "deal":
+        parser = ArgumentParser(f"{PROGRAM} deal", description="Print questions as the window would deal them.")
+        parser.add_argument("--game", required=True, metavar="ID", help="such as razzdeucey")
+        parser.add_argument("--ask", help="such as bring-in (default: the pitfall's own, or showdown)")
+        parser.add_argument("--seats", type=int, metavar="N", help="default: 2 at a showdown, otherwise varied")
+        parser.add_argument("--pitfall", metavar="ID", help="deal its traps and controls")
+        parser.add_argument("--count", type=int, default=10, metavar="N", help="default: 10")
+        parser.add_argument("--seed", type=int, metavar="N", help="repeats a deal")
+        parser.add_argument("--deal", default="standard", choices=("standard", "super", "pineapple"))
+        parser.add_argument("--house", action="append", default=[], metavar="RULE=VALUE", help="may be repeated")
+    else:
+        parser = ArgumentParser(PROGRAM, USAGE, formatter_class=RawDescriptionHelpFormatter)
+        parser.add_argument("files", nargs="*", type=Path, metavar="SET", help=SET_HELP)
+        parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
+    return parser.parse_args(words[1:] if command else words, Namespace(command=command))

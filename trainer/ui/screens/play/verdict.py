@@ -1,0 +1,58 @@
+"""The panel's page for a verdict: one line, the pitfall by name, why, and other ways to look."""
+
+from collections.abc import Callable
+from functools import partial
+from html import escape
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from trainer.ui.screens.play.feedback import Feedback
+from trainer.ui.theme import Theme
+from trainer.ui.widgets.boxes import Flow, column
+from trainer.ui.widgets.controls import Button
+from trainer.ui.widgets.explanation import verdict_html
+from trainer.ui.widgets.reader import Reader
+
+
+class VerdictPage(QWidget):
+    view_chosen = Signal(int)
+    swap_wanted = Signal()
+
+    def __init__(self, on_link: Callable[[str], object]) -> None:
+        super().__init__()
+        self.reader = Reader("Explanation", on_link)
+        self.views: list[Button] = []
+        self._view_row, self.other_game = Flow(spacing=4), Button("", self.swap_wanted.emit)
+        layout = column(self._view_row, self.reader, Flow(self.other_game), spacing=8)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+    def tell(self, feedback: Feedback, theme: Theme) -> None:
+        verdict = feedback.verdict
+        word, _, rest = map(escape, feedback.headline.partition(": "))
+        colour = theme.text if feedback.swapped else theme.right if verdict.correct else theme.wrong
+        html = f'<p style="margin:0 0 8px 0"><big><b><span style="color:{colour}">{word}:</span> {rest}</b></big></p>'
+        if feedback.said:
+            html += f'<p style="margin:0 0 8px 0; color:{theme.muted}">{escape(feedback.said)}</p>'
+        html += verdict_html(verdict, theme)
+        if note := verdict.question.note:
+            cell = f'<td bgcolor="{theme.wash}" style="white-space:pre-wrap">{escape(note)}</td>'
+            html += f'<table width=100% cellpadding=8 style="margin-top:10px"><tr>{cell}</tr></table>'
+        self.reader.setHtml(html)
+        self.other_game.set_words(feedback.swap_words)
+        self.other_game.setVisible(feedback.other_game is not None)
+        self.show_views(feedback)
+
+    def show_views(self, feedback: Feedback) -> None:
+        while len(self.views) < len(feedback.views):
+            self.views.append(view := Button("", partial(self.view_chosen.emit, len(self.views))))
+            view.setCheckable(True)
+            self._view_row.add(view)
+        self._view_row.setVisible(len(feedback.views) > 1)
+        for index, view in enumerate(self.views):
+            view.setVisible(index < len(feedback.views))
+            if index < len(feedback.views):
+                view.set_words(feedback.views[index].label)
+                view.setAccessibleName(f"Show on the table: {view.words}")
+                view.setChecked(index == feedback.view)
