@@ -193,6 +193,11 @@ def test_each_games_cheat_sheet_is_one_page(qapp, tmp_path, paper, points):
     assert pages(path) == len(GAMES) and b"/MediaBox [0 0 " + points in path.read_bytes()
 
 
+def test_a_pdfs_information_is_well_formed(qapp, tmp_path):
+    finish(write_pdfs({tmp_path / "a.pdf": documents.worksheet("A", [ACE_TRAP])}, "A4", False, bool))
+    assert re.search(rb"/Title.*?endobj", (tmp_path / "a.pdf").read_bytes(), re.DOTALL)[0].endswith(b">>\nendobj")
+
+
 def test_a_note_longer_than_a_page_runs_on(qapp, tmp_path):
     key = documents.answer_key("<h1>", [replace(ACE_TRAP, note="word " * 3_000)])
     finish(write_pdfs({tmp_path / "key.pdf": key}, "A4", True, bool))

@@ -1,5 +1,6 @@
 """Marking an answer part by part, and saying which wrong rule would give it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from trainer.engine.game import Game
 from trainer.engine.games import relatives
 from trainer.engine.house import HOUSE_RULES, HouseRule
 from trainer.quiz.analysis import PartAnalysis, analyse
-from trainer.quiz.drill import Slip
+from trainer.quiz.drill import Slip, View
 from trainer.quiz.drills import DRILLS
 from trainer.quiz.pitfall import Pitfall
 from trainer.quiz.question import Answer, Part, Question, Reply
@@ -138,3 +139,9 @@ def ruled(question: Question) -> Verdict:
 
 def ruling_line(question: Question) -> str:
     return capital(DRILLS[question.ask].outcome(question)) + "."
+
+
+def telling_view(verdict: Verdict, views: Sequence[View], wanted: str = "") -> int:
+    """Which view to show first: of the part that is wanted, or else of one that was wrong."""
+    parts = [wanted] if wanted else [part.part.id for part in verdict.parts if not part.correct]
+    return next((index for index, view in enumerate(views) if view.part in parts), 0)

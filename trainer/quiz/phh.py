@@ -13,6 +13,7 @@ from trainer.engine.game import Game
 from trainer.engine.games import GAMES
 from trainer.quiz.format import check
 from trainer.quiz.question import Question
+from trainer.quiz.sets import NOT_TEXT
 
 VARIANTS = {"FR": GAMES["razz"], "F2L3D": GAMES["2-7-triple-draw"], "FB": GAMES["badugi"]}
 OTHER_VARIANTS = {
@@ -39,8 +40,10 @@ def read_history(text: str) -> list[Question]:
     """The bring-in, first-to-act and showdown questions that the known cards allow."""
     if len(text) > MAX_CHARACTERS:
         raise Refused(f"a hand history may have {MAX_CHARACTERS:,} characters at most")
+    if "\ufffd" in text:
+        raise Refused(NOT_TEXT)
     try:
-        parsed = tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"), parse_float=Decimal)
+        parsed = tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " "), parse_float=Decimal)
     except (ValueError, RecursionError, ArithmeticError) as error:
         raise Refused(f"not a readable hand history: {error}") from None
     fields = {key.lower(): value for key, value in parsed.items()}

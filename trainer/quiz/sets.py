@@ -11,6 +11,7 @@ from trainer.quiz.question import Answer, Question
 MAX_BYTES = 10_000_000
 MAX_QUESTIONS = 20_000
 MAX_LINE = 20_000
+NOT_TEXT = "this is not UTF-8 text: save the file as UTF-8"
 
 
 class Entry(NamedTuple):
@@ -70,7 +71,7 @@ def read_line(line: str) -> Entry:
     if len(line) > MAX_LINE:
         raise Refused(f"the line is longer than the limit of {MAX_LINE:,} characters")
     if "\ufffd" in line:
-        raise Refused("this is not UTF-8 text: save the file as UTF-8")
+        raise Refused(NOT_TEXT)
     try:
         fields = json.loads(line)
     except json.JSONDecodeError as error:

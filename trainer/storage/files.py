@@ -38,6 +38,9 @@ def _read_file(path: Path) -> Iterator[Entry | Problem]:
         else:
             with path.open("rb") as file:
                 text = decode(file.read(MAX_BYTES + 1))
+        if not text.strip():
+            yield PassedOver("there is nothing in it" if path != STANDARD_INPUT else "no questions were given")
+            return
         yield from _read_history(text) if path.suffix.lower() == ".phh" else read_lines(text)
     except OSError as error:
         yield Problem(f"cannot be read: {error.strerror}")

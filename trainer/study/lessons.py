@@ -32,6 +32,8 @@ class Example(NamedTuple):
     title: str
     text: str
     question: Question
+    lifts: str
+    """The half to show, or nothing for the first."""
 
 
 class Notes(NamedTuple):
@@ -100,7 +102,12 @@ def full_rules(game: Game) -> list[Passage]:
 def notes(game: Game) -> Notes:
     entry = texts("games").get(game.id, {})
     examples = [
-        Example(each["title"], each["text"], read_question({"game": game.id, "ask": "showdown"} | each))
+        Example(
+            each["title"],
+            each["text"],
+            read_question({"game": game.id, "ask": "showdown"} | each),
+            each.get("lifts", ""),
+        )
         for each in entry.get("examples", ())
     ]
     return Notes(entry.get("intro", ""), entry.get("blunders", []), entry.get("rooms", ""), examples)

@@ -45,7 +45,7 @@ def _award_words(question: Question, award: Award, name: str, among: bool) -> st
             words.append(f"The {lucky} half has the odd chip: its winner is first from the button (WSOP 153).")
         else:
             words.append(f"The odd chip between the halves goes to the {lucky}.")
-    words += [_odd_chip_words(question, share) for share in award.shares if share.odd_chips]
+    words += [_odd_chip_words(question, share, len(award.shares) > 1) for share in award.shares if share.odd_chips]
     return " ".join(words)
 
 
@@ -63,9 +63,10 @@ def _share_words(question: Question, award: Award, share: Share) -> str:
     return f"seat {seats[0]} wins {what} with {hand}" + f", for {amounts}" * (len(award.shares) > 1)
 
 
-def _odd_chip_words(question: Question, share: Share) -> str:
+def _odd_chip_words(question: Question, share: Share, halved: bool) -> str:
     pots, lucky = question.rules.pots, list(share.paid)[: share.odd_chips]
-    chips = "The odd chip goes" if len(lucky) == 1 else "The odd chips go"
+    chips = f"Within the {share.half.id}, the odd" if halved else "The odd"
+    chips += " chip goes" if len(lucky) == 1 else " chips go"
     if pots.among_ties is OddChip.POSITION:
         return f"{chips} to {seat_words(lucky)}, first clockwise from the button."
     cards = listed(f"seat {s}'s {pots.claim_cards(share.half, question.holdings[s])[0].name}" for s in lucky)

@@ -10,9 +10,10 @@ from trainer.resources import ASSETS
 
 
 @cache
-def sheet(name: str, colour: str, hollow_reds: bool = False) -> QSvgRenderer:
+def sheet(name: str, colour: str, printed: bool = False) -> QSvgRenderer:
     source = (ASSETS / f"{name}.svg").read_text(encoding="utf-8")
-    source = source.replace("redFill", "#fff" if hollow_reds else colour).replace("currentColor", colour)
+    source = source.replace("redFill", "#fff" if printed else colour).replace("currentColor", colour)
+    source = source.replace("gilding", "#fff" if printed else "#f3dfa8")
     return QSvgRenderer(QByteArray(source.encode()))
 
 

@@ -53,7 +53,7 @@ def draw_card(painter: QPainter, rect: QRectF, spot: Spot, covered: bool, style:
     painter.setBrush(QColor("#ffffff" if printed else PAPER))
     painter.drawRoundedRect(whole, 9, 9)
     if card is None:
-        sheet("cards", back).render(painter, "back", whole)
+        sheet("cards", back, printed).render(painter, "back", whole)
     else:
         if style.classic:
             _classic_face(painter, card, style.colours)
@@ -83,7 +83,7 @@ def _classic_face(painter: QPainter, card: Card, colours: int) -> None:
     painter.translate(50, 70)
     if court:
         painter.setPen(QPen(QColor(SUIT_COLOURS[colours][card.suit]), 1.2))
-        painter.setBrush(QColor("#f6e7bd"))
+        painter.setBrush(QColor("#ffffff" if colours == 1 else "#f6e7bd"))
         painter.drawRoundedRect(QRectF(-23, -50, 46, 100), 3, 3)
     elif card.rank == ACE:
         art.render(painter, suit, QRectF(-22, -22, 44, 44))

@@ -9,7 +9,7 @@ from trainer.engine.game import Game
 from trainer.engine.house import House, as_played
 from trainer.quiz.analysis import traps
 from trainer.quiz.drills import DRILLS
-from trainer.quiz.grading import Verdict, right_answer, ruled, ruling_line
+from trainer.quiz.grading import Verdict, right_answer, ruled, ruling_line, telling_view
 from trainer.quiz.question import Kind, Question
 from trainer.quiz.sharing import givens, wrong_words
 from trainer.quiz.words import listed, sentence
@@ -62,11 +62,9 @@ def _explained(verdict: Verdict) -> list[Piece]:
     return pieces
 
 
-def _ruled_hands(verdict: Verdict, card_ems: float) -> Hands:
-    question = verdict.question
-    views = DRILLS[question.ask].views(question, verdict.answer)
-    wrong = [part.part.id for part in verdict.parts if not part.correct]
-    return Hands(next((view for view in views if view.part in wrong), views[0]).scene, card_ems)
+def _ruled_hands(verdict: Verdict, card_ems: float, lifts: str = "") -> Hands:
+    views = DRILLS[verdict.question.ask].views(verdict.question, verdict.answer)
+    return Hands(views[telling_view(verdict, views, lifts)].scene, card_ems)
 
 
 def answer_key(title: str, questions: Sequence[Question]) -> Document:
@@ -112,7 +110,7 @@ def cheat_sheets(games: Sequence[Game], house: House) -> Document:
                     continue  # Its words would not hold in this room.
                 pieces = (
                     Text(f"{example.text} {ruling_line(question)}", lead=f"{example.title}."),
-                    _ruled_hands(ruled(question), 2.6),
+                    _ruled_hands(ruled(question), 2.6, example.lifts),
                 )
                 if paper.fits(*pieces):
                     paper.add(*pieces, ruled=True)

@@ -14,6 +14,8 @@ from trainer.ui.printing.documents import Document
 from trainer.ui.printing.paper import UNITS_PER_INCH, Paper
 
 PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
+_UNCLOSED_INFO = b"/Trapped /False\n2\n", b"/Trapped/False\n>>\n"
+"""Qt 6.8.0 leaves the information dictionary open. The mend is the same length, so that offsets hold."""
 
 
 def set_paper(device: QPagedPaintDevice, paper: str) -> None:
@@ -57,4 +59,4 @@ def write_pdfs(
             writer.setResolution(UNITS_PER_INCH)
             set_paper(writer, paper)
             yield from write_pages(writer, document, classic, step)
-            scratch.write_bytes(buffer.data().data())
+            scratch.write_bytes(bytes(buffer.data().data()).replace(*_UNCLOSED_INFO, 1))

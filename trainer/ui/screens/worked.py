@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from trainer.quiz.drills import DRILLS
-from trainer.quiz.grading import Verdict, ruling_line
+from trainer.quiz.grading import Verdict, ruling_line, telling_view
 from trainer.quiz.sharing import givens, wrong_words
 from trainer.ui.screens.screen import Screen
 from trainer.ui.widgets.boxes import Flow, box
@@ -15,7 +15,7 @@ from trainer.ui.widgets.strip import HandStrip
 
 
 def worked_hand(
-    screen: Screen, verdict: Verdict, title: str = "", text: str = "", answerer: str = "You said:"
+    screen: Screen, verdict: Verdict, title: str = "", text: str = "", lifts: str = "", answerer: str = "You said:"
 ) -> QWidget:
     question = verdict.question
     drill = DRILLS[question.ask]
@@ -30,7 +30,7 @@ def worked_hand(
             button.setChecked(index == chosen)
 
     buttons = [Button(view.label, partial(show, index)) for index, view in enumerate(views)]
-    show(next((index for index, view in enumerate(views) if wrong and view.part == wrong[0].part.id), 0))
+    show(telling_view(verdict, views, lifts))
     told = " ".join([text, *(givens(question) if drill.details(question) or question.house else [])]).strip()
     checker = Button("Open in the checker", lambda: screen.wants_checker.emit(question), "quiet")
     return box(

@@ -137,8 +137,8 @@ class Pages:
         )
 
     def _examples(self, game: Game, count: int) -> Blocks:
-        for title, text, question in lessons.notes(game).examples[:count]:
-            yield worked_hand(self._screen, ruled(question), title, text)
+        for title, text, question, lifts in lessons.notes(game).examples[:count]:
+            yield worked_hand(self._screen, ruled(question), title, text, lifts)
 
     def _blunders(self, game: Game) -> Blocks:
         yield box(

@@ -27,8 +27,9 @@ class ChipPad(Pad):
         self.more.setAccessibleName("One chip more")
         self._hand = holding(
             column(
-                row(Label("In your hand", wrap=False), self.field),
-                Flow(*self.cuts.values(), self.less, self.more, spacing=4),
+                Label("Chips in your hand", "muted"),
+                row(self.field, self.less, self.more, spacing=4),
+                Flow(*self.cuts.values(), spacing=4),
                 Label("Keys: / cuts a half, a third, a quarter. + and − move one chip. * takes all.", "hint"),
                 spacing=6,
             )

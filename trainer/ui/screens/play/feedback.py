@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from trainer.engine.game import Game
 from trainer.quiz.drills import DRILLS
-from trainer.quiz.grading import Verdict, grade, other_game
+from trainer.quiz.grading import Verdict, grade, other_game, telling_view
 from trainer.quiz.question import Kind
 from trainer.quiz.sharing import wrong_words
 from trainer.ui.drawing.seats import Marker, Overlay, Placed
@@ -18,8 +18,7 @@ class Feedback:
         self._own = verdict
         self.other_game: Game | None = None if verdict.correct else other_game(verdict)
         self._show(verdict)
-        wrong = [part.part.id for part in verdict.parts if not part.correct]
-        self.view = next((index for index, view in enumerate(self.views) if view.part in wrong), 0)
+        self.view = telling_view(verdict, self.views)
 
     @property
     def swapped(self) -> bool:

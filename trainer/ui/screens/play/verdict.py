@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from trainer.ui.screens.play.feedback import Feedback
 from trainer.ui.theme import Theme
 from trainer.ui.widgets.boxes import Flow, column
-from trainer.ui.widgets.controls import Button
+from trainer.ui.widgets.controls import Button, Label
 from trainer.ui.widgets.explanation import verdict_html
 from trainer.ui.widgets.reader import Reader
 
@@ -23,9 +23,12 @@ class VerdictPage(QWidget):
         super().__init__()
         self.reader = Reader("Explanation", on_link)
         self.views: list[Button] = []
-        self._view_row, self.other_game = Flow(spacing=4), Button("", self.swap_wanted.emit)
-        layout = column(self._view_row, self.reader, Flow(self.other_game), spacing=8)
-        layout.setStretch(1, 1)
+        self._view_row, self.other_game = (
+            Flow(Label("Show", "muted", wrap=False), spacing=4),
+            Button("", self.swap_wanted.emit),
+        )
+        layout = column(self.reader, self._view_row, Flow(self.other_game), spacing=6)
+        layout.setStretch(0, 1)
         self.setLayout(layout)
 
     def tell(self, feedback: Feedback, theme: Theme) -> None:

@@ -1,0 +1,118 @@
+"""Remakes the manual's pictures and the icon's PNG. Run it from a clone, with a display."""
+
+import tempfile
+import time
+from datetime import timedelta
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from trainer.engine.games import GAMES
+from trainer.quiz.analysis import analyse
+from trainer.quiz.dealer import Dealer, Request
+from trainer.quiz.drill import finish
+from trainer.quiz.format import read_question
+from trainer.quiz.mix import Mix
+from trainer.quiz.pitfalls import PITFALLS
+from trainer.resources import ASSETS
+from trainer.study.checkup import CheckUp
+from trainer.study.coach import local_now
+from trainer.study.evening import Evening
+from trainer.study.rounds import Listed
+from trainer.ui.app import make_services
+from trainer.ui.screens.group.presenter import Presentation
+from trainer.ui.window import Window
+
+IMAGES = Path(__file__).parent / "images"
+GAME = GAMES["razzdeucey"]
+ACE_TRAP = read_question(
+    {"game": GAME.id, "ask": "showdown", "seats": ["2c Ah 3d 9c Kd 4s Jc", "6c 2h 5d Qc 9h 7s 7d"]}
+)
+
+
+def wait(seconds=0.4):
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        time.sleep(0.002)
+
+
+def save(widget, name):
+    wait()
+    widget.grab().save(str(IMAGES / f"{name}.png"))
+
+
+def simulate(coach, current, held, rng):
+    """Answer a round as a simulated learner who holds these pitfalls."""
+    while turn := finish(current.search()):
+        answer = {}
+        for analysis in analyse(turn.deal.question):
+            wrong = [reply for pitfall in held if pitfall in analysis.traps for reply in analysis.predicted[pitfall]]
+            answer[analysis.part.id] = next(
+                (reply for reply in wrong if reply not in analysis.right), analysis.right[0]
+            )
+        coach.record(current, turn.deal, coach.grade(current, turn.deal, answer), rng.uniform(3, 7 + 2 * len(held)))
+
+
+def main(folder):
+    app, rng = QApplication(["screenshots", "-style", "fusion"]), Random(4)
+    QIcon(str(ASSETS / "icon.svg")).pixmap(256, 256).save(str(ASSETS / "icon.png"))
+    services = make_services(app, folder, rng)
+    preferences, coach, store = services
+    preferences.set(theme="light")
+    window = Window(services)
+    window.resize(1280, 720)
+    window.show()
+
+    def at_table(question, keys, name):
+        window.play(Listed(question.rules.title, [question] * 10))
+        wait()
+        for key in keys:
+            QTest.keyClick(window.table.player, Qt.Key.Key_Return if key == "\n" else key)
+        save(window, name)
+
+    at_table(ACE_TRAP, "21\n", "table")
+    seats = ["Ac 2d 3h 4s 9c", "", "Ad 2h 3s 5c 6c", "Ah 2s 3c 5h 6h"]
+    payout = read_question(
+        {"game": "badacey", "ask": "payout", "seats": seats, "out": [2], "put_in": [45, 10, 120, 120]}
+    )
+    at_table(payout, "13/", "payout")
+    preferences.set(theme="dark")
+    eight = finish(Dealer(Request(GAME, seats=8), Random(6)).search(plain=True)).question
+    at_table(eight, "".join(str(a.right[0][0]) for a in analyse(eight)) + "\n", "eight-seats")
+    preferences.set(theme="light")
+
+    habits = [PITFALLS[name] for name in ("ace-trap", "board-ace", "straight-ignored", "badugi-size")]
+    for day in range(8):
+        coach.now = lambda day=day: local_now() - timedelta(7 - day)
+        simulate(coach, coach.practice(Mix(Mix().games[:3]), 40), habits[: 4 - (day + 1) // 2 or 1], rng)
+    simulate(coach, check_up := CheckUp(GAME, Mix(), rng), habits[:1], rng)
+    window.play(check_up)
+    save(window, "check-up")
+    window.go("progress")
+    save(window, "progress")
+    window.go("learn").open("game/razzdeucey")
+    save(window, "learn")
+    window.go("checker").load(ACE_TRAP)
+    save(window, "checker")
+
+    show = Presentation(window.current, Evening([ACE_TRAP], ["Hearts", "Spades"], rng), 0, window.screen(), None)
+    wait()
+    show.room.showNormal()
+    wait()
+    show.room.resize(1280, 720)
+    for key in (Qt.Key.Key_PageDown, *[Qt.Key.Key_Down] * 3, "6", Qt.Key.Key_Down, "3", "r", Qt.Key.Key_PageDown, "1"):
+        QTest.keyClick(show.room, key)
+    save(show.room, "presenter")
+    show.close()
+    store.database.close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        main(Path(scratch))

@@ -1,0 +1,69 @@
+"""The manual's examples run, and its lists are whole."""
+
+import json
+import re
+from random import Random
+
+import pytest
+
+from tests.support import ROOT, tempted
+from trainer.engine import games
+from trainer.engine.betting import Limit
+from trainer.engine.floor import Mishap
+from trainer.engine.house import HOUSE_RULES
+from trainer.engine.rewrite import setting
+from trainer.quiz.analysis import bitten_parts
+from trainer.quiz.dealer import Dealer, Request, pitfalls_of
+from trainer.quiz.drill import finish
+from trainer.quiz.drills import DRILLS
+from trainer.quiz.format import DRILL_KEYS, KEYS, read_question, write_question
+from trainer.quiz.grading import grade
+from trainer.quiz.pitfall import Bait, Pitfall
+from trainer.quiz.pitfalls import PITFALLS
+from trainer.study.lessons import cheat_sheet
+
+
+def page(name):
+    return (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8")
+
+
+def blocks(name, language):
+    return re.findall(rf"```{language}\n(.*?)```", page(name), re.DOTALL)
+
+
+@pytest.mark.parametrize("line", "".join(blocks("format", "json")).splitlines())
+def test_each_example_of_the_format_has_its_answer(line):
+    assert write_question(read_question(json.loads(line))) == json.loads(line)
+
+
+@pytest.mark.parametrize(
+    ("name", "ids"),
+    [("rules", [*games.GAMES, *HOUSE_RULES, *PITFALLS]), ("format", [*DRILLS, *KEYS, *DRILL_KEYS, *Mishap])],
+)
+def test_every_id_is_in_the_reference(name, ids):
+    assert [each for each in ids if f"`{each}`" not in page(name)] == []
+
+
+def test_every_link_leads_somewhere():
+    for path in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
+        for target in re.findall(r"\]\(([^):#]+)[)#]", path.read_text(encoding="utf-8")):
+            assert (path.parent / target).exists(), (path.name, target)
+
+
+def test_a_game_is_one_declaration():
+    game = eval(blocks("architecture", "python")[0], vars(games))
+    assert cheat_sheet(game) and PITFALLS["suits-ignored"] in pitfalls_of(game)
+    for pitfall in pitfalls_of(game, ("showdown",)):
+        asked = finish(Dealer(Request(game, pitfall=pitfall), Random(1)).search(trap=True)).question
+        assert pitfall in grade(asked, tempted(asked, pitfall)).pitfalls
+
+
+def test_a_pitfall_is_one_declaration():
+    pitfall = eval(
+        blocks("architecture", "python")[1], {"Pitfall": Pitfall, "setting": setting, "Limit": Limit, "Bait": Bait}
+    )
+    dealer = Dealer(Request(games.GAMES["razz"], "may-raise", pitfall=pitfall), Random(1), candidates=1)
+    assert [bool(bitten_parts(finish(dealer.search(trap)).question, pitfall)) for trap in (True, False)] == [
+        True,
+        False,
+    ]
