@@ -92,7 +92,9 @@ def test_tab_reaches_every_control(app):
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_nothing_is_cut_off_at_200_percent_in_a_small_window(launch, theme):
-    app = launch(zoom=200, theme=theme)
+    app = launch(theme=theme)
+    app.press(*"+" * 5, modifier=CTRL)
+    assert {control.fontInfo().pixelSize() for control in controls_of(app.window.table)} == {28}
     app.window.resize(1024, 640)
     for place in everywhere(app):
         assert app.window.centralWidget().minimumSizeHint().width() <= 1024, place

@@ -145,6 +145,7 @@ class Window(QMainWindow):
             ],
             "&Help": [
                 ("&Keyboard shortcuts", ["?", "F1"], partial(_later, "help", "show_shortcuts", self)),
+                ("&Cheat sheet", [], lambda: self.go("practice").player.toggle_sheet()),
                 ("&Glossary", [], lambda: self.go("learn").open("glossary")),
                 ("&About", [], partial(_later, "help", "show_about", self)),
             ],

@@ -183,6 +183,7 @@ class GroupScreen(Screen):
         document = self.document
         if row >= 0:
             self.list.setCurrentIndex(document.index(row))
+        self._side.setVisible(bool(document.entries) or document.can_step(-1) or document.can_step(1))
         if not document.entries:
             self._show_question()
         self._title.setText(

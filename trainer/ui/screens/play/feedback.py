@@ -49,7 +49,7 @@ class Feedback:
     def swap_words(self) -> str:
         if self.swapped or not self.other_game:
             return f"Back to {self._own.question.game.name} (G)"
-        return f"Same cards in {self.other_game.name} (G)"
+        return f"See it in {self.other_game.name} (G)"
 
     def swap(self) -> None:
         if self.swapped:

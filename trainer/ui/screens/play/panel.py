@@ -16,6 +16,8 @@ from trainer.ui.widgets.boxes import Flow, Page, column, row
 from trainer.ui.widgets.controls import Button, Label
 from trainer.ui.widgets.reader import Reader
 
+WIDTH_EMS, ROOMY_EMS = 24.5, 27
+
 
 def _chip_pad() -> Pad:
     from trainer.ui.screens.play.chips import ChipPad
@@ -98,10 +100,18 @@ class Panel(QFrame):
         self._pages = QStackedLayout()
         self.main = MainButton("", role="primary")
         self.cheat, self.check = Button("Cheat sheet (C)", role="quiet"), Button("Checker (K)", role="quiet")
-        foot = column(Flow(self.cheat, self.check, spacing=0), self.main, spacing=4)
+        self._extras = Flow(self.cheat, self.check, spacing=0)
+        foot = column(self._extras, self.main, spacing=4)
         self.setLayout(column(row(self.place, self.clock), self.tally, self._pages, foot, margin=14))
         for page in (self._pause, self._asking, self.verdict, self.sheet):
             self._pages.addWidget(page)
+
+    def fit(self, room: QSize) -> None:
+        """Where height is short, buttons that have a key and another way in make room for the words."""
+        em = self._preferences.em
+        self.setFixedWidth(round(min(em * WIDTH_EMS, room.width() * 0.42)))
+        self.verdict.roomy = room.height() > em * ROOMY_EMS
+        self._extras.setVisible(self.verdict.roomy)
 
     def pad(self, kind: Kind) -> Pad:
         """The pad for this kind of answer, made when it is first wanted. The others are hidden."""

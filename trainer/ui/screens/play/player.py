@@ -26,7 +26,6 @@ from trainer.ui.widgets.controls import ENTER_KEYS, announce
 from trainer.ui.widgets.explanation import sheet_html
 from trainer.ui.widgets.table import TableView
 
-PANEL_EMS = 24.5
 _WATCHING = (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate, QEvent.Type.Show, QEvent.Type.Hide)
 
 
@@ -68,7 +67,7 @@ class Player(QWidget):
         self.panel.verdict.view_chosen.connect(self._show_view)
         self.panel.verdict.swap_wanted.connect(self._swap_game)
         self.panel.main.clicked.connect(self.proceed)
-        self.panel.cheat.clicked.connect(self._toggle_sheet)
+        self.panel.cheat.clicked.connect(self.toggle_sheet)
         self.panel.check.clicked.connect(self._to_checker)
         preferences.changed.connect(self._restyle)
 
@@ -108,7 +107,7 @@ class Player(QWidget):
         if self._lead_in.playing:
             self._lead_in.skip()
         elif not self.panel.sheet_closed:
-            self._toggle_sheet()
+            self.toggle_sheet()
         elif self.feedback:
             self._advance()
         elif self.turn:
@@ -161,6 +160,8 @@ class Player(QWidget):
     def _seat_clicked(self, seat: int, part: int | None) -> None:
         if self.asking and self.table.overlay.seats_live:
             self.pad.number(seat, part)
+        elif self.feedback:
+            self._show_view(self.feedback.view + 1)
         self._lead_in.skip()
 
     def _answer_changed(self) -> None:
@@ -221,7 +222,7 @@ class Player(QWidget):
             self.panel.verdict.tell(self.feedback, self._preferences.theme)
             self._explain(self.feedback)
 
-    def _toggle_sheet(self) -> None:
+    def toggle_sheet(self) -> None:
         if not self.panel.sheet_closed:
             self.panel.show_verdict() if self.feedback else self.panel.show_question()
             self.setFocus()
@@ -245,7 +246,7 @@ class Player(QWidget):
         elif key in ENTER_KEYS:
             self.proceed()
         elif letter == "c" or (key == Qt.Key.Key_Escape and not self.panel.sheet_closed):
-            self._toggle_sheet()
+            self.toggle_sheet()
         elif action := {"g": self._swap_game, "k": self._to_checker}.get(letter):
             action()
         elif key in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
@@ -263,13 +264,10 @@ class Player(QWidget):
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_panel()
-
-    def _fit_panel(self) -> None:
-        self.panel.setFixedWidth(round(min(self._preferences.em * PANEL_EMS, self.width() * 0.42)))
+        self.panel.fit(self.size())
 
     def _restyle(self) -> None:
-        self._fit_panel()
+        self.panel.fit(self.size())
         if self._rehearsed:
             self.panel.verdict.tell(self._rehearsed, self._preferences.theme)
         if not self.panel.sheet_closed and (question := self.question):

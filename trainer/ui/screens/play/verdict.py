@@ -22,6 +22,7 @@ class VerdictPage(QWidget):
     def __init__(self, on_link: Callable[[str], object]) -> None:
         super().__init__()
         self.reader = Reader("Explanation", on_link)
+        self.roomy = True
         self.views: list[Button] = []
         self._view_row, self.other_game = (
             Flow(Label("Show", "muted", wrap=False), spacing=4),
@@ -52,7 +53,7 @@ class VerdictPage(QWidget):
             self.views.append(view := Button("", partial(self.view_chosen.emit, len(self.views))))
             view.setCheckable(True)
             self._view_row.add(view)
-        self._view_row.setVisible(len(feedback.views) > 1)
+        self._view_row.setVisible(self.roomy and len(feedback.views) > 1)
         for index, view in enumerate(self.views):
             view.setVisible(index < len(feedback.views))
             if index < len(feedback.views):
