@@ -20,7 +20,7 @@ def read(data):
 IMPOSSIBLE = [
     ({"seats": ["2c 3d 4h 5s 7c Kd Kh", "2c 3h 4s 6c 8d Qc Qs"]}, "2c appears twice, in seat 1 and in seat 2"),
     ({"seats": ["2c 3d 4h 5s 7c Kd", SEVENS[1]]}, "seat 1 has 6 cards, but a Razz hand needs 7"),
-    ({"seats": [SEVENS[0], SEVENS[1], ""]}, 'list a folded seat in "out"'),
+    ({"seats": [SEVENS[0], SEVENS[1], ""]}, "or has it folded?"),
     ({"seats": [SEVENS[0]] * 8}, "eight in stud hold six and share a common card"),
     ({"seats": [SEVENS[0]]}, "seats 2 to 8, not 1"),
     ({"seats": "2c 3d"}, '"seats": expected a list'),

@@ -102,6 +102,17 @@ def test_the_explanation_tells_how_it_was_read_how_it_reads_and_what_decides():
     assert other_game(verdict).id == "razzdugi"
 
 
+def test_a_straight_or_flush_that_forces_a_higher_card_is_always_mentioned():
+    asked = question("2-7-razz", "showdown", "5s 2s 7s Th Kc 3s 9s", "9c 7d 5h 3d 2c Qd Qh")
+    assert "T-7-5-3-2 (9-7-5-3-2 would be a flush)" in graded(asked, [2]).explanation
+
+
+def test_a_raise_is_called_a_raise_when_the_bettor_has_folded():
+    actions = ["1 bet", "2 raise", "3 call", "1 fold"]
+    asked = question("badugi", "shows-first", "", "", "", stakes=STAKES, draws=3, actions=actions)
+    assert "seat 2 made the last raise" in graded(asked, 2).explanation
+
+
 def test_an_answer_that_no_pitfall_gives_is_honestly_undiagnosed():
     verdict = graded(question("badugi", "showdown", "2c 3d 4h 5s", "Kc Qd Jh Ts"), [2])
     assert (verdict.correct, verdict.pitfalls, other_game(verdict)) == (False, [], None)

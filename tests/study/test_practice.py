@@ -109,3 +109,12 @@ def test_par_grows_with_seats_and_halves():
 def test_adaptive_practice_cures_simulated_learners_faster_than_uniform():
     adaptive, uniform = learners.practice("badeucey", learners=10)
     assert adaptive < uniform
+
+
+def test_a_poor_score_is_never_called_going_well():
+    assert [after(marks).stage for marks in ("?????1", "00111?1?11", "?1111111", "1110")] == [
+        Stage.UNCLEAR,
+        Stage.SHAKY,
+        Stage.STARTED,
+        Stage.SHAKY,
+    ]

@@ -51,7 +51,7 @@ class Monkey:
         if luck < 0.55:
             QTest.keyClick(focus, rng.choice(KEYS))
         elif luck < 0.57:
-            QTest.keyClick(focus, rng.choice("cvzkesp0=-"), Modifier.ControlModifier)
+            QTest.keyClick(focus, rng.choice("cvzklsp0=-"), Modifier.ControlModifier)
         elif luck < 0.78 and (
             buttons := [b for b in top.findChildren(QAbstractButton) if b.isVisible() and b.window() is top]
         ):

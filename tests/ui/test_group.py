@@ -10,7 +10,19 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tests.support import dealer, lines
-from tests.ui.driver import CTRL, Key, choose, choose_in_menu, click, in_dialogs, pressing, settle, shown_text, typing
+from tests.ui.driver import (
+    CTRL,
+    Key,
+    button,
+    choose,
+    choose_in_menu,
+    click,
+    in_dialogs,
+    pressing,
+    settle,
+    shown_text,
+    typing,
+)
 from tests.ui.test_table import ACE_TRAP
 from trainer.engine.games import GAMES
 from trainer.quiz.codes import open_code
@@ -54,7 +66,7 @@ def test_a_question_at_the_table_opens_in_the_checker_and_goes_into_the_set(app)
     app.press("k")
     assert app.window.current.form.cards[1].text() == "Ac 2d 3h 4s 2c 3c 4c"
     choose_in_menu(
-        next(b for b in app.window.current.findChildren(QWidget) if getattr(b, "text", str)() == "Share"),
+        button(app.window.current, "Share"),
         "Add to the set",
     )
     assert app.window.current.document.questions[0].seats == ACE_TRAP.seats
@@ -83,6 +95,20 @@ def test_a_set_is_built_reordered_noted_undone_saved_and_reopened(app, tmp_path)
     in_dialogs(typing(tmp_path / "friday.jsonl"), pressing("Discard"))
     choose_in_menu(group.menus["Set"], "Open")
     app.qtbot.waitUntil(lambda: group.document.questions == questions)
+
+
+def test_a_question_is_changed_in_the_checker_and_keeps_its_place_and_note(app):
+    group = app.go("group")
+    group.add([ACE_TRAP, ACE_TRAP])
+    settle()
+    click(group, "Change it in the checker")
+    choose(app.window.current.form.game, "Razzdugi")
+    in_dialogs(pressing("Replace question 1"))
+    choose_in_menu(button(app.window.current, "Share"), "Add to the set")
+    assert [(each.game.id, each.note) for each in group.document.questions] == [
+        ("razzdugi", ACE_TRAP.note),
+        ("razzdeucey", ACE_TRAP.note),
+    ]
 
 
 def test_unsaved_work_is_never_dropped_without_asking(app):
@@ -117,7 +143,7 @@ def test_a_code_made_here_is_entered_there_and_a_slip_is_caught(launch):
     dealt = app.player.round.questions
     app = launch(games=["archie"], house=["raises"])
     in_dialogs(slip_and_mend)
-    app.press("e", modifier=CTRL)
+    app.press("l", modifier=CTRL)
     assert app.player.round.questions == dealt
 
 
@@ -146,7 +172,7 @@ def test_the_room_never_sees_the_answer_or_the_note_before_the_leader_reveals_th
     assert "K-J-T-9-8" in said(show.room) and not re.search("Mind|Q-T-9-8", said(show.room))
     keys(Key.Key_PageDown, "1")
     assert all(words in said(show.room) for words in ("Q-T-9-8", "The ace trap", "<b>Mind</b>"))
-    assert "Hearts: 1" in show.room.footer.text()
+    assert "Hearts:\u00a01" in show.room.footer.text()
     keys("b")
     assert not said(show.room).strip()
     keys(Key.Key_PageDown, "t")
@@ -165,6 +191,7 @@ def test_a_clicker_alone_takes_every_kind_of_question_to_the_end(app):
     in_dialogs(pressing("Start"))
     click(group, "Present")
     show = group.presentation
+    assert "Would catch" not in shown_text(group)
     assert show.room.isFullScreen() and show.leader is None
     for _ in range(5 * len(DRILLS)):
         QTest.keyClick(show.room, Key.Key_PageDown)

@@ -110,6 +110,27 @@ def test_the_cheat_sheet_is_one_key_away_and_keeps_the_answer_so_far(app):
     assert app.player.round.results[0].verdict.correct and app.player.round.results[0].seconds is None
 
 
+def test_an_answer_that_was_looked_up_earns_no_credit(app):
+    app.ask(ACE_TRAP)
+    app.press("k", Key.Key_Escape, "2", "2", Key.Key_Return)
+    assert "earns no credit" in app.text() and app.services.store.masteries() == {}
+
+
+def test_wrongly_built_pots_are_pointed_out_even_when_the_totals_are_right(app):
+    app.ask(question("badugi", "payout", "Ac 2d 3h 4s", "2c 3d 4h 6s", "5c 7d 8h 9s", put_in=[100, 100, 20]))
+    app.press("1", "1", Key.Key_Return)
+    assert "Right" in app.text() and "You built 220, but the pots are 60 and 160." in app.text()
+
+
+def test_the_halves_can_be_switched_after_a_verdict_that_was_laid_out_unseen(app):
+    app.ask(ACE_TRAP)
+    app.press("2", "1")
+    app.qtbot.waitUntil(lambda: bool(app.player.panel.verdict.views))
+    app.press(Key.Key_Return)
+    assert not app.player.panel.verdict.views[0].visibleRegion().isEmpty()
+    assert [marker.state.name for marker in app.player.table.overlay.markers[2]] == ["RIGHT", "MISSED"]
+
+
 def test_the_misses_can_be_gone_over(launch):
     app = launch(length=5, pitfall="ace-trap")
     app.play_out(falls_for_it)

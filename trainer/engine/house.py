@@ -89,8 +89,16 @@ HOUSE_RULES = {
         HouseRule(
             "stud-odd-chip",
             "Odd chip in stud",
-            Option("highest-of-five", "the odd chip goes to the highest card that plays", "WSOP 153, TDA"),
-            Option("lowest-of-seven", "the odd chip goes to the lowest of all seven cards", "Robert's Rules"),
+            Option(
+                "highest-of-five",
+                "between tied hands the odd chip goes to the highest card by suit that plays",
+                "WSOP 153, TDA",
+            ),
+            Option(
+                "lowest-of-seven",
+                "between tied hands the odd chip goes to the lowest card by suit of all seven",
+                "Robert's Rules",
+            ),
             setting(Pots, among_ties=OddChip.LOWEST_OF_SEVEN),
             _is_stud,
         ),

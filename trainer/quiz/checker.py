@@ -11,10 +11,10 @@ from trainer.engine.errors import Refused, quoted
 from trainer.engine.game import DEALS, STANDARD, Game
 from trainer.engine.games import find_game
 from trainer.engine.house import HOUSE_RULES, House
-from trainer.quiz.checks import BadSeat
+from trainer.quiz.checks import BadSeat, ShortHand
 from trainer.quiz.drills import DRILLS
 from trainer.quiz.drills.pick import pickable
-from trainer.quiz.format import MAX_CHIPS, check, only_its_keys
+from trainer.quiz.format import check, only_its_keys
 from trainer.quiz.question import Question
 from trainer.quiz.scene import Scene, Spot, lay_out, round_words, shown_down
 from trainer.quiz.sets import read_line
@@ -166,12 +166,10 @@ class HandEntry:
             yield "First to act on seventh street", replace(table, seats=tuple(cards[2:6] for cards in table.seats))
 
     def _payout(self, table: Question) -> Ruling:
-        amounts = [seat.chips.strip() or "0" for seat in self.seats]
+        amounts = [seat.chips.strip(" $€£") or "0" for seat in self.seats]
         for amount in amounts:
             if not re.fullmatch(r"[0-9]{1,12}|[0-9]{1,3}(,[0-9]{3}){1,3}", amount):
-                return Ruling(
-                    "Payout", None, Refused(f"{quoted(amount)} is not a whole number of chips under {MAX_CHIPS:,}")
-                )
+                return Ruling("Payout", None, Refused(f"{quoted(amount)} is not a whole number of chips"))
         return _ruling("Payout", replace(table, ask="payout", put_in=tuple(int(a.replace(",", "")) for a in amounts)))
 
 
@@ -188,6 +186,8 @@ def _readable(text: str) -> Cards:
 
 
 def _read(text: str, seat: int) -> Cards:
+    if SEVERAL_HANDS.search(text):
+        raise ShortHand("press Enter to share these hands out among the seats", seat)
     try:
         cards = parse_cards(text)
     except Refused as error:

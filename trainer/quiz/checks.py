@@ -15,6 +15,10 @@ class BadSeat(Refused):
         self.seats = seats
 
 
+class ShortHand(BadSeat):
+    """A seat has too few cards, as it has while they are being entered."""
+
+
 def check_table(question: Question, fewest_seats: int = 2) -> None:
     """What holds for every question."""
     rules, count = question.rules, len(question.seats)
@@ -61,8 +65,9 @@ def check_contested(question: Question) -> None:
 def check_counts(question: Question, needed: int, what: str) -> None:
     for seat, cards in question.live.items():
         if len(cards) != needed:
-            hint = "" if cards else ' (list a folded seat in "out")'
-            raise BadSeat(f"seat {seat} has {counted(len(cards), 'card')}, but {what} needs {needed}{hint}", seat)
+            hint = "" if cards else " (or has it folded?)"
+            fault = ShortHand if len(cards) < needed else BadSeat
+            raise fault(f"seat {seat} has {counted(len(cards), 'card')}, but {what} needs {needed}{hint}", seat)
 
 
 def check_whole_hands(question: Question) -> None:

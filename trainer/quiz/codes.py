@@ -95,7 +95,7 @@ def make_code(quiz: Quiz) -> Search[tuple[str, list[Question]]]:
         number, sign = divmod(number, 32)
         signs += ALPHABET[sign]
     signs += _check_signs(signs)
-    return "-".join(re.findall("....", signs)), questions
+    return tidy_code(signs), questions
 
 
 def _value(signs: str) -> int:
@@ -107,14 +107,20 @@ def _check_signs(signs: str) -> str:
     return ALPHABET[first] + ALPHABET[second]
 
 
+def tidy_code(typed: str) -> str:
+    """As it would be printed, whatever its case and spacing, and with look-alike letters put right."""
+    signs = re.sub(r"[\s\-–—.,]", "", typed).upper().translate(str.maketrans("OIL", "011"))
+    return "-".join(re.findall(".{1,4}", signs))
+
+
 def open_code(code: str) -> Search[list[Question]]:
-    signs = re.sub(r"[\s\-–—.,]", "", code).upper().translate(str.maketrans("OIL", "011"))
+    signs = tidy_code(code).replace("-", "")
     if stray := next((sign for sign in signs if sign not in ALPHABET), None):
         raise Refused(f"a code never has {quoted(stray)} in it")
     if len(signs) % 4 or not 8 <= len(signs) <= MAX_SIGNS:
         raise Refused(f"a code is made of groups of four, and this has {len(signs)} letters and digits")
     if _check_signs(signs[:-2]) != signs[-2:]:
-        raise Refused("this code has been mistyped: check it letter by letter")
+        raise Refused("this code has been mistyped: check each letter, and that no group is missing")
     digits = _Digits(_value(signs[:-2]))
     fingerprint, seed, count = digits.take(_PRINTS), digits.take(SEEDS), digits.take(MAX_COUNT) + 1
     games: tuple[Game, ...] = tuple(GAMES[game] for game in digits.take_some(list(GAMES)))

@@ -122,10 +122,10 @@ def _other_room(question: Question, part: Part, given: Reply) -> str | None:
 
 
 def other_game(verdict: Verdict) -> Game | None:
-    """A real game in which the same cards would make a diagnosed mistake right."""
+    """The look-alike game, if there the same cards would make a diagnosed mistake right."""
     question = verdict.question
     if question.versus is None:
-        for game in relatives(question.game):
+        for game in relatives(question.game)[:1]:
             there = replace(question, game=game)
             if any(p.pitfalls and _is_right_in(there, p.part.id, p.given) for p in verdict.parts):
                 return game

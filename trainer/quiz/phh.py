@@ -14,6 +14,7 @@ from trainer.engine.games import GAMES
 from trainer.quiz.format import check
 from trainer.quiz.question import Question
 from trainer.quiz.sets import NOT_TEXT
+from trainer.quiz.words import listed
 
 VARIANTS = {"FR": GAMES["razz"], "F2L3D": GAMES["2-7-triple-draw"], "FB": GAMES["badugi"]}
 OTHER_VARIANTS = {
@@ -52,7 +53,8 @@ def read_history(text: str) -> list[Question]:
         raise Refused('the hand history has no "variant"')
     if variant not in VARIANTS:
         name = f"{OTHER_VARIANTS[variant]} ({variant})" if variant in OTHER_VARIANTS else quoted(variant)
-        raise OtherVariant(f"passed over: this hand is {name}, and the trainer reads {', '.join(VARIANTS)}")
+        known = listed(f"{game.name} ({code})" for code, game in VARIANTS.items())
+        raise OtherVariant(f"passed over: this hand is {name}, and the trainer reads {known}")
     actions = fields.get("actions")
     if not isinstance(actions, list) or len(actions) > MAX_ACTIONS:
         raise Refused(f'"actions" must be a list of {MAX_ACTIONS:,} actions at most')

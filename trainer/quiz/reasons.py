@@ -1,8 +1,8 @@
 """Why one hand beats another, in a dealer's words."""
 
 from trainer.engine.badugi import SIZES, Badugi
-from trainer.engine.cards import RANK_NAMES, plural
-from trainer.engine.poker import FLUSH, KIND_NAMES, NO_PAIR, STRAIGHT, STRAIGHT_FLUSH, High
+from trainer.engine.cards import RANK_NAMES, Cards, plural
+from trainer.engine.poker import FLUSH, KIND_NAMES, NO_PAIR, STRAIGHT, STRAIGHT_FLUSH, High, Low
 from trainer.engine.ranking import Hand, Ranking
 from trainer.engine.showdown import HalfResult, Holdings
 from trainer.quiz.words import seat_words, sentence
@@ -43,6 +43,27 @@ def edge(ranking: Ranking, better: Hand, worse: Hand) -> str:
     return f"{shared[place]}, and then {verdict}"
 
 
+def titled(hand: Hand) -> str:
+    """The hand's name as it reads after "plays"."""
+    kind = hand.name.rsplit(maxsplit=1)[-1]
+    return (
+        f"a {hand.name}"
+        if hand.name.startswith("pair")
+        else f"the {hand.name}"
+        if kind in ("straight", "flush")
+        else hand.name
+    )
+
+
+def passed_over(ranking: Ranking, cards: Cards, hand: Hand) -> str:
+    """An aside, where the five lowest cards do not play because they make a straight or a flush."""
+    if not isinstance(ranking, Low) or len(cards) <= 5:
+        return ""
+    lowest = Low(ranking.ace, straights=False, flushes=False).read(cards)
+    kind = ranking.value(lowest.cards)[0]
+    return f" ({lowest.name} would be {_A_KIND[kind]})" if lowest.value < hand.value and kind != hand.value[0] else ""
+
+
 def foil(result: HalfResult, given: tuple[int, ...] | None) -> int | None:
     """The losing seat worth comparing with: the one the learner chose, or else the next best."""
     chosen = [seat for seat in given or () if seat in result.hands and seat not in result.winners]
@@ -57,11 +78,12 @@ def half_reason(result: HalfResult, holdings: Holdings, given: tuple[int, ...] |
     best, loser = hands[winners[0]], foil(result, given)
     if len(winners) > 1 and (loser is None or loser not in (given or ())):
         everyone = "both" if len(winners) == 2 else "all"
-        return sentence(f"{seat_words(winners)} {everyone} play {best.name}, so they share the {half.id}")
+        return sentence(f"{seat_words(winners)} {everyone} play {titled(best)}, so they share the {half.id}")
     ours = f"seat {winners[0]}'s {best.name}" if len(winners) == 1 else f"the {best.name} of {seat_words(winners)}"
+    ours += passed_over(half.ranking, holdings[winners[0]], best) * (len(winners) == 1)
     if loser is None:
         return sentence(f"{ours} is the only hand left")
-    theirs = f"seat {loser}'s {hands[loser].name}"
+    theirs = f"seat {loser}'s {hands[loser].name}{passed_over(half.ranking, holdings[loser], hands[loser])}"
     if half.qualifier and not half.qualifies(holdings[winners[0]]):
         return f"Nobody qualifies either way, so the best {half.id} hand takes the pot: {ours} beats {theirs}."
     if hands[loser].value <= best.value:

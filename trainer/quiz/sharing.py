@@ -4,6 +4,7 @@ from trainer.engine.cards import RANK_LETTERS, Cards
 from trainer.quiz.drills import DRILLS
 from trainer.quiz.grading import Verdict, house_lines
 from trainer.quiz.question import Kind, Part, Question, Reply
+from trainer.quiz.scene import round_words
 from trainer.quiz.words import capital, seat_words
 
 
@@ -32,7 +33,11 @@ def as_text(question: Question) -> str:
 
 def in_a_line(question: Question, joint: str = " · ") -> str:
     hands = [with_signs(cards) for cards in question.live.values() if cards]
-    cards = "  vs  ".join(hands[:2]) + " …" * (len(hands) > 2) if hands else f"{len(question.seats)} seats"
+    cards = (
+        "  vs  ".join(hands[:2]) + " …" * (len(hands) > 2)
+        if hands
+        else f"{len(question.seats)} seats, {round_words(question).lower()}"
+    )
     return f"{question.rules.title} · {DRILLS[question.ask].name}{joint}{cards}"
 
 

@@ -92,4 +92,13 @@ def _delivers(stops: list[Stop], kind: TableKind) -> bool:
     halved = (award for award in awards if len(award.shares) == len(last.rules.halves))
     tied = any(len(share.paid) > 1 for award in halved for share in award.shares)
     common = last.common is not None or not isinstance(last.rules.form.stub, Stub)
-    return len(awards) > kind.side_pots and (tied or not kind.tie) and (common or not kind.full)
+    # A side pot is worth building only if a short stack wins some of what it can.
+    short_winner = any(
+        seat not in awards[-1].pot.seats for award in awards for share in award.shares for seat in share.paid
+    )
+    return (
+        len(awards) > kind.side_pots
+        and (short_winner or not kind.side_pots)
+        and (tied or not kind.tie)
+        and (common or not kind.full)
+    )

@@ -10,7 +10,7 @@ from trainer.quiz.grading import Verdict, grade
 from trainer.quiz.mix import Mix
 from trainer.quiz.pitfall import Pitfall
 from trainer.quiz.question import Answer
-from trainer.study.attempt import Attempt, Result, Skill
+from trainer.study.attempt import REVIEW, Attempt, Result, Skill
 from trainer.study.journal import Journal, Score
 from trainer.study.mastery import Mark, Mastery
 from trainer.study.practice import Practice
@@ -52,10 +52,12 @@ class Coach:
         habit = None if suspect else self._known_habit(verdict)
         return verdict.blaming(habit) if habit else verdict
 
-    def record(self, current: Round, deal: Deal, verdict: Verdict, seconds: float | None) -> Result:
+    def record(
+        self, current: Round, deal: Deal, verdict: Verdict, seconds: float | None, helped: bool = False
+    ) -> Result:
         """Feedback is shown only after this returns, so an answer that got any is in the log."""
         result = Result(deal, verdict, seconds if current.timed else None)
-        attempt = Attempt(result, current.mode, self.now())
+        attempt = Attempt(result, REVIEW if helped else current.mode, self.now())
         self.journal.append(attempt)
         for skill, mark in attempt.evidence().items():
             known = self._masteries.get(skill, Mastery())

@@ -10,6 +10,7 @@ from trainer.quiz.drills import BASICS, DRILLS, SKILLS
 from trainer.quiz.mix import Bag, Dealers, Mix
 from trainer.quiz.script import Stop
 from trainer.quiz.tables import TableKind, run_hand
+from trainer.quiz.words import counted
 from trainer.study.attempt import Result, par
 from trainer.study.rounds import Dealt, Round, Telling, Turn
 
@@ -113,6 +114,9 @@ class Sprint(Dealt):
 
     def final_score(self) -> tuple[str, int]:
         return course(self.mix), self.points
+
+    def place(self, index: int) -> str:
+        return counted(self.points, "point")
 
     @property
     def points(self) -> int:

@@ -103,7 +103,10 @@ class Slide:
 
 
 class Evening:
-    def __init__(self, questions: Sequence[Question], teams: Sequence[str], rng: Random) -> None:
+    def __init__(
+        self, questions: Sequence[Question], teams: Sequence[str], rng: Random, counts_hands: bool = True
+    ) -> None:
+        self.counts_hands, self._seed = counts_hands, rng.randrange(SEEDS)
         self.slides = [Slide(question) for question in questions]
         self.teams = list(teams)
         self.index = 0
@@ -148,6 +151,8 @@ class Evening:
 
     def _stages(self) -> list[Stage]:
         """With no hands counted there is nothing to count again."""
+        if not self.counts_hands:
+            return [Stage.SHOW, Stage.REVEAL]
         counted = self.slide.counts[Stage.COUNT].total() or self.slide.stage is Stage.RECOUNT
         return [stage for stage in Stage if counted or stage is not Stage.RECOUNT]
 
@@ -194,4 +199,4 @@ class Evening:
         games = tuple(game for game in GAMES.values() if any(question.game is game for question in questions))
         asks = Mix.asks if pitfalls else tuple(dict.fromkeys(question.ask for question in questions))
         mix = Mix(games, asks, None, pitfalls, questions[0].house, questions[0].deal)
-        return Quiz(Mix(games) if mix.refusal() else mix, HOMEWORK_LENGTH, self._rng.randrange(SEEDS))
+        return Quiz(Mix(games) if mix.refusal() else mix, HOMEWORK_LENGTH, self._seed)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 WINDOW, NEEDED = 10, 9
 CONFIRMATION = 6
+GOING_WELL = 0.75
 FIRST_INTERVAL, GROWTH, LONGEST_INTERVAL = 3, 2.5, 180
 REVIEW = 2
 """Right answers that put off a solid pitfall's next review."""
@@ -20,6 +21,7 @@ class Mark(StrEnum):
 class Stage(Enum):
     NEW = "Not met yet"
     SHAKY = "Needs work"
+    UNCLEAR = "Too early to tell"
     STARTED = "Going well"
     READY = "Confirm on a later day"
     SOLID = "Solid"
@@ -54,7 +56,12 @@ class Mastery(NamedTuple):
             return Stage.SOLID
         if self.ready:
             return Stage.READY
-        return Stage.SHAKY if Mark.CAUGHT in self.recent[-5:] else Stage.STARTED if self.right else Stage.NEW
+        if not self.recent:
+            return Stage.NEW
+        mostly_right = self.right >= GOING_WELL * len(self.recent)
+        if Mark.CAUGHT in (self.recent[-5:] if mostly_right else self.recent):
+            return Stage.SHAKY
+        return Stage.STARTED if mostly_right else Stage.UNCLEAR
 
     @property
     def need(self) -> float:

@@ -15,6 +15,8 @@ from trainer.study.lessons import half_in_brief
 from trainer.study.rounds import Round, Turn
 
 LENGTH = 6
+PASS = 5
+"""Right answers, over any number of tries, that tick a step off."""
 
 
 class Step(NamedTuple):
@@ -25,9 +27,8 @@ class Step(NamedTuple):
     """Taken in turn."""
     half: str | None = None
 
-    @property
-    def mode(self) -> str:
-        return f"path/{self.id}"
+    def mode(self, game: Game) -> str:
+        return f"path/{game.id}/{self.id}"
 
 
 def steps(rules: Game) -> list[Step]:
@@ -56,7 +57,7 @@ class PathRound(Round):
 
     def __init__(self, game: Game, step: Step, mix: Mix, rng: Random) -> None:
         super().__init__(f"{game.name}: {step.title[0].lower()}{step.title[1:]}", LENGTH)
-        self.game, self.step, self.mode = game, step, step.mode
+        self.game, self.step, self.mode = game, step, step.mode(game)
         self._mix, self._rng, self._dealers = Mix((game,), house=mix.house), rng, Dealers(rng)
 
     def following(self) -> "PathRound | None":

@@ -20,7 +20,10 @@ AT_A_TIME = 3
 WORTH_WORK = 0.2
 WORK_SHARE, DUE_SHARE, PLAIN_SHARE = 0.5, 0.6, 0.25
 """In this order, the chance that a question is work on a weakness, a review, or an unplanted deal."""
-WELCOME = "New to these games? Press C for the cheat sheet, or take the short path in Learn."
+WELCOME = (
+    "New to these games? Press C for the cheat sheet, or take the short path in Learn. "
+    "A red band marks a card that was dealt face down."
+)
 
 
 def skills_of(mix: Mix) -> list[Skill]:

@@ -31,10 +31,8 @@ def readiness(rules: Game, masteries: Mapping[Skill, Mastery], today: int) -> Re
     if stages[Stage.SHAKY]:
         worst = max((p for p in known if known[p].stage is Stage.SHAKY), key=lambda pitfall: known[pitfall].need)
         return Readiness(stages, "Not yet", f"Drill “{worst.name}” next.", worst)
-    if stages[Stage.NEW]:
-        return Readiness(
-            stages, "Too early to say", f"Practise: {counted(stages[Stage.NEW], 'pitfall')} still to meet."
-        )
+    if untested := stages[Stage.NEW] + stages[Stage.UNCLEAR]:
+        return Readiness(stages, "Too early to say", f"Practise: {counted(untested, 'pitfall')} still to test.")
     due = sum(mastery.is_due(today) for mastery in known.values())
     if stages[Stage.SOLID] == len(known):
         return Readiness(stages, "Ready", f"Practise: {due} due for review." if due else "Every pitfall is solid.")

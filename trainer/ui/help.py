@@ -29,6 +29,7 @@ SHORTCUTS = {
         "Esc": "Back to the table",
         "Tab, Space": "Move between controls, and press one",
         "Ctrl+O": "Open a question set or hand histories",
+        "Ctrl+L": "Enter a quiz code",
         "Ctrl+C, Ctrl+Shift+C": "Copy the question as text, or as a picture",
         "Ctrl++, Ctrl+−, Ctrl+0": "Zoom the text",
         "?": "This list",

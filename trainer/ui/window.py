@@ -94,7 +94,8 @@ class Window(QMainWindow):
         return screen
 
     def play(self, new: Round) -> None:
-        self.table.begin(new)
+        if self.table.may_leave_round():
+            self.table.begin(new)
         self.go("practice")
 
     def open_files(self, paths: Sequence[Path]) -> None:
@@ -117,7 +118,7 @@ class Window(QMainWindow):
                     ["Ctrl+O"],
                     lambda: self.open_files(_later("opening", "choose_sets", self)),
                 ),
-                ("Enter a quiz &code…", ["Ctrl+E"], lambda: _later("screens.group.codes", "enter_code", self.current)),
+                ("Enter a quiz &code…", ["Ctrl+L"], lambda: _later("screens.group.codes", "enter_code", self.current)),
                 None,
                 ("&Quit", ["Ctrl+Q"], self.close),
             ],
@@ -132,9 +133,9 @@ class Window(QMainWindow):
                 (
                     "Open in the &checker",
                     ["Ctrl+K"],
-                    partial(self._with_question, lambda s, q: s.wants_checker.emit(q)),
+                    partial(self._with_question, lambda s, q: s.wants_checker.emit(q), True),
                 ),
-                ("&Add to the set", [], partial(self._with_question, lambda s, q: s.wants_in_set.emit([q]))),
+                ("&Add to the set", [], partial(self._with_question, lambda s, q: s.wants_in_set.emit([q]), True)),
             ],
             "&View": [
                 *screens,
@@ -151,8 +152,8 @@ class Window(QMainWindow):
             ],
         }
 
-    def _with_question(self, action: Callable[[Screen, Question], object]) -> None:
-        if question := self.current.current_question():
+    def _with_question(self, action: Callable[[Screen, Question], object], reveals: bool = False) -> None:
+        if question := self.current.question_to_reveal() if reveals else self.current.current_question():
             action(self.current, question)
         else:
             self.notice.tell("There is no question here that can be taken.")

@@ -248,7 +248,8 @@ class MayRaise(BettingDrill):
         so_far = f"there has been a bet and {counted(max(betting.full_bets - 1, 0), 'raise')}"
         if betting.is_capped:
             late = len(betting.able) == 2
-            crowd = ", and two were left only too late to lift it" * late
+            when = "was reached before it came down to two" if limit.cap_lifts_mid_round else "did not begin heads-up"
+            crowd = f", and {'it' if limit.cap_lifts_mid_round else 'the round'} {when}" * late
             return sentence(f"{so_far}, which is the cap{crowd} ({book})")
         if len(betting.able) < 2:
             return "Everyone else is all in, so there is nobody to raise."

@@ -11,7 +11,7 @@ from trainer.engine.showdown import Half, Holdings
 from trainer.quiz.drill import Slip
 from trainer.quiz.drills.showdown import Showdown
 from trainer.quiz.pitfall import Bait
-from trainer.quiz.question import Call, Part, Question
+from trainer.quiz.question import Call, Part, Question, Reply
 from trainer.quiz.scene import Scene
 
 
@@ -76,6 +76,11 @@ class Miscall(Showdown):
     def scene(self, question: Question) -> Scene:
         seat, ranks = _call(question)
         return super().scene(question).with_seat(seat, says=f"“{spell(ranks)}!”")
+
+    def reason(self, question: Question, part: Part, given: Reply = None) -> str:
+        reason = super().reason(question, part, given)
+        agreed = given is None or given in self.solve(question, part, part.rules)
+        return f"The cards speak, whatever seat {_call(question).seat} says (WSOP 144). " * agreed + reason
 
     def facts(self, slip: Slip) -> Mapping[str, object]:
         seat, ranks = _call(slip.question)

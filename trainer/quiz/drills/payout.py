@@ -12,6 +12,7 @@ from trainer.quiz.drill import Drill, Slip, View, with_folds
 from trainer.quiz.drills.showdown import ruling
 from trainer.quiz.pitfall import Bait, Pitfall
 from trainer.quiz.question import Answer, Kind, Part, Question, Reply
+from trainer.quiz.reasons import half_reason
 from trainer.quiz.scene import Caption, Pile, Scene, Seat, lay_out, shown_down
 from trainer.quiz.shapes import Pack, close, equal, natural, twin
 from trainer.quiz.words import capital, counted, listed, seat_words, sentence
@@ -36,9 +37,8 @@ def pot_name(index: int, pots: int) -> str:
 
 def _award_words(question: Question, award: Award, name: str, among: bool) -> str:
     who = f", between {seat_words(award.pot.seats)}" * among
-    words = [
-        f"{name} of {award.pot.chips:,}{who}: {'; '.join(_share_words(question, award, s) for s in award.shares)}."
-    ]
+    shares = "; ".join(_share_words(question, award, share) for share in award.shares)
+    words = [f"{name} ({counted(award.pot.chips, 'chip')}{who}): {shares}."]
     if len(award.shares) > 1 and award.pot.chips % 2:
         lucky, pots = max(award.shares, key=lambda share: share.chips).half.id, question.rules.pots
         if pots.odd_half is None:
@@ -74,6 +74,14 @@ def _odd_chip_words(question: Question, share: Share, halved: bool) -> str:
         return f"{chips} to {cards}, the lowest by suit of all the cards (Robert's Rules)."
     source = "WSOP 153" if pots.is_graded(share, question.holdings) else "inferred: no book covers this case"
     return f"{chips} to {cards}, the highest by suit of the cards that play ({source})."
+
+
+def _why_not(question: Question, given: Sequence[int] | None) -> list[str]:
+    """Why a seat that the learner paid, and that wins nothing, loses each half."""
+    totals = payout(question, question.rules).totals(len(question.seats))
+    losers = tuple(seat for seat in question.live if given and given[seat - 1] and not totals[seat - 1])
+    halves = question.rules.halves if losers else ()
+    return [half_reason(ruling(question, question.rules, half.id), question.holdings, losers) for half in halves]
 
 
 class PayThePot(Drill):
@@ -185,7 +193,7 @@ class PayThePot(Drill):
         lines = [f"Nobody called seat {seat}'s last {chips:,}, so it goes back." for seat, chips in returned.items()]
         for index, award in reversed(list(enumerate(awards))):
             lines.append(_award_words(question, award, pot_name(index, len(awards)), len(awards) > 1))
-        return "\n".join(lines)
+        return "\n".join([*lines, *_why_not(question, given)])
 
     def facts(self, slip: Slip) -> Mapping[str, object]:
         excess = [given - right for given, right in zip(slip.given, self.right(slip.question), strict=True)]
@@ -194,4 +202,4 @@ class PayThePot(Drill):
     def explain(self, slip: Slip, pitfall: Pitfall) -> str:
         wrong = pitfall.slip.format_map(self.facts(slip)) if self.id in pitfall.asks else ""
         opening = f"{sentence(wrong or pitfall.finding(slip.part.rules))} {sentence(pitfall.truth(slip.part.rules))}"
-        return f"{opening}\n{self.reason(slip.question, slip.part)}"
+        return f"{opening}\n{self.reason(slip.question, slip.part, None if wrong else slip.given)}"

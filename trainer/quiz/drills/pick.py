@@ -14,7 +14,7 @@ from trainer.quiz.checks import check_whole_hands
 from trainer.quiz.drill import Drill, Slip
 from trainer.quiz.pitfall import Bait, Pitfall
 from trainer.quiz.question import Kind, Part, Question, Reply
-from trainer.quiz.reasons import edge
+from trainer.quiz.reasons import edge, passed_over, titled
 from trainer.quiz.scene import Caption, Scene, lay_out, shown_down
 from trainer.quiz.shapes import DECOYS, DUELS, Pack, natural
 from trainer.quiz.words import capital, counted, listed, sentence
@@ -110,8 +110,9 @@ class Pick(Drill):
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> str:
         ranking, best = part.rules.half(part.id).ranking, self._best(question, part, given)
+        aside = passed_over(ranking, question.seats[0], best)
         if given is None or set(given) == set(best.cards):
-            return sentence(f"the {listed(card.name for card in best.cards)} make {best.name}")
+            return sentence(f"the {listed(card.name for card in best.cards)} make {titled(best)}{aside}")
         if wrong := flaw(ranking, given):
             return f"{sentence(wrong)} The best {part.id} here is {best.name}."
         picked = ranking.read(given)

@@ -14,7 +14,7 @@ from trainer.quiz.checks import check_contested, check_whole_hands
 from trainer.quiz.drill import Drill, Search, Slip
 from trainer.quiz.pitfall import Bait, Pitfall
 from trainer.quiz.question import Kind, Part, Question, Reply
-from trainer.quiz.reasons import foil, half_reason
+from trainer.quiz.reasons import foil, half_reason, titled
 from trainer.quiz.scene import Caption, Scene, Seat, lay_out, shown_down
 from trainer.quiz.seating import against, seat_among_others, threat
 from trainer.quiz.shapes import DECOYS, DUELS, Pack, Shape
@@ -112,7 +112,7 @@ class Showdown(Drill):
 
     def prompt(self, question: Question) -> str:
         if not question.game.is_split:
-            return "Who wins the pot?"
+            return "Who has the best hand?" if question.all_in else "Who wins the pot?"
         return "Who wins each half?" if len(parts := self.parts(question)) > 1 else f"Who wins the {parts[0].id}?"
 
     def scene(self, question: Question) -> Scene:
@@ -152,6 +152,8 @@ class Showdown(Drill):
         won = {part.id: self.result(question, part).winners for part in self.parts(question)}
         if seat := scooper(list(won.values())):
             return f"seat {seat} scoops"
+        if len(won) > 1 and len(set(won.values())) == 1:
+            return f"{seat_words(won.popitem()[1])} share both halves"
         prizes = {half if question.game.is_split else "pot": seats for half, seats in won.items()}
         return listed(f"{seat_words(s)} {'share' if len(s) > 1 else 'wins'} the {prize}" for prize, s in prizes.items())
 
@@ -182,7 +184,7 @@ class Showdown(Drill):
         if not misread:
             return super().explain(slip, pitfall)
         seen = listed(f"seat {seat} as {name}" for seat, name in misread.items())
-        really = listed(f"seat {seat} really plays {result.hands[seat].name}" for seat in misread)
+        really = listed(f"seat {seat} really plays {titled(result.hands[seat])}" for seat in misread)
         truth = sentence(f"{pitfall.truth(slip.part.rules)}, so {really}")
         return f"You read {seen}. {truth} {self.reason(slip.question, slip.part, slip.given)}"
 

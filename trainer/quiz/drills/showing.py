@@ -91,7 +91,9 @@ class ShowsFirst(Drill):
     def reason(self, question: Question, part: Part, given: Reply = None) -> str:
         last, seat = last_round(question), self.right(question)
         if last.bettors:
-            return f"Seat {seat} made the last {'raise' if len(last.bettors) > 1 else 'bet'} (WSOP 149, TDA 17)."
+            raised = sum(action.verb in (Verb.BET, Verb.RAISE) for action in question.actions) > 1
+            did = "made the last raise" if raised else "bet"
+            return f"The last player to bet or raise shows first, and seat {seat} {did} (WSOP 149, TDA 17)."
         return f"Nobody bet on the last round, so it falls to seat {seat}, who was first to act (WSOP 149, TDA 17)."
 
     def facts(self, slip: Slip) -> Mapping[str, object]:

@@ -157,8 +157,8 @@ class ShortStub(Drill):
         elif remedy is Remedy.SCRAMBLE_AND_DEAL:
             found = f"The stub has only {stub}, but the three burns make it {stub + BURNS}"
         else:
-            alone = "is enough" if remedy is Remedy.COMMON_CARD else "needs the burns even"
-            found = f"Stub and burns make only {stub + BURNS}, and the stub of {stub} {alone} for one common card"
+            alone = "The stub alone is" if remedy is Remedy.COMMON_CARD else "Only the two together are"
+            found = f"Stub and burns make just {stub + BURNS}. {alone} enough for a burn, a common card and one over"
         return f"{need}. {found} (WSOP 232, TDA RP-10-H)."
 
     def facts(self, slip: Slip) -> Mapping[str, object]:

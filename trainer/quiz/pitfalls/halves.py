@@ -173,7 +173,7 @@ PITFALLS = (
     Pitfall(
         "greedy-badugi", "The greedy badugi",
         "You build a badugi from the lowest card up, and never go back",
-        "of two equal cards you must keep the one that leaves a suit free for the others",
+        "of two cards of one rank you must keep the one that leaves a suit free for the others",
         instead(Badugi, wrong.Greedy), PICKING, "badugis", bait=Bait.TANGLE,
         tempts=instead(Badugi, wrong.GreedyAsDealt)),
     Pitfall(

@@ -161,7 +161,7 @@ PITFALLS = (
     Pitfall(
         "heads-up-button", "The heads-up button",
         "You have the button act last in every round heads-up",
-        "heads-up the button acts last only after a draw",
+        "it acts last only after a draw",
         instead(Blinds, ButtonActsLast), FIRST, "the order of a draw game, heads-up", seats=range(2, 3),
         slip="you let the big blind, {your_seat}, open so that the button could act last"),
     Pitfall(

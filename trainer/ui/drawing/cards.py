@@ -47,7 +47,7 @@ def draw_card(painter: QPainter, rect: QRectF, spot: Spot, covered: bool, style:
     painter.translate(rect.topLeft())
     painter.scale(rect.width() / 100, rect.height() / 140)
     printed = style.colours == 1
-    back = "#777777" if printed else BACK_COLOUR
+    back = "#b5b5b5" if printed else BACK_COLOUR
     whole = QRectF(0, 0, 100, 140)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor("#ffffff" if printed else PAPER))

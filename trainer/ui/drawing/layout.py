@@ -117,7 +117,7 @@ def in_rows(scene: Scene, width: float, em: float, card_width: float) -> tuple[L
         room,
         max(em * 2, (card_width * ASPECT + em * 1.5) * bool(has_cards), em * 3 * bool(scene.pots)),
     )
-    height = _cell_height(card_width, em, lines)
+    height = _cell_height(card_width, em, lines) + em * 0.4
     cells = [
         QRectF(
             margin + pitch * (index % columns) + gap / 2,

@@ -23,6 +23,7 @@ class Placed(Enum):
     CHOSEN = auto()
     RIGHT = auto()
     WRONG = auto()
+    MISSED = auto()  # Right, and not chosen.
 
 
 class Marker(NamedTuple):
@@ -62,6 +63,8 @@ def _marker_pill(marker: Marker) -> Pill:
             return Pill(label, "#ffffff", "#0c2b20", colour, part=marker.part, sign=" ", dashed=True)
         case Placed.CHOSEN:
             return Pill(label, DARK_TEXT, colour, sign=shape, part=marker.part)
+        case Placed.MISSED:
+            return Pill(f"{label}: missed", colour, "#0c2b20", colour, sign="star")
         case Placed.RIGHT:
             return Pill(label, DARK_TEXT, RIGHT_FILL, sign="tick")
     return Pill(label, "#ffffff", WRONG_FILL, "#ffffff", sign="cross")

@@ -43,8 +43,12 @@ class Screen(QWidget):
         self.setFocus()
 
     def current_question(self) -> Question | None:
-        """The question that Copy and the checker would take."""
+        """The question that Copy would take."""
         return None
+
+    def question_to_reveal(self) -> Question | None:
+        """The same, for a screen that will show its answer."""
+        return self.current_question()
 
     def may_close(self) -> bool:
         return True

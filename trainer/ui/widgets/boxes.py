@@ -71,7 +71,7 @@ class Flow(QWidget):
                     widget.wrap_to(self.width())
             for widget, rect in self._places(self.width()):
                 widget.setGeometry(rect)
-            if event.type() is QEvent.Type.LayoutRequest:
+            if event.type() is not QEvent.Type.Resize:  # Qt sends no request for changes made while hidden.
                 self.updateGeometry()
         return super().event(event)
 

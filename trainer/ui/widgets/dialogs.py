@@ -16,8 +16,10 @@ def run(dialog: QDialog) -> bool:
 
 def _file_dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:
     dialog = QFileDialog(parent, title, filter=kinds)
-    if dialog.directory().absolutePath() == Path.cwd().as_posix():
-        dialog.setDirectory(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    window = parent.window()
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog.setDirectory(window.property("last_folder") or documents)
+    dialog.filesSelected.connect(lambda names: window.setProperty("last_folder", str(Path(names[0]).parent)))
     return dialog
 
 

@@ -22,6 +22,7 @@ STATES = (("Live", ""), ("Folded", "folded"), ("All in", "all in"))
 
 class CardField(QLineEdit):
     focused = Signal()
+    entered = Signal()
     several_pasted = Signal(str)
 
     def __init__(self, name: str, placeholder: str) -> None:
@@ -41,7 +42,7 @@ class CardField(QLineEdit):
         elif event.key() in ENTER_KEYS and SEVERAL_HANDS.search(self.text()):
             self.several_pasted.emit(self.text())
         elif event.key() in ENTER_KEYS:
-            self.focusNextChild()
+            self.entered.emit()
         else:
             super().keyPressEvent(event)
 
@@ -82,6 +83,7 @@ class Form(QWidget):
         self.cards[0].textEdited.connect(partial(self._set, "common"))
         for seat, field in self.cards.items():
             field.focused.connect(partial(self.seat_focused.emit, seat))
+            field.entered.connect(partial(self._to_next, self.cards, seat))
             field.several_pasted.connect(self.several_pasted)
         self.more, self.fewer = (
             Button("Add a seat", partial(self._resize, 1), "quiet"),
@@ -121,10 +123,14 @@ class Form(QWidget):
         state = self.states[seat] = Combo(f"Seat {seat}'s state", partial(self._set_seat, seat, "state"), STATES)
         cards.textEdited.connect(partial(self._set_seat, seat, "cards"))
         chips.textEdited.connect(partial(self._set_seat, seat, "chips"))
+        chips.entered.connect(partial(self._to_next, self.chips, seat))
         line = row(Label(str(seat), "strong", wrap=False), cards, chips, state, spacing=4)
         line.setStretch(1, 7)
         line.setStretch(2, 2)
         return holding(line)
+
+    def _to_next(self, fields: dict[int, CardField], seat: int) -> None:
+        fields[seat % len(self._entry.seats) + 1].setFocus()
 
     def _set(self, name: str, value: Any) -> None:
         self.edited.emit(replace(self._entry, **{name: value}))

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from html import escape
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QMenu
 
@@ -11,7 +12,7 @@ from trainer.engine.cards import Card
 from trainer.engine.games import CORE_GAMES
 from trainer.quiz.analysis import traps
 from trainer.quiz.checker import HandEntry, Ruling, SeatEntry, pasted
-from trainer.quiz.checks import BadSeat
+from trainer.quiz.checks import BadSeat, ShortHand
 from trainer.quiz.drills import DRILLS
 from trainer.quiz.grading import right_answer, ruled, ruling_line
 from trainer.quiz.question import Question
@@ -23,8 +24,9 @@ from trainer.ui.screens.checker.deck import Deck
 from trainer.ui.screens.checker.form import Form
 from trainer.ui.screens.screen import Screen, Services
 from trainer.ui.widgets.boxes import Flow, Page, column, holding, row
-from trainer.ui.widgets.controls import Button, Label, RichLabel, add_item, announce, menu_button
+from trainer.ui.widgets.controls import Button, Label, add_item, announce, menu_button
 from trainer.ui.widgets.explanation import link, verdict_html
+from trainer.ui.widgets.reader import Reader
 from trainer.ui.widgets.table import TableView
 
 UNDO_STEPS = 500
@@ -47,7 +49,7 @@ class CheckerScreen(Screen):
         self._target, self.fault, self.verdict = (
             Label(role="hint"),
             Label(role="error"),
-            RichLabel(on_link=self._follow),
+            Reader("Rulings", self._follow),
         )
         self.undo = Button("Undo", self._undo)
         tools = Flow(
@@ -57,10 +59,11 @@ class CheckerScreen(Screen):
             menu_button("Share", self._fill_share),
             spacing=5,
         )
-        page = Page("The hand and its rulings", margin=12)
-        page.fill(self.form, self.verdict, spacing=8)
-        tools_line = row(tools, margin=8)
-        self._side = holding(column(page, tools_line, spacing=0), "panel")
+        self._page = Page("The hand", margin=0)
+        self._page.fill(self.form)
+        side = column(self._page, self.verdict, tools, spacing=8, margin=10)
+        side.setStretch(1, 1)
+        self._side = holding(side, "panel")
         self.headline = Label(role="heading")
         left = column(self.headline, self.fault, self.table, self._target, self.deck, spacing=4, margin=10)
         left.setStretch(2, 1)
@@ -77,11 +80,6 @@ class CheckerScreen(Screen):
 
     def load(self, question: Question) -> None:
         self._change(HandEntry.of(question))
-        self._view = (
-            next((index for index, r in enumerate(self.rulings) if r.question and r.question.ask == question.ask), 0),
-            0,
-        )
-        self.refresh()
 
     def current_question(self) -> Question | None:
         return self.rulings[self._view[0]].question if self.rulings else None
@@ -95,16 +93,20 @@ class CheckerScreen(Screen):
         fault = self.rulings[0].fault if self.rulings else None
         self.form.show_entry(entry, fault.seats if isinstance(fault, BadSeat) else ())
         question = self.current_question()
-        self.headline.say(ruling_line(question) if question else "" if fault else "Settle a hand")
-        self.fault.say(sentence(str(fault)) if fault else "")
-        self.verdict.setText(
+        unfinished = sentence(str(fault)) if isinstance(fault, ShortHand) else "" if fault else "Settle a hand"
+        self.headline.say(ruling_line(question) if question else unfinished)
+        self.fault.say("" if question or unfinished else sentence(str(fault)))
+        place = self.verdict.verticalScrollBar().value()
+        self.verdict.setHtml(
             escape(INVITATION) if blank else "" if fault else "".join(map(self._html, range(len(self.rulings))))
         )
+        self.verdict.verticalScrollBar().setValue(place)
         self.deck.show_used({card for seat in range(len(entry.seats) + 1) for card in entry.readable_cards(seat)})
         self.deck.updateGeometry()
         self.undo.setEnabled(bool(self._earlier))
         self._aim(min(self._seat, len(entry.seats)))
         self._fit()
+        QTimer.singleShot(0, self, self._fit)  # The form knows its height only once it has been laid out.
 
     def take_focus(self) -> None:
         self.form.cards[1].setFocus()
@@ -113,6 +115,7 @@ class CheckerScreen(Screen):
         self._fit()
 
     def _fit(self) -> None:
+        self._page.setFixedHeight(min(self.form.heightForWidth(self._page.viewport().width()) + 4, self.height() // 2))
         self._side.setFixedWidth(round(min(self.preferences.em * 31, self.width() * 0.56)))
 
     # Editing
@@ -124,6 +127,9 @@ class CheckerScreen(Screen):
             self._was = {r.title: ruling_line(r.question) for r in self.rulings if r.question and same_cards}
             self._earlier = [*self._earlier[-UNDO_STEPS:], before]
             self.entry = entry
+            if entry.origin and entry.origin is not before.origin:
+                asks = [ruling.question and ruling.question.ask for ruling in entry.rulings()]
+                self._view = asks.index(entry.origin.ask) if entry.origin.ask in asks else 0, 0
             self.refresh()
             announce(self, self.headline.text() or self.fault.text())
 

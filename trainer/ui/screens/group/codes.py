@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
 
-from trainer.quiz.codes import MAX_COUNT, SEEDS, Quiz, make_code, open_code
+from trainer.quiz.codes import MAX_COUNT, SEEDS, Quiz, make_code, open_code, tidy_code
 from trainer.quiz.question import Question
 from trainer.quiz.words import counted, sentence
 from trainer.study.rounds import Listed
@@ -22,7 +22,9 @@ HOW_TO_ENTER = "Choose File, then Enter a quiz code."
 
 
 def new_code(screen: Screen) -> None:
-    if chosen := choose_mix(screen, "Make a quiz code", "Make the code", MAX_COUNT):
+    if chosen := choose_mix(
+        screen, "Make a code for fresh questions (it cannot carry the open set)", "Make the code", MAX_COUNT
+    ):
         quiz = Quiz(*chosen, screen.coach.rng.randrange(SEEDS))
         Working(screen, "Dealing…", screen.refuse).run(make_code(quiz), partial(_show_code, screen))
 
@@ -38,8 +40,10 @@ def _show_code(screen: Screen, made: tuple[str, list[Question]]) -> None:
         dialog.accept()
         action()
 
+    copy = Button("Copy", lambda: QApplication.clipboard().setText(code), "primary")
+    copy.clicked.connect(lambda: copy.set_words("Copied"))
     buttons = Flow(
-        Button("Copy", lambda: QApplication.clipboard().setText(code), "primary"),
+        copy,
         Button("Play it", partial(leave_for, partial(_play, screen, code, questions))),
         Button("Add to the set", partial(leave_for, partial(screen.wants_in_set.emit, questions))),
         Button("Close", dialog.reject),
@@ -63,7 +67,7 @@ class CodeDialog(QDialog):
         self.questions: list[Question] = []
         self.field, self.fault = QLineEdit(), Label(role="error")
         self.field.setAccessibleName("Quiz code")
-        self.field.setPlaceholderText("Such as 7K2M-Q4XD-03HF")
+        self.field.setPlaceholderText("Letters and digits, in groups of four")
         self._job = Job(self)
         self._job.refused.connect(self._refused)
         self.finished.connect(self._job.cancel)
@@ -86,4 +90,4 @@ class CodeDialog(QDialog):
 
 def enter_code(screen: Screen) -> None:
     if dialogs.run(dialog := CodeDialog(screen)):
-        _play(screen, " ".join(dialog.field.text().upper().split()), dialog.questions)
+        _play(screen, tidy_code(dialog.field.text()), dialog.questions)

@@ -87,6 +87,11 @@ class SetDocument(QAbstractListModel):
     def remove(self, row: int) -> None:
         self._push(State(self.entries[:row] + self.entries[row + 1 :], row))
 
+    def put(self, row: int, question: Question) -> None:
+        """In place of the question there, whose note it keeps."""
+        entry = Entry(replace(question, note=self.entries[row].question.note))
+        self._push(State((*self.entries[:row], entry, *self.entries[row + 1 :]), row))
+
     def move(self, row: int, to: int) -> None:
         if 0 <= to < len(self.entries) and to != row:
             entries = list(self.entries)

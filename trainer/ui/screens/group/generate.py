@@ -21,7 +21,7 @@ MAX_AT_ONCE = 1_000
 class MixDialog(QDialog):
     def __init__(self, screen: Screen, title: str, verb: str, most: int) -> None:
         super().__init__(screen)
-        self.setWindowTitle(title)
+        self.setWindowTitle(verb)
         self.mixbar = MixBar(replace(screen.preferences.settings, pitfall=""), ("games", "asks", "seats", "pitfall"))
         self.mixbar.chosen.connect(self._check)
         self.count = QSpinBox()

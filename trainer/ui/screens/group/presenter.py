@@ -1,39 +1,30 @@
 """Running an evening on the wall. Nothing here touches the leader's own progress."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from time import monotonic
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeyEvent, QScreen
-from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
 
 from trainer.quiz.codes import make_code
 from trainer.quiz.question import Question
-from trainer.study.evening import MAX_TEAMS, Evening, Stage
+from trainer.study.evening import Evening, Stage
 from trainer.ui.jobs import Job, timer
 from trainer.ui.screens.group import slides
 from trainer.ui.screens.group.wall import Wall
 from trainer.ui.screens.play.clock import minutes
 from trainer.ui.screens.screen import Screen
-from trainer.ui.widgets import dialogs
-from trainer.ui.widgets.boxes import Page, column, row
-from trainer.ui.widgets.controls import ENTER_KEYS, Button, Combo, Label, announce
+from trainer.ui.widgets.controls import ENTER_KEYS, announce
 
 Key = Qt.Key
-TIMERS = (("No timer", 0), ("30 seconds", 30), ("1 minute", 60), ("2 minutes", 120))
-MAX_TEAM_NAME = 20
-HOW = (
-    "A clicker or the arrow keys step through each question: show it, count hands, discuss, count again, and reveal "
-    "one half at a time. While counting, type each number and press Down. R reveals at once, G shows the other game, "
-    "T deals a twin, B blanks the screen and Esc ends the evening. Outside a count, a team's number gives it a point."
-)
 
 
 class Presentation(QObject):
     def __init__(self, screen: Screen, evening: Evening, seconds: int, room: QScreen, leader: QScreen | None) -> None:
         super().__init__(screen)
         self.evening, self._seconds = evening, seconds
+        self._screen = screen
         self.code, self._cursor, self._typed, self._blank = "", 0, False, False
         self._moment: object = None
         self._since = monotonic()
@@ -67,6 +58,8 @@ class Presentation(QObject):
         self._job.cancel()
         self._ticker.stop()
         walls, self._walls = self._walls, []
+        if walls and self.code:
+            self._screen.tells.emit(f"The homework code is {self.code}. Present again to go back into the evening.")
         for wall in walls:
             wall.hide()
             wall.deleteLater()
@@ -147,6 +140,9 @@ class Presentation(QObject):
         self.room.show_slide(*((None, "") if self._blank else (scene, html)))
         if self.leader:
             self.leader.show_slide(scene, html, "" if evening.over else slides.leader_html(slide))
+        for wall in self._walls:
+            for words, button in wall.buttons.items():
+                button.setVisible(not evening.over or words in ("Back", "End"))
         announce(self.room, self.room.words.plain)
         self._tick()
 
@@ -156,32 +152,3 @@ class Presentation(QObject):
         footer = slides.footer(self.evening, "" if not running else minutes(left) if left > 0 else "Time!")
         for wall in self._walls:
             wall.footer.setText("" if self._blank and wall is self.room else footer)
-
-
-class SetUpDialog(QDialog):
-    def __init__(self, screen: Screen) -> None:
-        super().__init__(screen)
-        self.setWindowTitle("Present")
-        self.teams = QLineEdit()
-        self.teams.setAccessibleName("Teams")
-        self.teams.setPlaceholderText("Such as Hearts, Spades")
-        self.timer = Combo("Timer", lambda seconds: None, TIMERS)
-        own = screen.window().screen()
-        others = [display for display in QApplication.screens() if display is not own]
-        plans = [(f"The room on {other.name() or 'the other screen'}, my notes here", (other, own)) for other in others]
-        self.displays = Combo("Screens", lambda plan: None, [*plans, ("This screen only, with no notes", (own, None))])
-        start = Button("Start", self.accept, "primary")
-        start.setDefault(True)
-        page = Page("How to present", margin=0)
-        teams = Label(f"Up to {MAX_TEAMS} teams, with commas between them, or none", "strong")
-        page.fill(teams, self.teams, self.timer, self.displays, Label(HOW, "muted"), spacing=8)
-        self.setLayout(column(page, row(None, Button("Cancel", self.reject), start), margin=16))
-        self.teams.setFocus()
-        dialogs.size_in_ems(self, 38, 26)
-
-
-def set_up_evening(screen: Screen, questions: Sequence[Question]) -> Presentation | None:
-    if not dialogs.run(dialog := SetUpDialog(screen)):
-        return None
-    teams = [name.strip()[:MAX_TEAM_NAME] for name in dialog.teams.text().split(",") if name.strip()][:MAX_TEAMS]
-    return Presentation(screen, Evening(questions, teams, screen.coach.rng), dialog.timer.value, *dialog.displays.value)

@@ -22,11 +22,12 @@ from trainer.ui import opening
 from trainer.ui.printing.dialog import print_set
 from trainer.ui.screens.group import codes, generate
 from trainer.ui.screens.group.document import SetDocument
-from trainer.ui.screens.group.presenter import Presentation, set_up_evening
+from trainer.ui.screens.group.presenter import Presentation
+from trainer.ui.screens.group.setup import Plan, set_up_evening
 from trainer.ui.screens.screen import Screen, Services
 from trainer.ui.widgets import dialogs
 from trainer.ui.widgets.boxes import Flow, Page, column, holding, row
-from trainer.ui.widgets.controls import Button, Label, add_item, menu_button
+from trainer.ui.widgets.controls import Button, Label, add_item, check_box, menu_button
 from trainer.ui.widgets.strip import HandStrip
 from trainer.ui.widgets.working import Working
 
@@ -38,6 +39,9 @@ class GroupScreen(Screen):
         super().__init__(services)
         self.document = document = SetDocument(self)
         self.presentation: Presentation | None = None
+        self._editing: Question | None = None
+        self._plan = Plan()
+        self.answers = check_box("Show answers", True, lambda shown: self._show_question())
         self._title = Label(role="heading")
         self.list = QListView()
         self.list.setAccessibleName("Questions in the set")
@@ -74,7 +78,7 @@ class GroupScreen(Screen):
         self.preview = Page("The question", margin=4)
         self._side = holding(column(self.list, Flow(*buttons[4:], spacing=4), spacing=6))
         body = row(self._side, column(self.preview, self.note, spacing=6), spacing=12)
-        layout = column(self._title, Flow(*self.menus.values(), *buttons[:4]), body, margin=12, spacing=8)
+        layout = column(self._title, Flow(*self.menus.values(), *buttons[:4], self.answers), body, margin=12, spacing=8)
         layout.setStretch(2, 1)
         self.setLayout(layout)
         document.changed.connect(self._changed)
@@ -104,7 +108,19 @@ class GroupScreen(Screen):
     # Files
 
     def add(self, questions: Sequence[Question]) -> None:
+        editing, self._editing = self._editing, None
+        if editing is not None and len(questions) == 1 and editing == self.current_question():
+            swap = f"Replace question {self._row + 1}"
+            choice = dialogs.confirm(self, "Add to the set", "Where does this hand go?", [swap, "Add at the end"])
+            if choice == swap:
+                self.document.put(self._row, questions[0])
+            if choice in (swap, None):
+                return
         self.attempt(lambda: self.document.add(questions))
+
+    def _edit(self, question: Question) -> None:
+        self._editing = question
+        self.wants_checker.emit(question)
 
     def may_close(self) -> bool:
         """Whether the set may be dropped. Unsaved work never is without asking."""
@@ -195,7 +211,7 @@ class GroupScreen(Screen):
 
     def _show_question(self) -> None:
         question = self.current_question()
-        self.note.setVisible(question is not None)
+        self.note.setVisible(question is not None and self.answers.isChecked())
         if question is None:
             self.preview.fill(
                 Label("An evening in five minutes", "heading"),
@@ -206,6 +222,11 @@ class GroupScreen(Screen):
             )
             return
         drill = DRILLS[question.ask]
+        if not self.answers.isChecked():
+            self.preview.fill(
+                Label(drill.prompt(question), "strong"), HandStrip(self.preferences, drill.scene(question))
+            )
+            return
         self.preview.fill(
             Label(drill.prompt(question), "strong"),
             *map(Label, givens(question)),
@@ -214,7 +235,7 @@ class GroupScreen(Screen):
             Label(
                 f"Would catch: {', '.join(pitfall.name for pitfall in traps(question)) or 'no known pitfall'}.", "muted"
             ),
-            Flow(Button("Open in the checker", partial(self.wants_checker.emit, question), "quiet")),
+            Flow(Button("Change it in the checker", partial(self._edit, question), "quiet")),
             spacing=8,
         )
         self.note.blockSignals(True)
@@ -226,5 +247,8 @@ class GroupScreen(Screen):
             self.document.set_note(self._row, self.note.toPlainText())
 
     def _present(self) -> None:
-        if presentation := set_up_evening(self, self.document.questions):
-            self.presentation = presentation
+        self.answers.setChecked(False)  # The projector may be showing this window already.
+        self._show_question()
+        if plan := set_up_evening(self, self._plan, self.document.questions, self._row):
+            assert plan.evening and plan.room
+            self._plan, self.presentation = plan, Presentation(self, plan.evening, plan.seconds, plan.room, plan.leader)

@@ -6,7 +6,7 @@ from trainer.quiz.drills import DRILLS
 from trainer.quiz.grading import ruled, ruling_line
 from trainer.quiz.scene import Scene
 from trainer.quiz.sharing import givens, reply_words
-from trainer.quiz.words import counted, sentence
+from trainer.quiz.words import counted, listed, sentence
 from trainer.study.evening import Evening, Slide, Stage
 from trainer.ui.theme import DARK
 
@@ -54,7 +54,11 @@ def room_html(slide: Slide, cursor: int) -> str:
         html += _line(f"{part.pitfalls[0].name}. {sentence(part.pitfalls[0].truth(part.part.rules))}", WRONG)
     if slide.counts[Stage.COUNT].total() and not slide.swapped:
         html += _votes(slide, -1, part.part.id)
-    return html + (_line(question.note, MUTED) if question.note and slide.revealed == len(verdict.parts) else "")
+    return html + (
+        _line(question.note, MUTED)
+        if question.note and slide.revealed == len(verdict.parts) and not slide.swapped
+        else ""
+    )
 
 
 def _votes(slide: Slide, cursor: int, revealed_part: str | None) -> str:
@@ -76,6 +80,10 @@ def _votes(slide: Slide, cursor: int, revealed_part: str | None) -> str:
         hands = "&nbsp;→&nbsp;".join(map(str, counts))
         cells = f"<td width=8%>{mark}</td><td>{escape(words)}</td><td align=right>{hands}</td>"
         rows.append(f'<tr style="{style}">{cells}</tr>')
+    if slide.stage in COUNTING and several and len(rows) < len(slide.votes):
+        rows.append(
+            f'<tr><td></td><td colspan=2 style="color:{MUTED}"><small>Down goes on to the other half</small></td></tr>'
+        )
     return f"<table width=100% cellpadding=2 style='margin-bottom:12px'>{''.join(rows)}</table>"
 
 
@@ -94,12 +102,18 @@ def ending_html(evening: Evening, code: str) -> str:
     for pitfall, hands in evening.caught()[:5]:
         html += _line(f"{pitfall.name}: {counted(hands, 'hand')} up", bold=True, size="large")
     if not evening.caught():
-        html += _line("No known pitfall took a vote tonight.", size="large")
+        counted_any = any(slide.counts[Stage.COUNT].total() for slide in evening.slides)
+        html += _line("No known pitfall took a vote." if counted_any else "No hands were counted.", size="large")
+    if most := max((points for _, points in evening.scores()), default=0):
+        winners = listed(name for name, points in evening.scores() if points == most)
+        html += _line(f"Top of the table: {winners}, with {most}", RIGHT, True, "large")
     html += "<br>" + _line("HOMEWORK", GOLD, True, "small") + _line(code or "Dealing…", bold=True, size="xx-large")
     return html + _line("In the trainer, choose File and then Enter a quiz code.", MUTED)
 
 
 def footer(evening: Evening, clock: str) -> str:
     place = "" if evening.over else f"{evening.index + 1} of {len(evening.slides)}"
-    scores = (f"{name}: {points}" for name, points in evening.scores())
+    scores = (
+        f"[{key}] {name}: {points}".replace(" ", "\u00a0") for key, (name, points) in enumerate(evening.scores(), 1)
+    )
     return "      ".join(filter(None, (place, clock, *scores)))

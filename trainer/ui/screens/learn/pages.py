@@ -9,7 +9,7 @@ from html import escape
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.game import Game
-from trainer.engine.games import GAMES, relatives
+from trainer.engine.games import CORE_GAMES, GAMES, relatives
 from trainer.engine.house import HOUSE_RULES
 from trainer.quiz.analysis import analyse
 from trainer.quiz.dealer import Deal, pitfalls_of
@@ -22,7 +22,7 @@ from trainer.quiz.words import capital, listed, sentence
 from trainer.study import lessons
 from trainer.study.checkup import CheckUp
 from trainer.study.glossary import glossary
-from trainer.study.path import LENGTH, PathRound, steps
+from trainer.study.path import PASS, PathRound, steps
 from trainer.study.rounds import Dealt
 from trainer.ui.jobs import Job
 from trainer.ui.printing.dialog import print_cheat_sheet
@@ -45,6 +45,7 @@ Blocks = Iterator[QWidget]
 class Pages:
     def __init__(self, screen: Screen, page: Page) -> None:
         self._screen, self._page, self._job = screen, page, Job(page)
+        self._game_id = (self._mix.games or CORE_GAMES)[0].id
 
     def show(self, address: str) -> None:
         kind, *rest = address.split("/")
@@ -69,7 +70,8 @@ class Pages:
     def _mix(self) -> Mix:
         return self._screen.preferences.settings.mix
 
-    def _start(self, game_id: str = "razz") -> Blocks:
+    def _start(self, game_id: str = "") -> Blocks:
+        game_id = self._game_id = game_id or self._game_id
         screen, game = self._screen, GAMES[game_id]
         yield Label("From hold'em to a mixed game", "title")
         yield self._prose(
@@ -84,12 +86,12 @@ class Pages:
             chooser,
             Button("Cheat sheet and rules", partial(self._go, f"game/{game_id}")),
         )
-        answered = Counter[str]()
+        right = Counter[str]()
         for tally in screen.coach.journal.tallies():
-            answered[tally.mode] += tally.answers * (tally.game == game_id)
+            right[tally.mode] += tally.right
         path, primary = steps(Mix(house=self._mix.house).rules(game)), True
         for number, step in enumerate(path, 1):
-            done = answered[step.mode] >= LENGTH - 2
+            done = right[step.mode(game)] >= PASS
             start = Button(
                 "Again" if done else "Start",
                 partial(screen.play, partial(PathRound, game, step, self._mix, screen.coach.rng)),
@@ -112,6 +114,11 @@ class Pages:
         rules, notes = self._mix.rules(game), lessons.notes(game)
         yield Label(game.name, "title")
         yield self._prose(notes.intro + (f" Also called {listed(game.also_called, 'or')}." if game.also_called else ""))
+        self._game_id = game_id
+        for rule, _ in self._mix.house:
+            if rule in game.own_house_rules:
+                words = HOUSE_RULES[rule].other.words
+                yield Label(f"By your house rule, {words}. The sheet and rules follow it; the rest does not.", "tip")
         buttons = [Button(words, partial(self._go, f"game/{game_id}/{each}")) for each, words in TABS.items()]
         for each, button in zip(TABS, buttons, strict=True):
             button.setCheckable(True)

@@ -4,9 +4,11 @@ from functools import partial
 
 from PySide6.QtGui import QKeyEvent
 
+from trainer.quiz.drills.payout import payout
 from trainer.quiz.paying import Paying
 from trainer.quiz.question import Answer
 from trainer.quiz.scene import Scene
+from trainer.quiz.words import listed
 from trainer.ui.drawing.seats import Overlay
 from trainer.ui.screens.play.pads import ERASE_KEYS, Pad, amount_field
 from trainer.ui.widgets.boxes import Flow, column, holding, row
@@ -30,7 +32,7 @@ class ChipPad(Pad):
                 Label("Chips in your hand", "muted"),
                 row(self.field, self.less, self.more, spacing=4),
                 Flow(*self.cuts.values(), spacing=4),
-                Label("Keys: / cuts a half, a third, a quarter. + and − move one chip. * takes all.", "hint"),
+                Label("Press / once for a half, twice for a third, three times for a quarter. * takes all.", "hint"),
                 spacing=6,
             )
         )
@@ -46,7 +48,10 @@ class ChipPad(Pad):
         return not self.paying.building and not self.paying.done
 
     def clear(self) -> None:
-        self._history, self._parts = [Paying.start(self.question.put_in)], 1
+        paying, live = Paying.start(self.question.put_in), self.question.live
+        if len({self.question.put_in[seat - 1] for seat in live}) == 1:  # There is only one way to build it.
+            paying = paying.sweep(min(live))
+        self._history, self._parts = [paying], 1
         self._show()
 
     def answer(self) -> Answer | None:
@@ -56,7 +61,15 @@ class ChipPad(Pad):
         return self._step.text() + (f". In your hand: {self.paying.in_hand}" if self._awarding else "")
 
     def lacking(self) -> str:
-        return "There are chips still to pay."
+        return "Build the pots first." if self.paying.building else "There are chips still to pay."
+
+    def remarks(self) -> tuple[str, ...]:
+        awards, returned = payout(self.question, self.question.rules)
+        built = next((step.pots for step in self._history if not step.building), ())
+        true = (*(award.pot.chips for award in awards), *returned.values())
+        if not awards or built in (true, true[: len(awards)]):
+            return ()
+        return (f"You built {listed(built)}, but the pots are {listed(true[: len(awards)])}.",)
 
     def number(self, number: int, part: int | None = None) -> None:
         if number in self.question.live and not self.paying.done:
@@ -113,7 +126,7 @@ class ChipPad(Pad):
         paying = self.paying
         if paying.building:
             step = "Step 1: build the pots"
-            how = "Choose a live seat. As much as it has in front is swept from everyone into the next pot."
+            how = "Choose the live seat with the fewest chips in front. That much is swept from everyone into a pot."
         elif paying.done:
             step, how = "Every chip is paid", "Check your answer, or undo a step."
         else:

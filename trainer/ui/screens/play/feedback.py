@@ -14,8 +14,9 @@ from trainer.ui.screens.play.pads import marker_label
 class Feedback:
     """A verdict, which view of it is showing, and whether the cards are under the other game."""
 
-    def __init__(self, verdict: Verdict) -> None:
-        self._own = verdict
+    def __init__(self, verdict: Verdict, remarks: tuple[str, ...] = ()) -> None:
+        """`remarks` are about how the answer was reached, and not about whether it is right."""
+        self._own, self.remarks = verdict, remarks
         self.other_game: Game | None = None if verdict.correct else other_game(verdict)
         self._show(verdict)
         self.view = telling_view(verdict, self.views)
@@ -36,7 +37,9 @@ class Feedback:
     @property
     def spoken(self) -> str:
         names = "".join(f" Pitfall: {part.pitfalls[0].name}." for part in self.verdict.parts if part.pitfalls)
-        return f"{self.headline}{names} {self.verdict.explanation} {self.verdict.question.note}"
+        return (
+            f"{self.headline}{names} {' '.join(self.remarks)} {self.verdict.explanation} {self.verdict.question.note}"
+        )
 
     @property
     def said(self) -> str:
@@ -65,8 +68,10 @@ class Feedback:
                 return Overlay(picked=frozenset(given))
             seats = {Kind.SEAT: (given,), Kind.SEATS: given}.get(part.kind, ())
             winners = DRILLS[question.ask].right(question, part) if part.kind is Kind.SEATS else ()
-            for seat in seats:
-                state = Placed.RIGHT if correct or seat in winners else Placed.WRONG
+            for seat in dict.fromkeys((*seats, *winners)):
+                state = (
+                    Placed.MISSED if seat not in seats else Placed.RIGHT if correct or seat in winners else Placed.WRONG
+                )
                 markers[seat] = (*markers.get(seat, ()), Marker(index, marker_label(question, part), state))
         return Overlay(markers)
 

@@ -46,6 +46,10 @@ class Pad(QWidget):
     def lacking(self) -> str:
         return "Choose an answer first."
 
+    def remarks(self) -> tuple[str, ...]:
+        """Anything amiss in how the answer was reached."""
+        return ()
+
     def number(self, number: int, part: int | None = None) -> None:
         """A digit was pressed, or the seat or card with that number was clicked."""
 
@@ -154,20 +158,23 @@ class CardPad(Pad):
     def __init__(self) -> None:
         super().__init__()
         self._count = Label(role="strong")
-        self.setLayout(column(self._count, Label("Click the cards, or press their numbers.", "hint"), spacing=6))
+        self.setLayout(
+            column(self._count, Label("Click the cards, or press the numbers under them.", "hint"), spacing=6)
+        )
 
     def clear(self) -> None:
         self._picked = frozenset[Card]()
         self._count.setText(self.status())
 
     def answer(self) -> Answer | None:
-        return {self.parts[0].id: tuple(sorted(self._picked))} if self._picked else None
+        whole = len(self._picked) == 5 if self.parts[0].id == "low" else bool(self._picked)
+        return {self.parts[0].id: tuple(sorted(self._picked))} if whole else None
 
     def status(self) -> str:
         return capital(f"{counted(len(self._picked), 'card')} picked")
 
     def lacking(self) -> str:
-        return "Pick some cards first."
+        return "A low is exactly five cards." if self.parts[0].id == "low" else "Pick some cards first."
 
     def number(self, number: int, part: int | None = None) -> None:
         if 1 <= number <= len(self.question.seats[0]):

@@ -38,7 +38,7 @@ _PADS: dict[Kind, Callable[[], Pad]] = {
 class Tally(QWidget):
     """A bead for each question: filled if right, crossed if wrong, and plain where that is kept back."""
 
-    SHOWN = 20
+    SHOWN = 40
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()

@@ -26,6 +26,7 @@ from trainer.ui.widgets.controls import ENTER_KEYS, announce
 from trainer.ui.widgets.explanation import sheet_html
 from trainer.ui.widgets.table import TableView
 
+HELPED = "You had seen the ruling, so this hand earns no credit in Progress."
 _WATCHING = (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate, QEvent.Type.Show, QEvent.Type.Hide)
 
 
@@ -45,6 +46,7 @@ class Player(QWidget):
         self.feedback: Feedback | None = None
         self.pad: Pad
         self._rehearsed: Feedback | None = None
+        self._helped = False
         self._stopwatch, self._round_clock, self._peeked = Stopwatch(), Stopwatch(), False
 
         self.table, self.panel = TableView(preferences), Panel(preferences, on_link)
@@ -81,6 +83,15 @@ class Player(QWidget):
         if self.feedback:
             return self.feedback.verdict.question
         return self.turn.deal.question if self.turn and self._open_book else None
+
+    def give_away(self) -> Question | None:
+        """The question, for a place that shows its answer. It then earns no credit, and a race allows none."""
+        if self.round and self.round.is_race and not self.feedback:
+            return None
+        if self.question and not self.feedback:
+            self._peeked = self._helped = True
+            self._rehearsed = None
+        return self.question
 
     @property
     def _open_book(self) -> bool:
@@ -146,7 +157,7 @@ class Player(QWidget):
         self.panel.show_question()
         self.panel.show_place(self.round, len(self.round.results))
         self.table.show_scene(*self.pad.dress(self._scene), travel=bool(lead_in))
-        self._stopwatch, self._peeked = Stopwatch(), False
+        self._stopwatch, self._peeked, self._helped = Stopwatch(), False, False
         self._run_clocks()
         choices = [f"{number}: {choice.words}." for number, choice in enumerate(parts[0].choices, 1)]
         self._say(" ".join([story, self._scene.describe(), *details, prompt, *choices]))
@@ -180,8 +191,9 @@ class Player(QWidget):
 
     def _feedback_on(self, answer: Answer) -> Feedback:
         assert self.round and self.turn
-        if not self._rehearsed or self._rehearsed.verdict.answer != answer:
-            self._rehearsed = Feedback(self._coach.grade(self.round, self.turn.deal, answer))
+        remarks = (*self.pad.remarks(), *[HELPED] * self._helped)
+        if not self._rehearsed or (self._rehearsed.verdict.answer, self._rehearsed.remarks) != (answer, remarks):
+            self._rehearsed = Feedback(self._coach.grade(self.round, self.turn.deal, answer), remarks)
             self.panel.verdict.tell(self._rehearsed, self._preferences.theme)
         return self._rehearsed
 
@@ -193,7 +205,7 @@ class Player(QWidget):
             return
         timed = not self._peeked and (self._preferences.settings.timing or self.round.against_the_clock)
         seconds, feedback = self._stopwatch.seconds if timed else None, self._feedback_on(answer)
-        self._coach.record(self.round, self.turn.deal, feedback.verdict, seconds)
+        self._coach.record(self.round, self.turn.deal, feedback.verdict, seconds, self._helped)
         self.answered.emit()
         if self.round.telling is Telling.AT_END or (not self._open_book and feedback.verdict.correct):
             self._advance()
@@ -232,8 +244,7 @@ class Player(QWidget):
             announce(self, self.panel.sheet.toPlainText())
 
     def _to_checker(self) -> None:
-        if question := self.question:
-            self._peeked = True
+        if question := self.give_away():
             self.wants_checker.emit(question)
 
     # Events

@@ -23,7 +23,7 @@ class PlayScreen(Screen):
         self.mixbar = MixBar(self.preferences.settings)
         self.mixbar.chosen.connect(self._choose)
         self._title = Label(role="heading")
-        self.leave = Button("Back to practice", self.practise)
+        self.leave = Button("Back to practice", lambda: self.practise() if self.may_leave_round() else None)
         self._named = holding(row(self._title, self.leave))
         self._title.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.player = Player(
@@ -69,6 +69,18 @@ class PlayScreen(Screen):
 
     def current_question(self) -> Question | None:
         return None if self.summary else self.player.question
+
+    def question_to_reveal(self) -> Question | None:
+        return None if self.summary else self.player.give_away()
+
+    def may_leave_round(self) -> bool:
+        """A test that is under way is not dropped without asking."""
+        running = self.player.round
+        if not running or not running.against_the_clock or not running.results or self.summary:
+            return True
+        from trainer.ui.widgets.dialogs import confirm
+
+        return bool(confirm(self.window(), "Leave the test", f"Leave “{running.title}” unfinished?", ["Leave"]))
 
     def _setup(self) -> tuple[Mix, int]:
         return self.preferences.settings.mix, self.preferences.settings.length

@@ -15,7 +15,7 @@ from trainer.study.mastery import Mastery, Stage
 from trainer.ui.theme import Theme
 from trainer.ui.widgets.controls import ENTER_KEYS
 
-SIGNS = {Stage.NEW: "·", Stage.SHAKY: "✗", Stage.STARTED: "○", Stage.READY: "◐", Stage.SOLID: "✓"}
+SIGNS = {Stage.NEW: "·", Stage.SHAKY: "✗", Stage.UNCLEAR: "?", Stage.STARTED: "○", Stage.READY: "◐", Stage.SOLID: "✓"}
 LEGEND = "     ".join(f"{sign} {stage.value}" for stage, sign in SIGNS.items())
 
 
@@ -24,6 +24,7 @@ def stage_colours(theme: Theme) -> dict[Stage, tuple[str, str]]:
     return {
         Stage.NEW: (theme.muted, theme.window),
         Stage.SHAKY: (theme.wrong, theme.wrong_wash),
+        Stage.UNCLEAR: (theme.text, theme.window),
         Stage.STARTED: (theme.right, theme.wash),
         Stage.READY: (theme.caution, theme.caution_wash),
         Stage.SOLID: (theme.on_accent, theme.accent),

@@ -82,7 +82,7 @@ class ProgressScreen(Screen):
     def _readiness(self, game: Game, masteries: Mapping[Skill, Mastery]) -> QWidget:
         mix = self.preferences.settings.mix
         stages, verdict, advice, pitfall = readiness(mix.rules(game), masteries, self.coach.today())
-        well = stages.total() - stages[Stage.NEW] - stages[Stage.SHAKY]
+        well = stages[Stage.STARTED] + stages[Stage.READY] + stages[Stage.SOLID]
         meter = QProgressBar()
         meter.setRange(0, stages.total())
         meter.setValue(well)
