@@ -8,8 +8,8 @@ from typing import NamedTuple
 from trainer.engine.errors import Refused, quoted
 
 JACK, QUEEN, KING, ACE = 11, 12, 13, 14
-CLUBS, DIAMONDS, HEARTS, SPADES = SUITS = range(4)  # Rising order, for the bring-in and odd chips.
-SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")  # Rising order, for the bring-in and odd chips.
+SUITS = range(len(SUIT_NAMES))
 
 # Indexed by rank. The ace is at both ends, so a rank reads the same whichever way it plays.
 RANK_LETTERS = "?A23456789TJQKA"

@@ -74,7 +74,7 @@ def half_reason(result: HalfResult, holdings: Holdings, given: tuple[int, ...] |
     half, winners, hands = result.half, result.winners, result.hands
     if not winners:
         assert half.qualifier
-        return f"Nobody has {half.qualifier.words}, so there is no {half.id} and the pot is not split."
+        return f"Nobody has {half.qualifier.words}, so there is no {half.id} and the pot is not split (BARGE)."
     best, loser = hands[winners[0]], foil(result, given)
     if len(winners) > 1 and (loser is None or loser not in (given or ())):
         everyone = "both" if len(winners) == 2 else "all"
@@ -85,9 +85,11 @@ def half_reason(result: HalfResult, holdings: Holdings, given: tuple[int, ...] |
         return sentence(f"{ours} is the only hand left")
     theirs = f"seat {loser}'s {hands[loser].name}{passed_over(half.ranking, holdings[loser], hands[loser])}"
     if half.qualifier and not half.qualifies(holdings[winners[0]]):
-        return f"Nobody qualifies either way, so the best {half.id} hand takes the pot: {ours} beats {theirs}."
+        return f"Nobody qualifies either way, so the best {half.id} hand takes the pot: {ours} beats {theirs} (BARGE)."
     if hands[loser].value <= best.value:
         assert half.key_card
         card = half.key_card.among(holdings[winners[0]])[0]
-        return sentence(f"{ours} comes with the {card.name}, and so beats {theirs}, which has no {half.key_card.words}")
+        return sentence(
+            f"{ours} comes with the {card.name}, and so beats {theirs}, with no {half.key_card.words} (BARGE)"
+        )
     return sentence(f"{ours} beats {theirs}: {edge(half.ranking, best, hands[loser])}")

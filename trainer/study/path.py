@@ -11,7 +11,7 @@ from trainer.quiz.dealer import Deal
 from trainer.quiz.drill import Search
 from trainer.quiz.drills.pick import pickable
 from trainer.quiz.mix import Dealers, Mix
-from trainer.study.lessons import half_in_brief
+from trainer.study.lessons import half_in_brief, texts
 from trainer.study.rounds import Round, Turn
 
 LENGTH = 6
@@ -32,23 +32,17 @@ class Step(NamedTuple):
 
 
 def steps(rules: Game) -> list[Step]:
-    path = []
+    path, tips = [], texts("path")
     for half in rules.halves:
         asks = ("pick",) * 2 * (half in pickable(rules)) + ("showdown",) * 4
         path.append(Step(half.id, f"Read the {half.id}", half_in_brief(half), asks, half.id))
     if rules.is_split:
-        tip = "Judge each half on its own, from all of a player's cards. One seat can win both."
-        path.append(Step("both", "Both halves at once", tip, ("showdown",)))
-    if rules.is_stud:
-        ace = rules.halves[0].ranking.ace.word
-        tip = f"The highest door card brings in. After that the lowest board acts first. The ace is {ace} in both."
-        path.append(Step("order", "Who starts the betting", tip, ("bring-in", "first-to-act")))
-    else:
-        tip = "The first round starts left of the big blind, and the later ones left of the button."
-        path.append(Step("order", "Who starts the betting", tip, ("first-to-act",)))
-    if others := relatives(rules):
-        tip = f"The game now changes between {rules.name} and {others[0].name}. Read the plaque first."
-        path.append(Step("switch", f"Switch with {others[0].name}", tip, ("plaque", "plaque", *["showdown"] * 4)))
+        path.append(Step("both", "Both halves at once", tips["both"], ("showdown",)))
+    tip = tips["stud-order" if rules.is_stud else "draw-order"].format(ace=rules.halves[0].ranking.ace.word)
+    path.append(Step("order", "Who starts the betting", tip, ("bring-in",) * rules.is_stud + ("first-to-act",)))
+    for other in relatives(rules)[:1]:
+        tip = tips["switch"].format(game=rules.name, other=other.name)
+        path.append(Step("switch", f"Switch with {other.name}", tip, ("plaque",) * 2 + ("showdown",) * 4))
     return path
 
 

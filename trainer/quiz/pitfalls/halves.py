@@ -68,7 +68,7 @@ PITFALLS = (
     Pitfall(
         "wheel-as-straight", "The wheel as a straight",
         "You count A-5-4-3-2 as a straight in {game}",
-        "in a 2-7 low the ace is only ever high and cannot begin a straight",
+        "in a 2-7 low the ace is only ever high and cannot begin a straight (WSOP 285)",
         where(plays(DEUCE_TO_SEVEN), instead(Low, wrong.WheelIsStraight)),
         PICKING, "2-7 lows", bait=Bait.WHEEL),
     Pitfall(

@@ -58,9 +58,9 @@ def _marker_pill(marker: Marker) -> Pill:
     colour, shape, label = MARKER_COLOURS[marker.part], MARKER_SHAPES[marker.part], marker.label
     match marker.state:
         case Placed.OPEN:
-            return Pill(label, "#d5e8de", None, "#7fae98", part=marker.part, sign=" ", dashed=True)
+            return Pill(f"{label}?", "#d5e8de", None, "#7fae98", part=marker.part, sign=" ", dashed=True)
         case Placed.NEXT:
-            return Pill(label, "#ffffff", "#0c2b20", colour, part=marker.part, sign=" ", dashed=True)
+            return Pill(f"{label}?", "#ffffff", "#0c2b20", colour, part=marker.part, sign=" ", dashed=True)
         case Placed.CHOSEN:
             return Pill(label, DARK_TEXT, colour, sign=shape, part=marker.part)
         case Placed.MISSED:

@@ -1,5 +1,6 @@
 """A verdict in words: the pitfall by name and then why, with terms that lead to the glossary."""
 
+import re
 from html import escape
 
 from trainer.engine.game import Game
@@ -14,15 +15,20 @@ def link(target: str, text: str, colour: str, underline: bool = True) -> str:
     return f'<a href="{escape(target)}" style="color:{colour}; text-decoration:{decoration}">{escape(text)}</a>'
 
 
+def _unbroken(text: str) -> str:
+    """As HTML in which the name of a hand is never split over two lines."""
+    return re.sub(r"\b\w(?:-\w)+\b", r'<span style="white-space:nowrap">\g<0></span>', escape(text))
+
+
 def with_terms(text: str, theme: Theme, linked: set[str]) -> str:
     """The text as HTML. Each glossary term is a link the first time that it is used."""
     html, end = [], 0
     for term, start, stop in glossary().find_terms(text):
         if term.name not in linked:
             linked.add(term.name)
-            html += [escape(text[end:start]), link(f"glossary/{term.name}", text[start:stop], theme.accent)]
+            html += [_unbroken(text[end:start]), link(f"glossary/{term.name}", text[start:stop], theme.accent)]
             end = stop
-    return "".join([*html, escape(text[end:])]).replace("\n", '</p><p style="margin:6px 0 0 0">')
+    return "".join([*html, _unbroken(text[end:])]).replace("\n", '</p><p style="margin:6px 0 0 0">')
 
 
 def verdict_html(verdict: Verdict, theme: Theme, marks: bool = True) -> str:

@@ -17,9 +17,10 @@ TIMERS = (("No timer", 0), ("30 seconds", 30), ("1 minute", 60), ("2 minutes", 1
 PACES = (("Count hands and discuss each question", True), ("Go straight from question to answer", False))
 MAX_TEAM_NAME = 20
 HOW = (
-    "A clicker or the arrow keys step through each question: show it, count hands, discuss, count again, and reveal "
-    "one half at a time. While counting, type each number and press Down. R skips to the answer, G shows the other "
-    "game, T deals a twin, B blanks the screen and Esc ends the evening. Outside a count, a team's number gives it a point."
+    "A clicker or the arrow keys step through each question: show it, count hands, discuss, count again, and "
+    "reveal one half at a time. While counting, type each number and press Down. Outside a count, a team's number "
+    "gives it a point. R skips to the answer, G shows the other game, T deals a twin, B blanks the screen and Esc "
+    "ends the evening."
 )
 
 

@@ -74,10 +74,7 @@ class Pages:
         game_id = self._game_id = game_id or self._game_id
         screen, game = self._screen, GAMES[game_id]
         yield Label("From hold'em to a mixed game", "title")
-        yield self._prose(
-            "In these games the lowest hand wins, and several split the pot with a badugi. Pick the game that you "
-            "need, read its cheat sheet, and take the steps. Nothing is timed, and nothing is locked."
-        )
+        yield self._prose(lessons.texts("path")["intro"])
         chooser = Combo(
             "Game", lambda chosen: self._go(f"start/{chosen}"), [(g.name, g.id) for g in GAMES.values()], game_id
         )

@@ -181,7 +181,7 @@ class Player(QWidget):
             self.table.show_scene(*self.pad.dress(self._scene), travel=self.pad.parts[0].kind is Kind.CHIPS)
             announce(self, self.pad.status())
             self._rehearsal.start()
-            if not self.isAncestorOf(QApplication.focusWidget()):
+            if not self.isAncestorOf(QApplication.focusWidget() or self.window()):
                 self.setFocus()
 
     def _rehearse(self) -> None:

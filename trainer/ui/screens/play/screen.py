@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QSizePolicy, QStackedLayout
 
 from trainer.quiz.mix import Mix
@@ -14,7 +15,7 @@ from trainer.ui.widgets.boxes import Page, column, holding, row
 from trainer.ui.widgets.controls import Button, Label
 from trainer.ui.widgets.mixbar import MixBar
 
-TIDY_MS = 2_000
+TIDY_MS, SETTLE_MS = 2_000, 1_500
 
 
 class PlayScreen(Screen):
@@ -106,4 +107,5 @@ class PlayScreen(Screen):
         if old:
             self._stack.removeWidget(old)
             old.deleteLater()
-        summary.greet()
+        # When time runs out, the next Enter was meant for a hand, and must not skip the score.
+        QTimer.singleShot(SETTLE_MS, summary, summary.greet) if self.player.round.time_limit else summary.greet()

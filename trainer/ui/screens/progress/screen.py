@@ -75,8 +75,8 @@ class ProgressScreen(Screen):
         self.refresh()
 
     def _follow_cell(self, line: int) -> None:
-        if self.map.hasFocus() and line >= 0 and not QApplication.mouseButtons():
-            top = self.map.viewport().mapTo(self.page.widget(), QPoint(0, self.map.rowViewportPosition(line)))
+        if (body := self.page.widget()) and self.map.hasFocus() and line >= 0 and not QApplication.mouseButtons():
+            top = self.map.viewport().mapTo(body, QPoint(0, self.map.rowViewportPosition(line)))
             self.page.ensureVisible(0, int(top.y()), 0, 90)
 
     def _readiness(self, game: Game, masteries: Mapping[Skill, Mastery]) -> QWidget:
