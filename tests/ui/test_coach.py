@@ -1,5 +1,7 @@
 """Learn, the check-up, Progress, and the dealer's box."""
 
+from random import Random
+
 import pytest
 from PySide6.QtTest import QTest
 
@@ -8,6 +10,8 @@ from tests.ui.driver import CTRL, Key, choose, choose_in_menu, click, in_dialogs
 from tests.ui.test_table import ACE_TRAP, falls_for_it
 from trainer.engine.games import GAMES
 from trainer.quiz.grading import right_answer
+from trainer.quiz.tables import TABLE_KINDS
+from trainer.study.dealing import WholeHands
 from trainer.study.topics import topics
 from trainer.ui.screens.learn.pages import TABS
 from trainer.ui.screens.play import clock
@@ -115,6 +119,16 @@ def test_motion_never_holds_up_a_fast_user(launch):
     seat = right_answer(app.player.turn.deal.question)["seat"]
     app.press(str(seat), Key.Key_Return)
     assert "Right" in app.text()
+
+
+def test_enter_skips_the_motion_of_a_hand_that_was_started_from_a_summary(launch):
+    app = launch(games=["razz"], motion=True)
+    app.ask(ACE_TRAP)
+    app.play_out()
+    app.window.play(WholeHands(app.services.preferences.settings.mix, TABLE_KINDS["ordinary"], Random(1)))
+    app.qtbot.waitUntil(lambda: app.player.turn is not None)
+    app.press(Key.Key_Return)
+    assert app.player.asking and app.player.round.title == "Run a hand"
 
 
 def test_the_audition_keeps_its_feedback_for_the_end_and_saves_a_pdf(app, tmp_path):

@@ -16,7 +16,7 @@ from trainer.quiz.mix import Mix
 from trainer.quiz.players import StackedShoe
 from trainer.quiz.question import Question
 from trainer.quiz.script import Script, Stop
-from trainer.quiz.shapes import Exhausted, Pack, natural, twin
+from trainer.quiz.shapes import Exhausted, Pack, twin
 
 TRIES = 2_000
 
@@ -70,7 +70,7 @@ def _set_up(rng: Random, blank: Question, kind: TableKind, wanted_seats: int | N
     wanted: dict[int, Cards] = {}
     if kind.tie:
         pack = Pack(rng, rules)
-        wanted[chosen[2]] = natural(pack)
+        wanted[chosen[2]] = pack.hand(pack.low_ranks(pack.width))
         wanted[chosen[3]] = twin(pack, wanted[chosen[2]])
     shoe = StackedShoe(rng, {seat: _plan(rng, rules, cards) for seat, cards in wanted.items()})
     hand = HandInPlay(rules, stakes, list(stacks.values()), seats if rules.is_stud else rng.randint(1, seats), shoe)

@@ -130,7 +130,7 @@ class ChipPad(Pad):
         elif paying.done:
             step, how = "Every chip is paid", "Check your answer, or undo a step."
         else:
-            step = f"Step 2: pay the {paying.name(paying.current).lower()}, {paying.left:,} left"
+            step = f"Step 2: pay the pots\n{paying.name(paying.current)}: {paying.left:,} left"
             how = "Cut off the chips to pay, then choose the seat that gets them."
             self.field.setText(str(paying.in_hand))
         self._step.setText(step)

@@ -110,6 +110,7 @@ class Player(QWidget):
         self.panel.clock.say("")
         self.panel.cheat.setVisible(self._open_book)
         self.panel.check.setVisible(self._open_book)
+        self._say("")
         self._ticker.start()
         self._advance()
 
