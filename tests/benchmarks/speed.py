@@ -185,7 +185,7 @@ def launch():
     print(f"answer and next question with 100,000 answers: {times[1] / times[0]:.2f} x with none")
 
 
-def keys(questions=int(os.environ.get("QUESTIONS", 300))):  # noqa: B008
+def keys(questions=300):
     for name, settings in (
         ("default practice", {}),
         ("eight seats", {"games": ["razzdeucey"], "asks": ["showdown"], "seats": 8}),

@@ -17,7 +17,7 @@ def link(target: str, text: str, colour: str, underline: bool = True) -> str:
 
 def _unbroken(text: str) -> str:
     """As HTML in which the name of a hand is never split over two lines."""
-    return re.sub(r"\b\w(?:-\w)+\b", r'<span style="white-space:nowrap">\g<0></span>', escape(text))
+    return re.sub(r"\b\w(?:-\w)+\b", lambda name: name[0].replace("-", "-\N{WORD JOINER}"), escape(text))
 
 
 def with_terms(text: str, theme: Theme, linked: set[str]) -> str:
