@@ -192,13 +192,11 @@ def keys(questions=300):
         ("eight seats, wheel-as-straight", {"games": ["razzdeucey"], "seats": 8, "pitfall": "wheel-as-straight"}),
     ):
         seated = Seated(history(0), **settings)
-        feedback, following, bare = map(
-            p99, zip(*(seated.question(n % 2, THINKING) for n in range(questions)), strict=True)
-        )
-        print(
-            f"{name}: feedback {feedback / bare:.2f} x, next hand {following / bare:.2f} x a bare repaint "
-            f"({feedback * 1e3:.1f}, {following * 1e3:.1f}, {bare * 1e3:.1f} ms)"
-        )
+        times = list(zip(*(seated.question(n % 2, THINKING) for n in range(questions)), strict=True))
+        for statistic in (p99, median):
+            feedback, following, bare = (statistic(each) * 1e3 for each in times)
+            print(f"{name}, {statistic.__name__}: feedback {feedback / bare:.2f} x, ", end="")
+            print(f"next hand {following / bare:.2f} x a bare repaint ({feedback:.1f}, {following:.1f}, {bare:.1f} ms)")
         seated.close()
 
 

@@ -73,14 +73,14 @@ class Database:
         if not (self.flush() and self._guarded(commit)):
             raise Refused(self.trouble)
 
-    def tidy(self) -> None:
-        """Move the journal into the file. That waits on the disk, so it is not left to an answer's commit."""
+    def sync(self) -> None:
+        """Make the commits so far outlive a power cut. That waits on the disk, which an answer must not."""
 
-        def checkpoint() -> None:
-            with closing(sqlite3.connect(f"{self.path.resolve().as_uri()}?mode=rw", uri=True)) as db:
-                db.execute("PRAGMA wal_checkpoint(PASSIVE)")
+        def work() -> None:
+            with Path(f"{self.path}-wal").open("rb+") as journal:
+                os.fsync(journal.fileno())
 
-        self._in_background(checkpoint)
+        self._in_background(work)
 
     def back_up_daily(self, now: datetime) -> None:
         self._in_background(lambda: backups.back_up_daily(self.path, now))
@@ -206,8 +206,9 @@ def _connect(path: Path) -> sqlite3.Connection:
     try:
         schema.version(db)  # Before anything is written.
         _use_write_ahead_log(db)
-        # A commit then outlives the app being killed without waiting on the disk. `tidy` makes it outlive a power cut.
+        # A commit then outlives the app being killed without waiting on the disk. `sync` does the rest.
         db.execute("PRAGMA synchronous = NORMAL")
+        db.execute("PRAGMA wal_autocheckpoint = 8000")  # About once in a thousand answers, since it does wait.
         schema.migrate(db)
     except BaseException:
         db.close()

@@ -15,7 +15,7 @@ from trainer.ui.widgets.boxes import Page, column, holding, row
 from trainer.ui.widgets.controls import Button, Label
 from trainer.ui.widgets.mixbar import MixBar
 
-TIDY_MS, SETTLE_MS = 2_000, 1_500
+SYNC_MS, SETTLE_MS = 2_000, 1_500
 
 
 class PlayScreen(Screen):
@@ -33,8 +33,8 @@ class PlayScreen(Screen):
         self.player.finished.connect(self._finished)
         self.player.wants_checker.connect(self.wants_checker)
         self.player.refused.connect(self.refuse)
-        self._tidy = timer(self, TIDY_MS, self.store.database.tidy)
-        self.player.answered.connect(lambda: self._tidy.isActive() or self._tidy.start())
+        self._sync = timer(self, SYNC_MS, self.store.database.sync)
+        self.player.answered.connect(lambda: self._sync.isActive() or self._sync.start())
         self.summary: Page | None = None
         self._stack = QStackedLayout(self)
         self._stack.addWidget(self.player)
