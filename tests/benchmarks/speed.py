@@ -4,7 +4,6 @@ python -m tests.benchmarks.speed [launch] [keys] [dealing] [rankings] [memory] [
 """
 
 import compileall
-import gc
 import os
 import subprocess
 import sys
@@ -16,24 +15,20 @@ from functools import cache
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
-from time import perf_counter, sleep
+from time import perf_counter
 
 import pokerkit
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from tests.benchmarks import learners
+from tests.benchmarks.seated import Seated, application, timed
 from tests.engine.test_rankings import REFEREES
 from tests.storage.answering import NOW
-from tests.support import ROOT, tempted
+from tests.support import ROOT
 from trainer.engine.cards import DECK
 from trainer.engine.games import GAMES
-from trainer.quiz.analysis import traps
 from trainer.quiz.dealer import Dealer, Request
 from trainer.quiz.drill import finish
 from trainer.quiz.drills import DRILLS
-from trainer.quiz.grading import right_answer
 from trainer.quiz.mix import Mix
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.quiz.sets import Entry, gather
@@ -43,20 +38,12 @@ from trainer.storage.export import export_csv
 from trainer.storage.files import read_files, save_set
 from trainer.study.attempt import Attempt
 from trainer.study.coach import Coach
-from trainer.ui.app import make_services
 from trainer.ui.printing import documents
 from trainer.ui.printing.output import write_pdfs
-from trainer.ui.window import Window
 
 SCRATCH = tempfile.TemporaryDirectory()
 THINKING = 0.25
 """Seconds between key presses, which is faster than anyone reads a hand."""
-
-
-def timed(action):
-    start = perf_counter()
-    action()
-    return perf_counter() - start
 
 
 def best(action, runs=5):
@@ -107,69 +94,6 @@ def launches(*kinds, runs=25):
     compileall.compile_dir(ROOT / "trainer", quiet=1)  # As installing does.
     samples = [[launch_once(*kind) for kind in kinds] for _ in range(runs)]
     return [[median(run[index][what] for run in samples) for what in (0, 1)] for index in range(len(kinds))]
-
-
-@cache
-def application():
-    app = QApplication([])
-    app.setStyle("Fusion")
-    return app
-
-
-def idle(seconds):
-    end = perf_counter() + seconds
-    while perf_counter() < end:
-        application().processEvents()
-        application().sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        sleep(0.0002)
-
-
-class Seated(QObject):
-    """A window with an endless round in it."""
-
-    def __init__(self, folder, **settings):
-        super().__init__()
-        self.services = make_services(application(), folder, Random(1))
-        self.services.preferences.set(length=0, **settings)
-        self.window = Window(self.services)
-        self.window.resize(1280, 720)
-        self.window.show()
-        self.player = self.window.table.player
-        self.player.table.installEventFilter(self)
-        self._awaited = None
-        gc.freeze()  # As the app does once it has started.
-        idle(1)
-
-    def eventFilter(self, watched, event):
-        if event.type() is QEvent.Type.Paint and self._awaited and self._awaited():
-            self._awaited = None
-        return False
-
-    def enter(self, until):
-        """Seconds from the key to the window painted with its result."""
-        start, self._awaited = perf_counter(), until
-        QTest.keyClick(self.player, Qt.Key.Key_Return)
-        while self._awaited:
-            assert perf_counter() - start < 10
-            application().processEvents()
-        return perf_counter() - start
-
-    def question(self, wrong, thinking):
-        asked = self.player.turn.deal.question
-        answer = tempted(asked, traps(asked)[0]) if wrong and traps(asked) else right_answer(asked)
-        answer = answer if all(answer.values()) else right_answer(asked)
-        for index, part in enumerate(self.player.pad.parts):
-            for seat in answer[part.id] if isinstance(answer[part.id], tuple) else [answer[part.id]]:
-                self.player.pad.number(seat, index)
-        idle(thinking)
-        feedback = self.enter(lambda: self.player.feedback)
-        idle(thinking)
-        bare = timed(self.player.table.repaint)
-        return feedback, self.enter(lambda: self.player.asking), bare
-
-    def close(self):
-        self.window.close()
-        self.services.store.database.close()
 
 
 def launch():
@@ -227,16 +151,10 @@ def rankings():
 
 
 def memory():
-    def resident():
-        return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1024
-
     ((_, empty), (_, fresh)) = launches(("empty", SCRATCH.name), ("app", history(0)), runs=3)
     print(f"memory at the first hand: {fresh / empty:.2f} x an empty window ({fresh // 1024}, {empty // 1024} MiB)")
-    seated, sizes = Seated(history(0), motion=False), []
-    for n in range(1, 5_001):
-        seated.question(n % 3 == 0, 0.001)
-        sizes += [resident()] * (n % 1_000 == 0)
-    seated.close()
+    command = [sys.executable, "-m", "tests.benchmarks.seated", history(0)]
+    sizes = list(map(int, subprocess.check_output(command, cwd=ROOT).split()))
     print("memory after each 1,000 questions, MiB:", *(f"{size / 1024:.1f}" for size in sizes))
     print(f"after 5,000: {sizes[-1] / sizes[0]:.3f} x after 1,000, and {sizes[-1] / empty:.2f} x an empty window")
 

@@ -1,6 +1,8 @@
 import csv
 import json
+import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
 from random import Random
@@ -13,7 +15,7 @@ from tests.support import EXAMPLES
 from trainer.engine.errors import Refused
 from trainer.quiz.mix import Mix
 from trainer.quiz.pitfalls import PITFALLS
-from trainer.quiz.sets import gather
+from trainer.quiz.sets import Entry, gather
 from trainer.storage.database import Database
 from trainer.storage.export import export_csv
 from trainer.storage.files import read_files, save_set
@@ -117,3 +119,22 @@ def test_a_save_that_fails_half_way_leaves_the_old_file(tmp_path, monkeypatch):
     with pytest.raises(Refused, match="No space left"):
         save_set(path, gather(read_files([EXAMPLES])).entries)
     assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]
+
+
+def test_whatever_is_saved_can_be_opened_again(tmp_path):
+    path, asked = tmp_path / "set.jsonl", gather(read_files([EXAMPLES])).questions[0]
+    odd = replace(asked, note="\ufffd \ud800 \u2028 \r\n \x00 \\")
+    save_set(path, [Entry(odd)])
+    with pytest.raises(Refused, match="question 2 is over the limit"):
+        save_set(path, [Entry(odd), Entry(replace(asked, note="x" * 20_000))])
+    assert gather(read_files([path])).questions == [odd]
+
+
+def test_a_file_of_format_version_1_opens_whole(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as db:
+        db.executescript(Path(__file__).with_name("version-1.sql").read_text(encoding="utf-8"))
+    with closing(Database(tmp_path / "old.db")) as database:
+        store = Store(database)
+        assert (stored(store), store.scores("sprint", "razz")[0].points, database.trouble) == (2, 12, "")
+        assert store.masteries()["badeucey", "ace-trap"].recent == "10"
+        assert store.queue(9)[0].question == attempt().result.deal.question

@@ -100,6 +100,14 @@ def test_practice_goes_where_the_learner_is_slow_and_to_what_is_due():
     )
 
 
+def test_a_round_with_no_end_keeps_only_its_latest_results():
+    practice, asked = Coach(learners.NoJournal(), Random(1)).practice(MIX, None), trap("razzdeucey")
+    result = Result(Deal(asked), grade(asked, right_answer(asked)))
+    for _ in range(2_000):
+        practice.record(result)
+    assert (practice.answered, len(practice.results)) == (2_000, 500)
+
+
 def test_par_grows_with_seats_and_halves():
     assert (
         par(trap("razz", "showdown", 2)) < par(trap("razzdugi", "showdown", 2)) < par(trap("razzdugi", "showdown", 5))

@@ -111,6 +111,15 @@ def test_a_question_is_changed_in_the_checker_and_keeps_its_place_and_note(app):
     ]
 
 
+def test_a_set_with_a_line_in_another_encoding_opens_as_a_copy(app, tmp_path):
+    line = '{"game": "razz", "ask": "bring-in", "seats": ["Ks", "Ad"], "note": "%s"}\n'
+    (tmp_path / "old.jsonl").write_bytes((line % "plain" + line % "café").encode("cp1252"))
+    group = app.go("group")
+    app.window.open_files([tmp_path / "old.jsonl"])
+    app.qtbot.waitUntil(lambda: bool(group.document.entries))
+    assert group.document.path is None and "line 2: this is not UTF-8" in app.text()
+
+
 def test_unsaved_work_is_never_dropped_without_asking(app):
     group = app.go("group")
     group.add([ACE_TRAP])

@@ -33,7 +33,7 @@ class Problem(NamedTuple):
     line: int | None = None
     file: str = ""
     text: str = ""
-    """The line that could not be read."""
+    """The line that could not be read, where it can be written back unharmed."""
 
     def __str__(self) -> str:
         return ": ".join(filter(None, (self.file, f"line {self.line}" if self.line else "", self.cause)))
@@ -64,7 +64,7 @@ def read_lines(text: str) -> Iterator[Entry | Problem]:
         try:
             yield read_line(line)
         except Refused as error:
-            yield Problem(str(error), number, text=line)
+            yield Problem(str(error), number, text="" if "\ufffd" in line else line)
 
 
 def read_line(line: str) -> Entry:
@@ -96,5 +96,7 @@ def gather(items: Iterable[Entry | Problem]) -> QuestionSet:
 
 
 def json_line(fields: Json) -> str:
-    # Half of a surrogate pair is no text, and would stop a UTF-8 writer: it goes back to its escape.
-    return json.dumps(fields, ensure_ascii=False).encode(errors="backslashreplace").decode()
+    # Half of a surrogate pair would stop a UTF-8 writer, and a replacement sign would read back as a
+    # fault in the file's encoding. Both go back to their escapes.
+    line = json.dumps(fields, ensure_ascii=False).replace("\ufffd", "\\ufffd")
+    return line.encode(errors="backslashreplace").decode()

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from trainer.engine.errors import Refused
-from trainer.quiz.sets import MAX_BYTES, MAX_QUESTIONS, Entry, Problem, decode, json_line, read_lines
+from trainer.quiz.sets import MAX_BYTES, MAX_LINE, MAX_QUESTIONS, Entry, Problem, decode, json_line, read_lines
 from trainer.storage.atomic import replacing
 
 STANDARD_INPUT = Path("-")
@@ -59,7 +59,10 @@ def _read_history(text: str) -> Iterator[Entry | Problem]:
 
 def save_set(path: Path, entries: Sequence[Entry], unread: Sequence[str] = ()) -> None:
     """Lines that could not be read when the set was opened go back in as they were."""
-    lines = [*(json_line(entry.write()) for entry in entries), *unread]
+    lines = [json_line(entry.write()) for entry in entries]
+    if long := next((number for number, line in enumerate(lines, 1) if len(line) > MAX_LINE), None):
+        raise Refused(f"question {long} is over the limit of {MAX_LINE:,} characters: shorten its note")
+    lines += unread
     data = "".join(f"{line}\n" for line in lines).encode()
     if len(lines) > MAX_QUESTIONS or len(data) > MAX_BYTES:
         raise Refused(f"a set is limited to {MAX_QUESTIONS:,} questions and {MAX_BYTES // 1_000_000} MB")

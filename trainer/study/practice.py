@@ -65,7 +65,7 @@ class Practice(Round):
     def record(self, result: Result) -> None:
         for part in result.verdict.parts:
             if part.pitfalls and (skill := Skill(part.part.rules.id, part.pitfalls[0].id)) in self._skills:
-                self._returns.setdefault(skill, len(self.results) + 1 + RETURN_AFTER)
+                self._returns.setdefault(skill, self.answered + 1 + RETURN_AFTER)
         super().record(result)
 
     def next_turn(self, index: int) -> Search[Turn | None]:

@@ -15,6 +15,9 @@ from trainer.quiz.question import Question
 from trainer.quiz.scene import Frame
 from trainer.study.attempt import Result
 
+RESULTS_KEPT = 500
+"""By a round with no end, so that memory stays flat. It is more than a sprint or a rotation can give."""
+
 
 class Telling(Enum):
     """When the learner hears how an answer went."""
@@ -55,7 +58,7 @@ class Round(ABC):
         """The practice that the table's own pickers set up has no title."""
         self.title, self.length = title, length
         self.results: list[Result] = []
-        self._dealt = 0
+        self.answered = self._dealt = 0
 
     def search(self) -> Search[Turn | None]:
         """The next turn, or None when the round is over."""
@@ -74,6 +77,9 @@ class Round(ABC):
 
     def record(self, result: Result) -> None:
         self.results.append(result)
+        self.answered += 1
+        if self.length is None:
+            del self.results[:-RESULTS_KEPT]
 
     def suspect(self, deal: Deal) -> Pitfall | None:
         """The pitfall to name first, where several fit a wrong answer."""

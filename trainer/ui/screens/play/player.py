@@ -156,7 +156,7 @@ class Player(QWidget):
         self._scene = with_pot(drill.scene(question), self.turn.pot)
         self.panel.set_question(prompt, details, self.turn.tip, story)
         self.panel.show_question()
-        self.panel.show_place(self.round, len(self.round.results))
+        self.panel.show_place(self.round, self.round.answered)
         self.table.show_scene(*self.pad.dress(self._scene), travel=bool(lead_in))
         self._stopwatch, self._peeked, self._helped = Stopwatch(), False, False
         self._run_clocks()
@@ -212,7 +212,7 @@ class Player(QWidget):
             self._advance()
         else:
             self.feedback = feedback
-            self.panel.show_place(self.round, len(self.round.results) - 1)
+            self.panel.show_place(self.round, self.round.answered - 1)
             self._explain(feedback)
 
     # Explaining

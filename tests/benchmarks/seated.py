@@ -1,0 +1,99 @@
+"""A real window that is played and timed.
+
+Run as a module it answers 5,000 questions, and prints its memory after each thousand. It imports no test
+tools, which would count towards that.
+"""
+
+import gc
+import os
+import sys
+from functools import cache
+from pathlib import Path
+from random import Random
+from time import perf_counter, sleep
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from trainer.quiz.analysis import analyse
+from trainer.ui.app import make_services
+from trainer.ui.window import Window
+
+
+def timed(action):
+    start = perf_counter()
+    action()
+    return perf_counter() - start
+
+
+@cache
+def application():
+    app = QApplication([])
+    app.setStyle("Fusion")
+    return app
+
+
+def idle(seconds):
+    end = perf_counter() + seconds
+    while perf_counter() < end:
+        application().processEvents()
+        application().sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        sleep(0.0002)
+
+
+class Seated(QObject):
+    """A window with an endless round in it."""
+
+    def __init__(self, folder, **settings):
+        super().__init__()
+        self.services = make_services(application(), folder, Random(1))
+        self.services.preferences.set(length=0, **settings)
+        self.window = Window(self.services)
+        self.window.resize(1280, 720)
+        self.window.show()
+        self.player = self.window.table.player
+        self.player.table.installEventFilter(self)
+        self._awaited = None
+        gc.freeze()  # As the app does once it has started.
+        idle(1)
+
+    def eventFilter(self, watched, event):
+        if event.type() is QEvent.Type.Paint and self._awaited and self._awaited():
+            self._awaited = None
+        return False
+
+    def enter(self, until):
+        """Seconds from the key to the window painted with its result."""
+        start, self._awaited = perf_counter(), until
+        QTest.keyClick(self.player, Qt.Key.Key_Return)
+        while self._awaited:
+            assert perf_counter() - start < 10
+            application().processEvents()
+        return perf_counter() - start
+
+    def question(self, wrong, thinking):
+        asked = self.player.turn.deal.question
+        for index, analysis in enumerate(analyse(asked)):
+            slips = [reply for replies in analysis.predicted.values() for reply in replies if reply and wrong]
+            reply = (slips or analysis.right)[0]
+            for seat in reply if isinstance(reply, tuple) else [reply]:
+                self.player.pad.number(seat, index)
+        idle(thinking)
+        feedback = self.enter(lambda: self.player.feedback)
+        idle(thinking)
+        bare = timed(self.player.table.repaint)
+        return feedback, self.enter(lambda: self.player.asking), bare
+
+    def close(self):
+        self.window.close()
+        self.services.store.database.close()
+
+
+if __name__ == "__main__":
+    seated = Seated(Path(sys.argv[1]), motion=False)
+    for number in range(1, 5_001):
+        seated.question(number % 3 == 0, 0.001)
+        if number % 1_000 == 0:
+            print(int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") // 1024)
+    seated.close()
