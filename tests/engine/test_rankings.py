@@ -106,7 +106,7 @@ def test_ace_four_three_two_is_496th_of_the_715_ace_high_badugis():
     [
         (ACE_TO_FIVE, "8c 2d 6h 4s 3c Kd Kh", "8-6-4-3-2"),
         (ACE_TO_FIVE, "Ac Ah 6c 6s 8d Qc Qh", "pair of aces with Q-8-6"),
-        (ACE_TO_FIVE, "5d 5c 6d 6c 7d 7c 7h", "sixes and fives with 7"),
+        (ACE_TO_FIVE, "5d 5c 6d 6c 7d 7c 7h", "two pair, sixes and fives with 7"),
         (DEUCE_TO_SEVEN, "6c 5d 4h 3s 2c", "6-5-4-3-2 straight"),
         (DEUCE_TO_SEVEN, "Ac 5d 4h 3s 2c", "A-5-4-3-2"),
         (ACE_LOW, "Qs 7h 3d 9h 8h 4d Kd", "three-card Q-7-3"),

@@ -35,7 +35,7 @@ def hand_name(value: Value) -> str:
     if kind == FULL_HOUSE:
         return f"{first} full of {plural(ranks[-1])}"
     if kind == TWO_PAIR:
-        made = f"{first} and {plural(ranks[2])}"
+        made = f"two pair, {first} and {plural(ranks[2])}"
     else:
         made = {PAIR: "pair of", TRIPS: "three", QUADS: "four"}[kind] + f" {first}"
     kickers = [rank for rank in ranks if ranks.count(rank) == 1]

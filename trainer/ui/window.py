@@ -22,6 +22,8 @@ from trainer.ui.screens.play.screen import PlayScreen
 from trainer.ui.screens.screen import Screen, Services
 from trainer.ui.widgets.boxes import column, holding, row
 
+FRAME = QSize(8, 40)
+"""About what a window manager adds."""
 SCREENS = {  # A screen's module is imported when it is first shown.
     "practice": ("Table", "play.screen", "PlayScreen"),
     "learn": ("Learn", "learn.screen", "LearnScreen"),
@@ -53,7 +55,7 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self.setMinimumSize(800, 520)
         if not self.restoreGeometry(QByteArray.fromHex(self._preferences.settings.geometry.encode())):
-            self.resize(QSize(1280, 720).boundedTo(self.screen().availableSize()))
+            self.resize(QSize(1280, 720).boundedTo(self.screen().availableSize() - FRAME))
         build_menus(self, self._menus())
         self._preferences.changed.connect(self._refresh)
 
