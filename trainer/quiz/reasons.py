@@ -88,8 +88,6 @@ def half_reason(result: HalfResult, holdings: Holdings, given: tuple[int, ...] |
         return f"Nobody qualifies either way, so the best {half.id} hand takes the pot: {ours} beats {theirs} (BARGE)."
     if hands[loser].value <= best.value:
         assert half.key_card
-        card = half.key_card.among(holdings[winners[0]])[0]
-        return sentence(
-            f"{ours} comes with the {card.name}, and so beats {theirs}, with no {half.key_card.words} (BARGE)"
-        )
+        card, lacking = half.key_card.among(holdings[winners[0]])[0], f"which has no {half.key_card.words} (BARGE)"
+        return sentence(f"{ours} comes with the {card.name}, and so beats {theirs}, {lacking}")
     return sentence(f"{ours} beats {theirs}: {edge(half.ranking, best, hands[loser])}")

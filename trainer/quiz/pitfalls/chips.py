@@ -159,7 +159,7 @@ PITFALLS = (
     Pitfall(
         "cap-heads-up", "The heads-up cap",
         "You cap the betting between two players",
-        "there is no cap heads-up",
+        "the cap is there to protect a third player",
         instead(Limit, AlwaysCapped), ("may-raise",), "betting", bait=Bait.CAP,
         slip="you called the betting capped with two players in"),
     Pitfall(
