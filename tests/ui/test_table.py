@@ -6,6 +6,7 @@ import sys
 import pytest
 from PySide6.QtCore import QEvent, QMimeData, QPointF, QRectF, QSizeF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QKeyEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tests.support import EXAMPLES, SHARED, dealer, needs_shared, question, tempted, trap
@@ -19,6 +20,8 @@ from trainer.ui.app import report_errors_in
 from trainer.ui.drawing.cards import INDEX_SHARE
 from trainer.ui.drawing.layout import around_table
 from trainer.ui.screens.play import clock
+from trainer.ui.screens.play.tally import Bead
+from trainer.ui.widgets import table as table_widget
 
 ACE_TRAP = question(
     "razzdeucey", "showdown", "Ac 2d 3h 4s 2c 3c 4c", "Ks Qh Jd Tc 9s 8d 8c", note="<b>Mind</b> & the ace"
@@ -129,6 +132,54 @@ def test_the_halves_can_be_switched_after_a_verdict_that_was_laid_out_unseen(app
     app.press(Key.Key_Return)
     assert not app.player.panel.verdict.views[0].visibleRegion().isEmpty()
     assert [marker.state.name for marker in app.player.table.overlay.markers[2]] == ["RIGHT", "MISSED"]
+
+
+def test_what_is_drawn_ahead_is_just_what_would_have_been_drawn(app, monkeypatch):
+    drawn, draw_scene = [], table_widget.draw_scene
+    monkeypatch.setattr(table_widget, "draw_scene", lambda *given: (drawn.append(given[1]), draw_scene(*given)))
+    app.ask(ACE_TRAP, trap("razzdugi", "pick"))
+    app.press("2", "1")
+    table = app.player.table
+    for _ in ("the verdict", "the next hand"):
+        app.qtbot.waitUntil(lambda: any(scene != table.scene for scene in drawn))
+        QTest.keyClick(app.player, Key.Key_Return)
+        drawn.clear()
+        ahead = table.grab().toImage()
+        assert drawn == [] and ahead == table.grab().toImage() and drawn == [table.scene]
+
+
+@pytest.mark.parametrize("change", ["answer", "theme", "size"])
+def test_a_picture_drawn_ahead_is_not_used_once_it_is_out_of_date(app, change):
+    app.ask(ACE_TRAP)
+    app.press("2", "1")
+    app.qtbot.waitUntil(lambda: bool(app.player.panel.verdict.views))
+    {
+        "answer": lambda: QTest.keyClick(app.player, "2"),
+        "theme": lambda: app.services.preferences.set(theme="dark"),
+        "size": lambda: (app.window.resize(1100, 700), settle()),
+    }[change]()
+    QTest.keyClick(app.player, Key.Key_Return)
+    assert app.player.feedback and app.player.table.grab().toImage() == app.player.table.grab().toImage()
+
+
+def test_a_hand_laid_out_ahead_takes_no_answer_until_it_is_shown(app):
+    app.ask(first := trap("razzdugi", "pick"), second := trap("razz", "pick"))
+    app.answer_by_keys(right_answer(first))
+    app.qtbot.waitUntil(lambda: app.player.pad.question == second)
+    app.press("1", "2")
+    assert "cards picked" not in app.text()
+    app.press(Key.Key_Return)
+    assert "0 cards picked" in app.text()
+
+
+@pytest.mark.parametrize(
+    ("answered", "length", "shown"),
+    [(0, 10, (0, 10)), (20, 20, (20, 0)), (20, 45, (0, 20)), (43, 45, (3, 2)), (23, None, (3, 1))],
+)
+def test_the_beads_show_the_stretch_that_a_round_has_reached(app, answered, length, shown):
+    tally = app.player.panel.tally
+    tally.show_beads([Bead.RIGHT] * answered, length)
+    assert (tally.beads.count(Bead.RIGHT), tally.beads.count(Bead.TO_COME)) == shown
 
 
 def test_the_misses_can_be_gone_over(launch):

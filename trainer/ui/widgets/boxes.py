@@ -105,6 +105,30 @@ class Flow(QWidget):
         return places
 
 
+class Sheaf(QWidget):
+    """Pages that show one at a time. Unlike a stacked layout, it asks nothing of the widgets around it at a turn."""
+
+    def __init__(self, *pages: QWidget) -> None:
+        super().__init__()
+        self._pages = pages
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        for page in pages:
+            page.setParent(self)
+            page.hide()
+
+    def turn_to(self, wanted: QWidget) -> None:
+        for page in self._pages:
+            page.setVisible(page is wanted)
+
+    def lay_out_unseen(self, page: QWidget) -> None:
+        """Qt puts off a hidden widget's layout until it has to be drawn."""
+        page.grab()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for page in self._pages:
+            page.setGeometry(self.rect())
+
+
 class Page(QScrollArea):
     """A column that scrolls, centred and no wider than reads well."""
 

@@ -61,6 +61,7 @@ class TableView(QWidget):
         self.placing: Layout | None = None
         self._motion = Motion()
         self._felt: tuple[object, dict[int, QPixmap]] = (None, {})
+        self._ahead: tuple[object, QPixmap] | None = None
         self.seats = [Hotspot(self) for _ in range(8)]
         self.cards = [Hotspot(self) for _ in range(7)]
         for index, seat in enumerate(self.seats):
@@ -86,12 +87,18 @@ class TableView(QWidget):
     ) -> None:
         """With `lift` the cards that play rise, and with `travel` cards and chips come from where they were."""
         self._animation.stop()
-        moving = (lift or travel) and self._preferences.settings.motion and self.isVisible()
-        self._motion = Motion(self.scene if travel else None, 0) if moving else Motion()
-        self.scene, self.overlay = scene, overlay or Overlay()
+        self.scene, self.overlay, self._motion = self._first_frame(scene, overlay, lift, travel)
         self._arrange()
-        if moving:
+        if self._motion.progress < 1:
             self._animation.start()
+
+    def draw_ahead(self, scene: Scene, overlay: Overlay, lift: bool = False, travel: bool = False) -> None:
+        """Draw now what `show_scene` would first show, so that it is on the screen sooner if it does come next."""
+        frame = self._first_frame(scene, overlay, lift, travel)
+        picture = self._felt_picture(scene).copy()
+        with QPainter(picture) as painter:
+            draw_scene(self._canvas(painter), scene, self._placing_of(scene), overlay, frame[2])
+        self._ahead = (frame, self._look()), picture
 
     def warm(self, scene: Scene) -> Search[None]:
         """Draw a coming scene's felt and cards ahead of time, into their caches."""
@@ -108,9 +115,24 @@ class TableView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._felt_picture(self.scene))
-            if self.scene and self.placing:
-                draw_scene(self._canvas(painter), self.scene, self.placing, self.overlay, self._motion)
+            if self._ahead and self._ahead[0] == ((self.scene, self.overlay, self._motion), self._look()):
+                painter.drawPixmap(0, 0, self._ahead[1])
+                self._ahead = None
+            else:
+                painter.drawPixmap(0, 0, self._felt_picture(self.scene))
+                if self.scene and self.placing:
+                    draw_scene(self._canvas(painter), self.scene, self.placing, self.overlay, self._motion)
+
+    def _first_frame(
+        self, scene: Scene | None, overlay: Overlay | None, lift: bool, travel: bool
+    ) -> tuple[Scene | None, Overlay, Motion]:
+        moving = (lift or travel) and self._preferences.settings.motion and self.isVisible()
+        return scene, overlay or Overlay(), Motion(self.scene if travel else None, 0) if moving else Motion()
+
+    def _look(self) -> object:
+        """All that a picture of the table depends on, apart from what lies on it."""
+        preferences = self._preferences
+        return preferences.settings, preferences.theme, self.style_override, self.size(), self.devicePixelRatioF()
 
     def _canvas(self, painter: QPainter) -> Canvas:
         return Canvas(painter, ON_FELT, self.style_override or self._preferences.card_style)

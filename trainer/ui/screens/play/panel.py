@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QStackedLayout, QWidget
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QFrame, QWidget
 
 from trainer.quiz.question import Kind
 from trainer.study.rounds import Round, Telling
-from trainer.ui.drawing.canvas import ON_FELT, Canvas
 from trainer.ui.preferences import Preferences
 from trainer.ui.screens.play.pads import AmountPad, CardPad, ChoicePad, Pad, SeatPad
+from trainer.ui.screens.play.tally import Bead, Tally
 from trainer.ui.screens.play.verdict import VerdictPage
-from trainer.ui.widgets.boxes import Flow, Page, column, row
+from trainer.ui.widgets.boxes import Flow, Page, Sheaf, column, row
 from trainer.ui.widgets.controls import Button, Label
 from trainer.ui.widgets.reader import Reader
 
@@ -33,45 +33,6 @@ _PADS: dict[Kind, Callable[[], Pad]] = {
     Kind.AMOUNT: AmountPad,
     Kind.CHIPS: _chip_pad,
 }
-
-
-class Tally(QWidget):
-    """A bead for each question: filled if right, crossed if wrong, and plain where that is kept back."""
-
-    SHOWN = 40
-
-    def __init__(self, preferences: Preferences) -> None:
-        super().__init__()
-        self._preferences = preferences
-        self._marks: Sequence[bool | None] = ()
-        self._length = 0
-
-    def show_marks(self, marks: Sequence[bool | None], length: int | None) -> None:
-        start = (
-            len(marks) // self.SHOWN * self.SHOWN
-            if len(marks) != length
-            else (len(marks) - 1) // self.SHOWN * self.SHOWN
-        )
-        self._marks = marks[start:]
-        self._length = min(length - start, self.SHOWN) if length else len(self._marks) + 1
-        self.update()
-
-    def sizeHint(self) -> QSize:
-        return QSize(100, round(self._preferences.em))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme, pitch = self._preferences.theme, min(self.width() / max(self._length, 1), self._preferences.em * 1.25)
-        size = min(pitch * 0.8, self.height())
-        with QPainter(self) as painter:
-            canvas = Canvas(painter, ON_FELT, self._preferences.card_style)
-            for index in range(self._length):
-                bead = QRectF(index * pitch, (self.height() - size) / 2, size, size)
-                mark = self._marks[index] if index < len(self._marks) else ...
-                canvas.box(
-                    bead, size / 2, {True: theme.right, False: theme.wrong, None: theme.muted, ...: theme.line}[mark]
-                )
-                if isinstance(mark, bool):
-                    canvas.sign("tick" if mark else "cross", bead.center(), size * 0.26, theme.surface)
 
 
 class MainButton(Button):
@@ -97,14 +58,12 @@ class Panel(QFrame):
         self.verdict, self.sheet = VerdictPage(on_link), Reader("Cheat sheet", on_link)
         self._pause = Label(role="heading")
         self._pause.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._pages = QStackedLayout()
+        self._pages = Sheaf(self._pause, self._asking, self.verdict, self.sheet)
         self.main = MainButton("", role="primary")
         self.cheat, self.check = Button("Cheat sheet (C)", role="quiet"), Button("Checker (K)", role="quiet")
         self._extras = Flow(self.cheat, self.check, spacing=0)
         foot = column(self._extras, self.main, spacing=4)
         self.setLayout(column(row(self.place, self.clock), self.tally, self._pages, foot, margin=14))
-        for page in (self._pause, self._asking, self.verdict, self.sheet):
-            self._pages.addWidget(page)
 
     def fit(self, room: QSize) -> None:
         """Where height is short, buttons that have a key and another way in make room for the words."""
@@ -125,7 +84,7 @@ class Panel(QFrame):
 
     @property
     def sheet_closed(self) -> bool:
-        return self._pages.currentWidget() is not self.sheet
+        return self.sheet.isHidden()
 
     def scroll_page(self, step: int) -> None:
         for area in (self._asking, self.verdict.reader, self.sheet):
@@ -134,16 +93,19 @@ class Panel(QFrame):
                 bar.setValue(bar.value() + step * bar.pageStep())
 
     def show_place(self, current: Round, index: int) -> None:
-        hidden = current.telling is Telling.AT_END
         self.place.setText(current.place(index))
-        self.tally.show_marks(
-            [None if hidden else result.verdict.correct for result in current.results], current.length
-        )
+        beads = [Bead.RIGHT if result.verdict.correct else Bead.WRONG for result in current.results]
+        hidden = current.telling is Telling.AT_END
+        self.tally.show_beads([Bead.KEPT_BACK] * len(beads) if hidden else beads, current.length)
 
     def set_question(self, prompt: str, details: Sequence[str], tip: str, story: str) -> None:
         self.prompt.setText(prompt)
         for label, text in ((self.details, "\n".join(details)), (self.tip, tip), (self.story, story), (self.nudge, "")):
             label.say(text)
+
+    def lay_out_unseen(self) -> None:
+        """Whichever of the question and the verdict comes next."""
+        self._pages.lay_out_unseen(self._asking if self._asking.isHidden() else self.verdict)
 
     def show_pause(self, words: str) -> None:
         self._pause.setText(words)
@@ -161,5 +123,5 @@ class Panel(QFrame):
         self._show(self.sheet, "Back to the hand (C)")
 
     def _show(self, page: QWidget, next_step: str) -> None:
-        self._pages.setCurrentWidget(page)
+        self._pages.turn_to(page)
         self.main.set_words(next_step)

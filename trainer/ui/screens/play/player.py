@@ -2,20 +2,20 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from trainer.quiz.drills import DRILLS
 from trainer.quiz.question import Answer, Kind, Question
-from trainer.quiz.scene import Frame, with_pot
+from trainer.quiz.scene import Frame, Scene, with_pot
 from trainer.quiz.sharing import givens
 from trainer.study.coach import Coach
 from trainer.study.rounds import Round, Telling, Turn
 from trainer.ui.drawing.cards import CardStyle
 from trainer.ui.jobs import timer
 from trainer.ui.preferences import Preferences
-from trainer.ui.screens.play.clock import Stopwatch, minutes
+from trainer.ui.screens.play.clock import Clock
 from trainer.ui.screens.play.feedback import Feedback
 from trainer.ui.screens.play.leadin import LeadIn
 from trainer.ui.screens.play.pads import SWITCH_KEYS, Pad
@@ -27,7 +27,6 @@ from trainer.ui.widgets.explanation import sheet_html
 from trainer.ui.widgets.table import TableView
 
 HELPED = "You had seen the ruling, so this hand earns no credit in Progress."
-_WATCHING = (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate, QEvent.Type.Show, QEvent.Type.Hide)
 
 
 class Player(QWidget):
@@ -46,8 +45,9 @@ class Player(QWidget):
         self.feedback: Feedback | None = None
         self.pad: Pad
         self._rehearsed: Feedback | None = None
-        self._helped = False
-        self._stopwatch, self._round_clock, self._peeked = Stopwatch(), Stopwatch(), False
+        self._laid_out: Turn | None = None
+        self._helped = self._peeked = False
+        self._clock = Clock(self)
 
         self.table, self.panel = TableView(preferences), Panel(preferences, on_link)
         side = column(header, self.table, spacing=8, margin=10)
@@ -58,13 +58,15 @@ class Player(QWidget):
 
         self._supply, self._lead_in = Supply(self, self.table.warm), LeadIn(self)
         self._rehearsal = timer(self, PAINT_FIRST_MS, self._rehearse)
-        self._ticker = timer(self, 250, self._tick, repeats=True)
+        self._clock.ticked.connect(self.panel.clock.say)
+        self._clock.ran_out.connect(lambda: self._begin_turn(None))
+        self._supply.stocked.connect(self._rehearsal.start)
         self._supply.arrived.connect(self._begin_turn)
         self._supply.job.refused.connect(self.refused)
         self._lead_in.frame_due.connect(self._show_frame)
         self._lead_in.ended.connect(self._ask)
         self.table.seat_clicked.connect(self._seat_clicked)
-        self.table.card_clicked.connect(lambda index: self.pad.number(index + 1))
+        self.table.card_clicked.connect(lambda index: self.pad.number(index + 1) if self.asking else None)
         self.panel.answer_changed.connect(self._answer_changed)
         self.panel.verdict.view_chosen.connect(self._show_view)
         self.panel.verdict.swap_wanted.connect(self._swap_game)
@@ -102,16 +104,15 @@ class Player(QWidget):
     def start(self, new: Round | None) -> None:
         self._lead_in.stop()
         self._supply.start(new)
-        self.round, self._round_clock = new, Stopwatch()
+        self.round = new
+        self._clock.reset(new.time_limit, new.against_the_clock) if new else self._clock.reset()
         self.table.style_override = CardStyle(classic=True, colours=2) if new and new.classic_cards else None
         self.table.show_scene(None)
         self.panel.show_pause("Shuffling…" if new else "")
-        self.panel.tally.show_marks([], new.length if new else None)
-        self.panel.clock.say("")
+        self.panel.tally.show_beads([], new.length if new else None)
         self.panel.cheat.setVisible(self._open_book)
         self.panel.check.setVisible(self._open_book)
         self._say("")
-        self._ticker.start()
         self._advance()
 
     def proceed(self) -> None:
@@ -136,7 +137,7 @@ class Player(QWidget):
         else:
             self.feedback = None
             self._supply.start(None)
-            self._ticker.stop()
+            self._clock.reset()
             self.finished.emit()
 
     def _show_frame(self, frame: Frame) -> None:
@@ -145,23 +146,29 @@ class Player(QWidget):
 
     # Asking
 
+    def _lay_out(self, turn: Turn) -> None:
+        """Set the question up on its page, whether or not that is showing."""
+        if turn is not self._laid_out:
+            self._laid_out, question = turn, turn.deal.question
+            drill = DRILLS[question.ask]
+            parts, prompt, details = drill.parts(question), drill.prompt(question), givens(question)
+            story = " ".join(frame.told for frame in turn.lead_in if frame.told)
+            self.pad = self.panel.pad(parts[0].kind)
+            self.pad.start(question, parts)
+            self._scene = with_pot(drill.scene(question), turn.pot)
+            self.panel.set_question(prompt, details, turn.tip, story)
+            choices = [f"{number}: {choice.words}." for number, choice in enumerate(parts[0].choices, 1)]
+            self._spoken = " ".join([story, self._scene.describe(), *details, prompt, *choices])
+
     def _ask(self) -> None:
         assert self.round and self.turn
-        question, lead_in = self.turn.deal.question, self.turn.lead_in
-        drill = DRILLS[question.ask]
-        parts, prompt, details = drill.parts(question), drill.prompt(question), givens(question)
-        story = " ".join(frame.told for frame in lead_in if frame.told)
-        self.pad = self.panel.pad(parts[0].kind)
-        self.pad.start(question, parts)
-        self._scene = with_pot(drill.scene(question), self.turn.pot)
-        self.panel.set_question(prompt, details, self.turn.tip, story)
+        self._lay_out(self.turn)
         self.panel.show_question()
         self.panel.show_place(self.round, self.round.answered)
-        self.table.show_scene(*self.pad.dress(self._scene), travel=bool(lead_in))
-        self._stopwatch, self._peeked, self._helped = Stopwatch(), False, False
-        self._run_clocks()
-        choices = [f"{number}: {choice.words}." for number, choice in enumerate(parts[0].choices, 1)]
-        self._say(" ".join([story, self._scene.describe(), *details, prompt, *choices]))
+        self.table.show_scene(*self.pad.dress(self._scene), travel=bool(self.turn.lead_in))
+        self._peeked = self._helped = False
+        self._clock.begin_question()
+        self._say(self._spoken)
 
     def _say(self, words: str) -> None:
         self.setAccessibleDescription(words.strip())
@@ -186,9 +193,16 @@ class Player(QWidget):
                 self.setFocus()
 
     def _rehearse(self) -> None:
-        """Grade the answer so far and lay its verdict out unseen, so that Enter has little left to do."""
-        if self.asking and (answer := self.pad.answer()):
-            self._feedback_on(answer)
+        """Lay out and draw unseen what Enter would bring, so that it has little left to do."""
+        if self.feedback and (turn := self._supply.coming) and not turn.lead_in:
+            self._lay_out(turn)
+            self.table.draw_ahead(*self.pad.dress(self._scene))
+        elif self.asking and (answer := self.pad.answer()):
+            feedback = self._feedback_on(answer)
+            self.table.draw_ahead(self._view_of(feedback), feedback.overlay(), lift=True, travel=True)
+        else:
+            return
+        self.panel.lay_out_unseen()
 
     def _feedback_on(self, answer: Answer) -> Feedback:
         assert self.round and self.turn
@@ -205,7 +219,7 @@ class Player(QWidget):
             announce(self, self.pad.lacking())
             return
         timed = not self._peeked and (self._preferences.settings.timing or self.round.against_the_clock)
-        seconds, feedback = self._stopwatch.seconds if timed else None, self._feedback_on(answer)
+        seconds, feedback = self._clock.on_question if timed else None, self._feedback_on(answer)
         self._coach.record(self.round, self.turn.deal, feedback.verdict, seconds, self._helped)
         self.answered.emit()
         if self.round.telling is Telling.AT_END or (not self._open_book and feedback.verdict.correct):
@@ -214,6 +228,7 @@ class Player(QWidget):
             self.feedback = feedback
             self.panel.show_place(self.round, self.round.answered - 1)
             self._explain(feedback)
+            self._rehearsal.start()
 
     # Explaining
 
@@ -223,11 +238,14 @@ class Player(QWidget):
         self._say(feedback.spoken)
 
     def _show_view(self, index: int) -> None:
-        if (feedback := self.feedback) and self.turn:
+        if feedback := self.feedback:
             feedback.view = index % len(feedback.views)
             self.panel.verdict.show_views(feedback)
-            scene = with_pot(feedback.views[feedback.view].scene, self.turn.pot)
-            self.table.show_scene(scene, feedback.overlay(), lift=True, travel=True)
+            self.table.show_scene(self._view_of(feedback), feedback.overlay(), lift=True, travel=True)
+
+    def _view_of(self, feedback: Feedback) -> Scene:
+        assert self.turn
+        return with_pot(feedback.views[feedback.view].scene, self.turn.pot)
 
     def _swap_game(self) -> None:
         if self.feedback and self.feedback.other_game:
@@ -270,11 +288,6 @@ class Player(QWidget):
                 self._lead_in.skip()
             event.setAccepted(self.asking and self.pad.key(event))
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() in _WATCHING:
-            self._run_clocks()
-        return super().event(event)
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.panel.fit(self.size())
 
@@ -284,16 +297,3 @@ class Player(QWidget):
             self.panel.verdict.tell(self._rehearsed, self._preferences.theme)
         if not self.panel.sheet_closed and (question := self.question):
             self.panel.show_sheet(sheet_html(question.rules, self._preferences.theme))
-
-    def _run_clocks(self) -> None:
-        watching = self.isVisible() and self.isActiveWindow() and self.turn is not None
-        self._stopwatch.run(watching)
-        self._round_clock.run(watching)
-
-    def _tick(self) -> None:
-        if not self.round or not self.round.time_limit:
-            self._ticker.stop()
-        elif (left := self.round.time_limit - self._round_clock.seconds) > 0:
-            self.panel.clock.say(minutes(left))
-        else:
-            self._begin_turn(None)

@@ -18,6 +18,8 @@ PAINT_FIRST_MS = 30
 class Supply(QObject):
     arrived = Signal(object)
     """The turn that was asked for, or None when the round is over."""
+    stocked = Signal()
+    """The next turn is ready before it was asked for."""
 
     def __init__(self, parent: QObject, warm: Callable[[Scene], Search[None]]) -> None:
         """`warm` gets a coming scene ready to be painted."""
@@ -30,6 +32,10 @@ class Supply(QObject):
         self._round = source
         self._ready: list[Turn | None] = []
         self._wanted = self._seeking = False
+
+    @property
+    def coming(self) -> Turn | None:
+        return self._ready[-1] if self._ready else None
 
     def ask(self) -> None:
         self._wanted = True
@@ -50,7 +56,8 @@ class Supply(QObject):
         if self._wanted:
             self._deliver()
         elif turn:
-            self.job.start(self._warm(DRILLS[turn.deal.question.ask].scene(turn.deal.question)))
+            scene = DRILLS[turn.deal.question.ask].scene(turn.deal.question)
+            self.job.start(self._warm(scene), lambda _: self.stocked.emit())
 
     def _deliver(self) -> None:
         turn, self._wanted = self._ready.pop(), False
