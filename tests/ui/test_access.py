@@ -127,6 +127,7 @@ def test_all_text_has_a_contrast_of_four_and_a_half(t):
         (t.on_accent, t.accent),
         (t.on_accent, t.accent_lit),
         (t.text, t.caution_wash),
+        *((ink, t.wrong_wash) for ink in (t.text, t.wrong, t.accent)),
         *stage_colours(t).values(),
     ]
     pairs += [(ink, ground) for ink in (t.rail_text, t.gold) for ground in (t.rail, t.rail_lit)]

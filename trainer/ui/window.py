@@ -1,6 +1,6 @@
 """The one window: a rail, the screen that it points to, and the errands that screens send each other."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -10,12 +10,10 @@ from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
-from trainer.quiz.question import Question
 from trainer.quiz.words import counted
-from trainer.storage.settings import ZOOMS
 from trainer.study.rounds import Round
 from trainer.ui.jobs import Job
-from trainer.ui.menus import Command, build_menus
+from trainer.ui.menus import build_menus
 from trainer.ui.notice import Notice
 from trainer.ui.rail import Rail
 from trainer.ui.screens.play.screen import PlayScreen
@@ -35,16 +33,13 @@ SCREENS = {  # A screen's module is imported when it is first shown.
 }
 
 
-def _later(module: str, name: str, *arguments: object) -> Any:
-    return getattr(import_module(f"trainer.ui.{module}"), name)(*arguments)
-
-
 class Window(QMainWindow):
     def __init__(self, services: Services, files: Sequence[Path] = ()) -> None:
         super().__init__()
         self._services, self._preferences = services, services.preferences
         self.screens: dict[str, Any] = {}
-        self.rail = Rail(self._preferences, {name: title for name, (title, _, _) in SCREENS.items()})
+        titles = {name: title for name, (title, _, _) in SCREENS.items()}
+        self.rail = Rail(self._preferences, titles)
         self.rail.chosen.connect(self.go)
         self.notice, self.alarm = Notice(), Notice()
         self._stack = QStackedWidget()
@@ -56,7 +51,7 @@ class Window(QMainWindow):
         self.setMinimumSize(800, 520)
         if not self.restoreGeometry(QByteArray.fromHex(self._preferences.settings.geometry.encode())):
             self.resize(QSize(1280, 720).boundedTo(self.screen().availableSize() - FRAME))
-        build_menus(self, self._menus())
+        build_menus(self, titles)
         self._preferences.changed.connect(self._refresh)
 
         self.table: PlayScreen = self.go("practice")
@@ -70,7 +65,8 @@ class Window(QMainWindow):
     def go(self, name: str) -> Any:
         """Show a screen, and return it."""
         if name not in self.screens:
-            screen: Screen = _later(f"screens.{SCREENS[name][1]}", SCREENS[name][2], self._services)
+            _, module, kind = SCREENS[name]
+            screen: Screen = getattr(import_module(f"trainer.ui.screens.{module}"), kind)(self._services)
             screen.wants_round.connect(self.play)
             screen.wants_checker.connect(lambda question: self.go("checker").load(question))
             screen.wants_lesson.connect(lambda address: self.go("learn").open(address))
@@ -105,64 +101,9 @@ class Window(QMainWindow):
         if self.current is self.screens.get("group"):
             self.screens["group"].open_files(paths)
         elif paths:
-            self._job.start(
-                _later("opening", "read_set", paths), partial(_later, "opening", "quiz_on", self.table, paths)
-            )
+            from trainer.ui.opening import quiz_on, read_set
 
-    def _menus(self) -> dict[str, list[Command]]:
-        screens = [
-            (title, [f"Ctrl+{n}"], partial(self.go, name)) for n, (name, (title, _, _)) in enumerate(SCREENS.items(), 1)
-        ]
-        return {
-            "&File": [
-                (
-                    "&Open a set or hand histories…",
-                    ["Ctrl+O"],
-                    lambda: self.open_files(_later("opening", "choose_sets", self)),
-                ),
-                ("Enter a quiz &code…", ["Ctrl+L"], lambda: _later("screens.group.codes", "enter_code", self.current)),
-                None,
-                ("&Quit", ["Ctrl+Q"], self.close),
-            ],
-            "&Question": [
-                ("Copy as &text", ["Ctrl+C"], partial(self._with_question, partial(_later, "clipboard", "copy_text"))),
-                (
-                    "Copy as a &picture",
-                    ["Ctrl+Shift+C"],
-                    partial(self._with_question, partial(_later, "clipboard", "copy_picture")),
-                ),
-                None,
-                (
-                    "Open in the &checker",
-                    ["Ctrl+K"],
-                    partial(self._with_question, lambda s, q: s.wants_checker.emit(q), True),
-                ),
-                ("&Add to the set", [], partial(self._with_question, lambda s, q: s.wants_in_set.emit([q]), True)),
-            ],
-            "&View": [
-                *screens,
-                None,
-                ("Zoom &in", ["Ctrl++", "Ctrl+="], partial(self._zoom, 1)),
-                ("Zoom &out", ["Ctrl+-"], partial(self._zoom, -1)),
-                ("&Normal size", ["Ctrl+0"], lambda: self._preferences.set(zoom=100)),
-            ],
-            "&Help": [
-                ("&Keyboard shortcuts", ["?", "F1"], partial(_later, "help", "show_shortcuts", self)),
-                ("&Cheat sheet", [], lambda: self.go("practice").player.toggle_sheet()),
-                ("&Glossary", [], lambda: self.go("learn").open("glossary")),
-                ("&About", [], partial(_later, "help", "show_about", self)),
-            ],
-        }
-
-    def _with_question(self, action: Callable[[Screen, Question], object], reveals: bool = False) -> None:
-        if question := self.current.question_to_reveal() if reveals else self.current.current_question():
-            action(self.current, question)
-        else:
-            self.notice.tell("There is no question here that can be taken.")
-
-    def _zoom(self, step: int) -> None:
-        place = ZOOMS.index(self._preferences.settings.zoom) + step
-        self._preferences.set(zoom=ZOOMS[min(max(place, 0), len(ZOOMS) - 1)])
+            self._job.start(read_set(paths), partial(quiz_on, self.table, paths))
 
     def _refresh(self) -> None:
         self.current.refresh()
@@ -196,8 +137,10 @@ class Window(QMainWindow):
         database = self._services.store.database
         may_close = all(screen.may_close() for screen in self.screens.values())
         if may_close and not database.flush():
+            from trainer.ui.widgets.dialogs import confirm
+
             warning = f"{database.trouble} Closing now loses {counted(database.unsaved, 'answer')}."
-            may_close = bool(_later("widgets.dialogs", "confirm", self, "Answers not saved", warning, ["Close anyway"]))
+            may_close = bool(confirm(self, "Answers not saved", warning, ["Close anyway"]))
         event.setAccepted(may_close)
         if may_close:
             self._preferences.set(geometry=bytes(self.saveGeometry().toHex().data()).decode())

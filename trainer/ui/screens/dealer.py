@@ -13,7 +13,7 @@ from trainer.quiz.tables import TABLE_KINDS
 from trainer.study.dealing import AUDITION, Audition, Sprint, WholeHands, course
 from trainer.study.rounds import Round
 from trainer.ui.screens.screen import Screen, Services
-from trainer.ui.widgets.boxes import Flow, Page, box, column, holding, row
+from trainer.ui.widgets.boxes import Flow, Page, box, column, holding, offer, row
 from trainer.ui.widgets.controls import Button, Combo, Label
 from trainer.ui.widgets.mixbar import MixBar
 
@@ -43,21 +43,21 @@ class DealerScreen(Screen):
             "Kind of table", partial(setattr, self, "_kind"), [(k.name, k) for k in TABLE_KINDS.values()], self._kind
         )
         rng = self.coach.rng
-        hand = _offer(
+        hand = offer(
             "Run a hand",
             "From the antes to the pushed pot, with simulated players. It stops at every call that you would make, "
             "and deals one hand of each game chosen.",
             kinds,
             Button("Run a hand", partial(self._start, lambda mix: WholeHands(mix, self._kind, rng)), "primary"),
         )
-        audition = _offer(
+        audition = offer(
             "Mock audition",
             f"{sum(AUDITION.values())} mixed questions on classic cards, with no feedback until the end. You get your "
             "accuracy and time by skill, and a PDF.",
             self._bests(Audition.mode, "right"),
             Button("Start the audition", partial(self._start, lambda mix: Audition(mix, rng)), "primary"),
         )
-        sprint = _offer(
+        sprint = offer(
             "Three-minute sprint",
             "Winners, bring-ins and first to act, as fast as you can. "
             "A right answer scores a point and a wrong one costs one.",
@@ -93,7 +93,3 @@ class DealerScreen(Screen):
 
     def _drill(self, ask: str, length: int | None, mix: Mix) -> Round:
         return self.coach.practice(replace(mix, asks=(ask,)), length, DRILLS[ask].name)
-
-
-def _offer(title: str, text: str, extra: QWidget, start: Button) -> QWidget:
-    return box(Label(title, "heading"), Label(text), None, extra, start)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
-from trainer.ui.widgets.controls import Button
+from trainer.ui.widgets.controls import Button, Label
 
 Item = QWidget | QLayout | None
 """None stands for stretch."""
@@ -41,8 +41,13 @@ def holding(layout: QLayout, role: str = "") -> QFrame:
     return frame
 
 
-def box(*items: Item, spacing: int = 8) -> QFrame:
-    return holding(column(*items, spacing=spacing, margin=16), "box")
+def box(*items: Item, spacing: int = 8, role: str = "box") -> QFrame:
+    return holding(column(*items, spacing=spacing, margin=16), role)
+
+
+def offer(title: str, text: str, *controls: QWidget) -> QFrame:
+    """One of several things to do, with its controls at the foot."""
+    return box(Label(title, "heading"), Label(text), None, *controls)
 
 
 class Flow(QWidget):

@@ -147,6 +147,8 @@ def menu_button(text: str, fill: Callable[[QMenu], object]) -> Button:
         fill(menu)
 
     menu.aboutToShow.connect(refill)
+    # The open menu swallows the event that would say that the pointer has left the button.
+    menu.aboutToHide.connect(lambda: button.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False))
     button.setMenu(menu)
     return button
 

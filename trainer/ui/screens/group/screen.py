@@ -24,6 +24,7 @@ from trainer.ui.screens.group import codes, generate
 from trainer.ui.screens.group.document import SetDocument
 from trainer.ui.screens.group.presenter import Presentation
 from trainer.ui.screens.group.setup import Plan, set_up_evening
+from trainer.ui.screens.group.welcome import welcome
 from trainer.ui.screens.screen import Screen, Services
 from trainer.ui.widgets import dialogs
 from trainer.ui.widgets.boxes import Flow, Page, column, holding, row
@@ -96,7 +97,7 @@ class GroupScreen(Screen):
         self._show_question()
 
     def take_focus(self) -> None:
-        self.list.setFocus()
+        self.list.setFocus() if self.document.entries else self.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -148,6 +149,9 @@ class GroupScreen(Screen):
             self.document.load(found, paths[0] if in_place else None, title or Path(opening.title_of(paths)).stem)
         self.tells.emit(opening.report(paths, found))
 
+    def _open(self) -> None:
+        self.open_files(opening.choose_sets(self))
+
     def _new(self) -> None:
         if self.may_close():
             self.document.load(QuestionSet([], []), None)
@@ -162,7 +166,7 @@ class GroupScreen(Screen):
 
     def _fill_set(self, menu: QMenu) -> None:
         add_item(menu, "New", self._new)
-        add_item(menu, "Open…", lambda: self.open_files(opening.choose_sets(self)))
+        add_item(menu, "Open…", self._open)
         add_item(menu, "Save as…", partial(self.save, ask=True))
         menu.addSeparator()
         for words, action in self._starters():
@@ -213,13 +217,8 @@ class GroupScreen(Screen):
         question = self.current_question()
         self.note.setVisible(question is not None and self.answers.isChecked())
         if question is None:
-            self.preview.fill(
-                Label("An evening in five minutes", "heading"),
-                Label("Open a starter set, or deal questions of your own. Then present it on the wall, or print it."),
-                Flow(*(Button(words, action) for words, action in self._starters())),
-                Flow(Button("Deal questions…", partial(generate.generate, self), "primary")),
-                Label("You can also drop question sets and PHH hand histories here.", "muted"),
-            )
+            deal, code = partial(generate.generate, self), partial(codes.new_code, self)
+            self.preview.fill(*welcome(self._starters(), deal, self._open, code))
             return
         drill = DRILLS[question.ask]
         if not self.answers.isChecked():

@@ -58,6 +58,14 @@ class Pages:
         }
         self._page.fill(*pages.get(kind, self._glossary)(*rest))
 
+    def show_nothing_found(self, query: str) -> None:
+        self._job.cancel()
+        self._page.fill(
+            Label("Nothing found", "title"),
+            Label(f"No lesson mentions “{query}”. Try fewer words, or the name of a game or a term."),
+            Flow(Button("Open the glossary", partial(self._go, "glossary"))),
+        )
+
     def _go(self, address: str) -> None:
         self._screen.wants_lesson.emit(address)
 
@@ -199,12 +207,14 @@ class Pages:
         games = [game for game in GAMES.values() if not self._mix.narrowed(game, pitfall).refusal()]
         game = next((game for game in games if game.id == game_id), games[0])
         yield Label(pitfall.name, "title")
-        yield box(
-            *(Label("The wrong rule", "muted"), self._prose(sentence(pitfall.finding(game)))),
-            *(Label("The right rule", "muted"), self._prose(sentence(pitfall.truth(game)))),
-            *((Label("How to catch yourself", "muted"), self._prose(tip)) if (tip := lessons.remedy(pitfall)) else ()),
-            spacing=5,
+        yield Flow(
+            box(Label("The wrong rule", "error"), self._prose(sentence(pitfall.finding(game))), None, role="wrong"),
+            box(Label("The right rule", "good"), self._prose(sentence(pitfall.truth(game))), None, role="right"),
+            spacing=12,
+            tile=18,
         )
+        if tip := lessons.remedy(pitfall):
+            yield box(Label("How to catch yourself", "strong"), self._prose(tip))
         address = f"pitfall/{pitfall_id}"
         yield Flow(
             Button("Drill this", partial(screen.drill, game, pitfall), "primary"),

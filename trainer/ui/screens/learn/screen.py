@@ -68,7 +68,12 @@ class LearnScreen(Screen):
         self._list()
         if self.query.text().strip():
             self.topics.setCurrentRow(-1)
-            self.topics.setCurrentRow(0 if self.topics.item(0).data(ADDRESS) else -1)
+            if self.topics.item(0).data(ADDRESS):
+                self.topics.setCurrentRow(0)
+            else:
+                self._pages.show_nothing_found(self.query.text().strip())
+        else:
+            self._show(self.address)
 
     def _list(self) -> None:
         query = self.query.text().strip()

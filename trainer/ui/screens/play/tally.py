@@ -42,7 +42,7 @@ class Tally(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = self._preferences.theme
         fills = {
-            Bead.TO_COME: theme.line,
+            Bead.TO_COME: None,
             Bead.KEPT_BACK: theme.muted,
             Bead.RIGHT: theme.right,
             Bead.WRONG: theme.wrong,
@@ -51,7 +51,9 @@ class Tally(QWidget):
             canvas = Canvas(painter, ON_FELT, self._preferences.card_style)
             for index, bead in enumerate(self.beads):
                 if (rect := self._place(index)).intersects(event.rect()):
-                    canvas.box(rect, rect.width() / 2, fills[bead])
+                    canvas.box(
+                        rect.adjusted(0.5, 0.5, -0.5, -0.5), rect.width() / 2, fills[bead], fills[bead] or theme.edge
+                    )
                     if sign := {Bead.RIGHT: "tick", Bead.WRONG: "cross"}.get(bead):
                         canvas.sign(sign, rect.center(), rect.width() * 0.26, theme.surface)
 

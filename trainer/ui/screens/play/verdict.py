@@ -36,7 +36,8 @@ class VerdictPage(QWidget):
         verdict = feedback.verdict
         word, _, rest = map(escape, feedback.headline.partition(": "))
         colour = theme.text if feedback.swapped else theme.right if verdict.correct else theme.wrong
-        html = f'<p style="margin:0 0 8px 0"><big><b><span style="color:{colour}">{word}:</span> {rest}</b></big></p>'
+        headline = f'<b><span style="color:{colour}">{word}:</span> {rest}</b>'
+        html = f'<p style="margin:0 0 8px 0">{f"<big>{headline}</big>" if self.roomy else headline}</p>'
         if feedback.said:
             html += f'<p style="margin:0 0 8px 0; color:{theme.muted}">{escape(feedback.said)}</p>'
         html += "".join(f'<p style="margin:0 0 8px 0; color:{theme.caution}">{escape(r)}</p>' for r in feedback.remarks)
