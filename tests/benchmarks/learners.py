@@ -6,6 +6,7 @@ python -m tests.benchmarks.learners
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from random import Random
 from statistics import fmean
 
@@ -77,6 +78,27 @@ def check_ups(game_id, each, clean, adaptive=True):
     return named, misnamed, fmean(accused), fmean(length for *_, length in runs)
 
 
+def guess(rng, question):
+    return {a.part.id: rng.choice(any_seat(question, a.part)) for a in analyse(question)}
+
+
+def hard_cases(game_id, each):
+    """The share of guessers who are given a habit, and of holders of two and of three who are called guessers."""
+    game, rng = GAMES[game_id], Random(game_id)
+
+    def after(give):
+        current = CheckUp(game, Mix((game,)), rng)
+        list(play(Coach(NoJournal(), rng), current, give))
+        return current
+
+    def holder(count):
+        held = rng.sample(pitfalls_of(game, BASICS), count)
+        return after(lambda question: answer(rng, question, held))
+
+    accused = fmean(any(f.is_habit for f in after(partial(guess, rng)).findings()) for _ in range(each))
+    return accused, *(fmean(holder(count).guessed for _ in range(each)) for count in (2, 3))
+
+
 def still_held(game_id, seed, adaptive, questions=60):
     """Of three wrong rules, how many survive this much practice."""
     game, rng = GAMES[game_id], Random(f"{game_id} {seed}")
@@ -103,7 +125,7 @@ def guesser(game_id, seed=0):
         coach.now = lambda day=day: start + timedelta(day)
         for pitfall in pitfalls_of(game, BASICS):
             drill = coach.drill(Mix(), game, pitfall)
-            list(play(coach, drill, lambda q: {a.part.id: rng.choice(any_seat(q, a.part)) for a in analyse(q)}))
+            list(play(coach, drill, partial(guess, rng)))
     return Counter(mastery.stage for mastery in masteries.values())
 
 
@@ -117,6 +139,11 @@ def report(game_id):
         )
     lines.append(
         "  of 3 wrong rules, left after 60 questions: adaptive {:.2f}, uniform {:.2f}".format(*practice(game_id, 60))
+    )
+    lines.append(
+        "  guessers given a habit {:.0%}; called guessers: with two {:.0%}, with three {:.0%}".format(
+            *hard_cases(game_id, 100)
+        )
     )
     stages = guesser(game_id) + guesser(game_id, 1)
     return "\n".join([*lines, f"  guessers: solid on {stages[Stage.SOLID]} of {stages.total()} pitfalls"])

@@ -3,6 +3,7 @@ import pytest
 from tests.support import hands
 from trainer.engine.games import GAMES, find_game
 from trainer.engine.house import RULEBOOKS, as_played, read_house
+from trainer.engine.ranking import deciding_cards
 from trainer.engine.showdown import rule_half, scooper
 
 
@@ -87,3 +88,16 @@ def test_a_rulebook_sets_only_what_it_speaks_of():
 )
 def test_other_spellings_find_their_game(name, game):
     assert find_game(name).id == game
+
+
+@pytest.mark.parametrize(
+    ("game", "better", "worse", "marked"),
+    [
+        ("badugi", "Kc 7d 3h 2s", "4c 3d 2h 9h", ["Kc", "None"]),
+        ("2-7-triple-draw", "8c 7d 4h 3s 2c", "8h 7h 6h 5h 4d", ["None", "None"]),
+        ("2-7-triple-draw", "Kc 7d 4h 3s 2c", "3h 3d 6h 5h 4d", ["None", "3h"]),
+    ],
+)
+def test_between_hands_of_different_kinds_only_a_card_that_makes_the_difference_is_marked(game, better, worse, marked):
+    read = GAMES[game].halves[0].ranking.read
+    assert list(map(str, deciding_cards(*map(read, hands(better, worse).values())))) == marked

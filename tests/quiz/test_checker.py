@@ -5,11 +5,12 @@ import pytest
 from tests.support import dealer
 from trainer.engine.cards import parse_cards
 from trainer.engine.games import GAMES
-from trainer.quiz.checker import HandEntry, pasted
+from trainer.quiz.checker import HandEntry
 from trainer.quiz.dealer import Request
 from trainer.quiz.drills import DRILLS
 from trainer.quiz.grading import right_answer, ruling_line
-from trainer.quiz.sharing import as_text
+from trainer.quiz.pasting import pasted
+from trainer.quiz.sharing import as_text, temptations
 
 BLANK = HandEntry(GAMES["razzdeucey"])
 HANDS = ("Ac 2d 3h 4s 2c 3c 4c", "Ks Qh Jd Tc 9s 8d 8c")
@@ -31,7 +32,17 @@ def test_whole_stud_hands_give_every_ruling_at_once():
     }
 
 
-@pytest.mark.parametrize("text", ["{} vs. {}", "{}\r\n\r\n{}\n", "Ann: {}\nBo: {}", "[{}] | [{}]", "Razzduci\n{} / {}"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{} vs. {}",
+        "{}\r\n\r\n{}\n",
+        "Ann: {}\nBo: {}",
+        "[{}] | [{}]",
+        "Razzduci\n{} / {}",
+        "Razzdeucey last night\nAl has {}\nSeat two: Bo showed [{}] and won",
+    ],
+)
 def test_hands_are_pasted_as_people_write_them(text):
     assert ruled(pasted(BLANK, text.format(*HANDS)))["Showdown"] == "Seat 2 scoops."
 
@@ -74,3 +85,26 @@ def test_a_question_copied_as_text_pastes_back(game, seats, ask):
     back = next(r.question for r in pasted(BLANK, as_text(asked)).rulings() if r.question.ask == ask)
     assert (back.game, back.seats, right_answer(back)) == (asked.game, asked.seats, right_answer(asked))
     assert right_answer(replace(back, house=asked.house)) == right_answer(asked)
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("Razz\n7-5-4-3-A vs 75432", "seat 1 has the best low"),
+        ("Razz\n6 5 4 3 2 10 K vs 2,3,4,5,6", "seats 1 and 2 tie"),
+        ("Razzdeucey\n6-5-4-3-2 vs KQJ98", "seat 2 has the best low"),
+        ("2-7 Razz: Friday\n7c 5c 4c 3c 2c vs 8d 6h 4s 3d 2d", "seat 2 has the best low"),
+        ("Action Razz\n5432A vs K6432", None),
+        ("Badugi\nA234 vs 2345", None),
+        ("Razz\nAAA23 vs AA234", None),
+        ("Razz\nAc 2c 3c 4c 5c vs Ac 2d 3d 4d 6d", None),
+    ],
+)
+def test_a_low_is_settled_from_its_ranks_or_its_five_cards_where_nothing_else_can_matter(text, line):
+    low = pasted(BLANK, text).low_alone()
+    assert line in low.line if line else low is None
+
+
+def test_a_hand_says_which_wrong_answer_each_pitfall_would_give():
+    pitfall, words = temptations(pasted(BLANK, " vs ".join(HANDS)).rulings()[0].question)[-1]
+    assert (pitfall.id, words) == ("ace-trap", "would say seat 1 for the badugi. Here the ace is high in the badugi.")

@@ -14,12 +14,13 @@ from trainer.engine.errors import Refused
 from trainer.engine.games import GAMES
 from trainer.quiz import codes
 from trainer.quiz.analysis import analyse
-from trainer.quiz.checker import HandEntry, pasted
+from trainer.quiz.checker import HandEntry
 from trainer.quiz.dealer import Request
 from trainer.quiz.drill import finish
 from trainer.quiz.drills import DRILLS
 from trainer.quiz.format import write_question
 from trainer.quiz.grading import grade, other_game, right_answer, ruled
+from trainer.quiz.pasting import pasted
 from trainer.quiz.phh import read_history
 from trainer.quiz.sets import decode, gather, json_line, read_lines
 from trainer.quiz.sharing import as_text
@@ -149,6 +150,7 @@ def test_pasted_hands(lines):
         except Refused:
             continue
         assert entry.scene().describe()
+        entry.low_alone()
         for asked in filter(None, (ruling.question for ruling in entry.rulings()[:2])):
             use(asked)
             read += 1

@@ -172,3 +172,14 @@ def test_the_plaque_question_rules_one_half_under_two_games():
     asked = question("razzdeucey", "plaque", *ACE_TRAP, versus="razzdugi", half="badugi")
     assert graded(asked, {"razzdeucey": [2], "razzdugi": [1]}).correct
     assert graded(asked, {"razzdeucey": [1], "razzdugi": [1]}).pitfalls[0].id == "ace-trap"
+
+
+def test_one_winner_fits_only_an_answer_that_names_one_winner():
+    seats = ("7c 5c 4c 3d 2d", "8s 6h 4d 3c Kd")
+    assert "one-winner" in fits("badeucey", "showdown", seats, {"low": [1], "badugi": [1]})
+    assert "one-winner" not in fits("badeucey", "showdown", seats, {"low": [2], "badugi": [1]})
+
+
+def test_a_house_rule_names_its_game_where_two_are_compared():
+    asked = question("badacey", "plaque", "7c 5c 4c 3d 2d", "8s 6h 4d 3c Kd", versus="badeucey", half="badugi")
+    assert house_lines(asked) == ["House rule in Badeucey: the ace is high in the badugi."]

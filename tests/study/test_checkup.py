@@ -38,3 +38,8 @@ def test_two_habits_are_both_found_with_the_hands_that_show_them(monkeypatch):
     assert set(found) == set(held)
     assert all(len(f.hands) >= 2 and all(p in hand.verdict.pitfalls for hand in f.hands) for p, f in found.items())
     assert held[0].finding(GAME) == "You play the ace low in Razzdeucey's badugi"
+
+
+def test_a_guesser_is_given_no_habit_and_a_holder_of_several_is_not_called_one():
+    accused, *dismissed = learners.hard_cases("razzdeucey", 6)
+    assert accused == 0 and max(dismissed) < 0.2

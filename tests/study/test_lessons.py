@@ -4,10 +4,12 @@ import pytest
 
 from tests.support import lines
 from trainer.engine.games import CORE_GAMES, GAMES
+from trainer.quiz.analysis import traps
 from trainer.quiz.drill import finish
 from trainer.quiz.drills import DRILLS
 from trainer.quiz.format import read_question, write_question
 from trainer.quiz.mix import Mix
+from trainer.quiz.pitfall import Bait
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.resources import ASSETS
 from trainer.study import lessons
@@ -64,3 +66,11 @@ def test_each_core_game_ships_a_starter_set_with_notes(game):
     starter = lines(ASSETS / "sets" / f"{game.id}.jsonl")
     assert len(starter) == 12
     assert all(write_question(read_question(line)) == line and line["note"] for line in starter)
+
+
+@pytest.mark.parametrize("game", CORE_GAMES, ids=lambda game: game.id)
+def test_each_half_of_the_path_soon_turns_on_the_ace(game):
+    for step in filter(lambda step: step.half, steps(game)):
+        walk = PathRound(game, step, Mix(), Random(1))
+        asked = [finish(walk.search()).deal.question for _ in range(LENGTH)]
+        assert all(any(pitfall.bait is Bait.ACE for pitfall in traps(asked[index])) for index in (1, 3))

@@ -15,6 +15,7 @@ from trainer.study.attempt import REVIEW, Attempt, Result, Skill, par
 from trainer.study.coach import Coach
 from trainer.study.mastery import Mark, Mastery, Stage
 from trainer.study.practice import AT_A_TIME, Practice, skills_of
+from trainer.study.rounds import Listed
 
 MIX = Mix((GAMES["razzdeucey"],))
 ACE_TRAP = Skill("razzdeucey", "ace-trap")
@@ -126,3 +127,13 @@ def test_a_poor_score_is_never_called_going_well():
         Stage.STARTED,
         Stage.SHAKY,
     ]
+
+
+def test_a_pitfall_that_fits_a_miss_is_not_called_avoided():
+    asked = question("razzdeucey", "showdown", "Ac 2d 3h 4s 2c 3c 4c", "Ks Qh Jd Tc 9s 8d 8c")
+    done = Listed("", [asked, asked])
+    for answer in (right_answer(asked), tempted(asked, "ace-trap")):
+        done.record(Result(Deal(asked), grade(asked, answer)))
+    met = {each.pitfall.id: each.caught for each in done.pitfalls_met()}
+    assert PITFALLS["wrong-game"] in done.misses[0].verdict.pitfalls
+    assert met["ace-trap"] == 1 and "wrong-game" not in met

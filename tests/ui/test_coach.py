@@ -25,7 +25,7 @@ def combo(screen, name):
 def test_every_page_of_learn_opens(app):
     learn = app.go("learn")
     tabs = [f"game/{game}/{tab}" for game in GAMES for tab in TABS]
-    compared = [f"compare/{game}" for game in ("razzdugi", "badacey", "2-7-razz", "a-5-triple-draw", "action-razz")]
+    compared = [f"compare/{game}" for game in (*GAMES, "razzdeucey/badeucey", "action-razz/2-7-razz")]
     for address in [*(topic.address for topic in topics() if topic.section != "Glossary"), *tabs, *compared]:
         learn.open(address)
         if address.startswith("pitfall"):
@@ -50,8 +50,8 @@ def test_a_term_in_an_explanation_leads_to_the_glossary_and_back(app):
     app.ask(ACE_TRAP)
     app.press("2", "1", Key.Key_Return)
     app.player.panel.verdict.reader.setFocus()
-    app.press(Key.Key_Tab, Key.Key_Tab, Key.Key_Return)
-    assert app.window.current.address == "glossary/badugi"
+    app.press(Key.Key_Tab, Key.Key_Return)
+    assert app.window.current.address == "glossary/scoop"
     app.press(Key.Key_Escape)
     assert "Half right" in app.text()
 
@@ -65,7 +65,25 @@ def test_the_path_leads_step_by_step_to_a_check_up_that_names_the_habit(app):
         app.press(Key.Key_Return)
     assert len(app.play_out(lambda asked: tempted(asked, "ace-trap"))) <= 20
     assert "You play the ace low in Razzdeucey's badugi." in app.text() and "A habit, shown by" in app.text()
-    assert shown_text(app.go("learn")).count("done") == 5
+    assert shown_text(app.go("learn")).count("Done") == 5
+
+
+def test_a_step_that_went_badly_offers_itself_again_and_shows_how_far_it_has_come(app):
+    click(app.go("learn").page, "Start")
+    app.answer_by_keys(right_answer(app.wait()))
+    app.press(Key.Key_Return)
+    app.play_out(falls_for_it)
+    score = app.player.round.score
+    app.press(Key.Key_Return)
+    assert app.wait() and app.player.round.title == "Razz: read the low"
+    assert f"{score} of the 5 right answers" in shown_text(app.go("learn"))
+
+
+def test_a_search_that_finds_nothing_says_so_in_place_of_the_old_page(app):
+    learn = app.go("learn")
+    QTest.keyClicks(learn.query, "<b>zzz")
+    settle()
+    assert "No lesson mentions “<b>zzz”" in app.text() and "I need to learn" not in app.text()
 
 
 def test_progress_says_what_is_next_and_its_map_starts_a_drill(app):
@@ -92,11 +110,11 @@ def test_learners_export_back_up_reset_and_restore(app, tmp_path):
     ):
         in_dialogs(*steps)
         choose_in_menu(bar.data, item)
-        assert f"from {answers} answer" in app.text(), item
+        assert f"of {answers} answer" in app.text(), item
     assert "ace-trap" in (tmp_path / "answers.csv").read_text(encoding="utf-8")
     in_dialogs(typing("<i>Sam</i>"))
     click(bar.new)
-    assert bar.learners.currentText() == "<i>Sam</i>" and "from 0 answers" in app.text()
+    assert bar.learners.currentText() == "<i>Sam</i>" and "of 0 answers" in app.text()
 
 
 @pytest.mark.parametrize(("game", "kind"), [("razzdeucey", "A full table"), ("badeucey", "Two side pots")])

@@ -111,6 +111,43 @@ def test_a_question_is_changed_in_the_checker_and_keeps_its_place_and_note(app):
     ]
 
 
+def test_a_file_changed_by_another_program_is_not_saved_over_unasked(app, tmp_path):
+    group, path = app.go("group"), tmp_path / "Quiz 12.10.jsonl"
+    group.add([ACE_TRAP])
+    in_dialogs(typing(tmp_path / "Quiz 12.10"))
+    click(group, "Save")
+    path.write_text("mended by hand")
+    in_dialogs(pressing("Save a copy"), typing(tmp_path / "copy"))
+    click(group, "Save")
+    assert path.read_text() == "mended by hand" and len(lines(tmp_path / "copy.jsonl")) == 1
+
+
+def test_a_saved_set_is_offered_at_the_next_launch(launch, tmp_path):
+    group = launch().go("group")
+    group.add([ACE_TRAP])
+    in_dialogs(typing(tmp_path / "R&D night"))
+    click(group, "Save")
+    app = launch()
+    click(app.go("group"), "R&&D night")
+    app.qtbot.waitUntil(lambda: app.window.current.document.questions == [ACE_TRAP])
+
+
+def test_presenting_again_keeps_the_scores_and_the_end_ranks_the_teams(app):
+    group = app.go("group")
+    group.add([ACE_TRAP])
+    for step, keys in ((typing("Hearts, Spades"), "22"), (pressing("Start"), "1")):
+        in_dialogs(step)
+        click(group, "Present")
+        room = group.presentation.room
+        if group.presentation.evening.over:
+            QTest.keyClick(room, Key.Key_Left)
+        QTest.keyClicks(room, keys)
+        QTest.keyClick(room, Key.Key_Escape)
+        ending = said(room).split()
+        group.presentation.close()
+    assert " ".join(ending).startswith("THE SCORES 1 Spades 2 2 Hearts 1")
+
+
 def test_a_set_with_a_line_in_another_encoding_opens_as_a_copy(app, tmp_path):
     line = '{"game": "razz", "ask": "bring-in", "seats": ["Ks", "Ad"], "note": "%s"}\n'
     (tmp_path / "old.jsonl").write_bytes((line % "plain" + line % "café").encode("cp1252"))
@@ -181,11 +218,11 @@ def test_the_room_never_sees_the_answer_or_the_note_before_the_leader_reveals_th
     assert "K-J-T-9-8" in said(show.room) and not re.search("Mind|Q-T-9-8", said(show.room))
     keys(Key.Key_PageDown, "1")
     assert all(words in said(show.room) for words in ("Q-T-9-8", "The ace trap", "<b>Mind</b>"))
-    assert "Hearts:\u00a01" in show.room.footer.text()
+    assert "Hearts: 1" in said(show.room)
     keys("b")
     assert not said(show.room).strip()
     keys(Key.Key_PageDown, "t")
-    app.qtbot.waitUntil(lambda: "2 of 2" in show.room.footer.text())
+    app.qtbot.waitUntil(lambda: "2 of 2" in said(show.room))
     keys(Key.Key_Escape)
     app.qtbot.waitUntil(lambda: bool(show.code))
     assert "The ace trap: 12 hands up" in said(show.room) and show.code in said(show.room)
@@ -232,6 +269,12 @@ def test_each_games_cheat_sheet_is_one_page(qapp, tmp_path, paper, points):
 def test_a_pdfs_information_is_well_formed(qapp, tmp_path):
     finish(write_pdfs({tmp_path / "a.pdf": documents.worksheet("A", [ACE_TRAP])}, "A4", False, bool))
     assert re.search(rb"/Title.*?endobj", (tmp_path / "a.pdf").read_bytes(), re.DOTALL)[0].endswith(b">>\nendobj")
+
+
+def test_nothing_in_a_pdf_is_transparent(qapp, tmp_path):
+    """Qt's PDF writer carries a transparent fill over to the next shape, which would print the black suits hollow."""
+    finish(write_pdfs({tmp_path / "a.pdf": documents.worksheet("A", [ACE_TRAP])}, "A4", False, bool))
+    assert set(map(float, re.findall(rb"/ca ([\d.]+)", (tmp_path / "a.pdf").read_bytes()))) == {1}
 
 
 def test_a_note_longer_than_a_page_runs_on(qapp, tmp_path):

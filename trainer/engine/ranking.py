@@ -51,10 +51,17 @@ class Ranking(ABC):
         return next(self.readings(cards))
 
 
-def deciding_cards(better: Hand, worse: Hand) -> tuple[Card, Card] | None:
-    """The card of each hand at which the two part ways, or None for equal hands."""
-    for place, (ours, theirs) in enumerate(zip(better.value, worse.value, strict=False)):
-        if ours != theirs:
-            index = max(place - 1, 0)  # Hands of different kinds are told apart by their leading cards.
-            return better.cards[index], worse.cards[index]
-    return None
+def deciding_cards(better: Hand, worse: Hand) -> tuple[Card | None, Card | None]:
+    """The card of each hand at which the two part ways.
+
+    Hands of different kinds have no such place. There it is a card that pairs, or that makes the longer badugi.
+    """
+    if better.value[0] != worse.value[0]:
+        return _telling_card(better, worse), _telling_card(worse, better)
+    places = zip(better.value[1:], worse.value[1:], better.cards, worse.cards, strict=True)
+    return next(((ours, theirs) for one, other, ours, theirs in places if one != other), (None, None))
+
+
+def _telling_card(hand: Hand, other: Hand) -> Card | None:
+    paired = hand.value[1:].count(hand.value[1]) > 1
+    return hand.cards[0] if paired or len(hand.cards) > len(other.cards) else None

@@ -53,11 +53,11 @@ class HalfResult(NamedTuple):
 
     @property
     def decider(self) -> Card | None:
-        """The winner's card that puts it ahead of the next best hand."""
+        """The card that puts the winner ahead of the next best hand, where one card does."""
         if self.runner_up is None:
             return None
-        cards = deciding_cards(self.hands[self.winners[0]], self.hands[self.runner_up])
-        return cards[0] if cards else None
+        ours, theirs = deciding_cards(self.hands[self.winners[0]], self.hands[self.runner_up])
+        return ours or theirs
 
 
 def contenders(halves: Sequence[Half], half: Half, holdings: Holdings) -> Seats:

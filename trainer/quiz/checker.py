@@ -2,25 +2,23 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from trainer.engine.cards import Card, Cards, parse_cards, write_cards
 from trainer.engine.errors import Refused, quoted
-from trainer.engine.game import DEALS, STANDARD, Game
-from trainer.engine.games import find_game
-from trainer.engine.house import HOUSE_RULES, House
+from trainer.engine.game import STANDARD, Game
+from trainer.engine.house import House
 from trainer.quiz.checks import BadSeat, ShortHand
 from trainer.quiz.drills import DRILLS
 from trainer.quiz.drills.pick import pickable
 from trainer.quiz.format import check, only_its_keys
+from trainer.quiz.lows import LowAlone, low_alone, ranks_in
 from trainer.quiz.question import Question
 from trainer.quiz.scene import Scene, Spot, lay_out, round_words, shown_down
-from trainer.quiz.sets import read_line
 from trainer.quiz.words import DRAW_ROUNDS
 
-MAX_SEATS, MAX_PASTE = 8, 5_000
+MAX_SEATS = 8
 SEVERAL_HANDS = re.compile(r"[\r\n|/;]|\b(?:vs?|versus|against)\b\.?|^\s*\{", re.IGNORECASE)
 
 
@@ -125,6 +123,11 @@ class HandEntry:
                 return [ruling, *(each for each in rulings if not each.fault)]
         return rulings
 
+    def low_alone(self) -> LowAlone | None:
+        """What can still be said of hands that are not given in full."""
+        live = {number: seat.cards for number, seat in enumerate(self.seats, 1) if seat.state != "folded"}
+        return None if self.mid_hand or self.common.strip() else low_alone(self.game, live)
+
     def _table(self, dealt: tuple[Cards, ...], common: Cards) -> Question:
         def seats(state: str) -> frozenset[int]:
             return frozenset(number for number, seat in enumerate(self.seats, 1) if seat.state == state)
@@ -188,6 +191,8 @@ def _readable(text: str) -> Cards:
 def _read(text: str, seat: int) -> Cards:
     if SEVERAL_HANDS.search(text):
         raise ShortHand("press Enter to share these hands out among the seats", seat)
+    if seat and ranks_in(text):
+        raise ShortHand(f"seat {seat} has no suits yet: write each card as 7s or Td", seat)
     try:
         cards = parse_cards(text)
     except Refused as error:
@@ -203,50 +208,3 @@ def _ruling(title: str, question: Question) -> Ruling:
     except Refused as fault:
         return Ruling(title, None, fault)
     return Ruling(title, only_its_keys(question))
-
-
-def pasted(entry: HandEntry, text: str) -> HandEntry:
-    """Several hands at once: a line of a set, a copied question, or hands on lines or around "vs"."""
-    if len(text) > MAX_PASTE:
-        raise Refused(f"that is more than {MAX_PASTE:,} characters, which is too long for one hand")
-    if text.lstrip().startswith("{"):
-        return HandEntry.of(read_line(text.strip()).question)
-    lines = [line.strip() for line in SEVERAL_HANDS.split(text) if line.strip()]
-    entry, seats = replace(entry, common="", origin=None), list[SeatEntry]()
-    copied = any(re.match(r"seat \d", line, re.I) for line in lines)
-    for line in lines:
-        label, _, cards = line.rpartition(":")
-        label = label.lower()
-        if titled := _titled(entry, line):
-            entry = titled
-        elif label.startswith("common"):
-            entry = replace(entry, common=cards.strip())
-        elif label.startswith("house rule"):
-            entry = replace(entry, house=_with_house_line(entry.house, cards))
-        elif not copied or re.match(r"seat \d", label):
-            chips = re.search(r"(\d+) chips", label)
-            state = "folded" if "folded" in label else "all in" * ("all in" in label)
-            seats.append(SeatEntry(cards.strip(), chips[1] if chips else "", state))
-            entry = replace(entry, button=len(seats)) if "button" in label else entry
-    if not 1 <= len(seats) <= MAX_SEATS:
-        raise Refused(f"paste 1 to {MAX_SEATS} hands, each on its own line or with “vs” between them")
-    entry = replace(entry, seats=tuple(seats))
-    longest = max(len(entry.readable_cards(number)) for number in range(1, len(seats) + 1))
-    return replace(entry, mid_hand=longest <= (4 if entry.game.is_stud else 0))
-
-
-def _titled(entry: HandEntry, line: str) -> HandEntry | None:
-    """The entry under the game that this line names, if it names one."""
-    name, _, moment = line.lower().partition("(")
-    deal = next((deal for deal in DEALS if name.startswith(deal)), STANDARD.id)
-    with suppress(Refused):
-        draws = next((number for number, words in enumerate(DRAW_ROUNDS) if words in moment), 0)
-        return replace(entry, game=find_game(name.removeprefix(deal)), deal=deal, draws=draws)
-    return None
-
-
-def _with_house_line(house: House, words: str) -> House:
-    for rule in HOUSE_RULES.values():
-        if rule.in_force(rule.flipped(house)).words.lower() == words.strip(" .").lower():
-            return rule.flipped(house)
-    return house

@@ -84,6 +84,10 @@ class Drill(ABC):
         """A cheap test that spares solving under games which are sure to agree with the true one."""
         return True
 
+    def is_consistent(self, slip: Slip, answer: Answer) -> bool:
+        """Whether the belief behind one part's reply can go with the replies to the other parts."""
+        return True
+
     def house_rules(self, question: Question) -> tuple[str, ...]:
         """The house rules that such a question can turn on."""
         return ()

@@ -74,22 +74,20 @@ def grade(question: Question, answer: Answer, known: Pitfall | None = None) -> V
     analyses = analyse(question)
     # A pitfall that would have spoiled a part which the learner got right is the less likely one.
     doubted = {pitfall for a in analyses if answer[a.part.id] in a.right for pitfall in a.traps}
-    parts = (_grade_part(question, a, answer[a.part.id], known, doubted) for a in analyses)
+    parts = (_grade_part(question, a, answer, known, doubted) for a in analyses)
     return Verdict(question, answer, tuple(parts))
 
 
 def _grade_part(
-    question: Question, analysis: PartAnalysis, given: Reply, known: Pitfall | None, doubted: set[Pitfall]
+    question: Question, analysis: PartAnalysis, answer: Answer, known: Pitfall | None, doubted: set[Pitfall]
 ) -> PartVerdict:
-    drill, part = DRILLS[question.ask], analysis.part
+    drill, part, given = DRILLS[question.ask], analysis.part, answer[analysis.part.id]
     if given in analysis.right:
         return PartVerdict(part, given, True, (), drill.reason(question, part, given))
-    fitting = [pitfall for pitfall, replies in analysis.predicted.items() if given in replies]
+    slips = {p: Slip(question, part, given, games[given]) for p, games in analysis.predicted.items() if given in games}
+    fitting = [pitfall for pitfall, slip in slips.items() if drill.is_consistent(slip, answer)]
     fitting.sort(key=lambda pitfall: (pitfall is not known, pitfall in doubted, pitfall not in analysis.traps))
-    if fitting:
-        text = drill.explain(Slip(question, part, given, analysis.predicted[fitting[0]][given]), fitting[0])
-    else:
-        text = drill.reason(question, part, given)
+    text = drill.explain(slips[fitting[0]], fitting[0]) if fitting else drill.reason(question, part, given)
     elsewhere = _other_room(question, part, given) or drill.elsewhere(question, given) or ""
     return PartVerdict(part, given, False, tuple(fitting), text, elsewhere)
 
@@ -104,7 +102,12 @@ def house_rules_in_play(question: Question) -> list[HouseRule]:
 
 
 def house_lines(question: Question) -> list[str]:
-    return [sentence(f"house rule: {rule.in_force(question.house).words}") for rule in house_rules_in_play(question)]
+    """Where two games are compared, a rule that only one of them has says which."""
+    games, lines = (question.game, question.versus or question.game), []
+    for rule in house_rules_in_play(question):
+        where = "" if all(map(rule.applies_to, games)) else f" in {next(filter(rule.applies_to, games)).name}"
+        lines.append(sentence(f"house rule{where}: {rule.in_force(question.house).words}"))
+    return lines
 
 
 def _is_right_in(question: Question, part_id: str, given: Reply) -> bool:

@@ -83,7 +83,8 @@ def half_reason(result: HalfResult, holdings: Holdings, given: tuple[int, ...] |
     ours += passed_over(half.ranking, holdings[winners[0]], best) * (len(winners) == 1)
     if loser is None:
         return sentence(f"{ours} is the only hand left")
-    theirs = f"seat {loser}'s {hands[loser].name}{passed_over(half.ranking, holdings[loser], hands[loser])}"
+    aside = passed_over(half.ranking, holdings[loser], hands[loser])
+    theirs = f"seat {loser}'s {hands[loser].name}" + aside * (not ours.endswith(aside))
     if half.qualifier and not half.qualifies(holdings[winners[0]]):
         return f"Nobody qualifies either way, so the best {half.id} hand takes the pot: {ours} beats {theirs} (BARGE)."
     if hands[loser].value <= best.value:

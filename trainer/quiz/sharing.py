@@ -1,11 +1,15 @@
 """Questions and answers in plain words, for chats, worksheets and the wall."""
 
 from trainer.engine.cards import RANK_LETTERS, Cards
+from trainer.quiz.analysis import analyse
 from trainer.quiz.drills import DRILLS
-from trainer.quiz.grading import Verdict, house_lines
+from trainer.quiz.grading import Verdict, grade, house_lines, right_answer
+from trainer.quiz.pitfall import Pitfall
 from trainer.quiz.question import Kind, Part, Question, Reply
 from trainer.quiz.scene import round_words
-from trainer.quiz.words import capital, seat_words
+from trainer.quiz.words import capital, seat_words, sentence
+
+CARDS_IN_A_LINE = 14
 
 
 def with_signs(cards: Cards) -> str:
@@ -33,11 +37,9 @@ def as_text(question: Question) -> str:
 
 def in_a_line(question: Question, joint: str = " · ") -> str:
     hands = [with_signs(cards) for cards in question.live.values() if cards]
-    cards = (
-        "  vs  ".join(hands[:2]) + " …" * (len(hands) > 2)
-        if hands
-        else f"{len(question.seats)} seats, {round_words(question).lower()}"
-    )
+    shown = len(hands) if sum(map(len, question.live.values())) <= CARDS_IN_A_LINE else 2
+    cards = "  vs  ".join(hands[:shown]) + " …" * (len(hands) > shown)
+    cards = cards or f"{len(question.seats)} seats, {round_words(question).lower()}"
     return f"{question.rules.title} · {DRILLS[question.ask].name}{joint}{cards}"
 
 
@@ -51,6 +53,19 @@ def wrong_words(verdict: Verdict) -> str:
             where = f" in {part.label}" if verdict.question.versus else f" for the {part.id}" * several
             said.append((words if part.kind is Kind.CARDS else words[:1].lower() + words[1:]) + where)
     return ", and ".join(said)
+
+
+def temptations(question: Question) -> list[tuple[Pitfall, str]]:
+    """For each wrong answer that the hand invites: the likeliest pitfall behind it, and why it is wrong."""
+    found = []
+    for analysis in analyse(question):
+        part = analysis.part
+        replies = (reply for pitfall in analysis.traps for reply in analysis.predicted[pitfall])
+        for reply in dict.fromkeys(reply for reply in replies if reply not in (*analysis.right, ())):
+            verdict = grade(question, {**right_answer(question), part.id: reply})
+            for pitfall in verdict.pitfalls[:1]:
+                found.append((pitfall, f"would say {wrong_words(verdict)}. {sentence(pitfall.truth(part.rules))}"))
+    return found
 
 
 def reply_words(part: Part, reply: Reply) -> str:

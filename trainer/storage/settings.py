@@ -38,6 +38,7 @@ class Settings:
     timing: bool = True
     learner: int = 1
     geometry: str = ""
+    recent_sets: list[str] = field(default_factory=list)
 
     @property
     def mix(self) -> Mix:
@@ -68,6 +69,7 @@ def load_settings(path: Path) -> Settings:
         stored = json.loads(path.read_bytes())
         for name, default in asdict(settings).items():
             value = stored.get(name)
+            value = [each for each in value if isinstance(each, str)] if isinstance(value, list) else value
             if type(value) is type(default) and value in _ALLOWED.get(name, (value,)):
                 settings = replace(settings, **{name: value})
     return settings

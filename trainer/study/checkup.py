@@ -26,6 +26,8 @@ SLIP = 0.05
 STRAY_ANSWERS = 3
 """About how many wrong answers a slip is spread over."""
 HOLDS_NONE = 0.3
+GUESSES, LAPSE = 0.1, 0.2
+"""The share of learners who guess, and how many parts a careless learner who does not may still get wrong."""
 SURE, NOTHING_LEFT = 0.9, 0.02
 STOCK = 3
 """Traps kept ready for each pitfall."""
@@ -84,8 +86,28 @@ def diagnose(
         habits.append(Finding(leader, hands, True))
 
 
+def looks_like_guessing(suspects: Collection[Pitfall], results: list[Result]) -> bool:
+    """Whether chance explains the answers better than wrong rules do. Of many misses, some always fit a rule."""
+    parts = [pair for r in results for pair in zip(analyse(r.deal.question), r.verdict.parts, strict=True)]
+
+    def fit(held: list[Pitfall]) -> float:
+        chance = -len(held) * log(len(suspects))
+        for part, verdict in parts:
+            expected = {reply for pitfall in held for reply in part.predicted.get(pitfall, ())} or set(part.right)
+            chance += log((1 - LAPSE) / len(expected) if verdict.given in expected else LAPSE / STRAY_ANSWERS)
+        return chance
+
+    held: list[Pitfall] = []
+    while fit(more := max(([*held, pitfall] for pitfall in suspects), key=fit)) > fit(held):
+        held = more
+    by_chance = -sum(len(result.verdict.parts) * log(len(result.deal.question.live)) for result in results)
+    return log(GUESSES) + by_chance > fit(held)
+
+
 def findings(suspects: Collection[Pitfall], results: list[Result]) -> list[Finding]:
     """The habits, and then hints: for each miss that no habit explains, the likeliest pitfall that does."""
+    if looks_like_guessing(suspects, results):
+        return []
     habits, belief = diagnose(suspects, results)
     found = [habit.pitfall for habit in habits]
     fits = [part.pitfalls for result in results for part in result.verdict.parts if not set(found) & set(part.pitfalls)]
@@ -125,6 +147,10 @@ class CheckUp(Round):
 
     def findings(self) -> list[Finding]:
         return findings(self.suspects, self.results)
+
+    @property
+    def guessed(self) -> bool:
+        return looks_like_guessing(self.suspects, self.results)
 
     def stock_up(self, each: int = STOCK) -> Search[None]:
         for pitfall in self.suspects:

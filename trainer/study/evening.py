@@ -83,6 +83,11 @@ class Slide:
     def shown(self) -> Question:
         return replace(self.question, game=self.other_game) if self.swapped and self.other_game else self.question
 
+    def was_counted(self, part: Part) -> bool:
+        return any(
+            hands and self.votes[index].part == part for count in self.counts.values() for index, hands in count.items()
+        )
+
     def is_right(self, vote: Vote) -> bool:
         return any(reply in a.right for a in analyse(self.question) if a.part == vote.part for reply in vote.replies)
 

@@ -7,14 +7,17 @@ from typing import NamedTuple
 from trainer.engine.game import Game
 from trainer.engine.games import relatives
 from trainer.quiz.analysis import traps
-from trainer.quiz.dealer import Deal
+from trainer.quiz.dealer import Deal, pitfalls_of
 from trainer.quiz.drill import Search
 from trainer.quiz.drills.pick import pickable
 from trainer.quiz.mix import Dealers, Mix
+from trainer.quiz.pitfall import Bait, Pitfall
 from trainer.study.lessons import half_in_brief, texts
 from trainer.study.rounds import Round, Turn
 
 LENGTH = 6
+ACES_AT = (1, 3)
+"""The questions on a half that turn on the ace, which is what these games most differ in."""
 PASS = 5
 """Right answers, over any number of tries, that tick a step off."""
 
@@ -59,15 +62,29 @@ class PathRound(Round):
         rest = path[path.index(self.step) + 1 :]
         return PathRound(self.game, rest[0], self._mix, self._rng) if rest else None
 
+    def afresh(self) -> "PathRound":
+        return PathRound(self.game, self.step, self._mix, self._rng)
+
     def next_turn(self, index: int) -> Search[Turn | None]:
         step = self.step
         ask = step.asks[index % len(step.asks)]
         switched = step.id == "switch" and ask == "showdown" and index % 2 == 0
-        request = self._mix.request(relatives(self.game)[0] if switched else self.game, ask)
+        pitfall = self._ace_pitfall(ask) if index in ACES_AT else None
+        request = self._mix.request(relatives(self.game)[0] if switched else self.game, ask, pitfall)
         while True:
-            question = (yield from self._dealers.search(request)).question
+            question = (yield from self._dealers.search(request, True if pitfall else None)).question
             if step.half and ask == "showdown":
                 question = replace(question, half=step.half)
             # The later questions of a step are the ones with a catch in them.
             if step.half in (None, question.half) and not question.all_in and (index < 3 or traps(question)):
                 return Turn(Deal(question), tip=step.tip)
+
+    def _ace_pitfall(self, ask: str) -> Pitfall | None:
+        """The mistake of playing the ace at the wrong end in this step's half."""
+        rules, half = self._mix.rules(self.game), self.step.half
+        aces = (pitfall for pitfall in pitfalls_of(rules, (ask,)) if pitfall.bait is Bait.ACE)
+        return next((p for p in aces if half and _changes_only(p, rules, half)), None)
+
+
+def _changes_only(pitfall: Pitfall, rules: Game, half_id: str) -> bool:
+    return {half.id for game in pitfall.games(rules) for half in game.halves if half not in rules.halves} == {half_id}

@@ -22,7 +22,7 @@ WORK_SHARE, DUE_SHARE, PLAIN_SHARE = 0.5, 0.6, 0.25
 """In this order, the chance that a question is work on a weakness, a review, or an unplanted deal."""
 WELCOME = (
     "New to these games? Press C for the cheat sheet, or take the short path in Learn. "
-    "A red band marks a card that was dealt face down."
+    "A red band marks a card that was dealt face down, and in the name of a hand T is a ten."
 )
 
 

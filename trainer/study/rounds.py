@@ -115,7 +115,7 @@ class Round(ABC):
         return None
 
     def pitfalls_met(self) -> list[Met]:
-        """Those that caught the learner most come first."""
+        """Those that caught the learner most come first. One that may have, unnamed, is not called avoided."""
         met: dict[Pitfall, Met] = {}
         for result in self.results:
             blamed = [part.pitfalls[0] for part in result.verdict.parts if part.pitfalls]
@@ -130,7 +130,9 @@ class Round(ABC):
                 met[pitfall] = Met(
                     pitfall, caught + (pitfall in blamed), times + 1, result if pitfall in blamed else example
                 )
-        return sorted(met.values(), key=lambda each: (-each.caught, -each.met, each.pitfall.name))
+        suspected = {pitfall for result in self.results for pitfall in result.verdict.pitfalls}
+        known = (each for each in met.values() if each.caught or each.pitfall not in suspected)
+        return sorted(known, key=lambda each: (-each.caught, -each.met, each.pitfall.name))
 
 
 class Dealt(Round):

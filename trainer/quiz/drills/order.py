@@ -142,7 +142,7 @@ class FirstToAct(Drill):
             playing = frozenset(hand.cards * (seat in best or seat == given))
             scene = scene.with_seat(seat, playing=playing, captions=(Caption("", hand.name, seat == due),))
         if len(best) == 1 and (rival := _rival(hands, best, given)):
-            for seat, card in zip((due, rival), deciding_cards(hands[due], hands[rival]) or (), strict=True):
+            for seat, card in zip((due, rival), deciding_cards(hands[due], hands[rival]), strict=True):
                 scene = scene.with_seat(seat, decider=card, playing=frozenset(hands[seat].cards))
         return scene
 

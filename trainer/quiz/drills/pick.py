@@ -17,7 +17,7 @@ from trainer.quiz.question import Kind, Part, Question, Reply
 from trainer.quiz.reasons import edge, passed_over, titled
 from trainer.quiz.scene import Caption, Scene, lay_out, shown_down
 from trainer.quiz.shapes import DECOYS, DUELS, Pack, natural
-from trainer.quiz.words import capital, counted, listed, sentence
+from trainer.quiz.words import NUMBERS, capital, counted, listed, sentence
 
 _WORTH_A_LOOK = (None, Bait.ACE, Bait.RUN, Bait.SUITED, Bait.PAIR, Bait.TANGLE, Bait.SHORT_BADUGI)
 
@@ -33,7 +33,7 @@ def flaw(ranking: Ranking, pick: Cards) -> str | None:
         return None if len(pick) == 5 else f"you picked {counted(len(pick), 'card')}, and a low is always five"
     for names in ([plural(card.rank) for card in pick], [SUIT_NAMES[card.suit] for card in pick]):
         if repeated := next((name for name in names if names.count(name) > 1), None):
-            return f"your cards hold more than one of the {repeated}, and a badugi repeats no rank and no suit"
+            return f"you picked {NUMBERS[names.count(repeated)]} {repeated}, and a badugi repeats no rank and no suit"
     return None if pick else "you picked no cards"
 
 
@@ -96,11 +96,11 @@ class Pick(Drill):
 
     def reveal(self, question: Question, part: Part, given: Reply = None) -> Scene:
         ranking, best = part.rules.half(part.id).ranking, self._best(question, part, given)
-        decided = deciding_cards(best, ranking.read(given)) if given and not flaw(ranking, given) else None
+        decider = deciding_cards(best, ranking.read(given))[0] if given and not flaw(ranking, given) else None
         return self.scene(question).with_seat(
             1,
             playing=frozenset(best.cards),
-            decider=decided and decided[0],
+            decider=decider,
             captions=(Caption(part.label, best.name, wins=True),),
         )
 

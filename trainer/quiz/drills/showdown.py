@@ -9,11 +9,11 @@ from trainer.engine.cards import JACK, spell
 from trainer.engine.errors import Refused
 from trainer.engine.game import Game
 from trainer.engine.ranking import deciding_cards
-from trainer.engine.showdown import HalfResult, Holdings, Seats, outcomes, rule_half, scooper
+from trainer.engine.showdown import HalfResult, Holdings, Seats, contenders, outcomes, rule_half, scooper
 from trainer.quiz.checks import check_contested, check_whole_hands
 from trainer.quiz.drill import Drill, Search, Slip
 from trainer.quiz.pitfall import Bait, Pitfall
-from trainer.quiz.question import Kind, Part, Question, Reply
+from trainer.quiz.question import Answer, Kind, Part, Question, Reply
 from trainer.quiz.reasons import foil, half_reason, titled
 from trainer.quiz.scene import Caption, Scene, Seat, lay_out, shown_down
 from trainer.quiz.seating import against, seat_among_others, threat
@@ -64,6 +64,14 @@ class Showdown(Drill):
             game.half(half.id) != half or game.floor.call_binds() or any(each.qualifier for each in game.halves)
             for game in games
         )
+
+    def is_consistent(self, slip: Slip, answer: Answer) -> bool:
+        """Somebody who thinks that a half goes to the other half's winner names the same seats for both."""
+        halves = slip.believed.halves
+        if slip.given and all(half.id in answer for half in halves):
+            unclaimed = not contenders(halves, slip.believed.half(slip.part.id), slip.question.holdings)
+            return not unclaimed or all(answer[half.id] == slip.given for half in halves)
+        return True
 
     def result(self, question: Question, part: Part) -> HalfResult:
         return ruling(question, part.rules, self.half_id(question, part))
@@ -126,8 +134,8 @@ class Showdown(Drill):
         if result.winners and (loser := foil(result, given)):
             for winner in result.winners:
                 better, worse = result.hands[winner], result.hands[loser]
-                if better.value < worse.value and (cards := deciding_cards(better, worse)):
-                    deciders[winner], deciders[loser] = cards
+                if better.value < worse.value:
+                    deciders[winner], deciders[loser] = deciding_cards(better, worse)
                 elif result.half.key_card:
                     deciders[winner] = result.half.key_card.among(question.holdings[winner])[0]
 

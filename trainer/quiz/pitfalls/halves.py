@@ -142,7 +142,7 @@ PITFALLS = (
     Pitfall(
         "a5-confusion", "Playing it as A-5",
         "You read {game}'s low as A-5, with a low ace and no straights or flushes",
-        "this low is 2-7, where the ace is high and straights and flushes count",
+        "this low is 2-7, where the ace is high and straights and flushes count against you",
         low_is(DEUCE_TO_SEVEN, ACE_TO_FIVE), ACES, "2-7 lows", bait=Bait.ACE),
     Pitfall(
         "27-confusion", "Playing it as 2-7",

@@ -14,6 +14,7 @@ from trainer.ui.drawing.layout import LIFT, Layout
 
 MARKER_COLOURS = ("#ffd766", "#9fdcff")
 MARKER_SHAPES = ("square", "diamond")
+WINNER = "Winner"
 RIGHT_FILL, WRONG_FILL, DARK_TEXT = "#b9f3cd", "#b3261e", "#14201b"
 
 
@@ -64,7 +65,7 @@ def _marker_pill(marker: Marker) -> Pill:
         case Placed.CHOSEN:
             return Pill(label, DARK_TEXT, colour, sign=shape, part=marker.part)
         case Placed.MISSED:
-            return Pill(f"{label}: missed", colour, "#0c2b20", colour, sign="star")
+            return Pill(label if label == WINNER else f"{label} winner", colour, "#0c2b20", colour, sign="star")
         case Placed.RIGHT:
             return Pill(label, DARK_TEXT, RIGHT_FILL, sign="tick")
     return Pill(label, "#ffffff", WRONG_FILL, "#ffffff", sign="cross")
@@ -140,17 +141,18 @@ def draw_cards(
             tip = QPointF(rect.left() + rect.width() * 0.31, rect.top() - layout.em * 0.5)
             canvas.sign("pointer", tip, layout.em * 0.34, colour)
         if overlay.picked is not None and (choosing or spot.card in overlay.picked):
-            _draw_card_key(canvas, layout, rect, index, spot.card in overlay.picked, choosing)
+            size = layout.em * 1.75
+            key = _card_key(index, spot.card in overlay.picked) if choosing else _picked_sign(spot.card in raised)
+            draw_pill(canvas, QRectF(rect.center().x() - size / 2, layout.plate(1).top(), size, size), key)
 
 
-def _draw_card_key(canvas: Canvas, layout: Layout, card: QRectF, index: int, picked: bool, choosing: bool) -> None:
-    """The number that picks a card, or afterwards the sign that the learner picked it."""
-    size, row = layout.em * 1.75, layout.plate(1)
-    rect = QRectF(card.center().x() - size / 2, row.top(), size, size)
+def _card_key(index: int, picked: bool) -> Pill:
     colour, fill = (DARK_TEXT, MARKER_COLOURS[0]) if picked else ("#ffffff", "#0c2b20")
-    draw_pill(
-        canvas, rect, Pill(str(index + 1) * choosing, colour, fill, DARK_TEXT, "" if choosing else "square", round=True)
-    )
+    return Pill(str(index + 1), colour, fill, DARK_TEXT, round=True)
+
+
+def _picked_sign(plays: bool) -> Pill:
+    return _marker_pill(Marker(0, "", Placed.RIGHT if plays else Placed.WRONG))._replace(round=True)
 
 
 def draw_captions(canvas: Canvas, layout: Layout, seat: Seat) -> None:

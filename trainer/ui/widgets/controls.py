@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFocusEvent, QKeyEvent, QWheelEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QFocusEvent, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QMenu, QPushButton, QScrollArea, QWidget
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -153,11 +153,12 @@ def menu_button(text: str, fill: Callable[[QMenu], object]) -> Button:
     return button
 
 
-def add_item(menu: QMenu, text: str, action: Callable[[], object], checked: bool | None = None) -> None:
+def add_item(menu: QMenu, text: str, action: Callable[[], object], checked: bool | None = None) -> QAction:
     item = menu.addAction(literal(text))
     item.setCheckable(checked is not None)
     item.setChecked(bool(checked))
     item.triggered.connect(lambda: action())
+    return item
 
 
 def literal(text: str) -> str:

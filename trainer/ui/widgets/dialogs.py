@@ -35,7 +35,13 @@ def choose_save_path(parent: QWidget, title: str, suggested: str, kind: str) -> 
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
     dialog.selectFile(suggested)
-    return Path(dialog.selectedFiles()[0]) if run(dialog) else None
+    if not run(dialog):
+        return None
+    if (path := Path(dialog.selectedFiles()[0])).suffix.lower() != suffix:  # Qt takes the 10 of "Quiz 12.10" for one.
+        path = path.with_name(path.name + suffix)
+        if path.exists() and not confirm(parent, title, f"{path.name} exists already.", ["Replace"]):
+            return None
+    return path
 
 
 def ask_text(parent: QWidget, title: str, prompt: str, text: str = "") -> str | None:

@@ -9,13 +9,15 @@ from trainer.study.glossary import glossary
 from trainer.study.lessons import cheat_sheet
 from trainer.ui.theme import Theme
 
+NO_PITFALL = "No known pitfall gives your answer, so it may just be a slip."
+
 
 def link(target: str, text: str, colour: str, underline: bool = True) -> str:
     decoration = "underline" if underline else "none"
     return f'<a href="{escape(target)}" style="color:{colour}; text-decoration:{decoration}">{escape(text)}</a>'
 
 
-def _unbroken(text: str) -> str:
+def unbroken(text: str) -> str:
     """As HTML in which the name of a hand is never split over two lines."""
     return re.sub(r"\b\w(?:-\w)+\b", lambda name: name[0].replace("-", "-\N{WORD JOINER}"), escape(text))
 
@@ -26,9 +28,9 @@ def with_terms(text: str, theme: Theme, linked: set[str]) -> str:
     for term, start, stop in glossary().find_terms(text):
         if term.name not in linked:
             linked.add(term.name)
-            html += [_unbroken(text[end:start]), link(f"glossary/{term.name}", text[start:stop], theme.accent)]
+            html += [unbroken(text[end:start]), link(f"glossary/{term.name}", text[start:stop], theme.accent)]
             end = stop
-    return "".join([*html, _unbroken(text[end:])]).replace("\n", '</p><p style="margin:6px 0 0 0">')
+    return "".join([*html, unbroken(text[end:])]).replace("\n", '</p><p style="margin:6px 0 0 0">')
 
 
 def verdict_html(verdict: Verdict, theme: Theme, marks: bool = True) -> str:
@@ -53,9 +55,7 @@ def _part_html(part: PartVerdict, labelled: bool, marks: bool, theme: Theme, lin
     if part.elsewhere:
         html += f'<p style="margin:6px 0 0 0; color:{theme.caution}">{escape(part.elsewhere)}</p>'
     elif not part.correct and not part.pitfalls:
-        html += (
-            f'<p style="margin:4px 0 0 0; color:{theme.muted}"><small>No known pitfall gives your answer.</small></p>'
-        )
+        html += f'<p style="margin:4px 0 0 0; color:{theme.muted}"><small>{NO_PITFALL}</small></p>'
     if others := part.pitfalls[1:3]:
         names = ", ".join(link(f"pitfall/{p.id}/{part.part.rules.id}", p.name, theme.muted) for p in others)
         html += f'<p style="margin:4px 0 0 0; color:{theme.muted}"><small>Also fits: {names}</small></p>'
@@ -64,8 +64,9 @@ def _part_html(part: PartVerdict, labelled: bool, marks: bool, theme: Theme, lin
 
 def sheet_html(rules: Game, theme: Theme, titled: bool = True) -> str:
     """The game's cheat sheet."""
+    linked: set[str] = set()
     facts = (
-        f'<p style="margin:0 0 8px 0"><b style="color:{theme.accent}">{escape(topic)}.</b> {escape(text)}</p>'
+        f'<p style="margin:0 0 8px 0"><b>{escape(topic)}.</b> {with_terms(text, theme, linked)}</p>'
         for topic, text in cheat_sheet(rules)
     )
     return f"<h3>{escape(rules.title)} in 30 seconds</h3>" * titled + "".join(facts)

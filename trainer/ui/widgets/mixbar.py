@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QMenu
 
 from trainer.engine.game import DEALS, STANDARD
@@ -87,18 +87,24 @@ class MixBar(Flow):
             add_item(menu, words, partial(self._set, **{name: value}), getattr(self.settings, name) == value)
 
     def _several(self, name: str, groups: Mapping[str, list[str]], names: Mapping[str, str], menu: QMenu) -> None:
-        current = getattr(self.settings, name)
+        current, presets = getattr(self.settings, name), dict[QAction, list[str]]()
+
+        def preset(words: str, ids: list[str]) -> None:
+            presets[add_item(menu, words, partial(self._set, **{name: ids}), set(ids) == set(current))] = ids
+
+        def ticked() -> None:
+            chosen = [each for each, item in zip(names, mixer.actions(), strict=True) if item.isChecked()]
+            for item, ids in presets.items():
+                item.setChecked(set(ids) == set(chosen))
+            self._set(**{name: chosen})
+
         for words, ids in groups.items():
-            add_item(menu, words, partial(self._set, **{name: ids}), set(ids) == set(current))
-        mixer = TickMenu("Your own mix", menu)
-        menu.addMenu(mixer)
+            preset(words, ids)
+        menu.addMenu(mixer := TickMenu("Your own mix", menu))
         menu.addSeparator()
         for each, words in names.items():
-            add_item(menu, words, partial(self._set, **{name: [each]}), current == [each])
-            add_item(mixer, words, partial(self._ticked, name, list(names), mixer), each in current)
-
-    def _ticked(self, name: str, ids: list[str], mixer: QMenu) -> None:
-        self._set(**{name: [each for each, item in zip(ids, mixer.actions(), strict=True) if item.isChecked()]})
+            preset(words, [each])
+            add_item(mixer, words, ticked, each in current)
 
     def _games(self, menu: QMenu) -> None:
         self._several("games", GAME_GROUPS, {game.id: game.name for game in GAMES.values()}, menu)

@@ -10,22 +10,21 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from trainer.engine.cards import Card
 from trainer.engine.games import CORE_GAMES
-from trainer.quiz.analysis import traps
-from trainer.quiz.checker import HandEntry, Ruling, SeatEntry, pasted
+from trainer.quiz.checker import HandEntry, Ruling, SeatEntry
 from trainer.quiz.checks import BadSeat, ShortHand
 from trainer.quiz.drills import DRILLS
-from trainer.quiz.grading import right_answer, ruled, ruling_line
+from trainer.quiz.grading import right_answer, ruling_line
+from trainer.quiz.pasting import pasted
 from trainer.quiz.question import Question
-from trainer.quiz.sharing import givens
 from trainer.quiz.words import sentence
 from trainer.ui.clipboard import copy_picture, copy_text
 from trainer.ui.drawing.seats import Overlay
 from trainer.ui.screens.checker.deck import Deck
 from trainer.ui.screens.checker.form import Form
+from trainer.ui.screens.checker.rulings import low_alone_html, ruling_html
 from trainer.ui.screens.screen import Screen, Services
 from trainer.ui.widgets.boxes import Flow, Page, column, holding, row
 from trainer.ui.widgets.controls import Button, Label, add_item, announce, menu_button
-from trainer.ui.widgets.explanation import link, verdict_html
 from trainer.ui.widgets.reader import Reader
 from trainer.ui.widgets.table import TableView
 
@@ -91,15 +90,20 @@ class CheckerScreen(Screen):
         if self._view[0] >= len(self.rulings):
             self._view = 0, 0
         fault = self.rulings[0].fault if self.rulings else None
-        self.form.show_entry(entry, fault.seats if isinstance(fault, BadSeat) else ())
-        question = self.current_question()
-        unfinished = sentence(str(fault)) if isinstance(fault, ShortHand) else "" if fault else "Settle a hand"
-        self.headline.say(ruling_line(question) if question else unfinished)
-        self.fault.say("" if question or unfinished else sentence(str(fault)))
+        low = entry.low_alone() if isinstance(fault, ShortHand) else None
+        self.form.show_entry(entry, fault.seats if isinstance(fault, BadSeat) and not low else ())
+        if question := self.current_question():
+            headline, html = ruling_line(question), self._rulings_html()
+        elif low and fault:
+            headline, html = low.line, low_alone_html(low, fault, self.preferences.theme)
+        elif fault:
+            headline, html = sentence(str(fault)) * isinstance(fault, ShortHand), ""
+        else:
+            headline, html = "Settle a hand", escape(INVITATION)
+        self.headline.say(headline)
+        self.fault.say("" if headline else sentence(str(fault)))
         place = self.verdict.verticalScrollBar().value()
-        self.verdict.setHtml(
-            escape(INVITATION) if blank else "" if fault else "".join(map(self._html, range(len(self.rulings))))
-        )
+        self.verdict.setHtml(html)
         self.verdict.verticalScrollBar().setValue(place)
         self.deck.show_used({card for seat in range(len(entry.seats) + 1) for card in entry.readable_cards(seat)})
         self.deck.updateGeometry()
@@ -116,7 +120,7 @@ class CheckerScreen(Screen):
 
     def _fit(self) -> None:
         self._page.setFixedHeight(min(self.form.heightForWidth(self._page.viewport().width()) + 4, self.height() // 2))
-        self._side.setFixedWidth(round(min(self.preferences.em * 31, self.width() * 0.56)))
+        self._side.setFixedWidth(round(min(self.preferences.em * 31, self.width() * 0.6)))
 
     # Editing
 
@@ -155,6 +159,8 @@ class CheckerScreen(Screen):
             scene = views[self._view[1] % len(views)].scene
         else:
             scene = self.entry.scene().with_seat(seat, to_act=True)
+            for number, caption in low.captions.items() if (low := self.entry.low_alone()) else ():
+                scene = scene.with_seat(number, captions=(caption,))
         self.table.show_scene(scene, Overlay(seats_live=True))
 
     def _pick(self, card: Card) -> None:
@@ -166,30 +172,12 @@ class CheckerScreen(Screen):
 
     # Rulings
 
-    def _html(self, index: int) -> str:
-        (title, question, fault), theme = self.rulings[index], self.preferences.theme
-        if question is None:
-            return f'<p><b>{title}.</b> <span style="color:{theme.wrong}">{escape(sentence(str(fault)))}</span></p>'
-        line, views = ruling_line(question), DRILLS[question.ask].views(question, right_answer(question))
-        was = self._was.get(title, line)
-        html = f'<p style="margin:10px 0 2px 0; color:{theme.muted}">{title}'
-        for number, view in enumerate(views):
-            words = view.label if len(views) > 1 else "Show"
-            html += " · " + (
-                f"<b>{words}</b>"
-                if self._view == (index, number)
-                else link(f"view/{index}/{number}", words, theme.accent)
-            )
-        html += f'</p><p style="margin:0 0 3px 0"><big><b>{escape(line)}</b></big></p>'
-        if was != line:
-            html += f'<p style="margin:0; background:{theme.caution_wash}"><b>Changed.</b> It was: {escape(was)}</p>'
-        if DRILLS[question.ask].details(question):
-            html += f'<p style="margin:0 0 3px 0; color:{theme.muted}">{escape(" ".join(givens(question)))}</p>'
-        html += verdict_html(ruled(question), theme, marks=False)
-        if caught := traps(question):
-            names = ", ".join(link(f"pitfall/{p.id}/{question.game.id}", p.name, theme.muted) for p in caught)
-            html += f'<p style="margin:3px 0 0 0; color:{theme.muted}">Would catch: {names}</p>'
-        return html
+    def _rulings_html(self) -> str:
+        theme = self.preferences.theme
+        return "".join(
+            ruling_html(ruling, index, self._view, self._was.get(ruling.title), theme)
+            for index, ruling in enumerate(self.rulings)
+        )
 
     def _follow(self, address: str) -> None:
         kind, *place = address.split("/")

@@ -1,6 +1,7 @@
 """The set that is being built: its questions as a list model, with undo and a file."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -25,9 +26,17 @@ class State(NamedTuple):
     """Whether that change was to the note, so that more typing joins it."""
 
 
+def _stamp(path: Path | None) -> tuple[int, int] | None:
+    with suppress(OSError):
+        if path:
+            return (status := path.stat()).st_mtime_ns, status.st_size
+    return None
+
+
 class SetDocument(QAbstractListModel):
     changed = Signal(int)
     """The row to show."""
+    loaded = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -37,7 +46,7 @@ class SetDocument(QAbstractListModel):
         self._states, self._at = [State(tuple(found.entries), 0)], 0
         self._saved = self.entries
         self._unread = [problem.text for problem in found.problems if problem.text and path]
-        self.path, self._title = path, title
+        self.path, self._title, self._on_disk = path, title, _stamp(path)
 
     def load(self, found: QuestionSet, path: Path | None, title: str = "") -> None:
         """With no path, saving asks for one."""
@@ -45,6 +54,7 @@ class SetDocument(QAbstractListModel):
         self._start(found, path, title)
         self.endResetModel()
         self.changed.emit(0)
+        self.loaded.emit()
 
     @property
     def entries(self) -> tuple[Entry, ...]:
@@ -62,9 +72,14 @@ class SetDocument(QAbstractListModel):
     def unsaved(self) -> bool:
         return self.entries is not self._saved and bool(self.entries or self._saved)
 
+    @property
+    def changed_elsewhere(self) -> bool:
+        """Whether something else has written to its file since it was opened or saved here."""
+        return _stamp(self.path) not in (self._on_disk, None)
+
     def save(self, path: Path) -> None:
         save_set(path, self.entries, self._unread)
-        self.path, self._saved = path, self.entries
+        self.path, self._saved, self._on_disk = path, self.entries, _stamp(path)
         self._states[self._at] = self._states[self._at]._replace(noting=False)
         self.changed.emit(-1)
 

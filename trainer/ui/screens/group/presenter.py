@@ -149,6 +149,10 @@ class Presentation(QObject):
     def _tick(self) -> None:
         running = self._seconds and not self.evening.over and self.evening.slide.stage in (Stage.SHOW, Stage.DISCUSS)
         left = self._seconds - (monotonic() - self._since)
-        footer = slides.footer(self.evening, "" if not running else minutes(left) if left > 0 else "Time!")
+        clock = "" if not running else minutes(left) if left > 0 else "Time!"
         for wall in self._walls:
-            wall.footer.setText("" if self._blank and wall is self.room else footer)
+            if self.evening.over or (self._blank and wall is self.room):
+                wall.footer.show_scores("", "", ())
+            else:
+                place = f"{self.evening.index + 1} of {len(self.evening.slides)}"
+                wall.footer.show_scores(place, clock, self.evening.scores())

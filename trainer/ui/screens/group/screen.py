@@ -8,20 +8,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QListView, QMenu, QPlainTextEdit
 
-from trainer.engine.games import GAMES
 from trainer.quiz.analysis import traps
 from trainer.quiz.drills import DRILLS
 from trainer.quiz.grading import right_answer, ruling_line
 from trainer.quiz.question import Question
-from trainer.quiz.sets import QuestionSet
 from trainer.quiz.sharing import givens
 from trainer.quiz.words import counted
-from trainer.resources import ASSETS
 from trainer.study.rounds import Listed
 from trainer.ui import opening
 from trainer.ui.printing.dialog import print_set
 from trainer.ui.screens.group import codes, generate
 from trainer.ui.screens.group.document import SetDocument
+from trainer.ui.screens.group.filing import Filing
 from trainer.ui.screens.group.presenter import Presentation
 from trainer.ui.screens.group.setup import Plan, set_up_evening
 from trainer.ui.screens.group.welcome import welcome
@@ -30,7 +28,6 @@ from trainer.ui.widgets import dialogs
 from trainer.ui.widgets.boxes import Flow, Page, column, holding, row
 from trainer.ui.widgets.controls import Button, Label, add_item, check_box, menu_button
 from trainer.ui.widgets.strip import HandStrip
-from trainer.ui.widgets.working import Working
 
 MISSES = 50
 
@@ -39,6 +36,7 @@ class GroupScreen(Screen):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.document = document = SetDocument(self)
+        self._filing = Filing(self, document)
         self.presentation: Presentation | None = None
         self._editing: Question | None = None
         self._plan = Plan()
@@ -52,7 +50,7 @@ class GroupScreen(Screen):
         self.list.selectionModel().currentChanged.connect(self._show_question)
         self.buttons: dict[str, Button] = {}
         commands: list[tuple[str, str, Callable[[], object]]] = [
-            ("Save", "Ctrl+S", self.save),
+            ("Save", "Ctrl+S", self._filing.save),
             ("Present", "F5", self._present),
             ("Print", "Ctrl+P", lambda: print_set(self, document.title, document.questions)),
             ("Quiz me", "", lambda: self.wants_round.emit(Listed(document.title, document.questions))),
@@ -69,7 +67,11 @@ class GroupScreen(Screen):
         buttons = list(self.buttons.values())
         self.menus = {
             words: menu_button(words, fill)
-            for words, fill in (("Set", self._fill_set), ("Add", self._fill_add), ("Quiz code", self._fill_codes))
+            for words, fill in (
+                ("Set", self._filing.fill_menu),
+                ("Add", self._fill_add),
+                ("Quiz code", self._fill_codes),
+            )
         }
         self.note = QPlainTextEdit()
         self.note.setAccessibleName("Note, shown after the answer")
@@ -83,6 +85,7 @@ class GroupScreen(Screen):
         layout.setStretch(2, 1)
         self.setLayout(layout)
         document.changed.connect(self._changed)
+        document.loaded.connect(self._loaded)
 
     @property
     def _row(self) -> int:
@@ -104,17 +107,27 @@ class GroupScreen(Screen):
 
     def _fit(self) -> None:
         self._side.setFixedWidth(round(min(self.preferences.em * 30, self.width() * 0.44)))
-        self.note.setFixedHeight(round(self.preferences.em * 4.6))
+        self.note.setFixedHeight(round(min(self.preferences.em * 7, self.height() / 5)))
 
-    # Files
+    def may_close(self) -> bool:
+        return self._filing.may_drop()
+
+    def open_files(self, paths: Sequence[Path]) -> None:
+        self._filing.open(paths)
+
+    def _loaded(self) -> None:
+        self._editing, self._plan = None, self._plan._replace(resumes=False)
+
+    # Adding
 
     def add(self, questions: Sequence[Question]) -> None:
-        editing, self._editing = self._editing, None
-        if editing is not None and len(questions) == 1 and editing == self.current_question():
+        """While a question is out for mending, a hand that comes back may take its place."""
+        if self._editing is not None and len(questions) == 1 and self._editing == self.current_question():
             swap = f"Replace question {self._row + 1}"
             choice = dialogs.confirm(self, "Add to the set", "Where does this hand go?", [swap, "Add at the end"])
             if choice == swap:
                 self.document.put(self._row, questions[0])
+                self._editing = self.current_question()
             if choice in (swap, None):
                 return
         self.attempt(lambda: self.document.add(questions))
@@ -122,55 +135,6 @@ class GroupScreen(Screen):
     def _edit(self, question: Question) -> None:
         self._editing = question
         self.wants_checker.emit(question)
-
-    def may_close(self) -> bool:
-        """Whether the set may be dropped. Unsaved work never is without asking."""
-        if not self.document.unsaved:
-            return True
-        choice = dialogs.confirm(
-            self, "Unsaved set", f"“{self.document.title}” has changes that are not saved.", ["Save", "Discard"]
-        )
-        return choice == "Discard" or (choice == "Save" and self.save())
-
-    def save(self, ask: bool = False) -> bool:
-        path = None if ask else self.document.path
-        chosen = path or dialogs.choose_save_path(self, "Save the set", f"{self.document.title}.jsonl", "Question set")
-        return chosen is not None and self.attempt(lambda: self.document.save(chosen))
-
-    def open_files(self, paths: Sequence[Path], title: str = "") -> None:
-        """A set that is given a title is opened as a copy."""
-        if paths:
-            Working(self, "Reading…", self.refuse).run(opening.read_set(paths), partial(self._opened, paths, title))
-
-    def _opened(self, paths: Sequence[Path], title: str, found: QuestionSet) -> None:
-        if found.entries and self.may_close():
-            whole = all(problem.text for problem in found.problems)
-            in_place = len(paths) == 1 and paths[0].suffix.lower() == ".jsonl" and not title and whole
-            self.document.load(found, paths[0] if in_place else None, title or Path(opening.title_of(paths)).stem)
-        self.tells.emit(opening.report(paths, found))
-
-    def _open(self) -> None:
-        self.open_files(opening.choose_sets(self))
-
-    def _new(self) -> None:
-        if self.may_close():
-            self.document.load(QuestionSet([], []), None)
-
-    def _starters(self) -> list[tuple[str, Callable[[], object]]]:
-        sets = ((game.name, ASSETS / "sets" / f"{game.id}.jsonl") for game in GAMES.values())
-        return [
-            (f"{name} starter", partial(self.open_files, [path], f"{name} starter"))
-            for name, path in sets
-            if path.exists()
-        ]
-
-    def _fill_set(self, menu: QMenu) -> None:
-        add_item(menu, "New", self._new)
-        add_item(menu, "Open…", self._open)
-        add_item(menu, "Save as…", partial(self.save, ask=True))
-        menu.addSeparator()
-        for words, action in self._starters():
-            add_item(menu, words, action)
 
     def _fill_add(self, menu: QMenu) -> None:
         add_item(menu, "Dealt questions…", partial(generate.generate, self))
@@ -190,12 +154,7 @@ class GroupScreen(Screen):
         self.add(misses) if misses else self.tells.emit("You have no missed hands that are not in the set already.")
 
     def _add_files(self) -> None:
-        def add(found: QuestionSet) -> None:
-            self.tells.emit(opening.report(paths, found))
-            self.add(found.questions)
-
-        if paths := opening.choose_sets(self):
-            Working(self, "Reading…", self.refuse).run(opening.read_set(paths), add)
+        self._filing.read(opening.choose_sets(self), lambda found: self.add(found.questions))
 
     # The list
 
@@ -218,12 +177,14 @@ class GroupScreen(Screen):
         self.note.setVisible(question is not None and self.answers.isChecked())
         if question is None:
             deal, code = partial(generate.generate, self), partial(codes.new_code, self)
-            self.preview.fill(*welcome(self._starters(), deal, self._open, code))
+            self.preview.fill(*welcome(self._filing, deal, code))
             return
         drill = DRILLS[question.ask]
         if not self.answers.isChecked():
             self.preview.fill(
-                Label(drill.prompt(question), "strong"), HandStrip(self.preferences, drill.scene(question))
+                Label(drill.prompt(question), "strong"),
+                HandStrip(self.preferences, drill.scene(question)),
+                Label("Tick “Show answers” to see the answer and the note.", "muted"),
             )
             return
         self.preview.fill(

@@ -15,7 +15,7 @@ from trainer.ui.widgets.controls import Button, Combo, Label
 
 TIMERS = (("No timer", 0), ("30 seconds", 30), ("1 minute", 60), ("2 minutes", 120))
 PACES = (("Count hands and discuss each question", True), ("Go straight from question to answer", False))
-MAX_TEAM_NAME = 20
+MAX_TEAM_NAME = 40
 HOW = (
     "A clicker or the arrow keys step through each question: show it, count hands, discuss, count again, and "
     "reveal one half at a time. While counting, type each number and press Down. Outside a count, a team's number "
@@ -29,6 +29,8 @@ class Plan(NamedTuple):
     seconds: int = 0
     room: QScreen | None = None
     leader: QScreen | None = None
+    resumes: bool = True
+    """Whether the evening was on the set that is open, and so is the one to go back into."""
 
 
 class SetUpDialog(QDialog):
@@ -40,8 +42,8 @@ class SetUpDialog(QDialog):
         self.teams.setPlaceholderText("Such as Hearts, Spades")
         starts: list[tuple[str, int | None]] = [("Start at the first question", 0)]
         starts += [(f"Start at question {selected + 1}", selected)] * (selected > 0)
-        starts += [("Go back into the last evening, as it was", None)] * bool(last.evening)
-        self.start = Combo("Where to start", lambda index: None, starts, 0)
+        starts += [("Go back into the last evening, with its scores", None)] * bool(last.evening)
+        self.start = Combo("Where to start", self._starting, starts, None if last.evening and last.resumes else 0)
         self.pace = Combo("Pace", lambda counts: None, PACES, last.evening.counts_hands if last.evening else True)
         self.timer = Combo("Timer", lambda seconds: None, TIMERS, last.seconds)
         own = screen.window().screen()
@@ -54,10 +56,15 @@ class SetUpDialog(QDialog):
         go.setDefault(True)
         page = Page("How to present", margin=0)
         teams = Label(f"Up to {MAX_TEAMS} teams, with commas between them, or none", "strong")
-        page.fill(teams, self.teams, self.start, self.pace, self.timer, self.displays, Label(HOW, "muted"), spacing=8)
+        page.fill(self.start, teams, self.teams, self.pace, self.timer, self.displays, Label(HOW, "muted"), spacing=8)
         self.setLayout(column(page, row(None, Button("Cancel", self.reject), go), margin=16))
-        self.teams.setFocus()
+        self._starting(self.start.value)
+        (self.teams if self.teams.isEnabled() else self.start).setFocus()
         dialogs.size_in_ems(self, 40, 32)
+
+    def _starting(self, index: int | None) -> None:
+        for fixed in (self.teams, self.pace):
+            fixed.setEnabled(index is not None)
 
 
 def set_up_evening(screen: Screen, last: Plan, questions: Sequence[Question], selected: int) -> Plan | None:

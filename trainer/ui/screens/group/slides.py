@@ -6,16 +6,17 @@ from trainer.quiz.drills import DRILLS
 from trainer.quiz.grading import ruled, ruling_line
 from trainer.quiz.scene import Scene
 from trainer.quiz.sharing import givens, reply_words
-from trainer.quiz.words import counted, listed, sentence
+from trainer.quiz.words import counted, sentence
 from trainer.study.evening import Evening, Slide, Stage
 from trainer.ui.theme import DARK
+from trainer.ui.widgets.explanation import unbroken
 
 GOLD, MUTED, RIGHT, WRONG = DARK.gold, DARK.muted, DARK.right, DARK.wrong
 COUNTING = (Stage.COUNT, Stage.RECOUNT)
 
 
 def _line(text: str, colour: str = DARK.text, bold: bool = False, size: str = "medium") -> str:
-    words = escape(text).replace("\n", "<br>")
+    words = unbroken(text).replace("\n", "<br>")
     style = f"margin:0 0 10px 0; color:{colour}; font-size:{size}; font-weight:{700 if bold else 400}"
     return f'<p style="{style}">{words}</p>'
 
@@ -52,7 +53,7 @@ def room_html(slide: Slide, cursor: int) -> str:
     html += _line(right.explanation)
     if part.pitfalls:
         html += _line(f"{part.pitfalls[0].name}. {sentence(part.pitfalls[0].truth(part.part.rules))}", WRONG)
-    if slide.counts[Stage.COUNT].total() and not slide.swapped:
+    if not slide.swapped and slide.was_counted(part.part):
         html += _votes(slide, -1, part.part.id)
     return html + (
         _line(question.note, MUTED)
@@ -80,10 +81,9 @@ def _votes(slide: Slide, cursor: int, revealed_part: str | None) -> str:
         hands = "&nbsp;→&nbsp;".join(map(str, counts))
         cells = f"<td width=8%>{mark}</td><td>{escape(words)}</td><td align=right>{hands}</td>"
         rows.append(f'<tr style="{style}">{cells}</tr>')
-    if slide.stage in COUNTING and several and len(rows) < len(slide.votes):
-        rows.append(
-            f'<tr><td></td><td colspan=2 style="color:{MUTED}"><small>Down goes on to the other half</small></td></tr>'
-        )
+    if slide.stage in COUNTING:
+        hint = "Type each count, then press Down." + " The other half follows." * (len(rows) < len(slide.votes))
+        rows.append(f'<tr><td></td><td colspan=2 style="color:{MUTED}"><small>{hint}</small></td></tr>')
     return f"<table width=100% cellpadding=2 style='margin-bottom:12px'>{''.join(rows)}</table>"
 
 
@@ -98,22 +98,23 @@ def leader_html(slide: Slide) -> str:
 
 
 def ending_html(evening: Evening, code: str) -> str:
-    html = _line("WHAT CAUGHT US", GOLD, True, "small")
+    caught = _line("WHAT CAUGHT US", GOLD, True, "small")
     for pitfall, hands in evening.caught()[:5]:
-        html += _line(f"{pitfall.name}: {counted(hands, 'hand')} up", bold=True, size="large")
+        caught += _line(f"{pitfall.name}: {counted(hands, 'hand')} up", bold=True)
     if not evening.caught():
         counted_any = any(slide.counts[Stage.COUNT].total() for slide in evening.slides)
-        html += _line("No known pitfall took a vote." if counted_any else "No hands were counted.", size="large")
-    if most := max((points for _, points in evening.scores()), default=0):
-        winners = listed(name for name, points in evening.scores() if points == most)
-        html += _line(f"Top of the table: {winners}, with {most}", RIGHT, True, "large")
-    html += "<br>" + _line("HOMEWORK", GOLD, True, "small") + _line(code or "Dealing…", bold=True, size="xx-large")
-    return html + _line("In the trainer, choose File and then Enter a quiz code.", MUTED)
+        caught += _line("No known pitfall took a vote." if counted_any else "No hands were counted.")
+    columns = "<td width=6%></td>".join(f"<td width=47%>{cell}</td>" for cell in (_standings(evening), caught) if cell)
+    homework = _line("HOMEWORK", GOLD, True, "small") + _line(code or "Dealing…", bold=True, size="xx-large")
+    how = _line("In the trainer, choose File and then Enter a quiz code.", MUTED)
+    return f"<table width=100%><tr>{columns}</tr></table><br>{homework}{how}"
 
 
-def footer(evening: Evening, clock: str) -> str:
-    place = "" if evening.over else f"{evening.index + 1} of {len(evening.slides)}"
-    scores = (
-        f"[{key}] {name}: {points}".replace(" ", "\u00a0") for key, (name, points) in enumerate(evening.scores(), 1)
-    )
-    return "      ".join(filter(None, (place, clock, *scores)))
+def _standings(evening: Evening) -> str:
+    scores, rows = sorted(evening.scores(), key=lambda score: -score[1]), ""
+    for name, points in scores:
+        place = 1 + sum(other > points for _, other in scores)
+        style = f"color:{GOLD}; font-size:large" if place == 1 and points else f"color:{DARK.text}"
+        cells = f"<td width=10%>{place}</td><td>{escape(name)}</td><td align=right>{points}</td>"
+        rows += f'<tr style="{style}; font-weight:700">{cells}</tr>'
+    return rows and _line("THE SCORES", GOLD, True, "small") + f"<table width=100% cellpadding=3>{rows}</table>"

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 from trainer.quiz.scene import Scene
 from trainer.ui.drawing.canvas import font
 from trainer.ui.preferences import Preferences
+from trainer.ui.screens.group.scoreboard import Scoreboard
 from trainer.ui.theme import DARK
 from trainer.ui.widgets.boxes import Flow, column, row
-from trainer.ui.widgets.controls import Button, Label
+from trainer.ui.widgets.controls import Button
 from trainer.ui.widgets.table import TableView
 
 
@@ -25,7 +26,7 @@ class Words(QLabel):
 
     @property
     def plain(self) -> str:
-        return self._document.toPlainText()
+        return self._document.toPlainText().replace("\N{WORD JOINER}", "")
 
     def show_html(self, html: str) -> None:
         self._document.setHtml(html)
@@ -62,19 +63,17 @@ class Wall(QWidget):
         self.setAccessibleName(title)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.table = TableView(preferences, DARK, em_share=1 / 32)
-        self.words, self.secrets, self.footer = Words(1 / 27), Words(1 / 36), Label(wrap=True)
+        self.words, self.secrets, self.footer = Words(1 / 27), Words(1 / 36), Scoreboard()
         self.secrets.hide()
         self.buttons = {words: Button(words, action, "wall") for words, action in controls.items()}
         self._controls = Flow(*self.buttons.values(), spacing=2)
-        self._side = column(self.words, self.secrets, spacing=8)
-        self._side.setContentsMargins(6, 10, 4, 0)
+        self._side = column(self.words, self.secrets, self._controls, spacing=8)
+        self._side.setStretch(0, 1)
+        self._side.setStretch(1, 1)
         self._body = row(self.table, self._side, spacing=10)
         self._body.setStretch(0, 67)
         self._body.setStretch(1, 33)
-        foot = row(self.footer, self._controls, spacing=12)
-        foot.setStretch(0, 1)
-        foot.setStretch(1, bool(controls))
-        layout = column(self._body, foot, spacing=2, margin=8)
+        layout = column(self._body, self.footer, spacing=6, margin=8)
         layout.setStretch(0, 1)
         self.setLayout(layout)
 
@@ -85,9 +84,10 @@ class Wall(QWidget):
         self._side.setContentsMargins(6 + margin, 10 + margin // 3, 4 + margin, 0)
         self.words.show_html(html)
         self.secrets.show_html(secrets)
+        self._controls.setVisible(bool(html))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.footer.setStyleSheet(f"color: {DARK.text}; font-size: {max(self.height() // 30, 9)}px; font-weight: 700")
+        self.footer.setFixedHeight(self.height() // 15)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

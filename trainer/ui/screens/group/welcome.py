@@ -1,22 +1,23 @@
 """What the set builder offers while its set is empty."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from trainer.ui.screens.group.filing import Filing
 from trainer.ui.widgets.boxes import Flow, box, offer
 from trainer.ui.widgets.controls import Button, Label
 
 Action = Callable[[], object]
 
 
-def welcome(starters: Sequence[tuple[str, Action]], deal: Action, open_files: Action, code: Action) -> list[QWidget]:
+def welcome(filing: Filing, deal: Action, code: Action) -> list[QWidget]:
     return [
         Flow(
             offer(
                 "Take a starter set",
                 "A dozen questions on one game, each with a note to talk about.",
-                Flow(*(Button(words, action) for words, action in starters)),
+                Flow(*(Button(words, action) for words, action in filing.starters())),
             ),
             offer(
                 "Deal your own",
@@ -26,7 +27,9 @@ def welcome(starters: Sequence[tuple[str, Action]], deal: Action, open_files: Ac
             offer(
                 "Open files",
                 "A set that you saved, or real hands as PHH hand histories. You can also drop them here.",
-                Button("Open…", open_files),
+                Flow(
+                    *(Button(words, action) for words, action in [*filing.recent(), ("Open…", filing.choose_and_open)])
+                ),
             ),
             spacing=12,
             tile=20,

@@ -26,6 +26,7 @@ from trainer.study.path import PASS, PathRound, steps
 from trainer.study.rounds import Dealt
 from trainer.ui.jobs import Job
 from trainer.ui.printing.dialog import print_cheat_sheet
+from trainer.ui.screens.learn.comparison import comparison_html
 from trainer.ui.screens.screen import Screen
 from trainer.ui.screens.worked import worked_hand
 from trainer.ui.widgets.boxes import Flow, Page, box, column, holding, row
@@ -39,6 +40,7 @@ TABS = {
     "blunders": "Blunders",
     "rooms": "Rooms differ",
 }
+FOLLOWING_THE_HOUSE = "Your questions, cheat sheet and full rules go by your house. The examples and blunders do not."
 Blocks = Iterator[QWidget]
 
 
@@ -96,15 +98,17 @@ class Pages:
             right[tally.mode] += tally.right
         path, primary = steps(Mix(house=self._mix.house).rules(game)), True
         for number, step in enumerate(path, 1):
-            done = right[step.mode(game)] >= PASS
+            score = right[step.mode(game)]
+            done, tried = score >= PASS, step.mode(game) in right
             start = Button(
-                "Again" if done else "Start",
+                "Again" if done else "Go on" if tried else "Start",
                 partial(screen.play, partial(PathRound, game, step, self._mix, screen.coach.rng)),
                 "primary" * (primary and not done),
             )
             start.setAccessibleName(f"{start.text()}: {step.title}")
             primary = primary and done
-            yield _step(f"{number}. {step.title}{'  ✓ done' * done}", step.tip, start)
+            state = "✓ Done" if done else f"{score} of the {PASS} right answers that it takes" * tried
+            yield _step(f"{number}. {step.title}", step.tip, start, state)
         check_up = Button(
             "Check-up", lambda: screen.play(lambda: CheckUp(game, self._mix, screen.coach.rng)), "primary" * primary
         )
@@ -123,14 +127,14 @@ class Pages:
         for rule, _ in self._mix.house:
             if rule in game.own_house_rules:
                 words = HOUSE_RULES[rule].other.words
-                yield Label(f"By your house rule, {words}. The sheet and rules follow it; the rest does not.", "tip")
+                yield Label(f"That is the usual rule, but in your house {words}. {FOLLOWING_THE_HOUSE}", "tip")
         buttons = [Button(words, partial(self._go, f"game/{game_id}/{each}")) for each, words in TABS.items()]
         for each, button in zip(TABS, buttons, strict=True):
             button.setCheckable(True)
             button.setChecked(each == tab)
         yield Flow(*buttons)
         if tab == "sheet":
-            yield box(RichLabel(sheet_html(rules, screen.preferences.theme, titled=False)))
+            yield box(RichLabel(sheet_html(rules, screen.preferences.theme, titled=False), self._go))
             yield from self._examples(game, 1)
         elif tab == "rules":
             linked = set[str]()
@@ -173,34 +177,27 @@ class Pages:
         yield Label("The trainer claims no room's approval. When in doubt, ask the floor.", "muted")
         yield Flow(Button("Change the house rules", partial(self._screen.wants_screen.emit, "settings")))
 
-    def _compare(self, game_id: str = "razzdeucey") -> Blocks:
-        game = GAMES[game_id]
-        other, theme = relatives(game)[0], self._screen.preferences.theme
-        pairs = {frozenset({g.id, relatives(g)[0].id}): g for g in GAMES.values() if relatives(g)}.values()
-        choices = [(f"{g.name} and {relatives(g)[0].name}", g.id) for g in pairs]
+    def _compare(self, first: str = "razzdeucey", second: str = "") -> Blocks:
+        game = GAMES[first]
+        other = GAMES[second] if second else next(iter(relatives(game)), game)
+        games = [(each.name, each.id) for each in GAMES.values()]
         yield Label("Look-alike games", "title")
-        yield Flow(Combo("Games to compare", lambda chosen: self._go(f"compare/{chosen}"), choices, game_id))
-        left, right = dict(lessons.cheat_sheet(game)), dict(lessons.cheat_sheet(other))
-        rows = [
-            f"<tr><td></td><th align=left width=42%>{game.name}</th><th align=left width=42%>{other.name}</th></tr>"
-        ]
-        for topic in left | right:
-            ours, theirs = (escape(sheet.get(topic, "None.")) for sheet in (left, right))
-            shade = f' bgcolor="{theme.caution_wash}"'
-            cells = (
-                f"<td colspan=2>Both: {ours}</td>"
-                if ours == theirs
-                else f"<td{shade}>{ours}</td><td{shade}>{theirs}</td>"
-            )
-            rows.append(f"<tr><th align=left>{topic}</th>{cells}</tr>")
-        yield box(RichLabel(f"<table cellpadding=6 cellspacing=3 width=100%>{''.join(rows)}</table>"))
+        yield Flow(
+            Combo("First game", lambda chosen: self._go(f"compare/{chosen}"), games, game.id),
+            Label("and", wrap=False),
+            Combo("Second game", lambda chosen: self._go(f"compare/{first}/{chosen}"), games, other.id),
+        )
+        yield box(RichLabel(comparison_html(game, other, self._screen.preferences.theme)))
+        if other not in relatives(game):
+            return
         questions = (example.question for example in lessons.notes(game).examples)
         if question := next((q for q in questions if right_answer(q) != right_answer(replace(q, game=other))), None):
             yield worked_hand(self._screen, ruled(question), f"One deal in {game.name}")
             yield worked_hand(self._screen, ruled(replace(question, game=other)), f"The same cards in {other.name}")
-        mix = Mix((game,), ("plaque",), house=self._mix.house)
-        make = partial(Dealt, "Check the plaque", mix, 10, self._screen.coach.rng)
-        yield Flow(Button("Drill the difference", partial(self._screen.play, make), "primary"))
+        if other is relatives(game)[0]:
+            mix = Mix((game,), ("plaque",), house=self._mix.house)
+            make = partial(Dealt, "Check the plaque", mix, 10, self._screen.coach.rng)
+            yield Flow(Button("Drill the difference", partial(self._screen.play, make), "primary"))
 
     def _pitfall(self, pitfall_id: str, game_id: str = "") -> Blocks:
         pitfall, screen = PITFALLS[pitfall_id], self._screen
@@ -246,8 +243,8 @@ class Pages:
             yield RichLabel(f"<b>{escape(capital(term.name))}.</b> {escape(term.text)}")
 
 
-def _step(title: str, text: str, button: Button) -> QWidget:
-    words = column(Label(title, "strong"), Label(text, "muted"), spacing=3)
+def _step(title: str, text: str, button: Button, state: str = "") -> QWidget:
+    words = column(Label(title, "strong"), Label(text, "muted"), *[Label(state, "good")] * bool(state), spacing=3)
     line = row(words, button, spacing=14)
     line.setStretch(0, 1)
     return box(line)

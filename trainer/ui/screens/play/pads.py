@@ -10,7 +10,7 @@ from trainer.engine.cards import Card
 from trainer.quiz.question import Answer, Kind, Part, Question
 from trainer.quiz.scene import Scene
 from trainer.quiz.words import capital, counted, listed, seat_words
-from trainer.ui.drawing.seats import Marker, Overlay, Placed
+from trainer.ui.drawing.seats import WINNER, Marker, Overlay, Placed
 from trainer.ui.widgets.boxes import column
 from trainer.ui.widgets.controls import Label
 from trainer.ui.widgets.option import Option
@@ -20,7 +20,7 @@ SWITCH_KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down
 
 
 def marker_label(question: Question, part: Part) -> str:
-    return "Winner" if part.kind is Kind.SEATS and not (question.game.is_split or question.versus) else part.label
+    return WINNER if part.kind is Kind.SEATS and not (question.game.is_split or question.versus) else part.label
 
 
 class Pad(QWidget):

@@ -26,6 +26,7 @@ from trainer.ui.widgets.controls import ENTER_KEYS, announce
 from trainer.ui.widgets.explanation import sheet_html
 from trainer.ui.widgets.table import TableView
 
+RACE = "Others get these same hands, so the checker opens once you have answered."
 HELPED = "You had seen the ruling, so this hand earns no credit in Progress."
 
 
@@ -265,6 +266,9 @@ class Player(QWidget):
     def _to_checker(self) -> None:
         if question := self.give_away():
             self.wants_checker.emit(question)
+        elif self.asking and self._open_book:
+            self.panel.nudge.say(RACE)
+            announce(self, RACE)
 
     # Events
 

@@ -11,7 +11,7 @@ from trainer.quiz.words import counted, sentence
 from trainer.study.attempt import REVIEW, Result
 from trainer.study.checkup import CheckUp
 from trainer.study.dealing import Audition, Sprint, course, skill_table
-from trainer.study.path import PathRound
+from trainer.study.path import PASS, PathRound
 from trainer.study.rounds import Listed, Round
 from trainer.ui.screens.screen import Screen
 from trainer.ui.screens.worked import worked_hand
@@ -51,6 +51,8 @@ class Summary(Page):
             return counted(done.points, "point"), f"{done.score} right and {len(done.misses)} wrong. {best}"
         figure = f"{done.score} / {len(done.results)}"
         if isinstance(done, CheckUp):
+            if done.guessed:
+                return figure, "No one wrong rule explains these answers. The path teaches the game a step at a time."
             found = done.findings()
             if habits := [sentence(f.pitfall.finding(done.game)) for f in found if f.is_habit]:
                 return figure, " ".join(habits)
@@ -69,14 +71,10 @@ class Summary(Page):
         if isinstance(done, CheckUp):
             for finding in [finding for finding in done.findings() if finding.is_habit][:1]:
                 yield Button(f"Drill “{finding.pitfall.name}”", partial(screen.drill, done.game, finding.pitfall))
+            if done.guessed:
+                yield Button("Take the path", partial(screen.wants_lesson.emit, f"start/{done.game.id}"))
         if isinstance(done, PathRound):
-            following = done.following()
-            yield Button(
-                f"Next: {following.step.title}" if following else "Next: the check-up",
-                lambda: screen.play(
-                    lambda: following or CheckUp(done.game, screen.preferences.settings.mix, screen.coach.rng)
-                ),
-            )
+            yield from self._path_steps(done)
         if misses := [result.deal.question for result in done.misses]:
             yield Button(
                 "Go over the misses", lambda: screen.play(lambda: Listed("Going over the misses", misses, REVIEW))
@@ -87,6 +85,14 @@ class Summary(Page):
             yield Button("Save as PDF…", partial(self._save_audition, done))
         if misses:
             yield Button("Add the misses to a set", lambda: screen.wants_in_set.emit(misses))
+
+    def _path_steps(self, done: PathRound) -> list[Button]:
+        screen = self._screen
+        following = done.following() or CheckUp(done.game, screen.preferences.settings.mix, screen.coach.rng)
+        name = following.step.title if isinstance(following, PathRound) else "the check-up"
+        onward = Button(f"Next: {name}", partial(screen.wants_round.emit, following))
+        retry = Button("This step again", partial(screen.play, done.afresh))
+        return [onward, retry] if done.score >= PASS else [retry, onward]
 
     def _save_audition(self, done: Audition) -> None:
         from trainer.ui.printing.dialog import save_audition

@@ -11,7 +11,7 @@ from trainer.ui.screens.play.feedback import Feedback
 from trainer.ui.theme import Theme
 from trainer.ui.widgets.boxes import Flow, column
 from trainer.ui.widgets.controls import Button, Label
-from trainer.ui.widgets.explanation import verdict_html
+from trainer.ui.widgets.explanation import verdict_html, with_terms
 from trainer.ui.widgets.reader import Reader
 
 
@@ -34,9 +34,9 @@ class VerdictPage(QWidget):
 
     def tell(self, feedback: Feedback, theme: Theme) -> None:
         verdict = feedback.verdict
-        word, _, rest = map(escape, feedback.headline.partition(": "))
+        word, _, rest = feedback.headline.partition(": ")
         colour = theme.text if feedback.swapped else theme.right if verdict.correct else theme.wrong
-        headline = f'<b><span style="color:{colour}">{word}:</span> {rest}</b>'
+        headline = f'<b><span style="color:{colour}">{escape(word)}:</span> {with_terms(rest, theme, {"badugi"})}</b>'
         html = f'<p style="margin:0 0 8px 0">{f"<big>{headline}</big>" if self.roomy else headline}</p>'
         if feedback.said:
             html += f'<p style="margin:0 0 8px 0; color:{theme.muted}">{escape(feedback.said)}</p>'

@@ -25,12 +25,12 @@ class Plot(QLabel):
         top: float,
         words: Callable[[float], str],
     ) -> None:
-        """`points` are days with their values, and `top` is the least that the axis reaches."""
+        """`points` are two or more days with their values, and `top` is the least that the axis reaches."""
         super().__init__()
         self._preferences, self._points, self._words = preferences, points, words
         self._top = max([top, *(math.ceil(value) for _, value in points)])
         latest = ", ".join(f"{day_words(day)}: {words(value)}" for day, value in points[-7:])
-        self.setAccessibleName(f"{name}. {latest or 'Nothing to plot yet'}")
+        self.setAccessibleName(f"{name}. {latest}")
 
     def sizeHint(self) -> QSize:
         return QSize(200, round(self._preferences.em * 11))
@@ -47,13 +47,10 @@ class Plot(QLabel):
                 painter.setPen(QColor(theme.line))
                 painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
                 canvas.text(QRectF(0, y - em, em * 3, em * 2), self._words(self._top * share), em * 0.85, theme.muted)
-            if not self._points:
-                canvas.text(area.adjusted(0, 0, 0, -area.height() / 2), "Nothing to plot yet", em, theme.muted)
-                return
             first, last = self._points[0][0], self._points[-1][0]
 
             def across(day: int) -> float:
-                return area.left() + area.width() * ((day - first) / (last - first) if last > first else 0.5)
+                return area.left() + area.width() * (day - first) / (last - first)
 
             line = [
                 QPointF(across(day), area.bottom() - area.height() * value / self._top) for day, value in self._points
@@ -63,7 +60,7 @@ class Plot(QLabel):
             painter.setBrush(QColor(theme.accent))
             for point in line if len(line) <= 45 else ():
                 painter.drawEllipse(point, 2.6, 2.6)
-            for day in {first, last}:
+            for day in (first, last):
                 canvas.text(
                     QRectF(across(day) - em * 2, area.bottom() + em * 0.3, em * 4, em * 1.4),
                     day_words(day),

@@ -116,22 +116,17 @@ class ProgressScreen(Screen):
 
     def _plots(self, tallies: list[Tally]) -> Iterator[QWidget]:
         days = by_day(tallies)
-        accuracy = Plot(self.preferences, "Accuracy by day", [(d.day, d.accuracy) for d in days], 1, "{:.0%}".format)
         answers = counted(sum(day.answers for day in days), "answer")
-        yield box(
-            Label("Accuracy", "heading"),
-            Label(f"The share right each day, from {answers}.", "hint"),
-            accuracy,
-            spacing=3,
-        )
-        paces = [(day.day, day.pace) for day in days if day.pace is not None]
-        speed = Plot(self.preferences, "Time against par by day", paces, 2, "{:.1f}×".format)
-        yield box(
-            Label("Speed", "heading"),
-            Label("Your time over par for the seats and halves. Lower is faster.", "hint"),
-            speed,
-            spacing=3,
-        )
+        accuracy, paces = [(d.day, d.accuracy) for d in days], [(d.day, d.pace) for d in days if d.pace is not None]
+        yield self._trend("Accuracy", f"The share that you got right each day, of {answers}.", accuracy, 1, "{:.0%}")
+        yield self._trend("Speed", "Your time against a practised reader's. Under 1× is faster.", paces, 2, "{:.1f}×")
+
+    def _trend(self, name: str, hint: str, points: list[tuple[int, float]], top: float, form: str) -> QWidget:
+        """One day makes a figure, and a line takes two."""
+        shown: QWidget = Label(form.format(points[0][1]), "figure") if points else Label("Nothing yet.", "muted")
+        if len(points) > 1:
+            shown = Plot(self.preferences, f"{name} by day", points, top, form.format)
+        return box(Label(name, "heading"), Label(hint, "hint"), shown, None, spacing=3)
 
     def _queue(self) -> QWidget:
         queue = self.coach.journal.queue(QUEUE_ROUND)
