@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.support import dealer, tempted
-from trainer.engine.cards import ACE
+from trainer.engine.cards import ACE, Card
 from trainer.engine.errors import Refused
 from trainer.engine.games import CORE_GAMES, GAMES
 from trainer.engine.house import HOUSE_RULES, RULEBOOKS
@@ -147,3 +147,13 @@ def test_a_drill_is_half_traps_and_no_blind_rule_beats_it(game, pitfall):
     trapped, best = blind_scores(game, pitfall, 60)
     assert 0.42 <= trapped <= 0.58
     assert best <= 0.65
+
+
+@pytest.mark.parametrize("game", ["razz", "razzdeucey", "badugi"])
+def test_a_miscall_is_one_card_out_and_never_a_straight(game):
+    dealing = dealer(game, "miscall")
+    for asked in (dealing.deal().question for _ in range(30)):
+        ranking, (seat, called) = asked.rules.halves[0].ranking, asked.called
+        real = {card.rank for card in ranking.read(asked.holdings[seat]).cards}
+        assert len(set(called) - real) == 1
+        assert ranking.value(tuple(Card(rank, index % 4) for index, rank in enumerate(called)))[0] == 0

@@ -183,3 +183,21 @@ def test_one_winner_fits_only_an_answer_that_names_one_winner():
 def test_a_house_rule_names_its_game_where_two_are_compared():
     asked = question("badacey", "plaque", "7c 5c 4c 3d 2d", "8s 6h 4d 3c Kd", versus="badeucey", half="badugi")
     assert house_lines(asked) == ["House rule in Badeucey: the ace is high in the badugi."]
+
+
+def test_an_all_in_hand_is_called_the_best_and_not_the_winner_of_every_pot():
+    seats = ("7c 5d 4h 3s 2c", "8c 6d 4s 3c 2d", "9c 6h 4d 3d 2h")
+    verdict = graded(question("2-7-triple-draw", "showdown", *seats, all_in=[1]), {"low": [1]})
+    assert verdict.headline == "Right: seat 1 has the best hand."
+
+
+def test_an_odd_chip_that_no_book_places_is_called_inferred():
+    seats = ("", "9c 3s 2h 8d Jc", "", "6d 3d 2c 8s 9h")
+    asked = question("badeucey", "payout", *seats, out=[1, 3], button=3, put_in=[2, 20, 1, 20])
+    assert "both halves, so the low half has the odd chip (inferred)" in graded(asked, [0, 11, 0, 32]).explanation
+
+
+def test_any_answer_to_a_miscall_is_told_that_the_cards_speak():
+    for seed in range(10):
+        asked = trap("razzdeucey", "miscall", seed=seed)
+        assert all("the cards speak" in graded(asked, {"low": seats}).explanation for seats in ([1], [2], [1, 2]))

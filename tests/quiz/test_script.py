@@ -8,6 +8,7 @@ from trainer.quiz.drills.payout import is_graded, payout
 from trainer.quiz.format import read_question, write_question
 from trainer.quiz.mix import Mix
 from trainer.quiz.paying import Paying
+from trainer.quiz.script import Script
 from trainer.quiz.tables import TABLE_KINDS, run_hand
 
 
@@ -35,7 +36,7 @@ def test_a_full_table_runs_eight_handed_to_a_common_card(game):
     hand = stops(game, "full")
     asks = [stop.question.ask for stop in hand]
     assert {"short-stub", "shows-first"} <= set(asks)
-    assert (asks.count("first-to-act"), asks.count("bet-size")) == (4, 5)
+    assert (asks.count("first-to-act"), asks.count("bet-size")) == (4, 3)
     assert hand[-1].question.common and len(hand[-1].question.live) == 8
 
 
@@ -52,3 +53,18 @@ def test_sweeping_and_pushing_keeps_every_chip():
     assert (paying.pots, paying.building, paying.name(paying.current)) == ((65, 160), False, "Side pot")
     paying = paying.push(2).holding(33).push(1).holding(999).push(3)
     assert (paying.paid, paying.done) == ((33, 160, 32, 0), True)
+
+
+def test_a_seat_that_cannot_cover_a_raise_is_never_asked_about_one(monkeypatch):
+    asked, stop = [], Script._stop
+
+    def watched(script, ask, *table, **facts):
+        if ask in ("may-raise", "raise-to"):
+            betting = script.hand.betting
+            asked.append(script.hand.players[betting.seat].stack + betting.chips[betting.seat - 1] - betting.raise_to)
+        return stop(script, ask, *table, **facts)
+
+    monkeypatch.setattr(Script, "_stop", watched)
+    for seed in range(30):
+        stops("razz", "quartered", seed)
+    assert min(asked) >= 0

@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from tests.support import tempted
@@ -147,6 +148,11 @@ def test_enter_skips_the_motion_of_a_hand_that_was_started_from_a_summary(launch
     app.qtbot.waitUntil(lambda: app.player.turn is not None)
     app.press(Key.Key_Return)
     assert app.player.asking and app.player.round.title == "Run a hand"
+
+
+def test_the_house_rules_button_goes_straight_to_them(app):
+    click(app.go("dealer"), "House rules")
+    app.qtbot.waitUntil(lambda: app.window.current.book.mapTo(app.window, QPoint()).y() < 200)
 
 
 def test_the_audition_keeps_its_feedback_for_the_end_and_saves_a_pdf(app, tmp_path):

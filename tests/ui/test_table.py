@@ -65,7 +65,7 @@ def test_a_pot_is_built_and_quartered_with_the_mouse(app):
     table, pad = app.player.table, app.player.pad
     for seat in (3, 1):
         click(table.seats[seat - 1])
-    assert [tuple(pot) for pot in table.scene.pots] == [("Main pot", 30), ("Side pot", 40)]
+    assert table.scene.pots == (("Main pot", 30, False), ("Side pot", 40, True))
     for cut, seat in (("Quarter", 2), ("All", 3), ("Undo", 1), ("Quarter", 2), ("All", 1)):
         click(pad, cut)
         click(table.seats[seat - 1])
@@ -119,10 +119,20 @@ def test_an_answer_that_was_looked_up_earns_no_credit(app):
     assert "earns no credit" in app.text() and app.services.store.masteries() == {}
 
 
-def test_wrongly_built_pots_are_pointed_out_even_when_the_totals_are_right(app):
+def test_wrongly_built_pots_are_a_miss_even_when_the_totals_are_right(app):
     app.ask(question("badugi", "payout", "Ac 2d 3h 4s", "2c 3d 4h 6s", "5c 7d 8h 9s", put_in=[100, 100, 20]))
     app.press("1", "1", Key.Key_Return)
-    assert "Right" in app.text() and "You built 220, but the pots are 60 and 160." in app.text()
+    assert "Not quite" in app.text() and "You built 220, but the pots are 60 and 160." in app.text()
+    assert app.player.round.score == 0
+
+
+def test_the_chips_in_hand_can_be_cut_and_typed_over_from_their_field(app):
+    app.ask(question("badacey", "payout", "Ac 2d 3h 4s 5c", "Ad 2h 3d 4d 5d", put_in=[22, 22]))
+    click(field := app.player.pad.field)
+    app.press("/")
+    assert field.text() == "22"
+    app.press("1", "1", Key.Key_Return, "2")
+    assert app.player.pad.paying.paid == (0, 11)
 
 
 def test_the_halves_can_be_switched_after_a_verdict_that_was_laid_out_unseen(app):

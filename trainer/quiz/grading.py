@@ -45,6 +45,12 @@ class Verdict(NamedTuple):
         """The same verdict, explained by this pitfall wherever it fits."""
         return grade(self.question, self.answer, pitfall)
 
+    def faulted(self, fault: str) -> "Verdict":
+        """Wrong whatever the answer, because of how it was reached."""
+        first = self.parts[0]
+        first = first._replace(correct=False, explanation=f"{fault}\n{first.explanation}")
+        return self._replace(parts=(first, *self.parts[1:]))
+
     @property
     def headline(self) -> str:
         word = "Right" if self.correct else "Half right" if any(p.correct for p in self.parts) else "Not quite"

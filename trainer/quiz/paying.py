@@ -61,5 +61,6 @@ class Paying:
 
     def on(self, scene: Scene) -> Scene:
         chips = self.in_front if self.building else self.paid
-        piles = tuple(Pile(self.name(index), left) for index, left in enumerate(self.pots) if left)
+        being_paid = None if self.building or self.done else self.current
+        piles = tuple(Pile(self.name(n), left, n == being_paid) for n, left in enumerate(self.pots) if left)
         return replace(scene.with_seats(lambda seat: {"chips": chips[seat.number - 1]}), pots=piles)

@@ -36,6 +36,7 @@ class Caption(NamedTuple):
 class Pile(NamedTuple):
     label: str
     amount: int
+    lit: bool = False
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,9 @@ from trainer.quiz.question import Question
 from trainer.quiz.scene import Frame, Scene, mid_hand, round_words, with_blinds, with_pot
 from trainer.quiz.words import capital, listed, sentence
 
+FIRST_BIG_ROUND = 2
+"""After it the bet size is no longer in doubt."""
+
 
 class Stop(NamedTuple):
     question: Question
@@ -58,6 +61,9 @@ class Script:
         put_in = tuple(player.put_in for player in hand.players.values())
         yield self._stop("showdown", seats=seats)
         self._pot = 0
+        if len({player.put_in for player in hand.live.values()}) > 1:
+            laid_out = DRILLS["payout"].scene(replace(self._question(), seats=seats, put_in=put_in))
+            self._tell("Each seat's chips for the whole hand are laid out, for you to build the pots.", laid_out)
         yield self._stop("payout", seats=seats, put_in=put_in)
 
     def _betting_round(self) -> Iterator[Stop]:
@@ -68,7 +74,8 @@ class Script:
         if len(start.able) > 1:
             if hand.round_number or not hand.game.is_stud or due_to_act(hand.game, hand.table) not in start.able:
                 yield self._stop("first-to-act")
-            yield self._stop("bet-size")
+            if hand.round_number <= FIRST_BIG_ROUND:
+                yield self._stop("bet-size")
         hand.open_round()
         actions: list[Action] = []
         asked: set[str] = set()
@@ -99,8 +106,10 @@ class Script:
             ask = "raise-to"
         else:
             return None
-        drill = DRILLS[ask]
-        return ask if isinstance(drill, BettingDrill) and drill.is_worth_asking(betting) else None
+        # The table does not show stacks, so nothing is asked that a short one would make untrue.
+        has = self.hand.players[betting.seat].stack + betting.chips[betting.seat - 1]
+        drill, covered = DRILLS[ask], has >= (betting.level if ask == "to-call" else betting.raise_to)
+        return ask if covered and isinstance(drill, BettingDrill) and drill.is_worth_asking(betting) else None
 
     def _next_street(self) -> Iterator[Stop]:
         hand = self.hand

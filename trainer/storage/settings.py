@@ -4,6 +4,7 @@ import json
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from trainer.engine.errors import Refused
 from trainer.engine.game import DEALS
@@ -68,7 +69,7 @@ def load_settings(path: Path) -> Settings:
     with suppress(OSError, ValueError, AttributeError, RecursionError):
         stored = json.loads(path.read_bytes())
         for name, default in asdict(settings).items():
-            value = stored.get(name)
+            value: Any = stored.get(name)
             value = [each for each in value if isinstance(each, str)] if isinstance(value, list) else value
             if type(value) is type(default) and value in _ALLOWED.get(name, (value,)):
                 settings = replace(settings, **{name: value})

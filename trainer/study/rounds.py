@@ -34,6 +34,12 @@ class Turn(NamedTuple):
     pot: int = 0
     tip: str = ""
 
+    @property
+    def story(self) -> str:
+        """The lead-in in words, short of the round's own actions, which the question tells."""
+        frames = self.lead_in[: max(len(self.lead_in) - len(self.deal.question.actions), 0)]
+        return " ".join(frame.told for frame in frames if frame.told)
+
 
 class Met(NamedTuple):
     pitfall: Pitfall

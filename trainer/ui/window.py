@@ -72,6 +72,7 @@ class Window(QMainWindow):
             screen.wants_lesson.connect(lambda address: self.go("learn").open(address))
             screen.wants_in_set.connect(lambda questions: self.go("group").add(questions))
             screen.wants_screen.connect(self.go)
+            screen.wants_house_rules.connect(lambda: self.go("settings").show_house_rules())
             screen.tells.connect(self.notice.tell)
             screen.learner_changed.connect(lambda: self.table.practise())  # Nobody's round runs on as another's.
             self.screens[name] = screen

@@ -245,7 +245,8 @@ class MayRaise(BettingDrill):
         betting, all_in = state(question), _all_in(question)
         limit = betting.limit
         book = "Robert's Rules" if limit.cap_lifts_mid_round else "WSOP 130-131"
-        so_far = f"there has been a bet and {counted(max(betting.full_bets - 1, 0), 'raise')}"
+        bet = "a bet" + " (the big blind)" * (not question.game.is_stud and not question.round_number)
+        so_far = f"there has been {bet} and {counted(max(betting.full_bets - 1, 0), 'raise')}"
         if betting.is_capped:
             late = len(betting.able) == 2
             when = "was reached before it came down to two" if limit.cap_lifts_mid_round else "did not begin heads-up"

@@ -122,7 +122,9 @@ class Irregularity(Drill):
         if story.facing_bet:
             scene = scene.with_seat(max(seat for seat in question.live if seat != incident.seat), says="Bets")
         if story.family is Bait.MUCK:
-            scene = replace(scene, stacks=(Pile("Muck", 3 * len(question.out) + 4),))
+            lost = 7 - len(scene.seats[incident.seat - 1].spots)
+            scene = scene.with_seat(incident.seat, says="Cards in the muck" * bool(lost))
+            scene = replace(scene, stacks=(Pile("Muck", 3 * len(question.out) + 4 + lost),))
         return scene
 
     def reveal(self, question: Question, part: Part, given: Reply = None) -> Scene:

@@ -1,18 +1,20 @@
 """A player announces one hand, and the cards say another."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
-from trainer.engine.cards import ACE, Card, spell
+from trainer.engine.cards import ACE, Ace, Card, Cards, spell
 from trainer.engine.errors import Refused
 from trainer.engine.game import Game
 from trainer.engine.showdown import Half, Holdings
 from trainer.quiz.drill import Slip
 from trainer.quiz.drills.showdown import Showdown
-from trainer.quiz.pitfall import Bait
+from trainer.quiz.pitfall import Bait, Pitfall
 from trainer.quiz.question import Call, Part, Question, Reply
+from trainer.quiz.reasons import titled
 from trainer.quiz.scene import Scene
+from trainer.quiz.words import sentence
 
 
 def called_half(rules: Game) -> Half:
@@ -23,6 +25,10 @@ def called_half(rules: Game) -> Half:
 def _call(question: Question) -> Call:
     assert question.called
     return question.called
+
+
+def _unsuited(ranks: Sequence[int]) -> Cards:
+    return tuple(Card(rank, index % 4) for index, rank in enumerate(ranks))
 
 
 class Miscall(Showdown):
@@ -51,7 +57,7 @@ class Miscall(Showdown):
         kept = key_card.among(question.holdings[seat]) if key_card else ()
         return {
             **question.holdings,
-            seat: (*(Card(rank, index % 4) for index, rank in enumerate(ranks)), *kept),
+            seat: (*_unsuited(ranks), *kept),
         }
 
     def reads(self, rules: Game) -> object:
@@ -61,13 +67,14 @@ class Miscall(Showdown):
         draft = super().draft(rng, blank, seats, rng.choice((None, Bait.TWINS, Bait.PAIR)))
         assert draft
         ranking = called_half(draft.rules).ranking
-        real = [card.rank for card in ranking.read(draft.holdings[1]).cards]
-        heard = list(real)
-        heard[rng.randrange(len(heard))] = rng.choice((ACE, *range(2, 10)))
-        if len(set(heard)) != min(blank.game.form.cards, 5) or set(heard) == set(real):
+        real = [ranking.ace.rank(card) for card in ranking.read(draft.holdings[1]).cards]
+        heard, slip = list(real), rng.randrange(len(real))
+        heard[slip] += rng.choice((-2, -1, -1, 1))  # A card is taken for one near it, and most often a better one.
+        if len(set(heard)) != min(blank.game.form.cards, 5) or not min(ranking.ace, 2) <= heard[slip] <= 9:
             return None
-        heard.sort(key=lambda rank: ranking.ace.rank(Card(rank, 0)), reverse=True)
-        return replace(draft, called=Call(1, tuple(heard)))
+        ranks = tuple(ACE if rank == Ace.LOW else rank for rank in sorted(heard, reverse=True))
+        is_boast = ranking.value(_unsuited(ranks))[0] == 0  # Nobody announces a straight as a low.
+        return replace(draft, called=Call(1, ranks)) if is_boast else None
 
     def details(self, question: Question) -> list[str]:
         seat, ranks = _call(question)
@@ -78,9 +85,17 @@ class Miscall(Showdown):
         return super().scene(question).with_seat(seat, says=f"“{spell(ranks)}!”")
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> str:
-        reason = super().reason(question, part, given)
-        agreed = given is None or given in self.solve(question, part, part.rules)
-        return f"The cards speak, whatever seat {_call(question).seat} says (WSOP 144). " * agreed + reason
+        return f"{self._cards_speak(question)} {super().reason(question, part, given)}"
+
+    def explain(self, slip: Slip, pitfall: Pitfall) -> str:
+        if self.id not in pitfall.asks:
+            return super().explain(slip, pitfall)
+        return f"{sentence(pitfall.slip.format_map(self.facts(slip)))} {self.reason(*slip[:3])}"
+
+    def _cards_speak(self, question: Question) -> str:
+        seat = _call(question).seat
+        held = titled(called_half(question.rules).ranking.read(question.holdings[seat]))
+        return f"Whatever seat {seat} announces, the cards speak (WSOP 144), and they make {held}."
 
     def facts(self, slip: Slip) -> Mapping[str, object]:
         seat, ranks = _call(slip.question)

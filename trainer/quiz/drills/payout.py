@@ -40,11 +40,7 @@ def _award_words(question: Question, award: Award, name: str, among: bool) -> st
     shares = "; ".join(_share_words(question, award, share) for share in award.shares)
     words = [f"{name} ({counted(award.pot.chips, 'chip')}{who}): {shares}."]
     if len(award.shares) > 1 and award.pot.chips % 2:
-        lucky, pots = max(award.shares, key=lambda share: share.chips).half.id, question.rules.pots
-        if pots.odd_half is None:
-            words.append(f"The {lucky} half has the odd chip: its winner is first from the button (WSOP 153).")
-        else:
-            words.append(f"The odd chip between the halves goes to the {lucky}.")
+        words.append(_odd_half_words(question, award))
     words += [_odd_chip_words(question, share, len(award.shares) > 1) for share in award.shares if share.odd_chips]
     return " ".join(words)
 
@@ -61,6 +57,16 @@ def _share_words(question: Question, award: Award, share: Share) -> str:
     if len(seats) > 1:
         return f"{seat_words(seats)} share {what} with {hand}, for {amounts}"
     return f"seat {seats[0]} wins {what} with {hand}" + f", for {amounts}" * (len(award.shares) > 1)
+
+
+def _odd_half_words(question: Question, award: Award) -> str:
+    lucky = max(award.shares, key=lambda share: share.chips).half.id
+    if question.rules.pots.odd_half:
+        return f"The odd chip between the halves goes to the {lucky}."
+    first, *others = {next(iter(share.paid)) for share in award.shares}
+    if others:
+        return f"The {lucky} half has the odd chip: its winner is first from the button (WSOP 153)."
+    return f"Seat {first} is first from the button in both halves, so the {lucky} half has the odd chip (inferred)."
 
 
 def _odd_chip_words(question: Question, share: Share, halved: bool) -> str:

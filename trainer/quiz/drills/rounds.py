@@ -97,6 +97,8 @@ def round_scene(question: Question) -> Scene:
 
 
 def round_story(question: Question) -> list[str]:
+    if len(question.actions) == len(question.able) > 2 and {a.verb for a in question.actions} == {Verb.CHECK}:
+        return ["Everyone checks."]
     told = [
         f"seat {action.seat} {'is ' * (action.verb is Verb.ALL_IN)}{action_words(action)}"
         for action in question.actions

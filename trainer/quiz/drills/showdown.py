@@ -119,9 +119,10 @@ class Showdown(Drill):
         return seat_among_others(rng, draft, seats, danger)
 
     def prompt(self, question: Question) -> str:
-        if not question.game.is_split:
-            return "Who has the best hand?" if question.all_in else "Who wins the pot?"
-        return "Who wins each half?" if len(parts := self.parts(question)) > 1 else f"Who wins the {parts[0].id}?"
+        half = f"the {parts[0].id}" if len(parts := self.parts(question)) == 1 else "each half"
+        if question.all_in:
+            return f"Who has the best hand{f' for {half}' * question.game.is_split}?"
+        return f"Who wins {half if question.game.is_split else 'the pot'}?"
 
     def scene(self, question: Question) -> Scene:
         return lay_out(question, lambda cards: shown_down(question.rules, cards))
@@ -158,6 +159,11 @@ class Showdown(Drill):
 
     def outcome(self, question: Question) -> str:
         won = {part.id: self.result(question, part).winners for part in self.parts(question)}
+        if question.all_in:  # The best hand may not be in every pot.
+            prizes = {half if question.game.is_split else "hand": seats for half, seats in won.items()}
+            return listed(
+                f"{seat_words(s)} {'have' if len(s) > 1 else 'has'} the best {p}" for p, s in prizes.items() if s
+            )
         if seat := scooper(list(won.values())):
             return f"seat {seat} scoops"
         if len(won) > 1 and len(set(won.values())) == 1:

@@ -112,7 +112,7 @@ STORIES = {
         "Seat {seat}'s cards slide forward and touch the muck. They are still plainly apart from it.",
         _LIVE_OR_DEAD, "Seat {seat}'s hand is clearly identifiable, so it may be retrieved (WSOP 111)."),
     Mishap.LOST_IN_MUCK: Story(
-        Bait.MUCK, 8, 0, lambda cards: (ASTRAY_BACK,) * 3,
+        Bait.MUCK, 8, 0, lambda cards: (),
         "Seat {seat}'s cards slide into the muck, and nobody can be sure which they were.", _LIVE_OR_DEAD,
         "Seat {seat}'s hand can no longer be identified, so it is dead (WSOP 111)."),
 }

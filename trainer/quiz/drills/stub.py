@@ -120,14 +120,17 @@ class ShortStub(Drill):
         if question.game.is_stud:
             need = f"{counted(len(question.live), 'player')} are in the hand"
         else:
-            need = f"The players have discarded {counted(_wanted(question), 'card')}"
-        return [f"{need}, and the stub has {counted(question.stub or 0, 'card')}."]
+            need = f"The players are drawing {counted(_wanted(question), 'card')} in all"
+        earlier = " Earlier discards are in the muck." * (not question.game.is_stud and question.draws > 0)
+        return [f"{need}, and the stub has {counted(question.stub or 0, 'card')}.{earlier}"]
 
     def scene(self, question: Question) -> Scene:
         stud = question.game.is_stud
         scene = lay_out(question, lambda cards: in_play(question, cards, 6), "Sixth street" if stud else "Drawing")
-        stacks = Pile("Stub", question.stub or 0), Pile("Burns", BURNS if stud else question.draws)
-        return replace(scene, common=None, stacks=stacks)
+        stacks = [Pile("Stub", question.stub or 0), Pile("Burns", BURNS if stud else question.draws)]
+        elsewhere = sum(stack.amount for stack in stacks) + sum(len(seat.spots) for seat in scene.seats)
+        stacks += [Pile("Muck", 52 - elsewhere)] * (elsewhere < 52)
+        return replace(scene, common=None, stacks=tuple(stacks))
 
     def reveal(self, question: Question, part: Part, given: Reply = None) -> Scene:
         if not question.game.is_stud:

@@ -138,8 +138,8 @@ def draw_cards(
             line = max(layout.card_width * 0.05, 2)
             colour = ink.highlight if ink.printed else "#ffb000"
             canvas.box(rect.adjusted(line / 3, 0, 0, 0), radius, None, colour, line, dashed=spot.astray)
-            tip = QPointF(rect.left() + rect.width() * 0.31, rect.top() - layout.em * 0.5)
-            canvas.sign("pointer", tip, layout.em * 0.34, colour)
+            tip = QPointF(rect.left() + rect.width() * 0.31, rect.top() - layout.em * 0.3)
+            canvas.sign("pointer", tip, layout.em * 0.3, colour)
         if overlay.picked is not None and (choosing or spot.card in overlay.picked):
             size = layout.em * 1.75
             key = _card_key(index, spot.card in overlay.picked) if choosing else _picked_sign(spot.card in raised)

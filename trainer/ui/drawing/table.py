@@ -168,7 +168,8 @@ def _pot(canvas: Canvas, pot: Pile, em: float) -> _Item:
     width = max(text_width(pot.label, round(em * 0.85), False), text_width(amount, round(em * 1.2), True))
 
     def draw(rect: QRectF) -> None:
-        canvas.box(rect, em * 0.6, canvas.ink.plate, canvas.ink.text if canvas.ink.printed else None)
+        edge = canvas.ink.highlight if pot.lit or canvas.ink.printed else None
+        canvas.box(rect, em * 0.6, canvas.ink.plate, edge, 3 if pot.lit else 1)
         if pot.amount:
             canvas.chips(QPointF(rect.left() + em * 1.3, rect.center().y()), em * 1.6, pot.amount)
         words = rect.adjusted(em * 2.5, em * 0.2, 0, -em * 0.15)

@@ -23,7 +23,7 @@ class DealerScreen(Screen):
         super().__init__(services)
         self.mixbar = MixBar(self.preferences.settings, ("games", "seats"))
         self.mixbar.chosen.connect(lambda values: self.preferences.set(**values))
-        self._book = Button("", partial(self.wants_screen.emit, "settings"))
+        self._book = Button("", self.wants_house_rules.emit)
         self.mixbar.add(self._book)
         self._kind = TABLE_KINDS["ordinary"]
         self.page = Page("The dealer's box", widest=84, margin=16)
@@ -60,7 +60,7 @@ class DealerScreen(Screen):
         sprint = offer(
             "Three-minute sprint",
             "Winners, bring-ins and first to act, as fast as you can. "
-            "A right answer scores a point and a wrong one costs one.",
+            "A right answer scores a point and a wrong one costs one, down to zero.",
             self._bests(Sprint.mode, "points"),
             Button("Start the sprint", partial(self._start, lambda mix: Sprint(mix, rng)), "primary"),
         )

@@ -29,6 +29,7 @@ class Screen(QWidget):
     wants_lesson = Signal(str)
     wants_in_set = Signal(list)
     wants_screen = Signal(str)
+    wants_house_rules = Signal()
     tells = Signal(str)
     learner_changed = Signal()
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from trainer.engine.games import GAMES
@@ -45,7 +46,8 @@ class SettingsScreen(Screen):
         labelled = (
             holding(column(Label(_CHOICES[name][0], "muted"), combo, spacing=3)) for name, combo in self.combos.items()
         )
-        page = Page("Settings", widest=60)
+        page = self._page = Page("Settings", widest=60)
+        self._house_heading = Label("House rules", "heading")
         page.fill(
             Label("Settings", "title"),
             box(
@@ -56,7 +58,7 @@ class SettingsScreen(Screen):
                 Label("With timing off, nothing counts as slow. The audition and the sprint are always timed.", "hint"),
             ),
             box(
-                Label("House rules", "heading"),
+                self._house_heading,
                 Flow(Label("Rulebook", wrap=False), self.book),
                 Label(
                     "A rulebook sets only the rules below, and keeps the default where it is silent. "
@@ -80,6 +82,14 @@ class SettingsScreen(Screen):
         for rule, buttons in self.options.items():
             for option, button in zip(rule.options, buttons, strict=True):
                 button.show_as("", f"{capital(option.words)} ({option.source})", option is rule.in_force(house))
+
+    def show_house_rules(self) -> None:
+        def scroll() -> None:
+            if body := self._page.widget():
+                self._page.verticalScrollBar().setValue(int(self._house_heading.mapTo(body, QPoint(0, -24)).y()))
+
+        self.book.setFocus()
+        QTimer.singleShot(0, self, scroll)  # Once the page has been laid out.
 
     def _rule(self, rule: HouseRule) -> QWidget:
         return holding(column(Label(rule.name, "strong"), Flow(*self.options[rule], tile=22), spacing=4))

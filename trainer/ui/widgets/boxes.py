@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QScrollA
 
 from trainer.ui.widgets.controls import Button, Label
 
+ROOMY_EMS = 27
+"""The height under which a screen leaves out what it can spare."""
 Item = QWidget | QLayout | None
 """None stands for stretch."""
 

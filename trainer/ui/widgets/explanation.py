@@ -9,8 +9,6 @@ from trainer.study.glossary import glossary
 from trainer.study.lessons import cheat_sheet
 from trainer.ui.theme import Theme
 
-NO_PITFALL = "No known pitfall gives your answer, so it may just be a slip."
-
 
 def link(target: str, text: str, colour: str, underline: bool = True) -> str:
     decoration = "underline" if underline else "none"
@@ -47,15 +45,14 @@ def _part_html(part: PartVerdict, labelled: bool, marks: bool, theme: Theme, lin
     if part.pitfalls:
         heads.append(link(f"pitfall/{part.pitfalls[0].id}/{part.part.rules.id}", part.pitfalls[0].name, colour))
     elif not part.correct:
-        heads.append("Right in another room" if part.elsewhere else "wrong" if labelled else "Why")
+        unnamed = f"{'wrong' if labelled else 'Why'} <span style='font-weight:400'>(no known pitfall)</span>"
+        heads.append("Right in another room" if part.elsewhere else unnamed)
     elif marks and labelled:
         heads.append("right")
     html = f'<b style="color:{colour}">{": ".join(heads)}</b><br>' if heads else ""
     html += with_terms(part.explanation, theme, linked)
     if part.elsewhere:
         html += f'<p style="margin:6px 0 0 0; color:{theme.caution}">{escape(part.elsewhere)}</p>'
-    elif not part.correct and not part.pitfalls:
-        html += f'<p style="margin:4px 0 0 0; color:{theme.muted}"><small>{NO_PITFALL}</small></p>'
     if others := part.pitfalls[1:3]:
         names = ", ".join(link(f"pitfall/{p.id}/{part.part.rules.id}", p.name, theme.muted) for p in others)
         html += f'<p style="margin:4px 0 0 0; color:{theme.muted}"><small>Also fits: {names}</small></p>'

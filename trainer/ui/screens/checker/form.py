@@ -76,7 +76,8 @@ class Form(QWidget):
             "Round", partial(self._set, "draws"), [(capital(words), n) for n, words in enumerate(DRAW_ROUNDS)]
         )
         self.house = menu_button("House rules", self._fill_house)
-        top = Flow(self.game, self.house, self.shown, self.deal, self.button, self.draws, spacing=5)
+        top = Flow(self.game, self.house, spacing=5)
+        facts = Flow(self.shown, self.deal, self.button, self.draws, spacing=5)
         self.cards, self.chips, self.states = dict[int, CardField](), dict[int, CardField](), dict[int, Combo]()
         self._rows = {seat: self._seat_row(seat) for seat in range(1, MAX_SEATS + 1)}
         self.cards[0] = CardField("Common card", "Common card, if there is one")
@@ -90,7 +91,7 @@ class Form(QWidget):
             Button("Remove the last", partial(self._resize, -1), "quiet"),
         )
         self.setLayout(
-            column(top, *self._rows.values(), self.cards[0], Flow(self.more, self.fewer, spacing=0), spacing=5)
+            column(top, *self._rows.values(), self.cards[0], Flow(self.more, self.fewer, spacing=0), facts, spacing=5)
         )
 
     def show_entry(self, entry: HandEntry, faulty: Collection[int]) -> None:
@@ -125,8 +126,8 @@ class Form(QWidget):
         chips.textEdited.connect(partial(self._set_seat, seat, "chips"))
         chips.entered.connect(partial(self._to_next, self.chips, seat))
         line = row(Label(str(seat), "strong", wrap=False), cards, chips, state, spacing=4)
-        line.setStretch(1, 7)
-        line.setStretch(2, 2)
+        line.setStretch(1, 8)
+        line.setStretch(2, 3)
         return holding(line)
 
     def _to_next(self, fields: dict[int, CardField], seat: int) -> None:

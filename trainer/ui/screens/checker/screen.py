@@ -23,7 +23,7 @@ from trainer.ui.screens.checker.deck import Deck
 from trainer.ui.screens.checker.form import Form
 from trainer.ui.screens.checker.rulings import low_alone_html, ruling_html
 from trainer.ui.screens.screen import Screen, Services
-from trainer.ui.widgets.boxes import Flow, Page, column, holding, row
+from trainer.ui.widgets.boxes import ROOMY_EMS, Flow, Page, column, holding, row
 from trainer.ui.widgets.controls import Button, Label, add_item, announce, menu_button
 from trainer.ui.widgets.reader import Reader
 from trainer.ui.widgets.table import TableView
@@ -119,8 +119,13 @@ class CheckerScreen(Screen):
         self._fit()
 
     def _fit(self) -> None:
-        self._page.setFixedHeight(min(self.form.heightForWidth(self._page.viewport().width()) + 4, self.height() // 2))
-        self._side.setFixedWidth(round(min(self.preferences.em * 31, self.width() * 0.6)))
+        """Where height is short, the hint goes, and so does a headline that the rulings repeat."""
+        em, roomy = self.preferences.em, self.height() > self.preferences.em * ROOMY_EMS
+        wanted = self.form.heightForWidth(self._page.viewport().width()) + 4
+        self._page.setFixedHeight(min(wanted, round(self.height() * (0.5 if roomy else 0.42))))
+        self._side.setFixedWidth(round(min(em * 31, self.width() * 0.6)))
+        self._target.setVisible(roomy)
+        self.headline.setVisible(bool(self.headline.text()) and (roomy or not self.current_question()))
 
     # Editing
 

@@ -175,7 +175,7 @@ class Pages:
                 lines = (f"{capital(o.words)} ({o.source})." + "  ✓ Your setting" * (o is chosen) for o in rule.options)
                 yield box(Label(rule.name, "strong"), *map(Label, lines), spacing=4)
         yield Label("The trainer claims no room's approval. When in doubt, ask the floor.", "muted")
-        yield Flow(Button("Change the house rules", partial(self._screen.wants_screen.emit, "settings")))
+        yield Flow(Button("Change the house rules", self._screen.wants_house_rules.emit))
 
     def _compare(self, first: str = "razzdeucey", second: str = "") -> Blocks:
         game = GAMES[first]

@@ -10,7 +10,7 @@ from trainer.quiz.question import Answer
 from trainer.quiz.scene import Scene
 from trainer.quiz.words import listed
 from trainer.ui.drawing.seats import Overlay
-from trainer.ui.screens.play.pads import ERASE_KEYS, Pad, amount_field
+from trainer.ui.screens.play.pads import ERASE_KEYS, AmountField, Pad
 from trainer.ui.widgets.boxes import Flow, column, holding, row
 from trainer.ui.widgets.controls import ENTER_KEYS, Button, Label
 
@@ -21,7 +21,7 @@ class ChipPad(Pad):
     def __init__(self) -> None:
         super().__init__()
         self._step, self._how = Label(role="strong"), Label()
-        self.field = amount_field("Chips in your hand")
+        self.field = AmountField("Chips in your hand")
         self.field.textEdited.connect(self._typed)
         self.cuts = {words: Button(words, partial(self._cut, parts)) for words, parts in CUTS.items()}
         self.less, self.more = Button("−1", partial(self._nudge, -1)), Button("+1", partial(self._nudge, 1))
@@ -63,13 +63,13 @@ class ChipPad(Pad):
     def lacking(self) -> str:
         return "Build the pots first." if self.paying.building else "There are chips still to pay."
 
-    def remarks(self) -> tuple[str, ...]:
+    def fault(self) -> str:
         awards, returned = payout(self.question, self.question.rules)
         built = next((step.pots for step in self._history if not step.building), ())
         true = (*(award.pot.chips for award in awards), *returned.values())
         if not awards or built in (true, true[: len(awards)]):
-            return ()
-        return (f"You built {listed(built)}, but the pots are {listed(true[: len(awards)])}.",)
+            return ""
+        return f"You built {listed(built)}, but the pots are {listed(true[: len(awards)])}."
 
     def number(self, number: int, part: int | None = None) -> None:
         if number in self.question.live and not self.paying.done:
@@ -125,14 +125,16 @@ class ChipPad(Pad):
     def _show(self) -> None:
         paying = self.paying
         if paying.building:
-            step = "Step 1: build the pots"
+            step = "Build the pots"
             how = "Choose the live seat with the fewest chips in front. That much is swept from everyone into a pot."
         elif paying.done:
             step, how = "Every chip is paid", "Check your answer, or undo a step."
         else:
-            step = f"Step 2: pay the pots\n{paying.name(paying.current)}: {paying.left:,} left"
+            step = f"{paying.name(paying.current)}: {paying.left:,} left to pay"
             how = "Cut off the chips to pay, then choose the seat that gets them."
             self.field.setText(str(paying.in_hand))
+            if self.field.hasFocus():
+                self.field.selectAll()
         self._step.setText(step)
         self._how.setText(how)
         self._hand.setVisible(self._awarding)

@@ -14,9 +14,9 @@ from trainer.ui.screens.play.pads import marker_label
 class Feedback:
     """A verdict, which view of it is showing, and whether the cards are under the other game."""
 
-    def __init__(self, verdict: Verdict, remarks: tuple[str, ...] = ()) -> None:
-        """`remarks` are about how the answer was reached, and not about whether it is right."""
-        self._own, self.remarks = verdict, remarks
+    def __init__(self, verdict: Verdict, remark: str = "") -> None:
+        """A `remark` has no bearing on whether the answer is right."""
+        self._own, self.remark = verdict, remark
         self.other_game: Game | None = None if verdict.correct else other_game(verdict)
         self._show(verdict)
         self.view = telling_view(verdict, self.views)
@@ -37,9 +37,7 @@ class Feedback:
     @property
     def spoken(self) -> str:
         names = "".join(f" Pitfall: {part.pitfalls[0].name}." for part in self.verdict.parts if part.pitfalls)
-        return (
-            f"{self.headline}{names} {' '.join(self.remarks)} {self.verdict.explanation} {self.verdict.question.note}"
-        )
+        return f"{self.headline}{names} {self.remark} {self.verdict.explanation} {self.verdict.question.note}"
 
     @property
     def said(self) -> str:

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRegularExpression, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
+from PySide6.QtCore import QRegularExpression, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from trainer.engine.cards import Card
@@ -46,9 +46,9 @@ class Pad(QWidget):
     def lacking(self) -> str:
         return "Choose an answer first."
 
-    def remarks(self) -> tuple[str, ...]:
+    def fault(self) -> str:
         """Anything amiss in how the answer was reached."""
-        return ()
+        return ""
 
     def number(self, number: int, part: int | None = None) -> None:
         """A digit was pressed, or the seat or card with that number was clicked."""
@@ -214,11 +214,20 @@ class ChoicePad(Pad):
                 option.show_as(str(index + 1), choices[index].words, index == chosen)
 
 
-def amount_field(name: str) -> QLineEdit:
-    field = QLineEdit()
-    field.setAccessibleName(name)
-    field.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,13}"), field))
-    return field
+class AmountField(QLineEdit):
+    """It takes digits in place of what it shows, and leaves the signs to the table."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,13}"), self))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        QTimer.singleShot(0, self, self.selectAll)  # After the click that would place the cursor.
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore() if event.text() in ("/", "*", "+", "=", "-") else super().keyPressEvent(event)
 
 
 class AmountPad(Pad):
@@ -226,7 +235,7 @@ class AmountPad(Pad):
 
     def __init__(self) -> None:
         super().__init__()
-        self.field = amount_field("Amount in chips")
+        self.field = AmountField("Amount in chips")
         self.field.setPlaceholderText("Type the amount")
         self.setLayout(column(self.field))
 

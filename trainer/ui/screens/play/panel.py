@@ -12,11 +12,11 @@ from trainer.ui.preferences import Preferences
 from trainer.ui.screens.play.pads import AmountPad, CardPad, ChoicePad, Pad, SeatPad
 from trainer.ui.screens.play.tally import Bead, Tally
 from trainer.ui.screens.play.verdict import VerdictPage
-from trainer.ui.widgets.boxes import Flow, Page, Sheaf, column, row
+from trainer.ui.widgets.boxes import ROOMY_EMS, Flow, Page, Sheaf, column, row
 from trainer.ui.widgets.controls import Button, Label
 from trainer.ui.widgets.reader import Reader
 
-WIDTH_EMS, ROOMY_EMS = 24.5, 27
+WIDTH_EMS = 24.5
 
 
 def _chip_pad() -> Pad:

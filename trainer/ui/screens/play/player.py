@@ -46,6 +46,7 @@ class Player(QWidget):
         self.feedback: Feedback | None = None
         self.pad: Pad
         self._rehearsed: Feedback | None = None
+        self._rehearsed_for: tuple[Answer, str] | None = None
         self._laid_out: Turn | None = None
         self._helped = self._peeked = False
         self._clock = Clock(self)
@@ -153,13 +154,12 @@ class Player(QWidget):
             self._laid_out, question = turn, turn.deal.question
             drill = DRILLS[question.ask]
             parts, prompt, details = drill.parts(question), drill.prompt(question), givens(question)
-            story = " ".join(frame.told for frame in turn.lead_in if frame.told)
             self.pad = self.panel.pad(parts[0].kind)
             self.pad.start(question, parts)
             self._scene = with_pot(drill.scene(question), turn.pot)
-            self.panel.set_question(prompt, details, turn.tip, story)
+            self.panel.set_question(prompt, details, turn.tip, turn.story)
             choices = [f"{number}: {choice.words}." for number, choice in enumerate(parts[0].choices, 1)]
-            self._spoken = " ".join([story, self._scene.describe(), *details, prompt, *choices])
+            self._spoken = " ".join([turn.story, self._scene.describe(), *details, prompt, *choices])
 
     def _ask(self) -> None:
         assert self.round and self.turn
@@ -207,9 +207,11 @@ class Player(QWidget):
 
     def _feedback_on(self, answer: Answer) -> Feedback:
         assert self.round and self.turn
-        remarks = (*self.pad.remarks(), *[HELPED] * self._helped)
-        if not self._rehearsed or (self._rehearsed.verdict.answer, self._rehearsed.remarks) != (answer, remarks):
-            self._rehearsed = Feedback(self._coach.grade(self.round, self.turn.deal, answer), remarks)
+        fault = self.pad.fault()
+        if not self._rehearsed or self._rehearsed_for != (answer, fault):
+            verdict = self._coach.grade(self.round, self.turn.deal, answer)
+            self._rehearsed = Feedback(verdict.faulted(fault) if fault else verdict, HELPED * self._helped)
+            self._rehearsed_for = answer, fault
             self.panel.verdict.tell(self._rehearsed, self._preferences.theme)
         return self._rehearsed
 

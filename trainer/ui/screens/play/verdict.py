@@ -40,7 +40,8 @@ class VerdictPage(QWidget):
         html = f'<p style="margin:0 0 8px 0">{f"<big>{headline}</big>" if self.roomy else headline}</p>'
         if feedback.said:
             html += f'<p style="margin:0 0 8px 0; color:{theme.muted}">{escape(feedback.said)}</p>'
-        html += "".join(f'<p style="margin:0 0 8px 0; color:{theme.caution}">{escape(r)}</p>' for r in feedback.remarks)
+        if feedback.remark:
+            html += f'<p style="margin:0 0 8px 0; color:{theme.caution}">{escape(feedback.remark)}</p>'
         html += verdict_html(verdict, theme)
         if note := verdict.question.note:
             cell = f'<td bgcolor="{theme.wash}" style="white-space:pre-wrap">{escape(note)}</td>'
