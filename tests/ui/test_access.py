@@ -139,6 +139,11 @@ def test_all_text_has_a_contrast_of_four_and_a_half(t):
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
 
 
+def test_a_placeholder_is_in_a_colour_whose_contrast_is_known(app):
+    field = app.go("learn").query
+    assert field.palette().placeholderText().color() == QColor(app.services.preferences.theme.muted)
+
+
 def test_a_whole_drill_can_be_done_from_the_accessible_text_alone(launch):
     app, cards = launch(games=["razzdeucey"], pitfall="ace-trap", seats=8), {card.name: str(card) for card in DECK}
     while app.wait():

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QRadialGradient
 
 from trainer.quiz.scene import Pile, Scene, Spot
 from trainer.ui.drawing.canvas import Canvas, text_width
+from trainer.ui.drawing.cards import ASPECT
 from trainer.ui.drawing.layout import LIFT, Layout, rim
 from trainer.ui.drawing.seats import Overlay, Pill, draw_captions, draw_cards, draw_pill, plate
 from trainer.ui.theme import Theme
@@ -130,15 +131,14 @@ def _plaque(canvas: Canvas, scene: Scene, layout: Layout) -> _Item:
     return _Item(size, draw)
 
 
-def _labelled_card(canvas: Canvas, layout: Layout, label: str, draw_card: Callable[[QRectF], None]) -> _Item:
-    em = layout.em
-    width = max(layout.card_width, text_width(label, round(em * 0.95), True))
+def _labelled_card(canvas: Canvas, em: float, card: QSizeF, label: str, draw_card: Callable[[QRectF], None]) -> _Item:
+    width = max(card.width(), text_width(label, round(em * 0.95), True))
 
     def draw(rect: QRectF) -> None:
-        draw_card(QRectF(rect.center().x() - layout.card_width / 2, rect.top(), layout.card_width, layout.card_height))
-        canvas.text(rect.adjusted(0, layout.card_height + 2, 0, 0), label, em * 0.95, canvas.ink.text, bold=True)
+        draw_card(QRectF(QPointF(rect.center().x() - card.width() / 2, rect.top()), card))
+        canvas.text(rect.adjusted(0, card.height() + 2, 0, 0), label, em * 0.95, canvas.ink.text, bold=True)
 
-    return _Item(QSizeF(width, layout.card_height + em * 1.5), draw)
+    return _Item(QSizeF(width, card.height() + em * 1.5), draw)
 
 
 def _common(canvas: Canvas, scene: Scene, layout: Layout) -> _Item:
@@ -152,7 +152,7 @@ def _common(canvas: Canvas, scene: Scene, layout: Layout) -> _Item:
         if any(seat.decider == scene.common for seat in scene.seats):
             canvas.box(rect, rect.width() * 0.09, None, "#000000" if canvas.ink.printed else "#ffb000", 3)
 
-    return _labelled_card(canvas, layout, "Common card", draw)
+    return _labelled_card(canvas, layout.em, QSizeF(layout.card_width, layout.card_height), "Common card", draw)
 
 
 def _stack(canvas: Canvas, stack: Pile, layout: Layout) -> _Item:
@@ -160,7 +160,8 @@ def _stack(canvas: Canvas, stack: Pile, layout: Layout) -> _Item:
         for depth in range(min(stack.amount, 4), 0, -1):
             canvas.card(rect.translated(depth * 2 - 4, 0), Spot(None))
 
-    return _labelled_card(canvas, layout, f"{stack.label}: {stack.amount}", draw)
+    width = min(layout.card_width, layout.em * 2.2)
+    return _labelled_card(canvas, layout.em, QSizeF(width, width * ASPECT), f"{stack.label}: {stack.amount}", draw)
 
 
 def _pot(canvas: Canvas, pot: Pile, em: float) -> _Item:

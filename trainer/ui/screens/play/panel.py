@@ -48,6 +48,7 @@ class Panel(QFrame):
         self._preferences = preferences
         self.setProperty("role", "panel")
         self.place, self.clock = Label(role="muted"), Label(role="strong", wrap=False)
+        self.clock.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.tally = Tally(preferences)
         self.prompt, self.details, self.tip = Label(role="heading"), Label(), Label(role="tip")
         self.nudge, self.story = Label(role="error"), Label(role="hint")
