@@ -6,6 +6,7 @@ from trainer.engine.game import Game
 from trainer.quiz.drills import DRILLS
 from trainer.quiz.grading import Verdict, grade, other_game, telling_view
 from trainer.quiz.question import Kind
+from trainer.quiz.scene import Scene, with_pot
 from trainer.quiz.sharing import wrong_words
 from trainer.ui.drawing.seats import Marker, Overlay, Placed
 from trainer.ui.screens.play.pads import marker_label
@@ -14,9 +15,9 @@ from trainer.ui.screens.play.pads import marker_label
 class Feedback:
     """A verdict, which view of it is showing, and whether the cards are under the other game."""
 
-    def __init__(self, verdict: Verdict, remark: str = "") -> None:
+    def __init__(self, verdict: Verdict, pot: int, remark: str) -> None:
         """A `remark` has no bearing on whether the answer is right."""
-        self._own, self.remark = verdict, remark
+        self._own, self._pot, self.remark = verdict, pot, remark
         self.other_game: Game | None = None if verdict.correct else other_game(verdict)
         self._show(verdict)
         self.view = telling_view(verdict, self.views)
@@ -24,6 +25,10 @@ class Feedback:
     @property
     def swapped(self) -> bool:
         return self.verdict is not self._own
+
+    @property
+    def scene(self) -> Scene:
+        return with_pot(self.views[self.view].scene, self._pot)
 
     @property
     def headline(self) -> str:

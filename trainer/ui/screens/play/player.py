@@ -6,10 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from trainer.quiz.drills import DRILLS
-from trainer.quiz.question import Answer, Kind, Question
-from trainer.quiz.scene import Frame, Scene, with_pot
-from trainer.quiz.sharing import givens
+from trainer.quiz.question import Answer, Question
 from trainer.study.coach import Coach
 from trainer.study.rounds import Round, Telling, Turn
 from trainer.ui.drawing.cards import CardStyle
@@ -20,6 +17,7 @@ from trainer.ui.screens.play.feedback import Feedback
 from trainer.ui.screens.play.leadin import LeadIn
 from trainer.ui.screens.play.pads import SWITCH_KEYS, Pad
 from trainer.ui.screens.play.panel import Panel
+from trainer.ui.screens.play.stage import Stage
 from trainer.ui.screens.play.supply import PAINT_FIRST_MS, Supply
 from trainer.ui.widgets.boxes import column, row
 from trainer.ui.widgets.controls import ENTER_KEYS, announce
@@ -44,14 +42,12 @@ class Player(QWidget):
         self.round: Round | None = None
         self.turn: Turn | None = None
         self.feedback: Feedback | None = None
-        self.pad: Pad
-        self._rehearsed: Feedback | None = None
-        self._rehearsed_for: tuple[Answer, str] | None = None
-        self._laid_out: Turn | None = None
+        self._graded: tuple[object, Feedback] | None = None
         self._helped = self._peeked = False
         self._clock = Clock(self)
 
         self.table, self.panel = TableView(preferences), Panel(preferences, on_link)
+        self._stage = Stage(preferences, self.table, self.panel)
         side = column(header, self.table, spacing=8, margin=10)
         side.setStretch(1, 1)
         self.setLayout(row(side, self.panel, spacing=0))
@@ -65,7 +61,7 @@ class Player(QWidget):
         self._supply.stocked.connect(self._rehearsal.start)
         self._supply.arrived.connect(self._begin_turn)
         self._supply.job.refused.connect(self.refused)
-        self._lead_in.frame_due.connect(self._show_frame)
+        self._lead_in.frame_due.connect(self._stage.show_frame)
         self._lead_in.ended.connect(self._ask)
         self.table.seat_clicked.connect(self._seat_clicked)
         self.table.card_clicked.connect(lambda index: self.pad.number(index + 1) if self.asking else None)
@@ -76,6 +72,10 @@ class Player(QWidget):
         self.panel.cheat.clicked.connect(self.toggle_sheet)
         self.panel.check.clicked.connect(self._to_checker)
         preferences.changed.connect(self._restyle)
+
+    @property
+    def pad(self) -> Pad:
+        return self._stage.pad
 
     @property
     def asking(self) -> bool:
@@ -94,7 +94,6 @@ class Player(QWidget):
             return None
         if self.question and not self.feedback:
             self._peeked = self._helped = True
-            self._rehearsed = None
         return self.question
 
     @property
@@ -129,7 +128,7 @@ class Player(QWidget):
             self._submit()
 
     def _advance(self) -> None:
-        self.turn = self.feedback = self._rehearsed = None
+        self.turn = self.feedback = self._graded = None
         self._supply.ask()
 
     def _begin_turn(self, turn: Turn | None) -> None:
@@ -142,34 +141,15 @@ class Player(QWidget):
             self._clock.reset()
             self.finished.emit()
 
-    def _show_frame(self, frame: Frame) -> None:
-        self.panel.show_pause(frame.told)
-        self.table.show_scene(frame.scene, travel=True)
-
     # Asking
-
-    def _lay_out(self, turn: Turn) -> None:
-        """Set the question up on its page, whether or not that is showing."""
-        if turn is not self._laid_out:
-            self._laid_out, question = turn, turn.deal.question
-            drill = DRILLS[question.ask]
-            parts, prompt, details = drill.parts(question), drill.prompt(question), givens(question)
-            self.pad = self.panel.pad(parts[0].kind)
-            self.pad.start(question, parts)
-            self._scene = with_pot(drill.scene(question), turn.pot)
-            self.panel.set_question(prompt, details, turn.tip, turn.story)
-            choices = [f"{number}: {choice.words}." for number, choice in enumerate(parts[0].choices, 1)]
-            self._spoken = " ".join([turn.story, self._scene.describe(), *details, prompt, *choices])
 
     def _ask(self) -> None:
         assert self.round and self.turn
-        self._lay_out(self.turn)
-        self.panel.show_question()
+        spoken = self._stage.show_question(self.turn)
         self.panel.show_place(self.round, self.round.answered)
-        self.table.show_scene(*self.pad.dress(self._scene), travel=bool(self.turn.lead_in))
         self._peeked = self._helped = False
         self._clock.begin_question()
-        self._say(self._spoken)
+        self._say(spoken)
 
     def _say(self, words: str) -> None:
         self.setAccessibleDescription(words.strip())
@@ -186,34 +166,29 @@ class Player(QWidget):
 
     def _answer_changed(self) -> None:
         if self.asking:
-            self.panel.nudge.say("")
-            self.table.show_scene(*self.pad.dress(self._scene), travel=self.pad.parts[0].kind is Kind.CHIPS)
+            self._stage.show_answer_so_far()
             announce(self, self.pad.status())
             self._rehearsal.start()
             if not self.isAncestorOf(QApplication.focusWidget() or self.window()):
                 self.setFocus()
 
     def _rehearse(self) -> None:
-        """Lay out and draw unseen what Enter would bring, so that it has little left to do."""
         if self.feedback and (turn := self._supply.coming) and not turn.lead_in:
-            self._lay_out(turn)
-            self.table.draw_ahead(*self.pad.dress(self._scene))
+            self._stage.rehearse_question(turn)
         elif self.asking and (answer := self.pad.answer()):
-            feedback = self._feedback_on(answer)
-            self.table.draw_ahead(self._view_of(feedback), feedback.overlay(), lift=True, travel=True)
-        else:
-            return
-        self.panel.lay_out_unseen()
+            self._stage.rehearse_verdict(self._feedback_on(answer))
 
     def _feedback_on(self, answer: Answer) -> Feedback:
         assert self.round and self.turn
         fault = self.pad.fault()
-        if not self._rehearsed or self._rehearsed_for != (answer, fault):
+        given = answer, fault, self._helped
+        if not self._graded or self._graded[0] != given:
             verdict = self._coach.grade(self.round, self.turn.deal, answer)
-            self._rehearsed = Feedback(verdict.faulted(fault) if fault else verdict, HELPED * self._helped)
-            self._rehearsed_for = answer, fault
-            self.panel.verdict.tell(self._rehearsed, self._preferences.theme)
-        return self._rehearsed
+            self._graded = (
+                given,
+                Feedback(verdict.faulted(fault) if fault else verdict, self.turn.pot, HELPED * self._helped),
+            )
+        return self._graded[1]
 
     def _submit(self) -> None:
         assert self.round and self.turn
@@ -236,24 +211,18 @@ class Player(QWidget):
     # Explaining
 
     def _explain(self, feedback: Feedback) -> None:
-        self.panel.show_verdict()
-        self._show_view(feedback.view)
+        self._stage.show_verdict(feedback)
         self._say(feedback.spoken)
 
     def _show_view(self, index: int) -> None:
         if feedback := self.feedback:
             feedback.view = index % len(feedback.views)
-            self.panel.verdict.show_views(feedback)
-            self.table.show_scene(self._view_of(feedback), feedback.overlay(), lift=True, travel=True)
-
-    def _view_of(self, feedback: Feedback) -> Scene:
-        assert self.turn
-        return with_pot(feedback.views[feedback.view].scene, self.turn.pot)
+            self._stage.show_view(feedback)
 
     def _swap_game(self) -> None:
         if self.feedback and self.feedback.other_game:
             self.feedback.swap()
-            self.panel.verdict.tell(self.feedback, self._preferences.theme)
+            self._stage.retell()
             self._explain(self.feedback)
 
     def toggle_sheet(self) -> None:
@@ -299,7 +268,6 @@ class Player(QWidget):
 
     def _restyle(self) -> None:
         self.panel.fit(self.size())
-        if self._rehearsed:
-            self.panel.verdict.tell(self._rehearsed, self._preferences.theme)
+        self._stage.retell()
         if not self.panel.sheet_closed and (question := self.question):
             self.panel.show_sheet(sheet_html(question.rules, self._preferences.theme))
