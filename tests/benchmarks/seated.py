@@ -72,18 +72,28 @@ class Seated(QObject):
             application().processEvents()
         return perf_counter() - start
 
-    def question(self, wrong, thinking):
-        asked = self.player.turn.deal.question
-        for index, analysis in enumerate(analyse(asked)):
+    def fill_in(self, wrong):
+        for index, analysis in enumerate(analyse(self.player.turn.deal.question)):
             slips = [reply for replies in analysis.predicted.values() for reply in replies if reply and wrong]
             reply = (slips or analysis.right)[0]
             for seat in reply if isinstance(reply, tuple) else [reply]:
                 self.player.pad.number(seat, index)
+
+    def question(self, wrong, thinking):
+        self.fill_in(wrong)
         idle(thinking)
         feedback = self.enter(lambda: self.player.feedback)
         idle(thinking)
         bare = timed(self.player.table.repaint)
         return feedback, self.enter(lambda: self.player.asking), bare
+
+    def question_with_no_feedback(self, thinking):
+        turn = self.player.turn
+        self.fill_in(wrong=False)
+        idle(thinking)
+        bare = timed(self.player.table.repaint)
+        idle(thinking)
+        return self.enter(lambda: self.player.asking and self.player.turn is not turn), bare
 
     def close(self):
         self.window.close()
@@ -93,7 +103,7 @@ class Seated(QObject):
 if __name__ == "__main__":
     seated = Seated(Path(sys.argv[1]), motion=False)
     for number in range(1, 5_001):
-        seated.question(number % 3 == 0, 0.001)
+        seated.question(number % 3 == 0, 0.001 if number % 5 else 0.05)  # Long enough for drawing ahead.
         if number % 1_000 == 0:
             print(int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") // 1024)
     seated.close()

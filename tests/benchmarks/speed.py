@@ -1,6 +1,6 @@
 """Speed and memory, each as a ratio within one run. It needs a display, and reads memory as Linux gives it.
 
-python -m tests.benchmarks.speed [launch] [keys] [dealing] [rankings] [memory] [scaling]
+python -m tests.benchmarks.speed [launch] [keys] [straight_on] [dealing] [rankings] [memory] [scaling]
 """
 
 import compileall
@@ -11,7 +11,7 @@ import tempfile
 from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -20,7 +20,7 @@ from time import perf_counter
 import pokerkit
 
 from tests.benchmarks import learners
-from tests.benchmarks.seated import Seated, application, timed
+from tests.benchmarks.seated import Seated, application, idle, timed
 from tests.engine.test_rankings import REFEREES
 from tests.storage.answering import NOW
 from tests.support import ROOT
@@ -37,7 +37,9 @@ from trainer.storage.database import Database
 from trainer.storage.export import export_csv
 from trainer.storage.files import read_files, save_set
 from trainer.study.attempt import Attempt
+from trainer.study.checkup import CheckUp
 from trainer.study.coach import Coach
+from trainer.study.dealing import Sprint
 from trainer.ui.printing import documents
 from trainer.ui.printing.output import write_pdfs
 
@@ -124,6 +126,20 @@ def keys(questions=300):
         seated.close()
 
 
+def straight_on(questions=300):
+    """Rounds that go to the next hand with no feedback. Each is left after six questions, before it can end."""
+    for name, make in (("sprint", partial(Sprint, Mix())), ("check-up", partial(CheckUp, GAMES["razzdeucey"], Mix()))):
+        seated, samples = Seated(history(0)), []
+        for seed in range(questions // 6):
+            seated.window.table.begin(make(Random(seed)))
+            idle(1)
+            samples += [seated.question_with_no_feedback(THINKING) for _ in range(6)]
+        for statistic in (p99, median):
+            following, bare = (statistic(each) * 1e3 for each in zip(*samples, strict=True))
+            print(f"{name}, {statistic.__name__}: next hand {following / bare:.2f} x ({following:.1f}, {bare:.1f} ms)")
+        seated.close()
+
+
 def dealing():
     def average(request, deals):
         dealer = Dealer(request, Random(deals))
@@ -192,7 +208,7 @@ def scaling():
 
 
 if __name__ == "__main__":
-    chosen = {each.__name__: each for each in (launch, keys, dealing, rankings, memory, scaling)}
+    chosen = {each.__name__: each for each in (launch, keys, straight_on, dealing, rankings, memory, scaling)}
     for name in sys.argv[1:] or chosen:
         chosen[name]()
     SCRATCH.cleanup()

@@ -6,8 +6,9 @@ from tests.benchmarks import learners
 from tests.support import tempted, trap
 from trainer.engine.games import CORE_GAMES, GAMES
 from trainer.quiz.dealer import Deal, pitfalls_of
+from trainer.quiz.drill import finish
 from trainer.quiz.drills import BASICS
-from trainer.quiz.grading import grade
+from trainer.quiz.grading import grade, right_answer
 from trainer.quiz.mix import Mix
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.study.attempt import Result
@@ -43,3 +44,19 @@ def test_two_habits_are_both_found_with_the_hands_that_show_them(monkeypatch):
 def test_a_guesser_is_given_no_habit_and_a_holder_of_several_is_not_called_one():
     accused, *dismissed = learners.hard_cases("razzdeucey", 6)
     assert accused == 0 and max(dismissed) < 0.2
+
+
+def test_a_foreseen_question_comes_only_after_the_answer_that_it_was_foreseen_for():
+    def second_question(foreseen_for, given):
+        check_up = CheckUp(GAME, Mix(), Random(1))
+        deal = finish(check_up.search()).deal
+        finish(check_up.stock_up())
+        answers = {"right": right_answer(deal.question), "wrong": tempted(deal.question, deal.pitfall)}
+        results = {name: Result(deal, grade(deal.question, answer)) for name, answer in answers.items()}
+        foreseen = check_up.foresee(results[foreseen_for])
+        check_up.record(results[given])
+        return foreseen, finish(check_up.search()).deal
+
+    foreseen, dealt = second_question("wrong", "wrong")
+    stale, fresh = second_question("right", "wrong")
+    assert foreseen == dealt == fresh != stale

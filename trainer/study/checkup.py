@@ -15,6 +15,7 @@ from trainer.quiz.analysis import PartAnalysis, analyse
 from trainer.quiz.dealer import Deal, pitfalls_of
 from trainer.quiz.drill import Search
 from trainer.quiz.drills import BASICS
+from trainer.quiz.grading import Verdict
 from trainer.quiz.mix import Dealers, Mix
 from trainer.quiz.pitfall import Pitfall
 from trainer.quiz.question import Reply
@@ -141,6 +142,7 @@ class CheckUp(Round):
         self._mix, self._rng = Mix((game,), house=mix.house, deal=mix.deal), rng
         self._dealers = Dealers(rng, candidates=1)
         self._ready: dict[Deal, tuple[PartAnalysis, ...]] = {}
+        self._foreseen: tuple[Verdict, Deal] | None = None
 
     def place(self, index: int) -> str:
         return f"{index + 1} of up to {LENGTH}"
@@ -159,19 +161,30 @@ class CheckUp(Round):
                 self._ready[deal] = analyse(deal.question)
                 yield
 
+    def foresee(self, result: Result) -> Deal | None:
+        deal = self._choose([*self.results, result]) if self._ready else None
+        self._foreseen = (result.verdict, deal) if deal else None
+        return deal
+
     def next_turn(self, index: int) -> Search[Turn | None]:
-        habits, belief = diagnose(self.suspects, self.results, hands_needed=3)
+        yield from self.stock_up(each=1)
+        foreseen = self._foreseen[1] if self._foreseen and self._foreseen[0] is self.results[-1].verdict else None
+        if not (deal := foreseen or self._choose(self.results)):
+            return None
+        del self._ready[deal]
+        return Turn(deal)
+
+    def _choose(self, results: list[Result]) -> Deal | None:
+        """The most telling of the deals that are ready, or None once nothing is left to find."""
+        habits, belief = diagnose(self.suspects, results, hands_needed=3)
         if belief[None] > 1 - NOTHING_LEFT:
             return None
-        yield from self.stock_up(each=1)
         found = [habit.pitfall for habit in habits]
         choices = {deal: _telling(parts, found) for deal, parts in self._ready.items()}
         leader = max(belief, key=belief.__getitem__)
         if leader and belief[leader] > SURE:  # Nearly sure, but a habit is shown with three hands.
             choices = {d: parts for d, parts in choices.items() if any(leader in p.traps for p in parts)} or choices
-        deal = max(choices, key=lambda deal: information(choices[deal], belief))
-        del self._ready[deal]
-        return Turn(deal)
+        return max(choices, key=lambda deal: information(choices[deal], belief))
 
     def _deal_trap(self, pitfall: Pitfall) -> Search[Deal]:
         return self._dealers.search(self._rng.choice(self._mix.for_pitfall(self.game, pitfall)), trap=True)

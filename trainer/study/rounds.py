@@ -9,6 +9,7 @@ from typing import NamedTuple
 from trainer.quiz.analysis import analyse
 from trainer.quiz.dealer import Deal
 from trainer.quiz.drill import Search, at_once
+from trainer.quiz.grading import Verdict
 from trainer.quiz.mix import Mix, MixDealer
 from trainer.quiz.pitfall import Pitfall
 from trainer.quiz.question import Question
@@ -81,11 +82,19 @@ class Round(ABC):
         """Work that can be done while the learner thinks."""
         return at_once(None)
 
+    def foresee(self, result: Result) -> Deal | None:
+        """What would be dealt after this result, in a round that cannot deal ahead."""
+        return None
+
     def record(self, result: Result) -> None:
         self.results.append(result)
         self.answered += 1
         if self.length is None:
             del self.results[:-RESULTS_KEPT]
+
+    def explains(self, verdict: Verdict) -> bool:
+        """Whether it stops to, before the next question."""
+        return self.telling is Telling.ALWAYS or (self.telling is Telling.WHEN_WRONG and not verdict.correct)
 
     def suspect(self, deal: Deal) -> Pitfall | None:
         """The pitfall to name first, where several fit a wrong answer."""

@@ -25,7 +25,7 @@ def _chip_pad() -> Pad:
     return ChipPad()
 
 
-_PADS: dict[Kind, Callable[[], Pad]] = {
+PADS: dict[Kind, Callable[[], Pad]] = {
     Kind.SEAT: SeatPad,
     Kind.SEATS: SeatPad,
     Kind.CARDS: CardPad,
@@ -75,7 +75,7 @@ class Panel(QFrame):
 
     def pad(self, kind: Kind) -> Pad:
         """The pad for this kind of answer, made when it is first wanted. The others are hidden."""
-        if (make := _PADS[kind]) not in self._pads:
+        if (make := PADS[kind]) not in self._pads:
             self._pads[make] = make()
             self._pads[make].changed.connect(self.answer_changed)
             self._pad_box.addWidget(self._pads[make])

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from trainer.quiz.question import Answer, Question
+from trainer.study.attempt import Result
 from trainer.study.coach import Coach
 from trainer.study.rounds import Round, Telling, Turn
 from trainer.ui.drawing.cards import CardStyle
@@ -175,8 +176,14 @@ class Player(QWidget):
     def _rehearse(self) -> None:
         if self.feedback and (turn := self._supply.coming) and not turn.lead_in:
             self._stage.rehearse_question(turn)
-        elif self.asking and (answer := self.pad.answer()):
-            self._stage.rehearse_verdict(self._feedback_on(answer))
+        elif self.round and self.turn and self.asking and (answer := self.pad.answer()):
+            feedback = self._feedback_on(answer)
+            if self.round.explains(feedback.verdict):
+                self._stage.rehearse_verdict(feedback)
+            elif turn := self._supply.coming:
+                self._stage.rehearse_table(turn)
+            elif deal := self.round.foresee(Result(self.turn.deal, feedback.verdict)):
+                self._stage.rehearse_table(Turn(deal))
 
     def _feedback_on(self, answer: Answer) -> Feedback:
         assert self.round and self.turn
@@ -200,13 +207,13 @@ class Player(QWidget):
         seconds, feedback = self._clock.on_question if timed else None, self._feedback_on(answer)
         self._coach.record(self.round, self.turn.deal, feedback.verdict, seconds, self._helped)
         self.answered.emit()
-        if self.round.telling is Telling.AT_END or (not self._open_book and feedback.verdict.correct):
-            self._advance()
-        else:
+        if self.round.explains(feedback.verdict):
             self.feedback = feedback
             self.panel.show_place(self.round, self.round.answered - 1)
             self._explain(feedback)
             self._rehearsal.start()
+        else:
+            self._advance()
 
     # Explaining
 

@@ -3,6 +3,8 @@
 Either can be rehearsed: laid out and drawn unseen while the learner thinks, so that Enter has little left to do.
 """
 
+from functools import cache
+
 from trainer.quiz.drills import DRILLS
 from trainer.quiz.question import Kind
 from trainer.quiz.scene import Frame, with_pot
@@ -11,7 +13,7 @@ from trainer.study.rounds import Turn
 from trainer.ui.preferences import Preferences
 from trainer.ui.screens.play.feedback import Feedback
 from trainer.ui.screens.play.pads import Pad
-from trainer.ui.screens.play.panel import Panel
+from trainer.ui.screens.play.panel import PADS, Panel
 from trainer.ui.widgets.table import TableView
 
 
@@ -20,6 +22,7 @@ class Stage:
         self._preferences, self._table, self._panel = preferences, table, panel
         self.pad: Pad
         """Of the question that was laid out last, which during a verdict may be the next one."""
+        self._spare_pad = cache(lambda kind: PADS[kind]())
         self._turn: Turn | None = None
         self._feedback: Feedback | None = None
 
@@ -31,6 +34,14 @@ class Stage:
         self._lay_out_question(turn)
         self._table.draw_ahead(*self.pad.dress(self._scene))
         self._panel.lay_out_unseen()
+
+    def rehearse_table(self, turn: Turn) -> None:
+        """For a question that will follow the one showing with no verdict between, while the panel is in use."""
+        question = turn.deal.question
+        parts = (drill := DRILLS[question.ask]).parts(question)
+        pad = self._spare_pad(parts[0].kind)
+        pad.start(question, parts)
+        self._table.draw_ahead(*pad.dress(with_pot(drill.scene(question), turn.pot)))
 
     def show_question(self, turn: Turn) -> str:
         """Returns all of it in words."""
