@@ -139,8 +139,6 @@ def test_presenting_again_keeps_the_scores_and_the_end_ranks_the_teams(app):
         in_dialogs(step)
         click(group, "Present")
         room = group.presentation.room
-        if group.presentation.evening.over:
-            QTest.keyClick(room, Key.Key_Left)
         QTest.keyClicks(room, keys)
         QTest.keyClick(room, Key.Key_Escape)
         ending = said(room).split()

@@ -76,4 +76,6 @@ def set_up_evening(screen: Screen, last: Plan, questions: Sequence[Question], se
         teams = [name if len(name) <= MAX_TEAM_NAME else f"{name[: MAX_TEAM_NAME - 1]}…" for name in names]
         evening = Evening(questions, teams, screen.coach.rng, dialog.pace.value)
         evening.index = dialog.start.value
+    elif evening:
+        evening.over = False
     return Plan(evening, dialog.timer.value, *dialog.displays.value)
