@@ -107,4 +107,7 @@ def test_a_low_is_settled_from_its_ranks_or_its_five_cards_where_nothing_else_ca
 
 def test_a_hand_says_which_wrong_answer_each_pitfall_would_give():
     pitfall, words = temptations(pasted(BLANK, " vs ".join(HANDS)).rulings()[0].question)[-1]
-    assert (pitfall.id, words) == ("ace-trap", "would say seat 1 for the badugi. Here the ace is high in the badugi.")
+    assert (pitfall.id, words) == (
+        "ace-trap",
+        "you would say seat 1 for the badugi. Here the ace is high in the badugi.",
+    )

@@ -123,7 +123,7 @@ def test_wrongly_built_pots_are_a_miss_even_when_the_totals_are_right(app):
     app.ask(question("badugi", "payout", "Ac 2d 3h 4s", "2c 3d 4h 6s", "5c 7d 8h 9s", put_in=[100, 100, 20]))
     app.press("1", "1", Key.Key_Return)
     assert "Not quite" in app.text() and "You built 220, but the pots are 60 and 160." in app.text()
-    assert app.player.round.score == 0
+    assert app.player.round.score == 0 and "reached the wrong way" in app.text() and "You said" not in app.text()
 
 
 def test_the_chips_in_hand_can_be_cut_and_typed_over_from_their_field(app):

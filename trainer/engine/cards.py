@@ -81,6 +81,11 @@ def parse_cards(text: str) -> Cards:
     return tuple(cards)
 
 
+def unsuited(ranks: Iterable[int]) -> Cards:
+    """Cards of these ranks, taking the suits in turn: they make no flush, and equal neighbours differ."""
+    return tuple(Card(rank, index % len(SUITS)) for index, rank in enumerate(ranks))
+
+
 def write_cards(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
 

@@ -30,6 +30,8 @@ class Verdict(NamedTuple):
     question: Question
     answer: Answer
     parts: tuple[PartVerdict, ...]
+    by_luck: bool = False
+    """Whether the answer is the right one, and is marked wrong only for how it was reached."""
 
     @property
     def correct(self) -> bool:
@@ -49,10 +51,12 @@ class Verdict(NamedTuple):
         """Wrong whatever the answer, because of how it was reached."""
         first = self.parts[0]
         first = first._replace(correct=False, explanation=f"{fault}\n{first.explanation}")
-        return self._replace(parts=(first, *self.parts[1:]))
+        return self._replace(parts=(first, *self.parts[1:]), by_luck=self.correct)
 
     @property
     def headline(self) -> str:
+        if self.by_luck:
+            return "Not quite: the right result, reached the wrong way."
         word = "Right" if self.correct else "Half right" if any(p.correct for p in self.parts) else "Not quite"
         return f"{word}: {DRILLS[self.question.ask].outcome(self.question)}."
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-from trainer.engine.cards import SUITS, Card, Cards, parse_cards, parse_rank
+from trainer.engine.cards import Cards, parse_cards, parse_rank, unsuited
 from trainer.engine.errors import Refused
 from trainer.engine.game import Game
 from trainer.engine.poker import Low
@@ -50,5 +50,4 @@ def low_alone(rules: Game, texts: Mapping[int, str]) -> LowAlone | None:
 def _cards(text: str) -> Cards:
     with suppress(Refused):
         return parse_cards(text)
-    # Taking the suits in turn gives equal ranks different suits, and never makes a flush.
-    return tuple(Card(rank, index % len(SUITS)) for index, rank in enumerate(sorted(ranks_in(text))))
+    return unsuited(sorted(ranks_in(text)))

@@ -64,7 +64,7 @@ def temptations(question: Question) -> list[tuple[Pitfall, str]]:
         for reply in dict.fromkeys(reply for reply in replies if reply not in (*analysis.right, ())):
             verdict = grade(question, {**right_answer(question), part.id: reply})
             for pitfall in verdict.pitfalls[:1]:
-                found.append((pitfall, f"would say {wrong_words(verdict)}. {sentence(pitfall.truth(part.rules))}"))
+                found.append((pitfall, f"you would say {wrong_words(verdict)}. {sentence(pitfall.truth(part.rules))}"))
     return found
 
 

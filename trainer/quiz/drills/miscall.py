@@ -1,10 +1,10 @@
 """A player announces one hand, and the cards say another."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
 
-from trainer.engine.cards import ACE, Ace, Card, Cards, spell
+from trainer.engine.cards import ACE, Ace, spell, unsuited
 from trainer.engine.errors import Refused
 from trainer.engine.game import Game
 from trainer.engine.showdown import Half, Holdings
@@ -25,10 +25,6 @@ def called_half(rules: Game) -> Half:
 def _call(question: Question) -> Call:
     assert question.called
     return question.called
-
-
-def _unsuited(ranks: Sequence[int]) -> Cards:
-    return tuple(Card(rank, index % 4) for index, rank in enumerate(ranks))
 
 
 class Miscall(Showdown):
@@ -57,7 +53,7 @@ class Miscall(Showdown):
         kept = key_card.among(question.holdings[seat]) if key_card else ()
         return {
             **question.holdings,
-            seat: (*_unsuited(ranks), *kept),
+            seat: (*unsuited(ranks), *kept),
         }
 
     def reads(self, rules: Game) -> object:
@@ -73,7 +69,7 @@ class Miscall(Showdown):
         if len(set(heard)) != min(blank.game.form.cards, 5) or not min(ranking.ace, 2) <= heard[slip] <= 9:
             return None
         ranks = tuple(ACE if rank == Ace.LOW else rank for rank in sorted(heard, reverse=True))
-        is_boast = ranking.value(_unsuited(ranks))[0] == 0  # Nobody announces a straight as a low.
+        is_boast = ranking.value(unsuited(ranks))[0] == 0  # Nobody announces a straight as a low.
         return replace(draft, called=Call(1, ranks)) if is_boast else None
 
     def details(self, question: Question) -> list[str]:

@@ -38,7 +38,7 @@ def worked_hand(
         *[Label(told)] * bool(told),
         strip,
         Label(ruling_line(question), "strong"),
-        *[Label(f"{answerer} {wrong_words(verdict)}.", "muted")] * bool(wrong),
+        *[Label(f"{answerer} {wrong_words(verdict)}.", "muted")] * (bool(wrong) and not verdict.by_luck),
         RichLabel(verdict_html(verdict, screen.preferences.theme, marks=bool(wrong)), screen.wants_lesson.emit),
         Flow(*buttons * (len(views) > 1), checker),
     )

@@ -45,7 +45,7 @@ def ruling_html(ruling: Ruling, index: int, showing: tuple[int, int], was: str |
 def _catches_html(question: Question, theme: Theme) -> str:
     links = {p: link(f"pitfall/{p.id}/{question.game.id}", p.name, theme.caution) for p in traps(question)}
     told = [(pitfall, words) for pitfall, words in temptations(question) if pitfall in links][:TEMPTATIONS_SHOWN]
-    html = "".join(_paragraph(f"{links[pitfall]} {unbroken(words)}", theme.caution) for pitfall, words in told)
+    html = "".join(_paragraph(f"{links[pitfall]}: {unbroken(words)}", theme.caution) for pitfall, words in told)
     if rest := [name for pitfall, name in links.items() if pitfall not in dict(told)]:
         html += _paragraph(f"<small>It would {'also ' * bool(told)}catch: {', '.join(rest)}</small>", theme.muted)
     return html

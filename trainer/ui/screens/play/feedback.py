@@ -49,7 +49,7 @@ class Feedback:
         """A wrong answer in words, where no marker on the table shows it."""
         part, _, correct, *_ = self.verdict.parts[0]
         marked = part.kind in (Kind.SEAT, Kind.SEATS)
-        return "" if correct or marked else f"You said: {wrong_words(self.verdict)}."
+        return "" if correct or marked or self.verdict.by_luck else f"You said: {wrong_words(self.verdict)}."
 
     @property
     def swap_words(self) -> str:

@@ -111,7 +111,7 @@ class Summary(Page):
             yield from (worked_hand(self._screen, result.verdict.blaming(pitfall)) for result in hands)
             shown += hands
         if rest := [result for result in done.misses if result not in shown]:
-            yield Label("Other misses", "heading")
+            yield Label("Other misses" if shown else "The misses", "heading")
             yield from (worked_hand(self._screen, result.verdict) for result in rest)
 
     def _pitfall_buttons(self, pitfall: Pitfall, met_in: Result) -> tuple[Button, Button]:
