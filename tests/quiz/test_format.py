@@ -22,7 +22,7 @@ IMPOSSIBLE = [
     ({"seats": ["2c 3d 4h 5s 7c Kd", SEVENS[1]]}, "seat 1 has 6 cards, but a Razz hand needs 7"),
     ({"seats": [SEVENS[0], SEVENS[1], ""]}, "or has it folded?"),
     ({"seats": [SEVENS[0]] * 8}, "eight in stud hold six and share a common card"),
-    ({"seats": [SEVENS[0]]}, "seats 2 to 8, not 1"),
+    ({"seats": [SEVENS[0]]}, "serves 2 to 17 seats of Razz, not 1"),
     ({"seats": "2c 3d"}, '"seats": expected a list'),
     ({"seats": ["2c 3x", "4d"]}, '"3x" is not a card'),
     ({"game": "holdem"}, 'unknown game "holdem"'),

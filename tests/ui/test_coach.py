@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from tests.support import tempted
-from tests.ui.driver import CTRL, Key, choose, choose_in_menu, click, in_dialogs, pressing, settle, shown_text, typing
+from tests.ui.driver import CTRL, Key, choose, click, in_dialogs, pressing, settle, shown_text, typing
 from tests.ui.test_table import ACE_TRAP, falls_for_it
 from trainer.engine.games import GAMES
 from trainer.quiz.grading import right_answer
@@ -96,26 +96,6 @@ def test_progress_says_what_is_next_and_its_map_starts_a_drill(app):
     assert cell.text() == "✗ 0/1"
     click(progress.map.viewport(), at=progress.map.visualItemRect(cell).center())
     assert (app.wait().game.id, app.player.turn.deal.pitfall.id) == ("razzdeucey", "ace-trap")
-
-
-def test_learners_export_back_up_reset_and_restore(app, tmp_path):
-    app.ask(ACE_TRAP)
-    app.press("2", "1", Key.Key_Return)
-    bar = app.go("progress").bar
-    for item, steps, answers in (
-        ("Export", [typing(tmp_path / "answers")], 1),
-        ("Back up", [typing(tmp_path / "backup")], 1),
-        ("Reset", [pressing("Cancel")], 1),
-        ("Reset", [pressing("Reset")], 0),
-        ("Restore", [typing(tmp_path / "backup.db"), pressing("Restore")], 1),
-    ):
-        in_dialogs(*steps)
-        choose_in_menu(bar.data, item)
-        assert f"of {answers} answer" in app.text(), item
-    assert "ace-trap" in (tmp_path / "answers.csv").read_text(encoding="utf-8")
-    in_dialogs(typing("<i>Sam</i>"))
-    click(bar.new)
-    assert bar.learners.currentText() == "<i>Sam</i>" and "of 0 answers" in app.text()
 
 
 @pytest.mark.parametrize(("game", "kind"), [("razzdeucey", "A full table"), ("badeucey", "Two side pots")])

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from trainer.engine.betting import Limit
+from trainer.engine.cards import DECK
 from trainer.engine.floor import Floor
 from trainer.engine.order import Blinds, Boards, BringIn, Showing
 from trainer.engine.pots import Pots
@@ -47,6 +48,11 @@ class Stud:
     def max_seats(self) -> int:
         return self.deal.max_seats
 
+    @property
+    def first_cards(self) -> int:
+        """How many cards each seat is dealt before any betting."""
+        return self.deal.hole_cards + 1
+
 
 @dataclass(frozen=True)
 class Draw:
@@ -55,6 +61,10 @@ class Draw:
     blinds: Blinds = field(default_factory=Blinds)
     stub: Refill = field(default_factory=Refill)
     rounds: int = 4
+
+    @property
+    def first_cards(self) -> int:
+        return self.cards
 
 
 @dataclass(frozen=True)
@@ -83,6 +93,11 @@ class Game:
     @property
     def is_split(self) -> bool:
         return len(self.halves) > 1
+
+    @property
+    def deck_seats(self) -> int:
+        """As many seats as one deck serves. The trainer itself deals no more than the book's `max_seats`."""
+        return len(DECK) // self.form.first_cards
 
     @property
     def title(self) -> str:

@@ -24,8 +24,8 @@ def check_table(question: Question, fewest_seats: int = 2) -> None:
     rules, count = question.rules, len(question.seats)
     if question.deal != STANDARD.id and not rules.is_stud:
         raise Refused(f"the {question.deal} deal is for stud games, and {rules.name} is a draw game")
-    if not fewest_seats <= count <= rules.form.max_seats:
-        raise Refused(f"{rules.title} seats 2 to {rules.form.max_seats}, not {count}")
+    if not fewest_seats <= count <= rules.deck_seats:
+        raise Refused(f"one deck serves 2 to {rules.deck_seats} seats of {rules.title}, not {count}")
     named = {"out": question.out, "all_in": question.all_in, "button": {question.button or 1}}
     for key, seats in named.items():
         if strays := sorted(seat for seat in seats if not 1 <= seat <= count):

@@ -10,7 +10,6 @@ from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
-from trainer.quiz.words import counted
 from trainer.study.rounds import Round
 from trainer.ui.jobs import Job
 from trainer.ui.menus import build_menus
@@ -18,6 +17,7 @@ from trainer.ui.notice import Notice
 from trainer.ui.rail import Rail
 from trainer.ui.screens.play.screen import PlayScreen
 from trainer.ui.screens.screen import Screen, Services
+from trainer.ui.storage_watch import StorageWatch
 from trainer.ui.widgets.boxes import column, holding, row
 
 FRAME = QSize(8, 40)
@@ -42,6 +42,7 @@ class Window(QMainWindow):
         self.rail = Rail(self._preferences, titles)
         self.rail.chosen.connect(self.go)
         self.notice, self.alarm = Notice(), Notice()
+        self._storage = StorageWatch(self, services, self.notice, self.alarm)
         self._stack = QStackedWidget()
         body = column(self.alarm, self.notice, self._stack, spacing=0)
         body.setStretch(2, 1)
@@ -55,12 +56,12 @@ class Window(QMainWindow):
         self._preferences.changed.connect(self._refresh)
 
         self.table: PlayScreen = self.go("practice")
-        self.table.player.answered.connect(self._check_storage)
+        self.table.player.answered.connect(self._storage.check)
         self._preferences.apply()
         self.table.practise()
         if files:
             self.open_files(files)
-        self._check_storage()
+        self._storage.check()
 
     def go(self, name: str) -> Any:
         """Show a screen, and return it."""
@@ -108,17 +109,7 @@ class Window(QMainWindow):
 
     def _refresh(self) -> None:
         self.current.refresh()
-        self._check_storage()
-
-    def _check_storage(self) -> None:
-        store = self._services.store
-        database = store.database
-        if database.news:
-            news, database.news = database.news, ""
-            self.notice.tell(news)
-        trouble = database.trouble and f"{database.trouble} You can go on practising, but answers are not being saved."
-        if trouble != self.alarm.text:
-            self.alarm.tell(trouble)
+        self._storage.check()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -135,13 +126,7 @@ class Window(QMainWindow):
         self.open_files([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        database = self._services.store.database
-        may_close = all(screen.may_close() for screen in self.screens.values())
-        if may_close and not database.flush():
-            from trainer.ui.widgets.dialogs import confirm
-
-            warning = f"{database.trouble} Closing now loses {counted(database.unsaved, 'answer')}."
-            may_close = bool(confirm(self, "Answers not saved", warning, ["Close anyway"]))
+        may_close = all(screen.may_close() for screen in self.screens.values()) and self._storage.may_close()
         event.setAccepted(may_close)
         if may_close:
             self._preferences.set(geometry=bytes(self.saveGeometry().toHex().data()).decode())
