@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from tests.quiz.test_phh import BADUGI
 from tests.support import EXAMPLES, ROOT
 from trainer import __version__
 from trainer.engine.games import GAMES
@@ -108,3 +109,14 @@ def test_version():
 def test_with_no_display_the_window_says_so():
     done = run(QT_QPA_PLATFORM=None, DISPLAY=None, WAYLAND_DISPLAY=None)
     assert done.returncode == 2 and "no window can be opened" in done.stderr
+
+
+def test_judge_reads_hand_histories_on_standard_input_and_says_what_it_passed_over():
+    done = run("judge", "-", stdin=f"[1]\n{BADUGI}\n[2]\n{BADUGI}")
+    assert [line["answer"] for line in printed(done)] == [2, 1, 1, 1, {"badugi": [1]}]
+    assert (done.returncode, done.stderr) == (0, "passed over 5 exact repeats\n")
+
+
+def test_judge_refuses_a_file_of_another_kind_in_one_line():
+    done = run("judge", ROOT / "pyproject.toml")
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)

@@ -8,7 +8,7 @@ from trainer import PROGRAM, __version__
 USAGE = f"""{PROGRAM} [SET ...]        open the window, on these questions if any are given
        {PROGRAM} judge SET ...    rule on each question
        {PROGRAM} deal --game ID   print fresh questions"""
-SET_HELP = "a question set (.jsonl) or a hand history (.phh)"
+SET_HELP = "a question set (.jsonl) or hand histories (.phh, .phhs)"
 
 
 def parse(words: list[str]) -> Namespace:

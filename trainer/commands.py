@@ -12,8 +12,8 @@ from trainer.quiz.drills import find_drill
 from trainer.quiz.format import Json, write_question
 from trainer.quiz.grading import explanation, grade
 from trainer.quiz.pitfalls import find_pitfall
-from trainer.quiz.sets import MAX_QUESTIONS, Entry, json_line
-from trainer.storage.files import PassedOver, read_files
+from trainer.quiz.sets import MAX_QUESTIONS, Entry, PassedOver, json_line
+from trainer.storage.files import read_files
 
 
 def judge(arguments: Namespace) -> int:

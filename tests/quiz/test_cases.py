@@ -7,7 +7,8 @@ import pytest
 from tests.support import EXAMPLES, SHARED, lines, needs_shared
 from trainer.quiz.format import read_question, write_question
 from trainer.quiz.grading import right_answer
-from trainer.quiz.phh import VARIANTS, OtherVariant, read_history
+from trainer.quiz.histories import VARIANTS, OtherVariant
+from trainer.quiz.phh import read_history
 
 
 def wrongly_ruled(path):

@@ -2,7 +2,8 @@ import pytest
 
 from trainer.engine.errors import Refused
 from trainer.quiz.format import write_question
-from trainer.quiz.phh import OtherVariant, read_history
+from trainer.quiz.histories import OtherVariant
+from trainer.quiz.phh import read_history
 
 RAZZ = """variant = 'FR'
 antes = [1, 1, 1]
@@ -75,3 +76,59 @@ def test_another_variant_is_named():
 def test_a_faulty_history_names_its_fault(old, new, cause):
     with pytest.raises(Refused, match=cause):
         read_history(RAZZ.replace(old, new))
+
+
+def draw_hand(blinds, seats, actions=(), variant="FB"):
+    deals = [f"d dh p{seat} {'??' * (4 if variant == 'FB' else 5)}" for seat in range(1, seats + 1)]
+    table = f"variant='{variant}'\nblinds_or_straddles={blinds}\nstarting_stacks={[9] * seats}"
+    return f"{table}\nactions={[*deals, *actions]}"
+
+
+def test_a_late_post_is_paid_and_does_not_move_the_action():
+    (asked,) = read_history(draw_hand([1, 2, 0, -9, 0], 5, ["p3 f"]))
+    assert (write_question(asked)["answer"], asked.all_in) == (3, {4})
+
+
+@pytest.mark.parametrize("blinds", [[2, 0, 0], [0, 0, 0], [1, 2, 0, 2], [1, -2, 0], [2, 1]])
+def test_blinds_that_start_the_first_round_elsewhere_leave_it_out(blinds):
+    assert answers(draw_hand(blinds, len(blinds))) == []
+
+
+@pytest.mark.parametrize(("variant", "most"), [("FB", 13), ("F2L3D", 10)])
+def test_a_draw_hand_has_as_many_seats_as_one_deck_serves(variant, most):
+    assert answers(draw_hand([1, 2], most, variant=variant)) == [("first-to-act", 3)]
+    with pytest.raises(Refused, match=f"2 to {most} players"):
+        read_history(draw_hand([1, 2], most + 1, variant=variant))
+
+
+@pytest.mark.parametrize("written", ["1e3", "1E+3", "1,000", "1_000", "1000.0", ".1e4", "999.9999999999999"])
+def test_an_amount_may_be_written_as_any_program_would(written):
+    text = RAZZ.replace("[100, 11, inf]", "[1e4, 1.001e3, inf]").replace("cbr 10", f"cbr {written}")
+    assert read_history(text)[1].all_in == {2}
+
+
+@pytest.mark.parametrize("written", ["-1", "nan", "inf", "1e99", "1,5", "1e999999999999999999999"])
+def test_what_is_no_amount_is_refused(written):
+    with pytest.raises(Refused, match="not an amount"):
+        read_history(RAZZ.replace("cbr 10", f"cbr {written}"))
+
+
+def test_a_history_that_ends_after_the_door_cards_gives_its_bring_in():
+    assert answers(RAZZ[: RAZZ.index("'p1 pb'")] + "]") == [("bring-in", 1)]
+    assert answers(RAZZ[: RAZZ.index("'d dh p3")] + "]") == []
+
+
+@pytest.mark.parametrize("shown", ["??????????????", "????Ks8d7dJd??", "2c3d"])
+def test_cards_that_were_dealt_but_not_shown_make_no_showdown_and_no_muck(shown):
+    assert answers(RAZZ.replace("p1 sm -", f"p1 sm {shown}")) == answers(RAZZ)[:-1]
+
+
+def test_a_common_card_before_seventh_street_ends_the_questions():
+    cards = iter(rank + suit for rank in "KQJT98765432A" for suit in "shdc")
+    actions = []
+    for count in (3, 1, 1):
+        actions += [f"d dh p{seat} {''.join(next(cards) for _ in range(count))}" for seat in range(1, 10)]
+        actions.append("p1 cc")
+    actions += [f"d db {next(cards)}", "p1 cc", f"d db {next(cards)}", "p1 cc", "p1 sm -", "p2 sm -"]
+    questions = read_history(f"variant='FR'\nstarting_stacks={[9] * 9}\nactions={actions}")
+    assert [asked.round_number for asked in questions] == [0, 1, 2]

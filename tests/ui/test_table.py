@@ -256,7 +256,7 @@ def test_dropped_hand_histories_open_as_one_set(app):
     )
     app.qtbot.waitUntil(lambda: app.player.round.title == "13 files")
     assert "no-limit 2-7 single draw" in app.text()
-    assert len(app.play_out()) == app.player.round.score == 36
+    assert len(app.play_out()) == app.player.round.score == 30  # Six of the 36 are exact repeats.
 
 
 def test_a_question_copies_as_text_and_as_a_picture(app):

@@ -39,9 +39,14 @@ class Problem(NamedTuple):
         return ": ".join(filter(None, (self.file, f"line {self.line}" if self.line else "", self.cause)))
 
 
+class PassedOver(Problem):
+    """Something sound that holds nothing for the trainer, which is no fault."""
+
+
 class QuestionSet(NamedTuple):
     entries: list[Entry]
     problems: list[Problem]
+    from_histories: bool = False
 
     @property
     def questions(self) -> list[Question]:

@@ -1,60 +1,86 @@
 """Opening and saving question sets, and opening hand histories."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from trainer.engine.errors import Refused
-from trainer.quiz.sets import MAX_BYTES, MAX_LINE, MAX_QUESTIONS, Entry, Problem, decode, json_line, read_lines
+from trainer.quiz.drill import Search, finish
+from trainer.quiz.harvest import Harvest
+from trainer.quiz.question import Question
+from trainer.quiz.sets import (
+    MAX_BYTES,
+    MAX_LINE,
+    MAX_QUESTIONS,
+    Entry,
+    PassedOver,
+    Problem,
+    QuestionSet,
+    decode,
+    gather,
+    json_line,
+    read_lines,
+)
+from trainer.quiz.sorts import Sort, fold_strays, sort_of
 from trainer.storage.atomic import replacing
 
 STANDARD_INPUT = Path("-")
-MAX_FILES = 2_000
+MAX_FILES = 20_000
 
 
-class PassedOver(Problem):
-    """A sound file that holds nothing for the trainer, which is no fault."""
+def read_files(paths: Sequence[Path]) -> list[Entry | Problem]:
+    found = finish(read_set(paths))
+    return [*found.entries, *found.problems]
 
 
-def read_files(paths: Sequence[Path]) -> Iterator[Entry | Problem]:
-    """Several files as one set. A file that cannot be read is a problem like a line that cannot."""
+def read_set(paths: Sequence[Path], have: Sequence[Entry] = ()) -> Search[QuestionSet]:
+    """Several files as one set, to go after the entries that it has. A file's fault is a problem like a line's."""
     if len(paths) > MAX_FILES:
-        yield Problem(f"{len(paths):,} files were given, and the limit is {MAX_FILES:,}")
-        return
-    count = 0
+        return QuestionSet([], [Problem(f"{len(paths):,} files were given, and the limit is {MAX_FILES:,}")])
+    found: list[Entry | Question] = []
+    problems: list[Problem] = []
+    harvest, room, from_histories = Harvest(), MAX_QUESTIONS, False
     for path in paths:
-        for item in _read_file(path):
-            if (count := count + 1) > MAX_QUESTIONS:
-                yield Problem(f"the files hold more than the limit of {MAX_QUESTIONS:,} questions", file=path.name)
-                return
-            named = isinstance(item, Problem) and (len(paths) > 1 or item.line is None) and path != STANDARD_INPUT
-            yield item._replace(file=path.name or str(path)) if isinstance(item, Problem) and named else item
+        name = "" if path == STANDARD_INPUT else path.name or str(path)
+        try:
+            if not (text := _read_text(path)).strip():
+                problems.append(PassedOver("there is nothing in it" if name else "no questions were given", file=name))
+            elif sort_of(text) is Sort.HISTORY:
+                from_histories = True
+                found += yield from harvest.read(text, name)
+            else:
+                entries, faults = yield from _read_lines(text)
+                found += entries[:room]
+                problems += [fault._replace(file=name if len(paths) > 1 else "") for fault in faults]
+                if (room := room - len(entries)) < 0:
+                    cause = f"the files hold more than the limit of {MAX_QUESTIONS:,} questions"
+                    problems.append(Problem(cause, file=name))
+                    break
+        except Refused as error:
+            problems.append(Problem(str(error), file=name))
+        yield
+    if not from_histories:
+        return QuestionSet([each for each in found if isinstance(each, Entry)], problems)
+    return gather([*problems, *(yield from harvest.sift(found, have))])._replace(from_histories=True)
 
 
-def _read_file(path: Path) -> Iterator[Entry | Problem]:
+def _read_text(path: Path) -> str:
     try:
         if path == STANDARD_INPUT:
-            text = decode(sys.stdin.buffer.read(MAX_BYTES + 1))
-        else:
-            with path.open("rb") as file:
-                text = decode(file.read(MAX_BYTES + 1))
-        if not text.strip():
-            yield PassedOver("there is nothing in it" if path != STANDARD_INPUT else "no questions were given")
-            return
-        yield from _read_history(text) if path.suffix.lower() == ".phh" else read_lines(text)
+            return decode(sys.stdin.buffer.read(MAX_BYTES + 1))
+        with path.open("rb") as file:
+            return decode(file.read(MAX_BYTES + 1))
     except OSError as error:
-        yield Problem(f"cannot be read: {error.strerror}")
-    except Refused as error:
-        yield Problem(str(error))
+        raise Refused(f"cannot be read: {error.strerror}") from None
 
 
-def _read_history(text: str) -> Iterator[Entry | Problem]:
-    from trainer.quiz.phh import OtherVariant, read_history  # Most launches never need a TOML parser.
-
-    try:
-        yield from map(Entry, read_history(text))
-    except OtherVariant as error:
-        yield PassedOver(str(error))
+def _read_lines(text: str) -> Search[tuple[list[Entry], list[Problem]]]:
+    items = []
+    for item in read_lines(text):
+        items.append(item)
+        yield
+    found = gather(items)
+    return found.entries, fold_strays(found.problems, len(found.entries))
 
 
 def save_set(path: Path, entries: Sequence[Entry], unread: Sequence[str] = ()) -> None:

@@ -1,30 +1,20 @@
-"""Reading files for the window, a little at a time, and saying what could not be read."""
+"""Choosing files for the window, and saying what was left out of them."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from trainer.quiz.drill import Search
-from trainer.quiz.sets import QuestionSet, gather
+from trainer.quiz.sets import QuestionSet
 from trainer.quiz.words import counted
-from trainer.storage.files import read_files
 from trainer.study.rounds import Listed
 from trainer.ui.screens.screen import Screen
 from trainer.ui.widgets import dialogs
 
 
 def choose_sets(parent: QWidget) -> list[Path]:
-    kinds = "Question sets and hand histories (*.jsonl *.phh);;All files (*)"
+    kinds = "Question sets and hand histories (*.jsonl *.phh *.phhs);;All files (*)"
     return dialogs.choose_files(parent, "Open", kinds, several=True)
-
-
-def read_set(paths: Sequence[Path]) -> Search[QuestionSet]:
-    items = []
-    for item in read_files(paths):
-        items.append(item)
-        yield
-    return gather(items)
 
 
 def title_of(paths: Sequence[Path]) -> str:
@@ -34,8 +24,10 @@ def title_of(paths: Sequence[Path]) -> str:
 def report(paths: Sequence[Path], found: QuestionSet) -> str:
     if found.entries and not found.problems:
         return ""
-    opened = f"Opened {counted(len(found.entries), 'question')}" if found.entries else "There are no questions"
-    opening = f"{opened} {'from' if found.entries else 'in'} {title_of(paths)}." + " Left out:" * bool(found.problems)
+    if found.entries:
+        opening = f"Opened {counted(len(found.entries), 'question')} from {title_of(paths)}. Left out:"
+    else:
+        opening = f"No questions were opened from {title_of(paths)}."
     return "\n".join([opening, *map(str, found.problems)])
 
 

@@ -103,7 +103,8 @@ class Window(QMainWindow):
         if self.current is self.screens.get("group"):
             self.screens["group"].open_files(paths)
         elif paths:
-            from trainer.ui.opening import quiz_on, read_set
+            from trainer.storage.files import read_set
+            from trainer.ui.opening import quiz_on
 
             self._job.start(read_set(paths), partial(quiz_on, self.table, paths))
 

@@ -7,8 +7,9 @@ from pathlib import Path
 from PySide6.QtWidgets import QMenu
 
 from trainer.engine.games import GAMES
-from trainer.quiz.sets import QuestionSet
+from trainer.quiz.sets import Entry, QuestionSet
 from trainer.resources import ASSETS
+from trainer.storage.files import read_set
 from trainer.ui import opening
 from trainer.ui.screens.group.document import SetDocument
 from trainer.ui.screens.screen import Screen
@@ -54,13 +55,13 @@ class Filing:
     def choose_and_open(self) -> None:
         self.open(opening.choose_sets(self._screen))
 
-    def read(self, paths: Sequence[Path], then: Callable[[QuestionSet], object]) -> None:
+    def read(self, paths: Sequence[Path], then: Callable[[QuestionSet], object], have: Sequence[Entry] = ()) -> None:
         def report(found: QuestionSet) -> None:
             self._screen.tells.emit(opening.report(paths, found))
             then(found)
 
         if paths:
-            Working(self._screen, "Reading…", self._screen.refuse).run(opening.read_set(paths), report)
+            Working(self._screen, "Reading…", self._screen.refuse).run(read_set(paths, have), report)
 
     def starters(self) -> Named:
         sets = {f"{game.name} starter": ASSETS / "sets" / f"{game.id}.jsonl" for game in GAMES.values()}
@@ -83,7 +84,7 @@ class Filing:
 
     def _opened(self, paths: Sequence[Path], title: str, found: QuestionSet) -> None:
         if found.entries and self.may_drop():
-            whole = all(problem.text for problem in found.problems)
+            whole = not found.from_histories and all(problem.text for problem in found.problems)
             in_place = len(paths) == 1 and paths[0].suffix.lower() == ".jsonl" and not title and whole
             self._document.load(found, paths[0] if in_place else None, title or Path(opening.title_of(paths)).stem)
             self._remember()
