@@ -1,5 +1,6 @@
 """The manual's examples run, and its lists are whole."""
 
+import ast
 import json
 import re
 from random import Random
@@ -9,6 +10,7 @@ import pytest
 from tests.support import ROOT, tempted
 from trainer.engine import games
 from trainer.engine.betting import Limit
+from trainer.engine.citations import Cite
 from trainer.engine.floor import Mishap
 from trainer.engine.house import HOUSE_RULES
 from trainer.engine.rewrite import setting
@@ -42,6 +44,20 @@ def test_each_example_of_the_format_has_its_answer(line):
 )
 def test_every_id_is_in_the_reference(name, ids):
     assert [each for each in ids if f"`{each}`" not in page(name)] == []
+
+
+def test_the_manual_lists_the_sources_that_the_app_cites():
+    table = page("rules").partition("## Sources")[2].partition("## ")[0]
+    assert re.findall(r"^\| (.+) \| (.+) \|$", table, re.MULTILINE)[1:] == [(each.says, each.source) for each in Cite]
+
+
+def test_no_rule_number_is_written_outside_that_table():
+    texts = {path: path.read_text(encoding="utf-8") for path in (ROOT / "assets").glob("*/*")}
+    for path in (ROOT / "trainer").rglob("*.py"):
+        nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
+        docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+        texts[path] = " ".join(str(n.value) for n in nodes if isinstance(n, ast.Constant) and n not in docstrings)
+    assert [path.name for path, text in texts.items() if re.search(r"(WSOP|TDA) (\d|RP)", text)] == ["citations.py"]
 
 
 def test_every_link_leads_somewhere():

@@ -5,7 +5,7 @@ import pytest
 from trainer.engine.betting import Action, Betting, Limit, Stakes, Verb
 from trainer.engine.errors import Refused
 from trainer.engine.floor import Floor, Incident, Mishap
-from trainer.engine.stub import Stub
+from trainer.engine.stub import Count, StudStub
 
 ROBERTS = Limit(raises=3, cap_lifts_mid_round=True)
 
@@ -72,7 +72,7 @@ def test_the_big_bet_starts_with_the_third_round_open_pair_or_not():
 
 
 def test_the_four_cases_of_a_short_stub_with_eight_dealt_in():
-    remedies = [Stub().remedy(left, 52 - 24 - 3 - 3 * left) for left in (5, 6, 7, 8)]
+    remedies = [StudStub().remedy(Count(left, 52 - 24 - 3 - 3 * left, last=True)) for left in (5, 6, 7, 8)]
     assert remedies == ["deal", "scramble-and-deal", "common-card", "scramble-and-common-card"]
 
 

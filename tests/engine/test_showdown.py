@@ -46,10 +46,11 @@ def test_an_action_low_needs_a_face_card_unless_nobody_has_one(seats, won):
 @pytest.mark.parametrize(
     ("seats", "high", "low"),
     [
-        (("6c 6d Kh Qs 9c", "8h 7d 4c 3s Ad"), (1,), (2,)),
-        (("5c 5d Ah Ks Qc", "8h 7d 4c 3s Ad"), (), (2,)),
-        (("6c 6d 4h 3s 2c", "9h 7d 4c 3d Ad"), (1,), ()),
-        (("4c 4d Qh Js 9c", "9h 7d 5c 3s 2d"), (1,), ()),
+        (("9c 9d 4h 3c 2c", "8h 7d 6c 5s 3d"), (1,), (2,)),
+        (("8c 8d Ah Ks Qc", "8h 7d 4c 3s Ad"), (), (2,)),
+        (("9c 9d 4h 3s 2c", "9h 4c 3d 2d Ad"), (1,), ()),
+        (("4c 4d Qh Js 9c", "9h 7d 5c 3s 2d"), (), ()),
+        (("Kc Kd Kh Ks 9c", "8h 7d 6c 5s 4d"), (1,), (2,)),
         (("Ac 2d 3h 4s 5c", "Kc Kd Kh 9s 7c"), (1,), (1,)),
     ],
 )
@@ -57,9 +58,10 @@ def test_archies_halves_need_their_qualifiers(seats, high, low):
     assert winners("archie", *seats) == [high, low]
 
 
-def test_a_room_that_asks_for_nines_turns_eights_away():
-    assert winners("archie", "8c 8d Ah Ks Qc", "8h 7d 4c 3s Ad", archie_high="nines") == [(), (2,)]
-    assert winners("archie", "9c 9d 4h 3c 2c", "8h 7d 4c 3s Ad", archie_high="nines") == [(1,), (2,)]
+def test_barge_asks_for_sixes_and_gives_a_pot_with_no_qualifier_to_the_best_high():
+    assert winners("archie", "5c 5d Ah Ks Qc", "8h 7d 4c 3s Ad", archie_high="sixes") == [(), (2,)]
+    assert winners("archie", "6c 6d 4h 3c 2c", "8h 7d 4c 3s Ad", archie_high="sixes") == [(1,), (2,)]
+    assert winners("archie", "4c 4d Qh Js 9c", "9h 7d 5c 3s 2d", archie_no_qualifier="best-high") == [(1,), ()]
 
 
 def test_badeuceys_house_rule_leaves_razzdeucey_alone():
@@ -73,7 +75,7 @@ def test_a_rulebook_sets_only_what_it_speaks_of():
         "WSOP": {},
         "TDA": {"tied-boards": "suit"},
         "Robert's Rules": {"stud-odd-chip": "lowest-of-seven", "raises": "3", "common-card-acts": "yes"},
-        "BARGE": {"draw-odd-chip": "five-card"},
+        "BARGE": {"draw-odd-chip": "five-card", "archie-high": "sixes", "archie-no-qualifier": "best-high"},
     }
 
 

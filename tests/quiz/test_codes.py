@@ -27,9 +27,9 @@ def test_a_code_deals_the_same_questions_again(quiz):
     assert finish(open_code(code)) == questions
 
 
-def test_a_code_from_version_1_0_still_opens():
-    """It has every game, and every kind of question but the miscall. If dealing changes, the changelog must say so."""
-    assert len(finish(open_code("0KRA-50K7-D6P1-4HDQ-GPHB-PCV7-X5WY-QFG0-00V6"))) == 50
+def test_a_code_from_version_1_1_still_opens():
+    """It is of the default mix. If dealing changes, the changelog must say so."""
+    assert len(finish(open_code("ZMAM-70K7-5R40-00B1"))) == 50
 
 
 def test_a_code_for_one_game_is_three_groups_and_is_read_as_it_is_heard():

@@ -27,7 +27,7 @@ ROOMS = [
     ("razz", RULEBOOKS["Robert's Rules"], "standard"),
     ("razzdugi", RULEBOOKS["TDA"], "standard"),
     ("badeucey", (("badeucey-ace", "low"), ("draw-odd-chip", "five-card")), "standard"),
-    ("archie", (("archie-high", "nines"),), "standard"),
+    ("archie", RULEBOOKS["BARGE"], "standard"),
 ]
 
 

@@ -164,7 +164,7 @@ def test_any_equally_good_pick_is_right():
 
 
 def test_a_half_that_nobody_qualifies_for_may_be_given_to_nobody_or_to_the_scooper():
-    asked = question("archie", "showdown", "6c 6d 4h 3s 2c", "9h 7d 4c 3d Ad")
+    asked = question("archie", "showdown", "9c 9d 4h 3s 2c", "9h 7d 4c 3d Ad")
     assert [graded(asked, {"high": [1], "low": low}).correct for low in ([], [1], [2])] == [True, True, False]
 
 

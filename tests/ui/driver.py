@@ -156,9 +156,8 @@ class Driver:
             owed = min(totals[seat - 1] - pad.paying.paid[seat - 1], pad.paying.left)
             parts = min(range(1, 5), key=lambda parts: abs(pad.paying.left // parts - owed))
             self.press(*"/" * (parts - 1), modifier=KEYPAD)
-            self.press(
-                *"+" * (owed - pad.paying.in_hand), *"-" * (pad.paying.in_hand - owed), str(seat), modifier=KEYPAD
-            )
+            short = (owed - pad.paying.in_hand) // pad.paying.chip
+            self.press(*"+" * short, *"-" * -short, str(seat), modifier=KEYPAD)
 
     def answer_by_mouse(self, answer):
         table = self.player.table

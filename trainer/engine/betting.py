@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from math import gcd
 from typing import NamedTuple
 
 from trainer.engine.errors import Refused
 from trainer.engine.order import clockwise
+
+CHIPS = (1, 5, 25, 100, 500, 1_000)
 
 
 class Stakes(NamedTuple):
@@ -13,6 +16,12 @@ class Stakes(NamedTuple):
     big: int
     bring_in: int = 0
     ante: int = 0
+
+    @property
+    def chip(self) -> int:
+        """The smallest chip in play: the largest that makes the blinds, or the ante and the bring-in (WSOP 152)."""
+        forced = gcd(self.small, self.bring_in or self.small // 2, self.ante)
+        return max(chip for chip in CHIPS if forced % chip == 0)
 
 
 class Verb(StrEnum):
@@ -56,6 +65,14 @@ class Limit:
     def raise_to(self, betting: "Betting") -> int:
         return betting.full + betting.bet
 
+    def level(self, betting: "Betting") -> int:
+        """An all-in for less than the bring-in or the big blind lowers nobody's price (WSOP 154, 221)."""
+        return max(*betting.chips, betting.forced)
+
+    def has_option(self) -> bool:
+        """The big blind may raise when the others only call (WSOP 156, 159)."""
+        return True
+
     def to_call(self, level: int, already_in: int) -> int:
         return level - already_in
 
@@ -76,6 +93,8 @@ class Betting:
     heads_up: bool
     bring_in: int = 0
     """What the next seat must post, until it has."""
+    forced: int = 0
+    """The bring-in or the big blind, once it is due from everyone."""
     full: int = 0
     """The amount of the last full bet, from which the next raise is measured."""
     full_bets: int = 0
@@ -93,9 +112,16 @@ class Betting:
         return cls(limit, bet, (0,) * seats, waiting if len(able) > 1 else (), able, len(able) <= 2)
 
     def with_blinds(self, small: int, big: int) -> "Betting":
+        """The round must be the first, which the seat left of the big blind opens."""
         posted = {small: self.bet // 2, big: self.bet}
         chips = tuple(posted.get(seat, 0) for seat in range(1, len(self.chips) + 1))
-        return replace(self, chips=chips, full=self.bet, full_bets=1)
+        waiting = tuple(seat for seat in clockwise(big + 1, len(chips)) if seat in self.able)
+        return replace(self, chips=chips, waiting=waiting, forced=self.bet, full=self.bet, full_bets=1)._settled()
+
+    def is_short_blind(self, action: Action) -> bool:
+        """Whether it says, before anyone has acted, that a blind was posted all in."""
+        seat, verb, total = action
+        return verb is Verb.ALL_IN and not self.closed_to and seat in self.able and 0 < total <= self.chips[seat - 1]
 
     @property
     def seat(self) -> int:
@@ -103,7 +129,12 @@ class Betting:
 
     @property
     def level(self) -> int:
-        return max(self.chips)
+        return self.limit.level(self)
+
+    @property
+    def is_option(self) -> bool:
+        """Whether the next seat is a big blind that has only been called."""
+        return self.level > 0 and self.chips[self.seat - 1] >= self.level
 
     @property
     def to_call(self) -> int:
@@ -119,6 +150,8 @@ class Betting:
 
     @property
     def may_raise(self) -> bool:
+        if self.is_option and not self.limit.has_option():
+            return False
         return not self.is_capped and self.seat not in self.closed_to and len(self.able) > 1
 
     @property
@@ -132,6 +165,8 @@ class Betting:
         seat, verb, total = action
         if not self.waiting:
             raise Refused(f'"{action}" comes after the betting round has ended')
+        if self.is_short_blind(action):
+            return
         if seat != self.seat:
             raise Refused(f'"{action}" is out of turn: the action is on seat {self.seat}')
         if self.bring_in:
@@ -139,6 +174,8 @@ class Betting:
         else:
             allowed = [Verb.CALL if self.to_call else Verb.CHECK, Verb.FOLD]
             allowed += [self.raise_verb] * self.may_raise
+            if self.forced and not any(self.chips):  # The bring-in is all in for the ante (TDA RP-10-E).
+                allowed.append(Verb.BRING_IN)
         most = self.raise_to if self.may_raise else self.level
         if verb is Verb.ALL_IN and not self.chips[seat - 1] < total <= most:
             raise Refused(f'"{action}" cannot be: seat {seat} has {self.chips[seat - 1]} in and may go to {most}')
@@ -147,25 +184,39 @@ class Betting:
 
     def after(self, action: Action) -> "Betting":
         seat, verb, total = action
+        if self.is_short_blind(action):
+            able, waiting = self.able - {seat}, tuple(other for other in self.waiting if other != seat)
+            chips = self._with(seat, total)
+            return replace(self, chips=chips, waiting=waiting, able=able, heads_up=len(able) <= 2)._settled()
+        forced = self.forced or self.bring_in
         if verb in (Verb.BET, Verb.COMPLETE, Verb.RAISE):
             total = self.raise_to
         elif verb is not Verb.ALL_IN:
-            total = {Verb.BRING_IN: self.bring_in, Verb.CALL: self.level}.get(verb, self.chips[seat - 1])
+            total = {Verb.BRING_IN: forced, Verb.CALL: self.level}.get(verb, self.chips[seat - 1])
         able = self.able - {seat} if verb in (Verb.FOLD, Verb.ALL_IN) else self.able
         state = replace(
             self,
-            chips=(*self.chips[: seat - 1], total, *self.chips[seat:]),
+            chips=self._with(seat, total),
             waiting=self.waiting[1:],
             able=able,
             heads_up=self.heads_up or (self.limit.cap_lifts_mid_round and len(able) <= 2 and not self.is_capped),
             bring_in=0,
+            forced=forced,
             closed_to=self.closed_to | {seat},
         )
-        if total > self.level:
+        posts = total <= forced and not (verb is Verb.BRING_IN and self.limit.bring_in_is_a_bet())
+        if total > self.level and not posts:
             state = self._raised(state, action, total)
-        if len(able) == 1 and state.waiting and state.chips[state.seat - 1] >= state.level:
-            return replace(state, waiting=())  # Nobody is left to bet against.
-        return state
+        return state._settled()
+
+    def _with(self, seat: int, total: int) -> tuple[int, ...]:
+        return (*self.chips[: seat - 1], total, *self.chips[seat:])
+
+    def _settled(self) -> "Betting":
+        """The round is over once the only seat with chips has covered everyone else."""
+        if len(self.able) == 1 and self.waiting and self.chips[self.seat - 1] >= max(self.chips):
+            return replace(self, waiting=())
+        return self
 
     def _raised(self, state: "Betting", action: Action, total: int) -> "Betting":
         others = clockwise(action.seat, len(self.chips))[1:]
@@ -174,8 +225,6 @@ class Betting:
         all_in = action.verb is Verb.ALL_IN
         if self.faces_short_all_in or (all_in and self.raise_verb is Verb.COMPLETE and total < self.bet):
             state = replace(state, graded=False)
-        if action.verb is Verb.BRING_IN and not self.limit.bring_in_is_a_bet():
-            return state
         if all_in and not self.limit.counts_as_full(total - self.full, self.bet):
             return replace(state, faces_short_all_in=True)
         closed_to = frozenset({action.seat})

@@ -9,7 +9,7 @@ from trainer.engine.floor import Floor
 from trainer.engine.order import Blinds, Boards, BringIn, Showing
 from trainer.engine.pots import Pots
 from trainer.engine.showdown import Half
-from trainer.engine.stub import Refill, Stub
+from trainer.engine.stub import DrawStub, Stub, StudStub, SuperStub
 
 
 class StudDeal(NamedTuple):
@@ -19,18 +19,18 @@ class StudDeal(NamedTuple):
     name: str
     hole_cards: int
     max_seats: int
-    stub: Stub | Refill
+    stub: Stub
     graded: bool = True
     """False where no book gives the procedure."""
 
 
-STANDARD = StudDeal("standard", "Standard", 2, 8, Stub())
+STANDARD = StudDeal("standard", "Standard", 2, 8, StudStub())
 DEALS = {
     deal.id: deal
     for deal in (
         STANDARD,
-        StudDeal("super", "Super", 4, 7, Refill()),
-        StudDeal("pineapple", "Pineapple", 3, 7, Refill(), graded=False),
+        StudDeal("super", "Super", 4, 7, SuperStub()),
+        StudDeal("pineapple", "Pineapple", 3, 7, SuperStub(), graded=False),
     )
 }
 
@@ -40,7 +40,7 @@ class Stud:
     bring_in: BringIn
     boards: Boards
     deal: StudDeal = STANDARD
-    stub: Stub | Refill = STANDARD.stub
+    stub: Stub = STANDARD.stub
     cards: int = 7
     rounds: int = 5
 
@@ -59,7 +59,7 @@ class Draw:
     cards: int
     max_seats: int
     blinds: Blinds = field(default_factory=Blinds)
-    stub: Refill = field(default_factory=Refill)
+    stub: Stub = field(default_factory=DrawStub)
     rounds: int = 4
 
     @property

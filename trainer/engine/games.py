@@ -61,8 +61,9 @@ GAMES = {game.id: game for game in (
     stud("2-7-razz", "2-7 Razz", D27, also_called=("Deuce-to-Seven Razz",)),
     stud("action-razz", "Action Razz", ACTION_LOW),
     stud("action-razzdugi", "Action Razzdugi", ACTION_LOW, ACE_LOW_BADUGI),
-    draw("archie", "Archie", Half("high", High(), pair_or_better("a pair of sixes or better", 6)),
-         replace(A5, qualifier=EIGHT_OR_BETTER), odd_half="high", own_house_rules=("archie-high",)),
+    draw("archie", "Archie", Half("high", High(), pair_or_better("a pair of nines or better", 9)),
+         replace(A5, qualifier=EIGHT_OR_BETTER), odd_half="high",
+         own_house_rules=("archie-high", "archie-no-qualifier")),
 )}
 # fmt: on
 CORE_GAMES = tuple(game for game in GAMES.values() if game.core)

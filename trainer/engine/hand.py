@@ -8,7 +8,7 @@ from trainer.engine.betting import Action, Betting, Stakes, Verb
 from trainer.engine.cards import DECK, Card, Cards
 from trainer.engine.game import Game, Stud
 from trainer.engine.order import clockwise
-from trainer.engine.stub import Remedy
+from trainer.engine.stub import Count, Remedy
 from trainer.engine.table import Table, open_betting
 
 
@@ -53,8 +53,6 @@ class Player:
 
 
 class HandInPlay:
-    """Each stack must be just the ante, or more than the ante and the largest forced bet."""
-
     def __init__(self, game: Game, stakes: Stakes, stacks: Sequence[int], button: int, shoe: Shoe) -> None:
         self.game, self.stakes, self.button, self.shoe = game, stakes, button, shoe
         self.players = {seat: Player(stack) for seat, stack in enumerate(stacks, 1)}
@@ -62,7 +60,7 @@ class HandInPlay:
         self.common: Card | None = None
         self.round_number = 0
         for player in self.players.values():
-            player.pay(stakes.ante)
+            player.pay(min(stakes.ante, player.stack))
         for _ in range(game.form.deal.hole_cards if isinstance(game.form, Stud) else game.form.cards):
             self._deal_round(face_up=False)
         if game.is_stud:
@@ -77,8 +75,10 @@ class HandInPlay:
 
     def open_round(self) -> None:
         self.betting = open_betting(self.game, self.table, self.stakes)
-        for player, blind in zip(self.players.values(), self.betting.chips, strict=True):
-            player.pay(blind)
+        for (seat, player), blind in zip(self.players.items(), self.betting.chips, strict=True):
+            if 0 < player.stack <= blind:
+                self.betting = self.betting.after(Action(seat, Verb.ALL_IN, player.stack))
+            player.pay(min(blind, player.stack))
 
     def act(self, verb: Verb) -> Action:
         """The next seat's action. One that takes all its chips, or more than it has, puts it all in."""
@@ -99,7 +99,8 @@ class HandInPlay:
         self.shoe.muck += cards
 
     def remedy(self, cards_wanted: int) -> Remedy:
-        return self.game.form.stub.remedy(cards_wanted, len(self.shoe.stub))
+        last = self.round_number + 2 == self.game.form.rounds
+        return self.game.form.stub.remedy(Count(cards_wanted, len(self.shoe.stub), last))
 
     def deal_street(self) -> None:
         remedy = self.remedy(len(self.live))

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from trainer.engine.badugi import Badugi
 from trainer.engine.betting import Limit
 from trainer.engine.cards import Ace
+from trainer.engine.citations import Cite
 from trainer.engine.errors import Refused, quoted
 from trainer.engine.game import DEALS, STANDARD, Game, Stud
 from trainer.engine.games import pair_or_better
@@ -23,7 +24,7 @@ House = tuple[tuple[str, str], ...]
 class Option(NamedTuple):
     id: str
     words: str
-    source: str
+    source: Cite
 
 
 class HouseRule(NamedTuple):
@@ -51,9 +52,8 @@ class HouseRule(NamedTuple):
         return tuple(sorted(set(house) ^ {(self.id, self.other.id)}))
 
 
-def _nines(game: Game) -> Game:
-    nines = pair_or_better("a pair of nines or better", 9)
-    return rewrite(game, Half, lambda half: replace(half, qualifier=nines) if half.id == "high" else half)
+def _high_half(**fields: Any) -> Callable[[Game], Game]:
+    return lambda game: rewrite(game, Half, lambda half: replace(half, **fields) if half.id == "high" else half)
 
 
 def _is_stud(game: Game) -> bool:
@@ -66,23 +66,23 @@ HOUSE_RULES = {
         HouseRule(
             "badeucey-ace",
             "Badeucey's ace",
-            Option("high", "the ace is high in the badugi", "WSOP 307, BARGE"),
-            Option("low", "the ace is low in the badugi", "some published rules and home games"),
+            Option("high", "the ace is high in the badugi", Cite.BADEUCEY_ACE),
+            Option("low", "the ace is low in the badugi", Cite.BADEUCEY_ACE_LOW),
             setting(Badugi, ace=Ace.LOW),
         ),
         HouseRule(
             "tied-boards",
             "Equal boards",
-            Option("position", "equal boards go by position", "WSOP 239, Robert's Rules"),
-            Option("suit", "equal boards go by the suit of the highest card", "TDA RP-10-D"),
+            Option("position", "equal boards go by position", Cite.TIED_BOARDS),
+            Option("suit", "equal boards go by the suit of the highest card", Cite.TIED_BOARDS_BY_SUIT),
             setting(Boards, ties_by_suit=True),
             _is_stud,
         ),
         HouseRule(
             "draw-odd-chip",
             "Odd chip in draw",
-            Option("position", "the odd chip between halves goes by position", "WSOP 153"),
-            Option("five-card", "the odd chip between halves goes to the five-card hand", "BARGE"),
+            Option("position", "the odd chip between halves goes by position", Cite.ODD_CHIP_BY_POSITION),
+            Option("five-card", "the odd chip between halves goes to the five-card hand", Cite.ODD_CHIP_TO_FIVE),
             setting(Pots, odd_half="low"),
             lambda game: game.is_split and game.pots.odd_half is None,
         ),
@@ -92,12 +92,12 @@ HOUSE_RULES = {
             Option(
                 "highest-of-five",
                 "between tied hands the odd chip goes to the highest card by suit that plays",
-                "WSOP 153, TDA",
+                Cite.ODD_CHIP_BY_CARD,
             ),
             Option(
                 "lowest-of-seven",
                 "between tied hands the odd chip goes to the lowest card by suit of all seven",
-                "Robert's Rules",
+                Cite.ODD_CHIP_BY_LOWEST,
             ),
             setting(Pots, among_ties=OddChip.LOWEST_OF_SEVEN),
             _is_stud,
@@ -105,25 +105,32 @@ HOUSE_RULES = {
         HouseRule(
             "raises",
             "The cap",
-            Option("4", "the cap is four raises, lifted if the round begins heads-up", "WSOP 130-131"),
-            Option("3", "the cap is three raises, lifted if two are left before it", "Robert's Rules"),
+            Option("4", "the cap is four raises, lifted if the round begins heads-up", Cite.CAP),
+            Option("3", "the cap is three raises, lifted if two are left before it", Cite.CAP_OF_THREE),
             setting(Limit, raises=3, cap_lifts_mid_round=True),
             lambda game: True,
         ),
         HouseRule(
             "common-card-acts",
             "The common card",
-            Option("no", "the common card leaves sixth street's order standing", "TDA"),
-            Option("yes", "the common card joins every board", "Robert's Rules"),
+            Option("no", "the common card leaves sixth street's order standing", Cite.COMMON_CARD_ORDER),
+            Option("yes", "the common card joins every board", Cite.COMMON_CARD_JOINS),
             setting(Boards, common_card_joins=True),
             _is_stud,
         ),
         HouseRule(
             "archie-high",
             "Archie's high",
-            Option("sixes", "the high needs a pair of sixes or better", "BARGE"),
-            Option("nines", "the high needs a pair of nines or better", "some rooms"),
-            _nines,
+            Option("nines", "the high needs a pair of nines or better", Cite.ARCHIE_NINES),
+            Option("sixes", "the high needs a pair of sixes or better", Cite.ARCHIE_SIXES),
+            _high_half(qualifier=pair_or_better("a pair of sixes or better", 6)),
+        ),
+        HouseRule(
+            "archie-no-qualifier",
+            "Archie with no qualifier",
+            Option("shared", "if nobody qualifies, everyone in the pot shares it", Cite.NO_QUALIFIER),
+            Option("best-high", "if nobody qualifies, the best high takes the pot", Cite.NO_QUALIFIER_HIGH),
+            _high_half(wins_unqualified=True),
         ),
     )
 }
@@ -148,7 +155,7 @@ RULEBOOKS: dict[str, House] = {
     "WSOP": (),
     "TDA": read_house({"tied-boards": "suit"}),
     "Robert's Rules": read_house({"stud-odd-chip": "lowest-of-seven", "raises": 3, "common-card-acts": "yes"}),
-    "BARGE": read_house({"draw-odd-chip": "five-card"}),
+    "BARGE": read_house({"draw-odd-chip": "five-card", "archie-high": "sixes", "archie-no-qualifier": "best-high"}),
 }
 
 

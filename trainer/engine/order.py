@@ -64,10 +64,10 @@ class Boards:
 
 @dataclass(frozen=True)
 class Blinds:
-    """The order of a draw game, which goes by the seats dealt in (WSOP 157)."""
+    """The order of a draw game, which goes by the seats dealt in (WSOP, Button and Blind Use)."""
 
     def posted_by(self, button: int, seats: int) -> tuple[int, int]:
-        """The small blind and the big blind. Heads-up the button posts the small one."""
+        """The small blind and the big blind. Heads-up the button posts the small one (WSOP 157)."""
         small, big = clockwise(button if seats == 2 else button + 1, seats)[:2]
         return small, big
 

@@ -1,7 +1,7 @@
 """Building the pots and paying them, down to the odd chip."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
@@ -20,19 +20,30 @@ class Pot(NamedTuple):
 class Share(NamedTuple):
     """One half of a pot, or the whole of one that is not halved."""
 
-    half: Half
+    half: Half | None
+    """None for a pot that everyone in it shares, because nobody qualifies."""
     chips: int
     paid: dict[int, int]
     """The winners, in their order of claim to an odd chip, with what each gets."""
 
     @property
     def odd_chips(self) -> int:
-        return self.chips % len(self.paid)
+        least = min(self.paid.values())
+        return sum(chips > least for chips in self.paid.values())
+
+    def times(self, chip: int) -> "Share":
+        return Share(self.half, self.chips * chip, {seat: chips * chip for seat, chips in self.paid.items()})
 
 
 class Award(NamedTuple):
     pot: Pot
     shares: tuple[Share, ...]
+
+    @property
+    def odd_half(self) -> Half | None:
+        """The half that has an odd chip more than the other, if one has."""
+        larger = max(self.shares, key=lambda share: share.chips)
+        return larger.half if any(share.chips < larger.chips for share in self.shares) else None
 
 
 class Payout(NamedTuple):
@@ -62,9 +73,13 @@ def uncalled(put_in: Sequence[int]) -> dict[int, int]:
     return {put_in.index(most) + 1: most - second} if most > second else {}
 
 
-def divide(half: Half, chips: int, winners: Sequence[int]) -> Share:
+def divide(half: Half | None, chips: int, winners: Sequence[int]) -> Share:
     each, odd = divmod(chips, len(winners))
     return Share(half, chips, {seat: each + (place < odd) for place, seat in enumerate(winners)})
+
+
+def first_from_the_button(won: Mapping[Half, Collection[int]], order: Seats) -> Half:
+    return min(won, key=lambda half: min(map(order.index, won[half])))
 
 
 @dataclass(frozen=True)
@@ -73,14 +88,17 @@ class Pots:
     odd_half: str | None
     """The half that gets the odd chip, or None for the one whose winner is first from the button."""
 
-    def pay(self, halves: Sequence[Half], holdings: Holdings, put_in: Sequence[int], button: int) -> Payout:
+    def pay(
+        self, halves: Sequence[Half], holdings: Holdings, put_in: Sequence[int], button: int, chip: int = 1
+    ) -> Payout:
+        """Every amount is a multiple of `chip`, the smallest in play, which is never broken (WSOP 152)."""
         returned = uncalled(put_in)
         called = [chips - returned.get(seat, 0) for seat, chips in enumerate(put_in, 1)]
         order = clockwise(button + 1, len(put_in))
-        awards = (
-            Award(pot, self.split(halves, {seat: holdings[seat] for seat in pot.seats}, pot.chips, order))
-            for pot in self.build(called, holdings)
-        )
+        awards = []
+        for pot in self.build(called, holdings):
+            shares = self.split(halves, {seat: holdings[seat] for seat in pot.seats}, pot.chips // chip, order)
+            awards.append(Award(pot, tuple(share.times(chip) for share in shares)))
         return Payout(tuple(awards), returned)
 
     def build(self, put_in: Sequence[int], live: Collection[int]) -> list[Pot]:
@@ -98,6 +116,8 @@ class Pots:
             for half in halves
             if (winners := outcomes(halves, half, holdings)[0])
         }
+        if not won:  # WSOP 295.
+            return (divide(None, chips, sorted(holdings, key=order.index)),)
         first, *others = won
         if all(set(won[half]) == set(won[first]) for half in others):  # Divided once (WSOP 153).
             return (divide(first, chips, won[first]),)
@@ -107,7 +127,7 @@ class Pots:
     def half_with_odd_chip(self, won: dict[Half, Seats], order: Seats) -> Half:
         if self.odd_half:
             return next(half for half in won if half.id == self.odd_half)
-        return min(won, key=lambda half: min(map(order.index, won[half])))
+        return first_from_the_button(won, order)
 
     def claims(self, half: Half, winners: Seats, holdings: Holdings, order: Seats) -> Seats:
         if self.among_ties is OddChip.POSITION or len(winners) == 1:
@@ -126,9 +146,16 @@ class Pots:
             return sorted(cards, key=half.ranking.ace.order)
         return sorted(half.ranking.read(cards).cards, key=half.ranking.ace.order, reverse=True)
 
-    def is_graded(self, share: Share, holdings: Holdings) -> bool:
-        """False where no book says who gets this share's odd chip."""
-        if not share.odd_chips or self.among_ties is OddChip.POSITION:
+    def is_graded(self, award: Award, holdings: Holdings, order: Seats) -> bool:
+        """False where the books leave one of this pot's odd chips in doubt."""
+        won = {share.half: share.paid for share in award.shares if share.half}
+        # WSOP 153 sends it to the high half, but also by position in a mix of button games.
+        if award.odd_half and award.odd_half.id == "high" and first_from_the_button(won, order) != award.odd_half:
+            return False
+        return all(self.tie_is_graded(share, holdings) for share in award.shares)
+
+    def tie_is_graded(self, share: Share, holdings: Holdings) -> bool:
+        if not share.half or not share.odd_chips or self.among_ties is OddChip.POSITION:
             return True
         claims = {seat: self.claim_cards(share.half, holdings[seat])[0] for seat in share.paid}
         holds_two = self.among_ties is OddChip.HIGHEST_OF_FIVE and any(

@@ -36,6 +36,8 @@ class Half:
     ranking: Ranking
     qualifier: Qualifier | None = None
     key_card: KeyCard | None = None
+    wins_unqualified: bool = False
+    """Whether its best hand takes a pot in which nobody qualifies for either half. Otherwise all share it."""
 
     def qualifies(self, cards: Cards) -> bool:
         return self.qualifier is None or self.ranking.value(cards) <= self.qualifier.worst
@@ -47,9 +49,11 @@ class Half:
 class HalfResult(NamedTuple):
     half: Half
     winners: Seats
-    """Empty when nobody qualifies, and the other half then takes the pot."""
+    """Empty when nobody qualifies."""
     hands: Mapping[int, Hand]
     runner_up: int | None
+    nobody_qualifies: bool
+    """For either half."""
 
     @property
     def decider(self) -> Card | None:
@@ -60,13 +64,15 @@ class HalfResult(NamedTuple):
         return ours or theirs
 
 
+def nobody_qualifies(halves: Sequence[Half], holdings: Holdings) -> bool:
+    return not any(half.qualifies(cards) for half in halves for cards in holdings.values())
+
+
 def contenders(halves: Sequence[Half], half: Half, holdings: Holdings) -> Seats:
     """The seats whose hands are compared for this half."""
     seats = [seat for seat, cards in holdings.items() if half.qualifies(cards)]
-    if not seats and half is halves[0]:
-        # With no qualifier on either side, the first half takes the pot without one.
-        qualified = any(other.qualifies(cards) for other in halves for cards in holdings.values())
-        seats = [] if qualified else list(holdings)
+    if half.wins_unqualified and nobody_qualifies(halves, holdings):
+        seats = list(holdings)
     return tuple([seat for seat in seats if not half.lacks_key_card(holdings[seat])] or seats)
 
 
@@ -88,7 +94,8 @@ def rule_half(halves: Sequence[Half], half: Half, holdings: Holdings) -> HalfRes
     winners = outcomes(halves, half, holdings)[0]
     hands = {seat: half.ranking.read(cards) for seat, cards in holdings.items()}
     losers = [seat for seat in holdings if seat not in winners] if winners else []
-    return HalfResult(half, winners, hands, min(losers, key=lambda seat: hands[seat].value, default=None))
+    runner_up = min(losers, key=lambda seat: hands[seat].value, default=None)
+    return HalfResult(half, winners, hands, runner_up, nobody_qualifies(halves, holdings))
 
 
 def scooper(winners: Sequence[Seats]) -> int | None:

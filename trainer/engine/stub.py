@@ -1,7 +1,9 @@
 """What the dealer does when the cards run short."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 BURNS = 3
 """Cards burned before seventh street."""
@@ -16,28 +18,66 @@ class Remedy(StrEnum):
     REFILL_WITH_ALL_DISCARDS = "refill-with-all-discards"
 
 
+class Count(NamedTuple):
+    """What the dealer knows before a street or a draw."""
+
+    wanted: int
+    """The cards that the players are to get."""
+    stub: int
+    last: bool
+    """Whether they are the last cards of the hand."""
+
+
 @dataclass(frozen=True)
-class Stub:
-    """Seventh street of the standard stud deal (WSOP 232, TDA RP-10-H)."""
+class Stub(ABC):
+    deals_last_card: bool = False
+    """Whether the stub's last card is dealt when it ends the hand. It never is before that."""
 
-    def needed(self, players: int) -> int:
-        """One card each, a burn, and a last card that is never dealt."""
-        return players + 2
+    def needed(self, count: Count) -> int:
+        """The cards wanted, a burn and, as a rule, a last card that is not dealt."""
+        return count.wanted + (1 if self.deals_last_card and count.last else 2)
 
-    def remedy(self, players: int, stub: int) -> Remedy:
-        if stub >= self.needed(players):
-            return Remedy.DEAL
-        if stub + BURNS >= self.needed(players):
+    def remedy(self, count: Count) -> Remedy:
+        return Remedy.DEAL if count.stub >= self.needed(count) else self.when_short(count)
+
+    @abstractmethod
+    def when_short(self, count: Count) -> Remedy: ...
+
+    def burns_are_enough(self, count: Count) -> bool:
+        return count.last and count.stub + BURNS >= self.needed(count)
+
+    def is_graded(self, count: Count) -> bool:
+        return True
+
+
+@dataclass(frozen=True)
+class StudStub(Stub):
+    """The standard deal, which runs short only before seventh street (WSOP 232, TDA RP-10-H)."""
+
+    def when_short(self, count: Count) -> Remedy:
+        if self.burns_are_enough(count):
             return Remedy.SCRAMBLE_AND_DEAL
-        return Remedy.COMMON_CARD if stub >= self.needed(1) else Remedy.SCRAMBLE_AND_COMMON_CARD
+        alone = count.stub >= self.needed(count._replace(wanted=1))
+        return Remedy.COMMON_CARD if alone else Remedy.SCRAMBLE_AND_COMMON_CARD
 
 
 @dataclass(frozen=True)
-class Refill:
-    """A stub that is remade from the burns and the muck, never from the current round's discards."""
+class SuperStub(Stub):
+    """Counted before sixth street and before seventh. There is never a common card (WSOP 253)."""
 
-    def needed(self, cards: int) -> int:
-        return cards + 2
+    def when_short(self, count: Count) -> Remedy:
+        return Remedy.SCRAMBLE_AND_DEAL if self.burns_are_enough(count) else Remedy.REFILL
 
-    def remedy(self, cards: int, stub: int) -> Remedy:
-        return Remedy.DEAL if stub >= self.needed(cards) else Remedy.REFILL
+
+@dataclass(frozen=True)
+class DrawStub(Stub):
+    """Remade from the burns and the muck, never from the current round's discards (WSOP section X)."""
+
+    deals_last_card: bool = True
+
+    def when_short(self, count: Count) -> Remedy:
+        return Remedy.REFILL
+
+    def is_graded(self, count: Count) -> bool:
+        """The book reads both ways on whether the last card may complete an earlier draw."""
+        return count.last or count.stub != count.wanted + 1

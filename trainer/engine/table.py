@@ -40,9 +40,12 @@ def first_to_act(game: Game, table: Table) -> int:
 
 def open_betting(game: Game, table: Table, stakes: Stakes) -> Betting:
     bet = game.limit.bet(stakes, table.round_number, table.has_open_pair)
-    betting = Betting.open(game.limit, bet, table.seats, due_to_act(game, table), table.able)
+    due = due_to_act(game, table)
+    betting = Betting.open(game.limit, bet, table.seats, due, table.able)
     if table.round_number:
         return betting
     if isinstance(game.form, Draw):
         return betting.with_blinds(*game.form.blinds.posted_by(table.button, table.seats))
-    return replace(betting, bring_in=stakes.bring_in)
+    if due in table.able:
+        return replace(betting, bring_in=stakes.bring_in)
+    return replace(betting, forced=stakes.bring_in)  # All in for the ante, so the others may fold (WSOP 221).

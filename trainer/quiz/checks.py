@@ -1,6 +1,8 @@
 """Refusing situations that cannot happen at a table."""
 
-from trainer.engine.cards import Card
+from collections.abc import Iterable
+
+from trainer.engine.cards import DECK, Card
 from trainer.engine.errors import Refused
 from trainer.engine.game import STANDARD
 from trainer.quiz.question import Question
@@ -36,14 +38,22 @@ def check_table(question: Question, fewest_seats: int = 2) -> None:
         raise Refused("every seat has folded")
     if question.common and (not rules.is_stud or question.deal != STANDARD.id):
         raise BadSeat(f"{rules.title} never has a common card", 0)
-    if sum(map(len, question.seats)) > 52:
-        raise Refused(
-            f"one deck cannot give {count} seats that many cards: eight in stud hold six and share a common card"
-        )
+    _check_one_deck(question, sum(max(len(cards), rules.form.first_cards) for cards in question.seats))
     for seat, cards in enumerate(question.seats, 1):
         if len(cards) > rules.form.cards + (question.incident is not None):
             raise BadSeat(f"seat {seat} has {len(cards)} cards, but a {rules.name} hand has {rules.form.cards}", seat)
     _check_each_card_once(question)
+
+
+def _check_one_deck(question: Question, dealt: int) -> None:
+    if dealt + bool(question.common) > len(DECK):
+        hint = ": eight in stud hold six and share a common card" if len(question.live) == 8 else ""
+        raise Refused(f"one deck cannot give {len(question.seats)} seats that many cards{hint}")
+
+
+def check_amounts(question: Question, amounts: Iterable[int]) -> None:
+    if odd := next((amount for amount in amounts if amount % question.chip), None):
+        raise Refused(f"{odd:,} cannot be made when the smallest chip is {question.chip:,}")
 
 
 def _check_each_card_once(question: Question) -> None:
@@ -94,3 +104,4 @@ def check_mid_hand(question: Question) -> None:
     if street not in STREETS or (question.common and street != 7):
         raise Refused(f'"street" is 3 to 7, and 7 with a common card, not {street}')
     check_counts(question, min(street - 2, 4), f"a board on {STREETS[street]} street")
+    _check_one_deck(question, (2 + len(board)) * len(question.live) + 3 * len(question.out))

@@ -75,6 +75,12 @@ def _button(value: object) -> int:
     raise Refused("seats count from 1")
 
 
+def _chip(value: object) -> int:
+    if chip := _number(value):
+        return chip
+    raise Refused("the smallest chip is worth 1 or more")
+
+
 def _common(value: object) -> Card | None:
     cards = _cards(value)
     if len(cards) > 1:
@@ -124,6 +130,7 @@ KEYS = {
 }
 DRILL_KEYS = {
     "put_in": Key(lambda value: _each(_number, value), list),
+    "chip": Key(_chip),
     "half": Key(lambda value: _text(value).strip().lower()),
     "versus": Key(lambda value: find_game(_text(value)), lambda game: game.id),
     "street": Key(_number),

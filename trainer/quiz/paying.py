@@ -11,14 +11,16 @@ class Paying:
     in_front: tuple[int, ...]
     """Chips not yet swept into a pot."""
     paid: tuple[int, ...]
+    chip: int
+    """The smallest in play, which cannot be broken."""
     pots: tuple[int, ...] = ()
     """What is left in each."""
     cut: int | None = None
     """The chips in the dealer's hand, or None for all that is left of the pot."""
 
     @classmethod
-    def start(cls, put_in: tuple[int, ...]) -> "Paying":
-        return cls(put_in, (0,) * len(put_in))
+    def start(cls, put_in: tuple[int, ...], chip: int = 1) -> "Paying":
+        return cls(put_in, (0,) * len(put_in), chip)
 
     @property
     def building(self) -> bool:
@@ -49,7 +51,7 @@ class Paying:
         return replace(self, in_front=rest, pots=(*self.pots, sum(taken))) if level else self
 
     def holding(self, chips: int) -> "Paying":
-        return replace(self, cut=min(max(chips, 1), self.left))
+        return replace(self, cut=min(max(chips - chips % self.chip, self.chip), self.left))
 
     def push(self, seat: int) -> "Paying":
         paid = tuple(chips + self.in_hand * (number == seat) for number, chips in enumerate(self.paid, 1))

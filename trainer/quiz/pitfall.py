@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import Any
 
 from trainer.engine.cards import Ace
+from trainer.engine.citations import Cite
 from trainer.engine.game import Game
 from trainer.engine.rewrite import rewrite
 
@@ -33,6 +34,8 @@ class Bait(Enum):
     COMPLETION = auto()
     SHORT_ALL_IN = auto()
     CAP = auto()
+    SHORT_POST = auto()
+    OPTION = auto()
     EXPOSED = auto()
     WRONG_BRING_IN = auto()
     EARLY_CARD = auto()
@@ -48,7 +51,7 @@ class Pitfall:
     habit: str
     """The wrong rule, as it is put to a learner who holds it. `{game}` stands for the game's name."""
     rule: str
-    """The true rule, as a clause. It can name the `{game}`, its kind of `{low}`, and how that plays the `{ace}`."""
+    """The true rule, as a clause. It can name the `{game}`, its kind of `{low}`, its `{ace}`, and a `{cite.X}`."""
     distort: Distortion
     asks: tuple[str, ...]
     """The drills that deal it, its own first."""
@@ -81,7 +84,7 @@ class Pitfall:
     def truth(self, game: Game) -> str:
         low = next((half for half in game.halves if half.id == "low"), game.halves[0])
         ace = low.ranking.ace
-        return self.rule.format(game=game.name, ace=ace.word, low="A-5" if ace is Ace.LOW else "2-7")
+        return self.rule.format(game=game.name, ace=ace.word, low="A-5" if ace is Ace.LOW else "2-7", cite=Cite)
 
     def _distorted(self, rules: Game) -> tuple[tuple[Game, ...], tuple[Game, ...]]:
         if (known := self._games.get(rules)) is None:

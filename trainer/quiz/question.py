@@ -36,6 +36,8 @@ class Question:
     house: House = ()
     note: str = ""
     put_in: tuple[int, ...] = ()
+    chip: int = 1
+    """The smallest chip in play. Every amount is a multiple of it."""
     half: str | None = None
     versus: Game | None = None
     street: int | None = None

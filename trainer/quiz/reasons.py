@@ -2,6 +2,7 @@
 
 from trainer.engine.badugi import SIZES, Badugi
 from trainer.engine.cards import RANK_NAMES, Cards, plural
+from trainer.engine.citations import Cite
 from trainer.engine.poker import FLUSH, KIND_NAMES, NO_PAIR, STRAIGHT, STRAIGHT_FLUSH, High, Low
 from trainer.engine.ranking import Hand, Ranking
 from trainer.engine.showdown import HalfResult, Holdings
@@ -74,7 +75,10 @@ def half_reason(result: HalfResult, holdings: Holdings, given: tuple[int, ...] |
     half, winners, hands = result.half, result.winners, result.hands
     if not winners:
         assert half.qualifier
-        return f"Nobody has {half.qualifier.words}, so there is no {half.id} and the pot is not split (BARGE)."
+        lacking = f"Nobody has {half.qualifier.words}, so there is no {half.id}"
+        if result.nobody_qualifies:
+            return f"{lacking}, and nobody qualifies the other way either."
+        return f"{lacking}, and the other half takes the pot ({Cite.ONE_QUALIFIER})."
     best, loser = hands[winners[0]], foil(result, given)
     if len(winners) > 1 and (loser is None or loser not in (given or ())):
         everyone = "both" if len(winners) == 2 else "all"
@@ -86,9 +90,11 @@ def half_reason(result: HalfResult, holdings: Holdings, given: tuple[int, ...] |
     aside = passed_over(half.ranking, holdings[loser], hands[loser])
     theirs = f"seat {loser}'s {hands[loser].name}" + aside * (not ours.endswith(aside))
     if half.qualifier and not half.qualifies(holdings[winners[0]]):
-        return f"Nobody qualifies either way, so the best {half.id} hand takes the pot: {ours} beats {theirs} (BARGE)."
+        rule = f"the best {half.id} hand takes the pot ({Cite.NO_QUALIFIER_HIGH})"
+        return f"Nobody qualifies either way, so {rule}: {ours} beats {theirs}."
     if hands[loser].value <= best.value:
         assert half.key_card
-        card, lacking = half.key_card.among(holdings[winners[0]])[0], f"which has no {half.key_card.words} (BARGE)"
+        card = half.key_card.among(holdings[winners[0]])[0]
+        lacking = f"which has no {half.key_card.words} ({Cite.FACE_CARD})"
         return sentence(f"{ours} comes with the {card.name}, and so beats {theirs}, {lacking}")
     return sentence(f"{ours} beats {theirs}: {edge(half.ranking, best, hands[loser])}")

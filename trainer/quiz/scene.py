@@ -54,10 +54,18 @@ class Seat:
     """The cards that lift while the others dim. None leaves all of them alone."""
     decider: Card | None = None
     captions: tuple[Caption, ...] = ()
+    name: str = ""
+    """The player's, where it is known."""
 
     def describe(self, button: bool = False) -> str:
         """The seat in words, for a screen reader."""
-        states = {"button": button, self.blind: self.blind, "folded": self.out, "all in": self.all_in}
+        states = {
+            self.name: self.name,
+            "button": button,
+            self.blind: self.blind,
+            "folded": self.out,
+            "all in": self.all_in,
+        }
         states["to act"] = self.to_act
         facts = [", ".join([f"seat {self.number}", *(state for state, holds in states.items() if holds)])]
         faces = [spot.card.name for spot in self.spots if spot.card]

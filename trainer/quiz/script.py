@@ -15,7 +15,7 @@ from trainer.quiz import players
 from trainer.quiz.drills import DRILLS
 from trainer.quiz.drills.betting import BettingDrill
 from trainer.quiz.drills.rounds import action_words, stakes_words
-from trainer.quiz.drills.stub import is_clear_cut
+from trainer.quiz.drills.stub import is_graded
 from trainer.quiz.format import only_its_keys
 from trainer.quiz.question import Question
 from trainer.quiz.scene import Frame, Scene, mid_hand, round_words, with_blinds, with_pot
@@ -121,7 +121,7 @@ class Script:
         before, stub, remedy = self._question(), len(hand.shoe.stub), hand.remedy(len(hand.live))
         hand.deal_street()
         if remedy is not Remedy.DEAL:
-            yield from self._short_stub(before, stub, hand.round_number == 4, common=hand.common)
+            yield from self._short_stub(before, stub, common=hand.common)
         self._tell(f"{round_words(self._question())} is dealt.", self._scene())
 
     def _next_draw(self) -> Iterator[Stop]:
@@ -137,18 +137,19 @@ class Script:
         for seat, cards in discards.items():
             scene = scene.with_seat(seat, says=capital(said[seat]), spots=scene.seats[seat - 1].spots[len(cards) :])
         self._tell(sentence(listed(f"seat {seat} {words}" for seat, words in said.items())), scene)
-        if hand.remedy(drawing) is not Remedy.DEAL:
-            yield from self._short_stub(self._question(), len(hand.shoe.stub), True, drawing=drawing)
+        stub = len(hand.shoe.stub)
+        if hand.remedy(drawing) is not Remedy.DEAL or stub == drawing + 1:
+            yield from self._short_stub(self._question(), stub, drawing=drawing)
         hand.draw(discards)
         self._tell("", self._scene())
 
-    def _short_stub(self, before: Question, stub: int, can_ask: bool, **facts: Any) -> Iterator[Stop]:
+    def _short_stub(self, before: Question, stub: int, **facts: Any) -> Iterator[Stop]:
         stop = self._stop("short-stub", before, stub=stub, **facts)
-        if can_ask and not DRILLS["short-stub"].refusal(before.rules) and is_clear_cut(stop.question):
+        if not DRILLS["short-stub"].refusal(before.rules) and is_graded(stop.question):
             yield stop
         else:
             self._frames = list(stop.lead_in)
-            self._tell("The stub runs short, and is remade from the burns and the muck.", self._scene(before))
+            self._tell("The stub runs short, and is remade.", self._scene(before))
 
     def _question(self) -> Question:
         hand, table = self.hand, self.hand.table
@@ -163,6 +164,7 @@ class Script:
             street=hand.round_number + 3 if stud else None,
             common=hand.common,
             stakes=hand.stakes,
+            chip=hand.stakes.chip,
         )
 
     def _scene(self, question: Question | None = None) -> Scene:

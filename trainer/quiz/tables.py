@@ -8,7 +8,7 @@ from trainer.engine.errors import Refused
 from trainer.engine.game import Game, Stud
 from trainer.engine.hand import HandInPlay
 from trainer.engine.house import house_for
-from trainer.engine.stub import Stub
+from trainer.engine.stub import StudStub
 from trainer.quiz.drill import Search
 from trainer.quiz.drills.payout import is_graded, payout
 from trainer.quiz.drills.rounds import pick_stakes
@@ -66,7 +66,7 @@ def _set_up(rng: Random, blank: Question, kind: TableKind, wanted_seats: int | N
     chosen = rng.sample(range(1, seats + 1), seats)
     stacks = dict.fromkeys(sorted(chosen), 60 * stakes.big)
     for seat in chosen[: kind.side_pots or rng.random() < 0.3]:
-        stacks[seat] = stakes.ante + stakes.small + rng.randint(1, 3 * stakes.small)
+        stacks[seat] = stakes.ante + stakes.small + rng.randrange(stakes.chip, 3 * stakes.small + 1, stakes.chip)
     wanted: dict[int, Cards] = {}
     if kind.tie:
         pack = Pack(rng, rules)
@@ -91,7 +91,7 @@ def _delivers(stops: list[Stop], kind: TableKind) -> bool:
     awards = payout(last, last.rules).awards
     halved = (award for award in awards if len(award.shares) == len(last.rules.halves))
     tied = any(len(share.paid) > 1 for award in halved for share in award.shares)
-    common = last.common is not None or not isinstance(last.rules.form.stub, Stub)
+    common = last.common is not None or not isinstance(last.rules.form.stub, StudStub)
     # A side pot is worth building only if a short stack wins some of what it can.
     short_winner = any(
         seat not in awards[-1].pot.seats for award in awards for share in award.shares for seat in share.paid

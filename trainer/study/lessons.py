@@ -6,12 +6,14 @@ from typing import Any, NamedTuple
 
 from trainer.engine.badugi import Badugi
 from trainer.engine.cards import DECK, Ace
+from trainer.engine.citations import Cite
 from trainer.engine.game import DEALS, STANDARD, Game, Stud
 from trainer.engine.poker import Low
 from trainer.engine.showdown import Half
 from trainer.quiz.format import read_question
 from trainer.quiz.pitfall import Pitfall
 from trainer.quiz.question import Question
+from trainer.quiz.sources import bring_in_source, cap_source, miscall_source
 from trainer.quiz.words import NUMBERS, capital
 from trainer.resources import ASSETS
 
@@ -66,13 +68,22 @@ def _rules(game: Game, every_deal: bool = False) -> Iterator[Rule]:
     yield "qualified-pot" if qualified else "split-pot" if game.is_split else "whole-pot", {}
     for half in game.halves:
         yield from _half_rules(half)
+    if qualified:
+        yield "nobody-high" if any(half.wins_unqualified for half in game.halves) else "nobody-shares", {}
     form, seats = game.form, NUMBERS[game.form.max_seats]
     if isinstance(form, Stud):
         facts = {"seats": seats, "ace": form.bring_in.ace.word, "worst_door": max(DECK, key=form.bring_in.weight).name}
+        by_suit = f"the highest card by suit ({Cite.TIED_BOARDS_BY_SUIT})"
+        by_position = f"the first seat clockwise from the dealer ({Cite.TIED_BOARDS})"
+        facts["equal_boards"] = by_suit if form.boards.ties_by_suit else by_position
         yield from (("stud", facts), ("stud-order", facts))
     else:
         yield from (("draw", {"seats": seats, "cards": NUMBERS[form.cards]}), ("draw-order", {}))
-    yield "limit", {"raises": NUMBERS[game.limit.raises]}
+    uncapped = (
+        "only two are left before it is reached" if game.limit.cap_lifts_mid_round else "the round began heads-up"
+    )
+    forced_bet = "bring-in" if game.is_stud else "big blind"
+    yield "limit", {"raises": NUMBERS[game.limit.raises], "uncapped": uncapped, "forced_bet": forced_bet}
     if isinstance(form, Stud):
         yield from ((deal.id, {}) for deal in (DEALS.values() if every_deal else [form.deal]) if deal is not STANDARD)
 
@@ -91,8 +102,16 @@ def half_in_brief(half: Half) -> str:
 
 
 def full_rules(game: Game) -> list[Passage]:
+    sources = {
+        "cite": Cite,
+        "bring_in_source": bring_in_source(game),
+        "cap_source": cap_source(game),
+        "miscall_source": miscall_source(game),
+        "short_source": Cite.SHORT_BRING_IN if game.is_stud else Cite.SHORT_BLIND,
+        "chip_source": Cite.SMALLEST_CHIP_STUD if game.is_stud else Cite.SMALLEST_CHIP,
+    }
     return [
-        Passage(heading.format_map(facts), text.format_map(facts))
+        Passage(heading.format_map(facts), text.format(**facts, **sources))
         for key, facts in _rules(game, every_deal=True)
         for heading, text in texts("rules")[key].get("full", ())
     ]
@@ -110,7 +129,7 @@ def notes(game: Game) -> Notes:
         )
         for each in entry.get("examples", ())
     ]
-    return Notes(entry.get("intro", ""), entry.get("blunders", []), entry.get("rooms", ""), examples)
+    return Notes(entry.get("intro", ""), entry.get("blunders", []), entry.get("rooms", "").format(cite=Cite), examples)
 
 
 def remedy(pitfall: Pitfall) -> str:

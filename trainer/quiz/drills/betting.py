@@ -6,6 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from trainer.engine.betting import Betting, Verb
+from trainer.engine.citations import Cite
 from trainer.engine.errors import Refused
 from trainer.engine.game import Game
 from trainer.quiz.drill import Drill, Slip
@@ -13,9 +14,10 @@ from trainer.quiz.drills import rounds
 from trainer.quiz.pitfall import Bait
 from trainer.quiz.question import Choice, Kind, Part, Question, Reply
 from trainer.quiz.scene import Scene, round_words
-from trainer.quiz.words import counted, listed, sentence
+from trainer.quiz.sources import cap_source
+from trainer.quiz.words import capital, counted, listed, sentence
 
-_BAITS = (None, None, Bait.COMPLETION, Bait.SHORT_ALL_IN, Bait.PAIR)
+_BAITS = (None, None, Bait.COMPLETION, Bait.SHORT_ALL_IN, Bait.PAIR, Bait.SHORT_POST)
 
 
 def state(question: Question) -> Betting:
@@ -28,33 +30,55 @@ def _all_in(question: Question) -> tuple[int, int] | None:
         action = question.actions[count - 1]
         if action.verb is Verb.ALL_IN:
             before = state(replace(question, actions=question.actions[: count - 1]))
-            if action.total > before.level:
+            if action.total > max(before.level, before.bring_in):
                 return action.total, action.total - before.full
+    return None
+
+
+def _short_post(question: Question) -> int | None:
+    """What the bring-in or the big blind put in, if it was all in for less."""
+    betting = state(replace(question, actions=()))
+    due = betting.bring_in or betting.forced
+    for action in question.actions:
+        big_blind = betting.is_short_blind(action) and betting.chips[action.seat - 1] == due
+        if (betting.bring_in or big_blind) and action.verb is Verb.ALL_IN and action.total < due:
+            return action.total
+        betting = betting.after(action)
     return None
 
 
 def _ladder(question: Question) -> str:
     """How the price came to be what it is."""
-    betting = state(replace(question, actions=()))
-    steps = [f"the big blind is {betting.level:,}"] if betting.level else []
+    betting, stud = state(replace(question, actions=())), question.game.is_stud
+    forced = "the bring-in" if stud else "the big blind"
+    steps, sources = [f"{forced} is {betting.level:,}"] if betting.level else [], list[Cite]()
     for action in question.actions:
         before, betting = betting, betting.after(action)
         if betting.level > before.level:
-            name = "completion" if action.verb is Verb.COMPLETE else str(action.verb)
-            steps.append(
-                f"{'the' if name != 'raise' else 'a'} {name} {'makes it' if steps else 'is'} {betting.level:,}"
-            )
+            names = {Verb.COMPLETE: "the completion", Verb.RAISE: "a raise"}
+            name = forced if betting.level == betting.forced else names.get(action.verb, f"the {action.verb}")
+            steps.append(f"{name} {'makes it' if steps else 'is'} {betting.level:,}")
+        if action.verb is Verb.COMPLETE:
+            sources.append(_completion_source(before))
+    if question.round_number == 1 and question.table.has_open_pair:
+        sources.append(Cite.OPEN_PAIR)
     size = "small" if betting.bet == rounds.stakes_of(question).small else "big"
-    opening = f"This round is played for the {size} bet of {betting.bet:,}"
-    sources = {"WSOP 223": any(action.verb is Verb.COMPLETE for action in question.actions)}
-    sources["WSOP 240"] = question.round_number == 1 and question.table.has_open_pair
-    cited = ", ".join(source for source, applies in sources.items() if applies)
-    return opening + (f": {listed(steps)}" if steps else "") + (f" ({cited})." if cited else ".")
+    words = f"This round is played for the {size} bet of {betting.bet:,}"
+    words += f": {listed(steps)}" if steps else ""
+    words += f" ({', '.join(map(str, sources))})." if sources else "."
+    if short := _short_post(question):
+        source = Cite.SHORT_BRING_IN if stud else Cite.SHORT_BLIND
+        words += f" {capital(forced)} is all in for {short:,}, but the others owe all of it ({source})."
+    return words
+
+
+def _completion_source(betting: Betting) -> Cite:
+    return Cite.SHORT_ALL_IN if betting.faces_short_all_in else Cite.COMPLETION
 
 
 class BettingDrill(Drill):
     skill = "Betting"
-    keys = ("street", "stakes", "actions")
+    keys = ("street", "stakes", "chip", "actions")
     also_diagnoses = ("to-call", "raise-to", "bet-size", "may-raise")
     baits: Sequence[Bait | None] = _BAITS
 
@@ -80,12 +104,16 @@ class BettingDrill(Drill):
 
     def draft(self, rng: Random, blank: Question, seats: int, bait: Bait | None) -> Question | None:
         bait = bait or rng.choice(self.baits)
-        street = {Bait.COMPLETION: 3, Bait.PAIR: rng.choice((4, 4, 4, 5))}.get(bait) if bait else None
+        first_round = bait in (Bait.COMPLETION, Bait.SHORT_POST, Bait.OPTION)
+        street = 3 if first_round else rng.choice((4, 4, 4, 5)) if bait is Bait.PAIR else None
         live = rng.choice((3, 4) if bait is Bait.SHORT_ALL_IN else (2, 3, 3, 4))
         pair = Bait.PAIR if bait is Bait.PAIR and rng.random() < 0.8 else None
         question = rounds.draft_table(rng, blank, seats, street or rng.randint(3, 7), live, pair)
+        if bait is Bait.SHORT_POST:
+            question = rounds.with_short_post(rng, question)
         betting, stops = state(question), []
         raising = 0.85 if bait is Bait.CAP or (bait is Bait.COMPLETION and rng.random() < 0.4) else 0.4
+        raising = 0.1 if bait is Bait.OPTION else raising
         while betting.waiting and len(question.actions) < 12 and betting.full_bets < 7:
             shoved = any(action.verb is Verb.ALL_IN for action in question.actions)
             baited = (
@@ -96,7 +124,8 @@ class BettingDrill(Drill):
             if baited and self.is_worth_asking(betting):
                 stops.append(question)
             shoving = 0.4 if bait is Bait.SHORT_ALL_IN and not shoved and len(betting.able) > 2 else 0
-            action = rounds.draft_action(rng, betting, 0 if shoved else raising, 0.4 if seats > 4 else 0.15, shoving)
+            folding, calm = 0.4 if seats > 4 else 0.15, shoved and bait is Bait.SHORT_ALL_IN
+            action = rounds.draft_action(rng, betting, question.chip, 0 if calm else raising, folding, shoving)
             question, betting = replace(question, actions=(*question.actions, action)), betting.after(action)
         return rng.choice(stops) if stops else None
 
@@ -119,6 +148,7 @@ class BettingDrill(Drill):
             **rounds.stakes_of(slip.question)._asdict(),
             "given": slip.given,
             "all_in": all_in and all_in[0],
+            "short_post": _short_post(slip.question),
         }
 
 
@@ -168,10 +198,11 @@ class RaiseTo(BettingDrill):
     def reason(self, question: Question, part: Part, given: Reply = None) -> str:
         betting, all_in = state(question), _all_in(question)
         if betting.raise_verb is not Verb.RAISE:
-            source = " (WSOP 223)" * (betting.raise_verb is Verb.COMPLETE)
+            source = f" ({_completion_source(betting)})" if betting.raise_verb is Verb.COMPLETE else ""
             return f"{_ladder(question)} Seat {betting.seat} brings it to one whole bet, {betting.raise_to:,}{source}."
-        counts = " The all-in is half a bet or more, so it counts as a full one (WSOP 133)."
-        counts *= bool(all_in and all_in[0] == betting.full)
+        counts = ""
+        if all_in and all_in[0] == betting.full:
+            counts = f" The all-in is half a bet or more, so it counts as a full one ({Cite.SHORT_ALL_IN})."
         adds = f"A raise adds {betting.bet:,} to {betting.full:,}, which is {betting.raise_to:,}."
         return f"{_ladder(question)}{counts} {adds}"
 
@@ -207,17 +238,18 @@ class BetSize(BettingDrill):
     def reason(self, question: Question, part: Part, given: Reply = None) -> str:
         if not question.game.is_stud:
             return f"The four rounds go small, small, big, big, and this is the one {round_words(question).lower()}."
-        pair = ", open pair or not (WSOP 240)" * (question.round_number == 1 and question.table.has_open_pair)
+        paired = question.round_number == 1 and question.table.has_open_pair
+        pair = f", open pair or not ({Cite.OPEN_PAIR})" if paired else ""
         return f"This is {round_words(question).lower()}, and the big bet begins on fifth street{pair}."
 
 
 class MayRaise(BettingDrill):
     id = "may-raise"
     name = "Capped or reopened"
-    baits = (Bait.CAP, Bait.SHORT_ALL_IN)
+    baits = (Bait.CAP, Bait.CAP, Bait.SHORT_ALL_IN, Bait.SHORT_ALL_IN, Bait.OPTION)
 
     def can_ask(self, betting: Betting) -> bool:
-        return betting.to_call > 0
+        return betting.level > 0
 
     def is_worth_asking(self, betting: Betting) -> bool:
         # What a fresh player may do over a short all-in is a completion, which no book settles.
@@ -225,7 +257,8 @@ class MayRaise(BettingDrill):
         return super().is_worth_asking(betting) and len(betting.able) > 1 and not fresh_over_short
 
     def parts(self, question: Question) -> tuple[Part, ...]:
-        choices = Choice("yes", "Yes, a raise is open"), Choice("no", "No, only a call or a fold")
+        no = "No, only a check" if state(question).is_option else "No, only a call or a fold"
+        choices = Choice("yes", "Yes, a raise is open"), Choice("no", no)
         return (Part("raise", "Raise", Kind.CHOICE, question.rules, choices),)
 
     def solve(self, question: Question, part: Part, rules: Game) -> Sequence[str]:
@@ -244,7 +277,9 @@ class MayRaise(BettingDrill):
     def reason(self, question: Question, part: Part, given: Reply = None) -> str:
         betting, all_in = state(question), _all_in(question)
         limit = betting.limit
-        book = "Robert's Rules" if limit.cap_lifts_mid_round else "WSOP 130-131"
+        book = cap_source(question.rules)
+        if betting.is_option and betting.may_raise:
+            return f"Nobody has raised, and the big blind has not acted yet, so it has the option ({Cite.OPTION})."
         bet = "a bet" + " (the big blind)" * (not question.game.is_stud and not question.round_number)
         so_far = f"there has been {bet} and {counted(max(betting.full_bets - 1, 0), 'raise')}"
         if betting.is_capped:
@@ -257,9 +292,9 @@ class MayRaise(BettingDrill):
         if all_in and all_in[0] == betting.level:
             size = f"The all-in puts the price up by {all_in[1]:,} on a round of {betting.bet:,}, which is"
             if betting.level == betting.full:
-                return f"{size} half a bet or more, so the betting is open to everyone (WSOP 133)."
+                return f"{size} half a bet or more, so the betting is open to everyone ({Cite.SHORT_ALL_IN})."
             acted = "has acted already" if betting.seat in betting.closed_to else "has yet to act"
-            return f"{size} under half a bet, and seat {betting.seat} {acted} (WSOP 133)."
+            return f"{size} under half a bet, and seat {betting.seat} {acted} ({Cite.SHORT_ALL_IN})."
         if betting.heads_up:
             how = "is down to two players" if limit.cap_lifts_mid_round else "began heads-up"
             return sentence(f"{so_far}, but the round {how}, so there is no cap ({book})")

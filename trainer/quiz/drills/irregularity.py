@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from trainer.engine.cards import Cards
+from trainer.engine.citations import Cite
 from trainer.engine.errors import Refused
 from trainer.engine.floor import Incident, Mishap, Ruling
 from trainer.engine.game import STANDARD, Game, Stud
@@ -144,7 +145,8 @@ class Irregularity(Drill):
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> str:
         incident, story = _incident(question)
-        return (story.too_late if self.right(question) == Ruling.PLAY_ON else story.why).format(seat=incident.seat)
+        why = story.too_late if self.right(question) == Ruling.PLAY_ON else story.why
+        return why.format(seat=incident.seat, cite=Cite)
 
     def facts(self, slip: Slip) -> Mapping[str, object]:
         incident = _incident(slip.question)[0]

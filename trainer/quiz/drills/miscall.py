@@ -14,6 +14,7 @@ from trainer.quiz.pitfall import Bait, Pitfall
 from trainer.quiz.question import Call, Part, Question, Reply
 from trainer.quiz.reasons import titled
 from trainer.quiz.scene import Scene
+from trainer.quiz.sources import miscall_source
 from trainer.quiz.words import sentence
 
 
@@ -74,7 +75,7 @@ class Miscall(Showdown):
 
     def details(self, question: Question) -> list[str]:
         seat, ranks = _call(question)
-        return [f"Seat {seat} tables the hand and announces “{spell(ranks)}”."]
+        return [f"Seat {seat} tables the hand and announces “{spell(ranks)}”. Nobody has thrown a hand away."]
 
     def scene(self, question: Question) -> Scene:
         seat, ranks = _call(question)
@@ -91,7 +92,9 @@ class Miscall(Showdown):
     def _cards_speak(self, question: Question) -> str:
         seat = _call(question).seat
         held = titled(called_half(question.rules).ranking.read(question.holdings[seat]))
-        return f"Whatever seat {seat} announces, the cards speak (WSOP 144), and they make {held}."
+        return (
+            f"Whatever seat {seat} announces, the cards speak ({miscall_source(question.rules)}), and they make {held}."
+        )
 
     def facts(self, slip: Slip) -> Mapping[str, object]:
         seat, ranks = _call(slip.question)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from trainer.engine.cards import ACE, SUIT_NAMES, plural
+from trainer.engine.citations import Cite
 from trainer.engine.errors import Refused
 from trainer.engine.game import Draw, Game, Stud
 from trainer.engine.order import Boards
@@ -18,6 +19,7 @@ from trainer.quiz.question import Kind, Part, Question, Reply
 from trainer.quiz.reasons import edge
 from trainer.quiz.scene import Caption, Scene, mid_hand, with_blinds
 from trainer.quiz.shapes import Pack
+from trainer.quiz.sources import bring_in_source
 from trainer.quiz.words import capital, seat_words, sentence
 
 
@@ -33,15 +35,17 @@ def _boards(question: Question, boards: Boards) -> dict[int, Hand]:
 def door_reason(question: Question, given: int | None) -> str:
     bring_in, seat = _stud(question.rules).bring_in, due_to_act(question.rules, question.table)
     doors = {number: cards[0] for number, cards in question.live.items()}
+    has_ace = any(card.rank == ACE for card in doors.values())
+    source = bring_in_source(question.rules) if has_ace else Cite.BRING_IN
     door = doors.pop(seat)
     if equal := [number for number, card in doors.items() if card.rank == door.rank]:
         other = doors[given if given in equal else max(equal, key=doors.__getitem__)]
         suits = f"{SUIT_NAMES[door.suit]} rank above {SUIT_NAMES[other.suit]}"
         return (
-            f"The {plural(door.rank)} are the highest door cards, and {suits}, so it falls to seat {seat} (WSOP 239)."
+            f"The {plural(door.rank)} are the highest door cards, and {suits}, so it falls to seat {seat} ({source})."
         )
-    ace = f", with the ace {bring_in.ace.word}" * any(card.rank == ACE for card in (door, *doors.values()))
-    return f"Seat {seat}'s {door.name} is the highest door card{ace} (WSOP 239)."
+    ace = f", with the ace {bring_in.ace.word}" if has_ace else ""
+    return f"Seat {seat}'s {door.name} is the highest door card{ace} ({source})."
 
 
 def board_reason(question: Question, given: int | None) -> str:
@@ -53,13 +57,13 @@ def board_reason(question: Question, given: int | None) -> str:
     if len(tied) > 1 and (given is None or given in tied or given not in hands):
         if boards.ties_by_suit:
             top = max(question.live[seat], key=boards.ranking.ace.order)
-            decides = f"seat {seat}'s {top.name} is the highest card by suit (TDA RP-10-D)"
+            decides = f"seat {seat}'s {top.name} is the highest card by suit ({Cite.TIED_BOARDS_BY_SUIT})"
         else:
-            decides = f"seat {seat} is the first of them clockwise from the dealer (WSOP 239)"
+            decides = f"seat {seat} is the first of them clockwise from the dealer ({Cite.TIED_BOARDS})"
         return sentence(f"{joined}{seat_words(tied)} show the same {best.name}, and {decides}")
     rival = _rival(hands, tied, given)
     beats = f"is lower than seat {rival}'s {hands[rival].name}: {edge(boards.ranking, best, hands[rival])}"
-    return sentence(f"{joined}seat {seat}'s {best.name} {beats} (WSOP 239)")
+    return sentence(f"{joined}seat {seat}'s {best.name} {beats} ({Cite.LOW_BOARD})")
 
 
 def _rival(hands: dict[int, Hand], best: list[int], given: int | None) -> int:
@@ -72,9 +76,10 @@ def blind_reason(question: Question) -> str:
     button, seats = question.button_seat, len(question.seats)
     due = due_to_act(question.rules, question.table)
     if question.draws:
-        return f"After a draw the action starts left of the button, at seat {due} (WSOP 157)."
+        return f"After a draw the action starts left of the button, at seat {due} ({Cite.DRAW_ORDER})."
     if seats == 2:
-        return f"Heads-up the button, seat {button}, posts the small blind and opens the first round (WSOP 157)."
+        posts = f"posts the small blind ({Cite.HEADS_UP_BLINDS})"
+        return f"Heads-up the button, seat {button}, {posts}, and so opens the first round."
     small, big = question.rules.form.blinds.posted_by(button, seats)
     return f"Seats {small} and {big} post the blinds, so the first round starts left of them, at seat {due}."
 
@@ -154,9 +159,9 @@ class FirstToAct(Drill):
         if not question.game.is_stud:
             reason, source = blind_reason(question), ""
         elif question.round_number:
-            reason, source = board_reason(question, given), " (inferred from WSOP 244)"
+            reason, source = board_reason(question, given), f" ({Cite.LOW_BOARD_ALL_IN})"
         else:
-            reason, source = door_reason(question, given), " (WSOP 221)"
+            reason, source = door_reason(question, given), f" ({Cite.BRING_IN_ALL_IN})"
         if due == first:
             return reason
         state = "has folded" if due in question.out else "is all in"

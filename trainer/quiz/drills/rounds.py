@@ -8,7 +8,7 @@ from trainer.engine.betting import Action, Betting, Stakes, Verb
 from trainer.engine.errors import Refused
 from trainer.engine.game import Game
 from trainer.engine.table import open_betting
-from trainer.quiz.checks import check_mid_hand
+from trainer.quiz.checks import check_amounts, check_mid_hand
 from trainer.quiz.drill import with_folds
 from trainer.quiz.drills.boards import with_boards
 from trainer.quiz.pitfall import Bait
@@ -37,6 +37,10 @@ def stakes_words(rules: Game, stakes: Stakes) -> str:
     return f"Limit {stakes.small:,}/{stakes.big:,}, {forced}."
 
 
+def chip_words(question: Question) -> list[str]:
+    return [f"The smallest chip in play is {question.chip:,}."] if question.chip > 1 else []
+
+
 def pick_stakes(rng: Random, rules: Game) -> Stakes:
     stakes = rng.choice(STAKES)
     return stakes if rules.is_stud else Stakes(stakes.small, stakes.big)
@@ -59,6 +63,8 @@ def check_round(question: Question) -> Betting:
         raise Refused("the small bet must be even, since the small blind is half of it")
     if question.out and not question.round_number:
         raise Refused('nobody is "out" before the first round: list its folds in "actions"')
+    small_blind = 0 if question.game.is_stud else stakes.small // 2
+    check_amounts(question, (*stakes, small_blind, *(action.total for action in question.actions)))
     betting = open_betting(question.rules, question.table, stakes)
     for action in question.actions:
         betting.check(action)
@@ -68,16 +74,27 @@ def check_round(question: Question) -> Betting:
 
 def draft_table(rng: Random, blank: Question, seats: int, street: int, live: int, bait: Bait | None) -> Question:
     table = with_folds(rng, blank, seats, seats if street == 3 else min(live, seats))
-    return replace(with_boards(rng, table, street, bait), stakes=pick_stakes(rng, blank.rules))
+    table, stakes = with_boards(rng, table, street, bait), pick_stakes(rng, blank.rules)
+    return replace(table, stakes=stakes, chip=stakes.chip)
 
 
-def draft_action(rng: Random, betting: Betting, raising: float, folding: float, shoving: float = 0) -> Action:
+def with_short_post(rng: Random, question: Question) -> Question:
+    """The first round, where the bring-in or the big blind is all in for less, if the chips allow that."""
+    betting = replay(question, question.rules)
+    seat, due = (betting.seat, betting.bring_in) if betting.bring_in else (betting.waiting[-1], betting.forced)
+    amounts = range(question.chip, due, question.chip)
+    return replace(question, actions=(Action(seat, Verb.ALL_IN, rng.choice(amounts)),)) if amounts else question
+
+
+def draft_action(
+    rng: Random, betting: Betting, chip: int, raising: float, folding: float, shoving: float = 0
+) -> Action:
     seat, luck = betting.seat, rng.random()
     if betting.bring_in:
         return Action(seat, Verb.BRING_IN if luck < 0.9 else Verb.COMPLETE)
     if betting.may_raise and betting.level == betting.full and rng.random() < shoving:
         tenths = rng.choice((2, 3, 3, 4, 4, 5, 5, 6, 7, 8, 10, 10))
-        return Action(seat, Verb.ALL_IN, betting.full + betting.bet * tenths // 10)
+        return Action(seat, Verb.ALL_IN, betting.full + max(betting.bet * tenths // 10 // chip, 1) * chip)
     if betting.may_raise and luck < raising:
         return Action(seat, betting.raise_verb)
     if not betting.to_call:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from random import Random
 
 from trainer.engine.cards import JACK, spell
+from trainer.engine.citations import Cite
 from trainer.engine.errors import Refused
 from trainer.engine.game import Game
 from trainer.engine.ranking import deciding_cards
@@ -55,7 +56,8 @@ class Showdown(Drill):
         half, holdings = rules.half(self.half_id(question, part)), self.holdings(question, rules)
         found = outcomes(rules.halves, half, holdings)
         if found == [()]:  # Nobody qualifies. Naming who takes the half instead is right too.
-            found += outcomes(rules.halves, next(other for other in rules.halves if other is not half), holdings)
+            other = outcomes(rules.halves, next(other for other in rules.halves if other is not half), holdings)
+            found += [tuple(holdings)] if other == [()] else other
         return found
 
     def can_change(self, question: Question, part: Part, games: Sequence[Game]) -> bool:
@@ -159,6 +161,8 @@ class Showdown(Drill):
 
     def outcome(self, question: Question) -> str:
         won = {part.id: self.result(question, part).winners for part in self.parts(question)}
+        if not any(won.values()):
+            return "nobody qualifies, so the pot is shared" if self._is_shared(question) else "nobody qualifies"
         if question.all_in:  # The best hand may not be in every pot.
             prizes = {half if question.game.is_split else "hand": seats for half, seats in won.items()}
             return listed(
@@ -172,7 +176,13 @@ class Showdown(Drill):
         return listed(f"{seat_words(s)} {'share' if len(s) > 1 else 'wins'} the {prize}" for prize, s in prizes.items())
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> str:
-        return half_reason(self.result(question, part), question.holdings, given)
+        reason = half_reason(self.result(question, part), question.holdings, given)
+        if self._is_shared(question):
+            return f"{reason} Everyone in the pot shares it ({Cite.NO_QUALIFIER})."
+        return reason
+
+    def _is_shared(self, question: Question) -> bool:
+        return not any(contenders(question.rules.halves, half, question.holdings) for half in question.rules.halves)
 
     def facts(self, slip: Slip) -> Mapping[str, object]:
         result = self.result(slip.question, slip.part)

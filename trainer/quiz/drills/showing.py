@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from trainer.engine.betting import Verb
+from trainer.engine.citations import Cite
 from trainer.engine.errors import Refused
 from trainer.engine.game import Game
 from trainer.engine.order import LastRound, first_able
@@ -36,7 +37,7 @@ class ShowsFirst(Drill):
     id = "shows-first"
     name = "Who shows first"
     skill = "Order of action"
-    keys = ("street", "stakes", "actions")
+    keys = ("street", "stakes", "chip", "actions")
 
     def check(self, question: Question) -> None:
         if rounds.check_round(question).waiting:
@@ -67,7 +68,7 @@ class ShowsFirst(Drill):
             question = replace(question, all_in=frozenset({rng.choice(list(question.live))}))
         betting = rounds.replay(question, question.rules)
         while betting.waiting:
-            action = rounds.draft_action(rng, betting, 0.35 if betting.full_bets < 3 else 0, 0.15)
+            action = rounds.draft_action(rng, betting, question.chip, 0.35 if betting.full_bets < 3 else 0, 0.15)
             question, betting = replace(question, actions=(*question.actions, action)), betting.after(action)
         return question
 
@@ -93,8 +94,8 @@ class ShowsFirst(Drill):
         if last.bettors:
             raised = sum(action.verb in (Verb.BET, Verb.RAISE) for action in question.actions) > 1
             did = "made the last raise" if raised else "bet"
-            return f"The last player to bet or raise shows first, and seat {seat} {did} (WSOP 149, TDA 17)."
-        return f"Nobody bet on the last round, so it falls to seat {seat}, who was first to act (WSOP 149, TDA 17)."
+            return f"The last player to bet or raise shows first, and seat {seat} {did} ({Cite.SHOWING})."
+        return f"Nobody bet on the last round, so it falls to seat {seat}, who was first to act ({Cite.SHOWING})."
 
     def facts(self, slip: Slip) -> Mapping[str, object]:
         return {"your_seat": f"seat {slip.given}"}

@@ -29,8 +29,8 @@ class EqualShares(Pots):
     def split(self, halves: Sequence[Half], holdings: Holdings, chips: int, order: Seats) -> tuple[Share, ...]:
         shares = super().split(halves, holdings, chips, order)
         winners = dict.fromkeys(seat for share in shares for seat in share.paid)
-        alike = len(winners) == sum(len(share.paid) for share in shares) and len(winners) <= 2
-        return shares if alike else (divide(halves[0], chips, list(winners)),)
+        alike = len(shares) == 1 or (len(winners) == sum(len(share.paid) for share in shares) and len(winners) <= 2)
+        return shares if alike else (divide(shares[0].half, chips, list(winners)),)
 
 
 class OnePot(Pots):
@@ -61,6 +61,16 @@ class BigBetLate(Limit):
 class ChipsInForgotten(Limit):
     def to_call(self, level: int, already_in: int) -> int:
         return level
+
+
+class ShortPostLowers(Limit):
+    def level(self, betting: Betting) -> int:
+        return max(betting.chips)
+
+
+class NoOption(Limit):
+    def has_option(self) -> bool:
+        return False
 
 
 class AnyAllInReopens(Limit):
@@ -156,6 +166,18 @@ PITFALLS = (
         instead(Limit, AllInRoundedUp), ("raise-to",), "betting with three seats or more",
         bait=Bait.SHORT_ALL_IN, seats=THREE_OR_MORE,
         slip="you rounded the all-in for {all_in} up to a whole bet, and raised to {given}"),
+    Pitfall(
+        "short-post-lowers", "The short bring-in or blind",
+        "You let the others call a bring-in or big blind that is all in for less",
+        "a forced bet that is all in for less lowers nobody's price",
+        instead(Limit, ShortPostLowers), ("to-call",), "the first round's betting", bait=Bait.SHORT_POST,
+        seats=THREE_OR_MORE, slip="you went by the all-in for {short_post}"),
+    Pitfall(
+        "option-denied", "The big blind's option",
+        "You end the first round once the big blind has been called",
+        "posting the blind does not use up a turn",
+        where(lambda game: not game.is_stud, instead(Limit, NoOption)), ("may-raise",), "the first round of draw games",
+        bait=Bait.OPTION, slip="you took the big blind to have acted already"),
     Pitfall(
         "cap-heads-up", "The heads-up cap",
         "You cap the betting between two players",

@@ -68,7 +68,7 @@ PITFALLS = (
     Pitfall(
         "wheel-as-straight", "The wheel as a straight",
         "You count A-5-4-3-2 as a straight in {game}",
-        "in a 2-7 low the ace is only ever high and cannot begin a straight (WSOP 285)",
+        "in a 2-7 low the ace is only ever high and cannot begin a straight ({cite.WHEEL})",
         where(plays(DEUCE_TO_SEVEN), instead(Low, wrong.WheelIsStraight)),
         PICKING, "2-7 lows", bait=Bait.WHEEL),
     Pitfall(
@@ -129,7 +129,7 @@ PITFALLS = (
     Pitfall(
         "suit-breaks-tie", "Suits as a tie-break",
         "You break ties between equal hands by suit",
-        "suits never decide a winner (WSOP 150)",
+        "suits never decide a winner ({cite.SUITS})",
         miscompared(wrong.HighSuitWins), COMPARING, "any half", bait=Bait.TWINS,
         or_else=(miscompared(wrong.LowSuitWins),),
         slip="you let the suit of {your_seat}'s {top_card} break the tie"),

@@ -5,37 +5,37 @@ from dataclasses import replace
 from trainer.engine.floor import Floor, Mishap, Ruling
 from trainer.engine.game import STANDARD, Game, Stud
 from trainer.engine.rewrite import rewrite, setting
-from trainer.engine.stub import Refill, Remedy, Stub
+from trainer.engine.stub import Count, DrawStub, Remedy, Stub, StudStub, SuperStub
 from trainer.quiz.pitfall import Bait, Distortion, Pitfall, instead, where
 
 STUB, FLOOR = ("short-stub",), ("irregularity",)
 NEVER = 99
 
 
-class LastCardDealt(Stub):
-    def needed(self, players: int) -> int:
-        return super().needed(players) - 1
+class BurnsStayDead(StudStub):
+    def burns_are_enough(self, count: Count) -> bool:
+        return False
 
 
-class BurnsStayDead(Stub):
-    def remedy(self, players: int, stub: int) -> Remedy:
-        remedy = super().remedy(players, stub)
-        return super().remedy(NEVER, stub) if remedy is Remedy.SCRAMBLE_AND_DEAL else remedy
+class MuckRefills(StudStub):
+    def when_short(self, count: Count) -> Remedy:
+        return Remedy.REFILL
 
 
-class MuckRefills(Stub):
-    def remedy(self, players: int, stub: int) -> Remedy:
-        return Remedy.DEAL if stub >= self.needed(players) else Remedy.REFILL
+class MuckBeforeBurns(SuperStub):
+    def burns_are_enough(self, count: Count) -> bool:
+        return False
 
 
-class FreshDiscardsReturn(Refill):
-    def remedy(self, cards: int, stub: int) -> Remedy:
-        return Remedy.DEAL if stub >= self.needed(cards) else Remedy.REFILL_WITH_ALL_DISCARDS
+class CommonCardAnyway(SuperStub):
+    def when_short(self, count: Count) -> Remedy:
+        remedy = super().when_short(count)
+        return Remedy.COMMON_CARD if count.last and remedy is Remedy.REFILL else remedy
 
 
-class CommonCardAnyway(Refill):
-    def remedy(self, cards: int, stub: int) -> Remedy:
-        return Remedy.DEAL if stub >= self.needed(cards) else Remedy.COMMON_CARD
+class FreshDiscardsReturn(DrawStub):
+    def when_short(self, count: Count) -> Remedy:
+        return Remedy.REFILL_WITH_ALL_DISCARDS
 
 
 class CallBinds(Floor):
@@ -45,10 +45,6 @@ class CallBinds(Floor):
 
 def standard_stud(game: Game) -> bool:
     return isinstance(game.form, Stud) and game.form.deal is STANDARD
-
-
-def discarding_stud(game: Game) -> bool:
-    return game.is_stud and not standard_stud(game)
 
 
 def ruled(ruling: Ruling, *mishaps: Mishap) -> Distortion:
@@ -63,32 +59,44 @@ PITFALLS = (
     Pitfall(
         "last-card-dealt", "Dealing the last card",
         "You count on dealing the last card of the stub",
-        "the last card of the stub is never dealt",
-        where(standard_stud, instead(Stub, LastCardDealt)), STUB, "the standard stud deal",
+        "in stud the last card of the stub is never dealt",
+        where(lambda game: game.is_stud, setting(Stub, deals_last_card=True)), STUB, "stud games",
         slip="you allowed for a burn, but not for a card to be left over"),
     Pitfall(
         "burns-stay-dead", "The forgotten burns",
         "You go to a common card without trying the burns",
         "a common card is the last resort, after counting in the three burns",
-        where(standard_stud, instead(Stub, BurnsStayDead)), STUB, "the standard stud deal",
+        instead(StudStub, BurnsStayDead), STUB, "the standard stud deal",
         slip="you saw {stub} in the stub and went straight to a common card"),
     Pitfall(
         "muck-refills-stub", "Dealing from the muck",
         "You refill a short stud stub from the muck",
         "in the standard deal folded cards never come back",
-        where(standard_stud, instead(Stub, MuckRefills)), STUB, "the standard stud deal",
+        instead(StudStub, MuckRefills), STUB, "the standard stud deal",
         slip="you made up the stub of {stub} from the muck"),
     Pitfall(
         "common-card-in-super", "A common card in the Super deal",
         "You deal a common card in the Super deal",
         "the Super deal never has a common card",
-        where(discarding_stud, instead(Refill, CommonCardAnyway)), STUB, "the Super deal",
+        instead(SuperStub, CommonCardAnyway), STUB, "the Super deal",
         slip="you met the stub of {stub} with a common card"),
+    Pitfall(
+        "muck-before-burns", "The muck before the burns",
+        "You shuffle in the muck for seventh street of the Super deal without trying the burns",
+        "before seventh street the muck comes in only if the stub and the three burns fall short",
+        instead(SuperStub, MuckBeforeBurns), STUB, "the Super deal",
+        slip="you saw {stub} in the stub and went straight to the muck"),
+    Pitfall(
+        "last-card-kept", "Keeping the last card",
+        "You keep back the last card of the stub even when it would complete the last draw",
+        "a draw game differs from stud in this",
+        setting(DrawStub, deals_last_card=False), STUB, "draw games",
+        slip="you counted on a card being left over from the stub of {stub}"),
     Pitfall(
         "fresh-discards-return", "This round's discards",
         "You shuffle this round's discards into a spent stub",
         "nobody may draw a card that was thrown away on the same round",
-        where(lambda game: not game.is_stud, instead(Refill, FreshDiscardsReturn)), STUB, "draw games",
+        instead(DrawStub, FreshDiscardsReturn), STUB, "draw games",
         slip="you made up the stub of {stub} with every discard, this round's too"),
     Pitfall(
         "exposed-is-misdeal", "One exposed card, one misdeal",
@@ -154,7 +162,7 @@ PITFALLS = (
     Pitfall(
         "call-stands", "Believing the call",
         "You go by the hand that a player announces",
-        "the cards speak, whatever a player says (WSOP 144)",
+        "the cards speak, whatever a player says",
         instead(Floor, CallBinds), ("miscall",), "showdowns", slip="you took {caller} at their word for {call}"),
 )
 # fmt: on

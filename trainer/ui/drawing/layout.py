@@ -28,6 +28,18 @@ _PLANS: dict[int, tuple[float, float, list[tuple[float, float]]]] = {
 }
 
 
+def _crowded_plan(seats: int) -> tuple[float, float, list[tuple[float, float]]]:
+    """For more seats than are ever dealt: round the edge of a grid, from the middle of its bottom row."""
+    columns = 3 if seats <= 12 else 4
+    rows = ceil(seats / 2) - columns + 2
+    left = [(0, row) for row in range(rows - 1, 0, -1)]
+    bottom = [(column, rows - 1) for column in range(1, columns // 2)]
+    ring = [*bottom, *left, *((column, 0) for column in range(columns))]
+    ring += [(columns - 1, row) for row in range(1, rows)]
+    ring += [(column, rows - 1) for column in range(columns - 2, columns // 2 - 1, -1)]
+    return rows, 0.92 / columns, [(column / (columns - 1), row) for column, row in ring[:seats]]
+
+
 class Layout(NamedTuple):
     cells: list[QRectF]
     """For each seat: its cards, plate and captions."""
@@ -77,7 +89,7 @@ def rim(size: QSizeF) -> float:
 
 def around_table(scene: Scene, size: QSizeF, em: float) -> Layout:
     """Room for two captions is kept from the start, so that nothing moves when the answer is shown."""
-    rows, share, places = _PLANS[len(scene.seats)]
+    rows, share, places = _PLANS.get(len(scene.seats)) or _crowded_plan(len(scene.seats))
     edge = rim(size) + 6
     felt = QRectF(0, 0, size.width(), size.height()).adjusted(edge * 1.6, edge, -edge * 1.6, -edge)
     width, height = felt.width() * share, felt.height() / rows

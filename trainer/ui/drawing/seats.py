@@ -15,6 +15,7 @@ from trainer.ui.drawing.layout import LIFT, Layout
 MARKER_COLOURS = ("#ffd766", "#9fdcff")
 MARKER_SHAPES = ("square", "diamond")
 WINNER = "Winner"
+LONGEST_NAME = 16
 RIGHT_FILL, WRONG_FILL, DARK_TEXT = "#b9f3cd", "#b3261e", "#14201b"
 
 
@@ -78,6 +79,8 @@ def plate(
     dark, light = ("#ffffff", "#000000") if printed else ("#0c2b20", "#ffffff")
     edge = "#000000" if printed else None
     pills = [Pill(str(seat.number), light, dark, edge or "#cfe5d9", round=True)]
+    if seat.name:
+        pills.append(Pill(_shortened(seat.name), light, dark, edge))
     pills += [Pill("Button", DARK_TEXT, "#ffffff" if printed else "#fffdf7", edge)] * button
     pills += [Pill(seat.blind.capitalize(), light, dark, edge)] * bool(seat.blind and not seat.out)
     pills += [Pill("All in", DARK_TEXT, dark if printed else "#ffb59e", edge)] * (seat.all_in and not seat.says)
@@ -99,6 +102,10 @@ def plate(
         placed.append((QRectF(left, row.center().y() - tall * scale / 2, width * scale, tall * scale), pill))
         left += (width + gap) * scale
     return placed
+
+
+def _shortened(name: str) -> str:
+    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
 
 
 def draw_pill(canvas: Canvas, rect: QRectF, pill: Pill) -> None:

@@ -62,10 +62,8 @@ class TableView(QWidget):
         self._motion = Motion()
         self._felt: tuple[object, dict[int, QPixmap]] = (None, {})
         self._ahead: tuple[object, QPixmap] | None = None
-        self.seats = [Hotspot(self) for _ in range(8)]
+        self.seats = [self._new_seat(number) for number in range(1, 9)]
         self.cards = [Hotspot(self) for _ in range(7)]
-        for index, seat in enumerate(self.seats):
-            seat.clicked.connect(lambda _=False, number=index + 1: self._seat_clicked(number))
         for index, card in enumerate(self.cards):
             card.clicked.connect(lambda _=False, index=index: self.card_clicked.emit(index))
         self._animation = QVariantAnimation(self)
@@ -162,6 +160,9 @@ class TableView(QWidget):
         seats = scene.seats if scene else ()
         self.placing = placing = self._placing_of(scene) if scene else None
         self.setAccessibleName(f"Table. {scene.describe_middle()}" if scene else "Table")
+        while len(self.seats) < len(seats):
+            self.seats.append(self._new_seat(len(self.seats) + 1))
+            self.setTabOrder(*self.seats[-2:])
         for index, hotspot in enumerate(self.seats):
             if scene and placing and index < len(seats):
                 seat = seats[index]
@@ -188,6 +189,11 @@ class TableView(QWidget):
         assert self.scene and self.placing
         pills = plate(self.placing, self.scene.seats[number - 1], number == self.scene.button, self.overlay)
         return {pill.part: rect for rect, pill in pills if pill.part is not None}
+
+    def _new_seat(self, number: int) -> Hotspot:
+        seat = Hotspot(self)
+        seat.clicked.connect(lambda: self._seat_clicked(number))
+        return seat
 
     def _seat_clicked(self, number: int) -> None:
         if self.scene and number <= len(self.scene.seats):

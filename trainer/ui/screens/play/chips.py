@@ -48,10 +48,12 @@ class ChipPad(Pad):
         return not self.paying.building and not self.paying.done
 
     def clear(self) -> None:
-        paying, live = Paying.start(self.question.put_in), self.question.live
+        paying, live = Paying.start(self.question.put_in, self.question.chip), self.question.live
         if len({self.question.put_in[seat - 1] for seat in live}) == 1:  # There is only one way to build it.
             paying = paying.sweep(min(live))
         self._history, self._parts = [paying], 1
+        self.less.set_words(f"−{paying.chip:,}")
+        self.more.set_words(f"+{paying.chip:,}")
         self._show()
 
     def answer(self) -> Answer | None:
@@ -111,7 +113,7 @@ class ChipPad(Pad):
 
     def _nudge(self, chips: int) -> None:
         if self._awarding:
-            self._history[-1] = self.paying.holding(self.paying.in_hand + chips)
+            self._history[-1] = self.paying.holding(self.paying.in_hand + chips * self.paying.chip)
             self._changed()
 
     def _undo(self) -> None:

@@ -89,6 +89,8 @@ class SeatPad(Pad):
             hint = "Click the markers, or press a seat's number for each in turn. For a tie, press + between the seats."
         elif several:
             hint += " Choose several for a tie."
+        if len(self.question.seats) > 9:
+            hint += " Tab and Space reach the seats past 9."
         self._hint.setText(hint)
         self._show()
 
