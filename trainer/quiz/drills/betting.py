@@ -148,7 +148,7 @@ class BettingDrill(Drill):
             **rounds.stakes_of(slip.question)._asdict(),
             "given": slip.given,
             "all_in": all_in and all_in[0],
-            "short_post": _short_post(slip.question),
+            "short_post": _short_post(slip.question) or "less",
         }
 
 

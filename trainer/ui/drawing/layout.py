@@ -30,14 +30,14 @@ _PLANS: dict[int, tuple[float, float, list[tuple[float, float]]]] = {
 
 def _crowded_plan(seats: int) -> tuple[float, float, list[tuple[float, float]]]:
     """For more seats than are ever dealt: round the edge of a grid, from the middle of its bottom row."""
-    columns = 3 if seats <= 12 else 4
+    columns = 3 if seats <= 10 else 4 if seats <= 14 else 6
     rows = ceil(seats / 2) - columns + 2
     left = [(0, row) for row in range(rows - 1, 0, -1)]
     bottom = [(column, rows - 1) for column in range(1, columns // 2)]
     ring = [*bottom, *left, *((column, 0) for column in range(columns))]
     ring += [(columns - 1, row) for row in range(1, rows)]
     ring += [(column, rows - 1) for column in range(columns - 2, columns // 2 - 1, -1)]
-    return rows, 0.92 / columns, [(column / (columns - 1), row) for column, row in ring[:seats]]
+    return rows + 0.15, 0.92 / columns, [(column / (columns - 1), row) for column, row in ring[:seats]]
 
 
 class Layout(NamedTuple):
