@@ -58,6 +58,23 @@ def test_archies_halves_need_their_qualifiers(seats, high, low):
     assert winners("archie", *seats) == [high, low]
 
 
+@pytest.mark.parametrize(
+    ("hand", "qualifies"),
+    [("8h 7d 6c 5s 4d", True), ("9h 4d 3c 2s Ad", False), ("Ah Ad 2c 3s 4d", False), ("5h 4h 3h 2h Ah", True)],
+)
+def test_the_worst_eight_qualifies_for_the_low_and_the_best_nine_does_not(hand, qualifies):
+    assert winners("archie", hand, "Kc Kd Qh Js Tc")[1] == ((1,) if qualifies else ())
+
+
+@pytest.mark.parametrize(
+    ("house", "worst_in", "best_out"),
+    [("nines", "9c 9d 4h 3s 2c", "8c 8d Ah Ks Qc"), ("sixes", "6c 6d 4h 3s 2c", "5c 5d Ah Ks Qc")],
+)
+def test_the_worst_hand_with_the_pair_qualifies_for_the_high_and_the_best_below_does_not(house, worst_in, best_out):
+    assert winners("archie", worst_in, "7h 5s 4c 3d 2d", archie_high=house)[0] == (1,)
+    assert winners("archie", best_out, "7h 5s 4c 3d 2d", archie_high=house)[0] == ()
+
+
 def test_barge_asks_for_sixes_and_gives_a_pot_with_no_qualifier_to_the_best_high():
     assert winners("archie", "5c 5d Ah Ks Qc", "8h 7d 4c 3s Ad", archie_high="sixes") == [(), (2,)]
     assert winners("archie", "6c 6d 4h 3c 2c", "8h 7d 4c 3s Ad", archie_high="sixes") == [(1,), (2,)]
