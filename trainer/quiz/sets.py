@@ -2,16 +2,18 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from trainer.engine.errors import Refused
-from trainer.quiz.format import Json, read_given, read_question, write_question
+from trainer.quiz.format import DRILL_KEYS, KEYS, Json, read_given, read_question, write_question
 from trainer.quiz.question import Answer, Question
 
 MAX_BYTES = 10_000_000
 MAX_QUESTIONS = 20_000
 MAX_LINE = 20_000
 NOT_TEXT = "this is not UTF-8 text: save the file as UTF-8"
+_FACTS = KEYS | DRILL_KEYS
 
 
 class Entry(NamedTuple):
@@ -22,10 +24,26 @@ class Entry(NamedTuple):
 
     def write(self) -> Json:
         """The line again, with its cards tidied and its answer worked out afresh."""
-        stale = {"explanation", "correct", "pitfalls", "note"}
-        kept = {key: value for key, value in (self.source or {}).items() if key.strip().lower() not in stale}
-        written = write_question(self.question)
-        return written | {key: value for key, value in kept.items() if key.strip().lower() not in written}
+        return self._with_source(write_question(self.question))
+
+    def unsolved(self) -> Json:
+        """The line without the work of finding its answer, for a draft."""
+        question, blank = self.question, Question(self.question.game, self.question.ask)
+        fields: Json = {"game": question.game.id, "ask": question.ask}
+        for name, key in _FACTS.items():
+            if (value := getattr(question, name)) != getattr(blank, name):
+                fields[name] = key.write(value)
+        return self._with_source(fields)
+
+    def mended(self, question: Question) -> "Entry":
+        """Another question in its place, with its note and its unknown keys. What was `given` was for the old one."""
+        known = {"game", "ask", "answer", "given", *_FACTS}
+        unknown = {key: value for key, value in (self.source or {}).items() if key.strip().lower() not in known}
+        return Entry(replace(question, note=self.question.note), source=unknown)
+
+    def _with_source(self, written: Json) -> Json:
+        stale = {"explanation", "correct", "pitfalls", "note", *written}
+        return written | {key: value for key, value in (self.source or {}).items() if key.strip().lower() not in stale}
 
 
 class Problem(NamedTuple):

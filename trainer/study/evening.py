@@ -8,6 +8,7 @@ from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
+from trainer.engine.errors import Refused, quoted
 from trainer.engine.game import Game
 from trainer.engine.games import GAMES, relatives
 from trainer.quiz.analysis import PartAnalysis, analyse, traps
@@ -19,8 +20,9 @@ from trainer.quiz.mix import Mix
 from trainer.quiz.pitfall import Pitfall
 from trainer.quiz.question import Kind, Part, Question, Reply
 from trainer.quiz.sharing import reply_words
+from trainer.study.revisions import new_places
 
-MAX_TEAMS, MAX_HANDS = 6, 999
+MAX_TEAMS, MAX_TEAM_NAME, MAX_HANDS = 9, 40, 999
 HOMEWORK_LENGTH, HOMEWORK_PITFALLS = 10, 3
 
 
@@ -47,7 +49,9 @@ def _votes(question: Question, analysis: PartAnalysis) -> list[Vote]:
     if part.kind is Kind.SEATS:
         votes = [Vote(part, f"Seat {seat}", ((seat,),)) for seat in question.live]
         votes.append(Vote(part, "A tie", tuple(seats for seats in known if len(seats) > 1)))
-        return votes + [Vote(part, "Nobody", ((),))] * any(half.qualifier for half in part.rules.halves)
+        if any(half.qualifier for half in part.rules.halves):
+            votes.append(Vote(part, "Nobody", ((),)))
+        return votes
     if part.kind is Kind.SEAT:
         known = sorted(question.able - question.folded | set(analysis.right))
     elif part.kind is Kind.CHOICE:
@@ -59,7 +63,7 @@ def _votes(question: Question, analysis: PartAnalysis) -> list[Vote]:
     return [Vote(part, reply_words(part, reply), (reply,)) for reply in known]
 
 
-@dataclass
+@dataclass(eq=False)
 class Slide:
     question: Question
     stage: Stage = Stage.SHOW
@@ -70,6 +74,12 @@ class Slide:
         default_factory=lambda: {Stage.COUNT: Counter(), Stage.RECOUNT: Counter()}
     )
     """Hands raised, by index of vote."""
+    twin: bool = False
+    """Whether it was dealt during the evening, and so is in no set."""
+
+    @property
+    def touched(self) -> bool:
+        return self.stage is not Stage.SHOW or self.swapped or self.twin or any(self.counts.values())
 
     @cached_property
     def votes(self) -> list[Vote]:
@@ -107,16 +117,28 @@ class Slide:
         return ruled(self.shown) if self.swapped else next(mistaken, None) or ruled(self.question)
 
 
+def read_teams(text: str) -> list[str]:
+    names = [name.strip() for name in text.split(",") if name.strip()]
+    if len(names) > MAX_TEAMS:
+        raise Refused(f"that is {len(names)} teams, and the keys 1 to {MAX_TEAMS} can score only {MAX_TEAMS}")
+    if long := next((name for name in names if len(name) > MAX_TEAM_NAME), None):
+        raise Refused(f"{quoted(long, 20)} has {len(long)} characters, and a team's name may have {MAX_TEAM_NAME}")
+    return names
+
+
 class Evening:
     def __init__(
         self, questions: Sequence[Question], teams: Sequence[str], rng: Random, counts_hands: bool = True
     ) -> None:
-        self.counts_hands, self._seed = counts_hands, rng.randrange(SEEDS)
+        self.counts_hands, self.seed = counts_hands, rng.randrange(SEEDS)
         self.slides = [Slide(question) for question in questions]
         self.teams = list(teams)
         self.index = 0
         self.over = False
-        self._points: list[int] = []
+        self.points: list[int] = []
+        """The team that took each point, in order."""
+        self.code = ""
+        """The homework code, once it has been shown. It stands until a first count changes."""
         self._rng = rng
 
     @property
@@ -165,7 +187,35 @@ class Evening:
         self.slide.stage, self.slide.revealed = stage, int(stage is Stage.REVEAL)
 
     def count(self, vote: int, hands: int) -> None:
-        self.slide.counts[self.slide.stage][vote] = min(max(hands, 0), MAX_HANDS)
+        count, hands = self.slide.counts[self.slide.stage], min(max(hands, 0), MAX_HANDS)
+        if self.slide.stage is Stage.COUNT and count[vote] != hands:
+            self.code = ""
+        count[vote] = hands
+
+    def resume(self, questions: Sequence[Question] | None = None) -> None:
+        """Go back in, on the set as it now is. A question that remains keeps its counts, and any keeps its twins."""
+        self.over = False
+        if not questions:
+            return
+        places = iter(new_places([slide.question for slide in self.slides if not slide.twin], questions))
+        slides = [Slide(question) for question in questions]
+        twins: dict[int, list[Slide]] = {}
+        last = here = -1
+        for slide in self.slides:
+            if slide.twin:
+                twins.setdefault(last, []).append(slide)
+                continue
+            place, same = next(places)
+            if place is not None:
+                last = place
+                slides[place] = replace(slide, question=questions[place]) if same else slides[place]
+            if slide is self.slide:
+                here = min(last + 1, len(slides) - 1) if place is None else place
+        current = self.slide if self.slide.twin else slides[here]
+        self.slides = twins.get(-1, [])
+        for place, slide in enumerate(slides):
+            self.slides += [slide, *twins.get(place, ())]
+        self.index = self.slides.index(current)
 
     def deal_twin(self) -> Search[None]:
         """Go on to new cards with the same catch in them."""
@@ -176,17 +226,26 @@ class Evening:
         requests = [mix.request(question.game, question.ask, pitfall) for pitfall in pitfalls]
         request = next(request for request in requests if not request.refusal())
         twin = yield from Dealer(request, self._rng).search(trap=True)
-        self.slides.insert(index + 1, Slide(twin.question))
+        self.slides.insert(index + 1, Slide(twin.question, twin=True))
         self.index = index + 1
 
     def award(self, team: int) -> None:
-        self._points += [team] * (0 <= team < len(self.teams))
+        if 0 <= team < len(self.teams):
+            self.points.append(team)
 
     def take_back_point(self) -> None:
-        del self._points[-1:]
+        del self.points[-1:]
 
     def scores(self) -> list[tuple[str, int]]:
-        return [(name, self._points.count(team)) for team, name in enumerate(self.teams)]
+        return [(name, self.points.count(team)) for team, name in enumerate(self.teams)]
+
+    def summary(self) -> str:
+        facts = [f"question {self.index + 1:,} of {len(self.slides):,}"]
+        if self.teams:
+            facts.append(", ".join(f"{name} {points}" for name, points in self.scores()))
+        if self.code:
+            facts.append(f"homework code {self.code}")
+        return "; ".join(facts)
 
     def caught(self) -> list[tuple[Pitfall, int]]:
         """The pitfalls that took first votes, with how many, the worst first."""
@@ -204,4 +263,4 @@ class Evening:
         games = tuple(game for game in GAMES.values() if any(question.game is game for question in questions))
         asks = Mix.asks if pitfalls else tuple(dict.fromkeys(question.ask for question in questions))
         mix = Mix(games, asks, None, pitfalls, questions[0].house, questions[0].deal)
-        return Quiz(Mix(games) if mix.refusal() else mix, HOMEWORK_LENGTH, self._seed)
+        return Quiz(Mix(games) if mix.refusal() else mix, HOMEWORK_LENGTH, self.seed)

@@ -45,7 +45,7 @@ SHORTCUTS = {
         "Page Down, Right, Space": "Forward",
         "Page Up, Left": "Back",
         "Digits, Up, Down": "Counting hands: type the count, and move between answers",
-        "1 to 6, −": "At other times: a point to that team, or take one back",
+        "1 to 9, −": "At other times: a point to that team, or take one back",
         "R, G, T": "Reveal now, the other game, deal a twin",
         "B or .": "Blank the screen",
         "Esc": "End the evening, and again to leave",

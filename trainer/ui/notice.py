@@ -9,13 +9,15 @@ LINES, CHARACTERS = 3, 400
 
 
 class Notice(QFrame):
-    def __init__(self) -> None:
+    def __init__(self, *buttons: Button, dismissable: bool = True) -> None:
         super().__init__()
         self.setProperty("role", "notice")
         self.text = ""
         self.label = Label()
         self.more = Button("Show all", self._show_all)
-        layout = row(self.label, self.more, Button("Dismiss", self.hide), margin=7)
+        layout = row(self.label, self.more, *buttons, margin=7)
+        if dismissable:
+            layout.addWidget(Button("Dismiss", self.hide))
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self.hide()
@@ -23,7 +25,7 @@ class Notice(QFrame):
     def tell(self, text: str) -> None:
         self.text = text
         brief = "\n".join(text.splitlines()[:LINES])[:CHARACTERS]
-        self.label.setText(brief + " …" * (brief != text))
+        self.label.setText(text if brief == text else f"{brief} …")
         self.more.setVisible(brief != text)
         self.setVisible(bool(text))
         if text:

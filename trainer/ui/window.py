@@ -1,22 +1,24 @@
 """The one window: a rail, the screen that it points to, and the errands that screens send each other."""
 
+import os
 from collections.abc import Sequence
 from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
+from trainer.quiz.question import Question
 from trainer.study.rounds import Round
 from trainer.ui.jobs import Job
 from trainer.ui.menus import build_menus
 from trainer.ui.notice import Notice
 from trainer.ui.rail import Rail
 from trainer.ui.screens.play.screen import PlayScreen
-from trainer.ui.screens.screen import Screen, Services
+from trainer.ui.screens.screen import Screen, Services, drafts_folder
 from trainer.ui.storage_watch import StorageWatch
 from trainer.ui.widgets.boxes import column, holding, row
 
@@ -43,8 +45,9 @@ class Window(QMainWindow):
         self.rail.chosen.connect(self.go)
         self.notice, self.alarm = Notice(), Notice()
         self._storage = StorageWatch(self, services, self.notice, self.alarm)
+        self.offer: Notice | None = None
         self._stack = QStackedWidget()
-        body = column(self.alarm, self.notice, self._stack, spacing=0)
+        self._body = body = column(self.alarm, self.notice, self._stack, spacing=0)
         body.setStretch(2, 1)
         self.setCentralWidget(holding(row(self.rail, body, spacing=0)))
         self._job = Job(self)
@@ -62,23 +65,48 @@ class Window(QMainWindow):
         if files:
             self.open_files(files)
         self._storage.check()
+        if os.path.isdir(drafts_folder()):  # noqa: PTH112 (Path.is_dir raises where the data folder is closed to us)
+            QTimer.singleShot(0, self, self._offer_drafts)
 
-    def go(self, name: str) -> Any:
-        """Show a screen, and return it."""
+    def _offer_drafts(self) -> None:
+        recovery = self._screen("group").recovery
+        if recovery.faults:
+            self.notice.tell("\n".join(filter(None, [self.notice.text, *recovery.faults])))
+        if recovery.bar.text and self.current is not self.screens["group"]:
+            self.offer = Notice(*recovery.buttons())
+            self._body.insertWidget(self._body.indexOf(self.notice), self.offer)
+            self.offer.tell(recovery.bar.text)
+
+    def _screen(self, name: str) -> Any:
         if name not in self.screens:
             _, module, kind = SCREENS[name]
             screen: Screen = getattr(import_module(f"trainer.ui.screens.{module}"), kind)(self._services)
             screen.wants_round.connect(self.play)
-            screen.wants_checker.connect(lambda question: self.go("checker").load(question))
+            screen.wants_checker.connect(lambda question: self._to_checker(question, name))
             screen.wants_lesson.connect(lambda address: self.go("learn").open(address))
-            screen.wants_in_set.connect(lambda questions: self.go("group").add(questions))
+            screen.wants_in_set.connect(lambda questions: self._to_set(questions, name))
             screen.wants_screen.connect(self.go)
             screen.wants_house_rules.connect(lambda: self.go("settings").show_house_rules())
             screen.tells.connect(self.notice.tell)
             screen.learner_changed.connect(lambda: self.table.practise())  # Nobody's round runs on as another's.
             self.screens[name] = screen
             self._stack.addWidget(screen)
-        screen = self.screens[name]
+        return self.screens[name]
+
+    def _to_checker(self, question: Question, source: str) -> None:
+        if source != "checker" and "group" in self.screens:
+            self.screens["group"].lend(question)
+        self.go("checker").load(question)
+
+    def _to_set(self, questions: list[Question], source: str) -> None:
+        group = self.go("group")
+        (group.take_back if source == "checker" else group.add)(questions)
+
+    def go(self, name: str) -> Any:
+        """Show a screen, and return it."""
+        screen = self._screen(name)
+        if name == "group" and self.offer:  # That screen makes the offer itself from now on.
+            self.offer.hide()
         self.rail.show_current(name)
         if screen is not self._stack.currentWidget():
             self.notice.tell("")
@@ -130,5 +158,7 @@ class Window(QMainWindow):
         may_close = all(screen.may_close() for screen in self.screens.values()) and self._storage.may_close()
         event.setAccepted(may_close)
         if may_close:
+            for screen in self.screens.values():
+                screen.close_down()
             self._preferences.set(geometry=bytes(self.saveGeometry().toHex().data()).decode())
             self.table.begin(None)

@@ -1,6 +1,7 @@
 """What every screen can ask of the window."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
@@ -11,10 +12,15 @@ from trainer.engine.game import Game
 from trainer.quiz.pitfall import Pitfall
 from trainer.quiz.question import Question
 from trainer.quiz.words import sentence
+from trainer.storage.folders import data_folder
 from trainer.storage.store import Store
 from trainer.study.coach import Coach
 from trainer.study.rounds import Round
 from trainer.ui.preferences import Preferences
+
+
+def drafts_folder() -> Path:
+    return data_folder() / "drafts"
 
 
 class Services(NamedTuple):
@@ -53,6 +59,9 @@ class Screen(QWidget):
 
     def may_close(self) -> bool:
         return True
+
+    def close_down(self) -> None:
+        """Called once every screen has agreed that the window may close."""
 
     def attempt(self, action: Callable[[], object]) -> bool:
         """Do it, or tell the user why it cannot be done."""

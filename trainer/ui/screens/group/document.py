@@ -12,6 +12,7 @@ from trainer.engine.errors import Refused
 from trainer.quiz.question import Question
 from trainer.quiz.sets import MAX_QUESTIONS, Entry, QuestionSet
 from trainer.quiz.sharing import in_a_line
+from trainer.storage.drafted import SetDraft, Stamp
 from trainer.storage.files import save_set
 
 UNDO_STEPS = 200
@@ -26,7 +27,7 @@ class State(NamedTuple):
     """Whether that change was to the note, so that more typing joins it."""
 
 
-def _stamp(path: Path | None) -> tuple[int, int] | None:
+def _stamp(path: Path | None) -> Stamp:
     with suppress(OSError):
         if path:
             return (status := path.stat()).st_mtime_ns, status.st_size
@@ -37,6 +38,7 @@ class SetDocument(QAbstractListModel):
     changed = Signal(int)
     """The row to show."""
     loaded = Signal()
+    saved = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -44,7 +46,9 @@ class SetDocument(QAbstractListModel):
 
     def _start(self, found: QuestionSet, path: Path | None, title: str) -> None:
         self._states, self._at = [State(tuple(found.entries), 0)], 0
-        self._saved = self.entries
+        self._saved: tuple[Entry, ...] | None = self.entries
+        self._marked: list[Entry] = []
+        """Each form that one entry has had, so that it is found again after a move, a note or an undo."""
         self._unread = [problem.text for problem in found.problems if problem.text and path]
         self.path, self._title, self._on_disk = path, title, _stamp(path)
 
@@ -52,6 +56,18 @@ class SetDocument(QAbstractListModel):
         """With no path, saving asks for one."""
         self.beginResetModel()
         self._start(found, path, title)
+        self._end_loading()
+
+    def restore(self, draft: SetDraft) -> None:
+        self.beginResetModel()
+        self._start(QuestionSet(list(draft.entries), []), draft.path, draft.title)
+        self._saved, self._unread, self._on_disk = None, list(draft.unread), draft.stamp
+        self._end_loading()
+
+    def draft(self) -> SetDraft:
+        return SetDraft(self.entries, self._unread, self.title, self.path, self._on_disk)
+
+    def _end_loading(self) -> None:
         self.endResetModel()
         self.changed.emit(0)
         self.loaded.emit()
@@ -70,7 +86,7 @@ class SetDocument(QAbstractListModel):
 
     @property
     def unsaved(self) -> bool:
-        return self.entries is not self._saved and bool(self.entries or self._saved)
+        return self.entries is not self._saved and bool(self.entries or self._saved or self.path)
 
     @property
     def changed_elsewhere(self) -> bool:
@@ -81,6 +97,7 @@ class SetDocument(QAbstractListModel):
         save_set(path, self.entries, self._unread)
         self.path, self._saved, self._on_disk = path, self.entries, _stamp(path)
         self._states[self._at] = self._states[self._at]._replace(noting=False)
+        self.saved.emit()
         self.changed.emit(-1)
 
     def rowCount(self, parent: Index | None = None) -> int:
@@ -93,19 +110,31 @@ class SetDocument(QAbstractListModel):
 
     # Changes
 
-    def add(self, questions: Sequence[Question]) -> None:
-        if len(self.entries) + len(questions) > MAX_QUESTIONS:
-            raise Refused(f"a set holds {MAX_QUESTIONS:,} questions at most")
-        if questions:
-            self._push(State((*self.entries, *map(Entry, questions)), len(self.entries)))
+    def add(self, entries: Sequence[Entry]) -> None:
+        if len(self.entries) + len(entries) > MAX_QUESTIONS:
+            raise Refused(f"nothing was added, as a set holds {MAX_QUESTIONS:,} questions at most")
+        if entries:
+            self._push(State((*self.entries, *entries), len(self.entries)))
 
     def remove(self, row: int) -> None:
         self._push(State(self.entries[:row] + self.entries[row + 1 :], row))
 
+    def mark(self, row: int | None) -> None:
+        self._marked = [] if row is None else [self.entries[row]]
+
+    @property
+    def marked_row(self) -> int | None:
+        forms = set(map(id, self._marked))
+        return next((row for row, entry in enumerate(self.entries) if id(entry) in forms), None)
+
     def put(self, row: int, question: Question) -> None:
-        """In place of the question there, whose note it keeps."""
-        entry = Entry(replace(question, note=self.entries[row].question.note))
-        self._push(State((*self.entries[:row], entry, *self.entries[row + 1 :]), row))
+        """In place of the question there, whose note and unknown keys it keeps."""
+        self._push(State(self._swapped(row, self.entries[row].mended(question)), row))
+
+    def _swapped(self, row: int, entry: Entry) -> tuple[Entry, ...]:
+        if any(form is self.entries[row] for form in self._marked):
+            self._marked.append(entry)
+        return (*self.entries[:row], entry, *self.entries[row + 1 :])
 
     def move(self, row: int, to: int) -> None:
         if 0 <= to < len(self.entries) and to != row:
@@ -116,7 +145,7 @@ class SetDocument(QAbstractListModel):
     def set_note(self, row: int, note: str) -> None:
         entry = self.entries[row]
         noted = entry._replace(question=replace(entry.question, note=note))
-        state = State((*self.entries[:row], noted, *self.entries[row + 1 :]), row, noting=True)
+        state = State(self._swapped(row, noted), row, noting=True)
         joins = self._states[self._at][1:] == state[1:]
         self._states[self._at + (not joins) :] = [state]
         self._at = len(self._states) - 1

@@ -52,6 +52,13 @@ class Filing:
         """A set that is given a title is opened as a copy."""
         self.read(paths, partial(self._opened, paths, title))
 
+    def load(self, paths: Sequence[Path], title: str, found: QuestionSet) -> None:
+        """As a copy, unless saving to its file would lose nothing that the file holds."""
+        whole = not found.from_histories and all(problem.text for problem in found.problems)
+        in_place = len(paths) == 1 and paths[0].suffix.lower() == ".jsonl" and not title and whole
+        self._document.load(found, paths[0] if in_place else None, title or Path(opening.title_of(paths)).stem)
+        self._remember()
+
     def choose_and_open(self) -> None:
         self.open(opening.choose_sets(self._screen))
 
@@ -84,10 +91,7 @@ class Filing:
 
     def _opened(self, paths: Sequence[Path], title: str, found: QuestionSet) -> None:
         if found.entries and self.may_drop():
-            whole = not found.from_histories and all(problem.text for problem in found.problems)
-            in_place = len(paths) == 1 and paths[0].suffix.lower() == ".jsonl" and not title and whole
-            self._document.load(found, paths[0] if in_place else None, title or Path(opening.title_of(paths)).stem)
-            self._remember()
+            self.load(paths, title, found)
 
     def _save_to(self, path: Path) -> bool:
         saved = self._screen.attempt(lambda: self._document.save(path))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from time import monotonic
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QScreen
 
 from trainer.quiz.codes import make_code
@@ -21,11 +21,13 @@ Key = Qt.Key
 
 
 class Presentation(QObject):
+    changed = Signal()
+
     def __init__(self, screen: Screen, evening: Evening, seconds: int, room: QScreen, leader: QScreen | None) -> None:
         super().__init__(screen)
         self.evening, self._seconds = evening, seconds
         self._screen = screen
-        self.code, self._cursor, self._typed, self._blank = "", 0, False, False
+        self._cursor, self._typed, self._blank = 0, False, False
         self._moment: object = None
         self._since = monotonic()
         self._job, self._ticker = Job(self), timer(self, 250, self._tick, repeats=True)
@@ -43,6 +45,7 @@ class Presentation(QObject):
         self._walls = [self.room, *filter(None, [self.leader])]
         for wall, display in zip(self._walls, (room, leader), strict=False):
             assert display
+            wall.make_room_for(len(evening.teams))
             wall.key_pressed.connect(self._key)
             wall.closed.connect(self.close)
             wall.setScreen(display)
@@ -53,6 +56,15 @@ class Presentation(QObject):
         screen.preferences.app.screenRemoved.connect(self._screen_lost)
         self._ticker.start()
         self._show()
+
+    @property
+    def code(self) -> str:
+        """The homework code, while the ending shows it."""
+        return self.evening.code if self.evening.over else ""
+
+    @property
+    def showing(self) -> bool:
+        return bool(self._walls)
 
     def close(self) -> None:
         self._job.cancel()
@@ -125,7 +137,7 @@ class Presentation(QObject):
         self.evening.over = True
 
     def _got_code(self, made: tuple[str, list[Question]]) -> None:
-        self.code = made[0]
+        self.evening.code = made[0]
         self._show()
 
     def _show(self) -> None:
@@ -133,8 +145,11 @@ class Presentation(QObject):
         if not self._walls:
             return
         if self._moment != (moment := (evening.index, slide.stage, evening.over)):
-            self._moment, self._cursor, self._typed, self._since, self.code = moment, 0, False, monotonic(), ""
-            self._job.start(make_code(evening.homework()), self._got_code) if evening.over else self._job.cancel()
+            self._moment, self._cursor, self._typed, self._since = moment, 0, False, monotonic()
+            self._job.cancel()
+            if evening.over and not evening.code:
+                self._job.start(make_code(evening.homework()), self._got_code)
+        self.changed.emit()
         scene = None if evening.over else slides.table_of(slide)
         html = slides.ending_html(evening, self.code) if evening.over else slides.room_html(slide, self._cursor)
         self.room.show_slide(*((None, "") if self._blank else (scene, html)))

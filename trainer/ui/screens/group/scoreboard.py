@@ -1,6 +1,7 @@
 """The foot of the wall: the place in the set, the clock, and a plate for each team."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
@@ -12,7 +13,12 @@ from trainer.ui.drawing.seats import Pill, draw_pill
 from trainer.ui.theme import DARK
 
 WIDEST_PLATE = 7.5
-"""In heights of the board."""
+"""In heights of a row."""
+PLATES_IN_A_ROW = 5
+
+
+def rows_for(teams: int) -> int:
+    return max(ceil(teams / PLATES_IN_A_ROW), 1)
 
 
 class Scoreboard(QLabel):
@@ -26,17 +32,21 @@ class Scoreboard(QLabel):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        tall, left = self.height(), self.height() * 0.3
+        rows = rows_for(len(self._scores))
+        tall, columns = self.height() / rows, max(ceil(len(self._scores) / rows), 1)
+        left = tall * 0.3
         with QPainter(self) as painter:
             canvas = Canvas(painter, ON_FELT, CardStyle())
             for words, widest, colour in ((self._place, self._place, DARK.muted), (self._clock, "Time!", DARK.gold)):
                 if words:
                     width = text_width(widest, round(tall * 0.52), True) + tall * 0.5
-                    canvas.text(QRectF(left, 0, width, tall), words, tall * 0.52, colour, bold=True, left=True)
+                    canvas.text(QRectF(left, 0, width, self.height()), words, tall * 0.52, colour, bold=True, left=True)
                     left += width
-            pitch = min((self.width() - left) / max(len(self._scores), 1), tall * WIDEST_PLATE)
+            pitch = min((self.width() - left) / columns, tall * WIDEST_PLATE)
             for index in range(len(self._scores)):
-                self._draw_plate(canvas, QRectF(left + pitch * index, tall * 0.06, pitch - 6, tall * 0.88), index)
+                row, column = divmod(index, columns)
+                plate = QRectF(left + pitch * column, tall * (row + 0.06), pitch - 6, tall * 0.88)
+                self._draw_plate(canvas, plate, index)
 
     def _draw_plate(self, canvas: Canvas, rect: QRectF, index: int) -> None:
         """The team's key, its name and its points. Whoever leads is in gold."""

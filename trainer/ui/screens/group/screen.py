@@ -12,21 +12,25 @@ from trainer.quiz.analysis import traps
 from trainer.quiz.drills import DRILLS
 from trainer.quiz.grading import right_answer, ruling_line
 from trainer.quiz.question import Question
+from trainer.quiz.sets import Entry
 from trainer.quiz.sharing import givens
 from trainer.quiz.words import counted
+from trainer.storage.drafted import Encoder
 from trainer.study.rounds import Listed
 from trainer.ui import opening
 from trainer.ui.printing.dialog import print_set
 from trainer.ui.screens.group import codes, generate
 from trainer.ui.screens.group.document import SetDocument
 from trainer.ui.screens.group.filing import Filing
+from trainer.ui.screens.group.hosting import Hosting
+from trainer.ui.screens.group.keeper import Keeper
 from trainer.ui.screens.group.presenter import Presentation
-from trainer.ui.screens.group.setup import Plan, set_up_evening
+from trainer.ui.screens.group.recovery import Recovery
 from trainer.ui.screens.group.welcome import welcome
-from trainer.ui.screens.screen import Screen, Services
+from trainer.ui.screens.screen import Screen, Services, drafts_folder
 from trainer.ui.widgets import dialogs
 from trainer.ui.widgets.boxes import Flow, Page, column, holding, row
-from trainer.ui.widgets.controls import Button, Label, add_item, check_box, menu_button
+from trainer.ui.widgets.controls import Button, Label, add_item, announce, check_box, menu_button
 from trainer.ui.widgets.strip import HandStrip
 
 MISSES = 50
@@ -37,9 +41,11 @@ class GroupScreen(Screen):
         super().__init__(services)
         self.document = document = SetDocument(self)
         self._filing = Filing(self, document)
-        self.presentation: Presentation | None = None
-        self._editing: Question | None = None
-        self._plan = Plan()
+        self._keeper, self._encoder = Keeper(self, drafts_folder()), Encoder()
+        self._hosting = Hosting(self, document, self._keeper)
+        self.recovery = Recovery(self, document, self._filing, self._hosting, self._keeper)
+        self._trouble = Label(role="error")
+        self._trouble.hide()
         self.answers = check_box("Show answers", True, lambda shown: self._show_question())
         self._title = Label(role="heading")
         self.list = QListView()
@@ -61,7 +67,7 @@ class GroupScreen(Screen):
             ("Redo", "Ctrl+Shift+Z", partial(document.step, 1)),
         ]
         for words, keys, action in commands:
-            self.buttons[words] = Button(words, action, "primary" * (words == "Present"))
+            self.buttons[words] = Button(words, action, "primary" if words == "Present" else "")
             self.buttons[words].setToolTip(keys)
             QShortcut(QKeySequence(keys), self).activated.connect(self.buttons[words].click)
         buttons = list(self.buttons.values())
@@ -81,11 +87,20 @@ class GroupScreen(Screen):
         self.preview = Page("The question", margin=4)
         self._side = holding(column(self.list, Flow(*buttons[4:], spacing=4), spacing=6))
         body = row(self._side, column(self.preview, self.note, spacing=6), spacing=12)
-        layout = column(self._title, Flow(*self.menus.values(), *buttons[:4], self.answers), body, margin=12, spacing=8)
-        layout.setStretch(2, 1)
-        self.setLayout(layout)
+        tools = Flow(*self.menus.values(), *buttons[:4], self.answers)
+        layout = column(self._title, self._trouble, tools, body, margin=12, spacing=8)
+        layout.setStretch(3, 1)
+        self.setLayout(outer := column(self.recovery.bar, layout, spacing=0))
+        outer.setStretch(1, 1)
         document.changed.connect(self._changed)
-        document.loaded.connect(self._loaded)
+        document.changed.connect(self._keep_draft)
+        self._keeper.trouble_changed.connect(self._show_trouble)
+        self.preferences.app.aboutToQuit.connect(self._keeper.flush)
+        self.recovery.look_in(drafts_folder())
+
+    @property
+    def presentation(self) -> Presentation | None:
+        return self._hosting.presentation
 
     @property
     def _row(self) -> int:
@@ -109,38 +124,65 @@ class GroupScreen(Screen):
         self._side.setFixedWidth(round(min(self.preferences.em * 30, self.width() * 0.44)))
         self.note.setFixedHeight(round(min(self.preferences.em * 7, self.height() / 5)))
 
-    def may_close(self) -> bool:
-        return self._filing.may_drop()
-
     def open_files(self, paths: Sequence[Path]) -> None:
         self._filing.open(paths)
 
-    def _loaded(self) -> None:
-        self._editing, self._plan = None, self._plan._replace(resumes=False)
+    # Drafts
 
-    # Adding
+    def may_close(self) -> bool:
+        return self._hosting.may_close() and self._filing.may_drop()
+
+    def close_down(self) -> None:
+        """The set has been saved or discarded by now. The evening's draft stays for the next launch."""
+        self._hosting.leave_the_wall()
+        self._keeper.drop("set")
+        self._keeper.hand_over().release()
+        self.recovery.release()
+
+    def _keep_draft(self) -> None:
+        if self.document.unsaved:
+            self._keeper.keep("set", lambda: self._encoder.set(self.document.draft()))
+        else:
+            self._keeper.drop("set")
+
+    def _show_trouble(self) -> None:
+        self._trouble.say(trouble := " ".join(self._keeper.troubles.values()))
+        announce(self, trouble)
+
+    # Adding and mending
 
     def add(self, questions: Sequence[Question]) -> None:
-        """While a question is out for mending, a hand that comes back may take its place."""
-        if self._editing is not None and len(questions) == 1 and self._editing == self.current_question():
-            swap = f"Replace question {self._row + 1}"
-            choice = dialogs.confirm(self, "Add to the set", "Where does this hand go?", [swap, "Add at the end"])
-            if choice == swap:
-                self.document.put(self._row, questions[0])
-                self._editing = self.current_question()
-            if choice in (swap, None):
-                return
-        self.attempt(lambda: self.document.add(questions))
+        self._add_entries(list(map(Entry, questions)))
 
-    def _edit(self, question: Question) -> None:
-        self._editing = question
-        self.wants_checker.emit(question)
+    def _add_entries(self, entries: Sequence[Entry]) -> None:
+        self.attempt(lambda: self.document.add(entries))
+
+    def lend(self, question: Question) -> None:
+        """It has gone to the checker, from any screen. If it is one of the set's, it may come back mended."""
+        rows = [row for row, each in enumerate(self.document.questions) if each == question]
+        self.document.mark(self._row if self._row in rows else next(iter(rows), None))
+
+    def take_back(self, questions: Sequence[Question]) -> None:
+        """From the checker, where the hand may have been mended or made into another."""
+        if (row := self.document.marked_row) is None or len(questions) != 1:
+            self.add(questions)
+            return
+        swap, new = f"Replace question {row + 1}", "Add as a new question"
+        choice = dialogs.confirm(self, "Add to the set", "Where does this hand go?", [swap, new])
+        if choice == swap:
+            self.document.put(row, questions[0])
+        elif choice == new:
+            self.add(questions)
+
+    def _ask_for_a_hand(self) -> None:
+        self.document.mark(None)
+        self.wants_screen.emit("checker")
 
     def _fill_add(self, menu: QMenu) -> None:
         add_item(menu, "Dealt questions…", partial(generate.generate, self))
         add_item(menu, "My misses", self._add_misses)
         add_item(menu, "Questions from files…", self._add_files)
-        add_item(menu, "A hand from the checker…", partial(self.wants_screen.emit, "checker"))
+        add_item(menu, "A hand from the checker…", self._ask_for_a_hand)
 
     def _fill_codes(self, menu: QMenu) -> None:
         add_item(menu, "Make a code…", partial(codes.new_code, self))
@@ -154,7 +196,9 @@ class GroupScreen(Screen):
         self.add(misses) if misses else self.tells.emit("You have no missed hands that are not in the set already.")
 
     def _add_files(self) -> None:
-        self._filing.read(opening.choose_sets(self), lambda found: self.add(found.questions))
+        self._filing.read(
+            opening.choose_sets(self), lambda found: self._add_entries(found.entries), self.document.entries
+        )
 
     # The list
 
@@ -165,9 +209,8 @@ class GroupScreen(Screen):
         self._side.setVisible(bool(document.entries) or document.can_step(-1) or document.can_step(1))
         if not document.entries:
             self._show_question()
-        self._title.setText(
-            f"{document.title} · {counted(len(document.entries), 'question')}{' · not saved' * document.unsaved}"
-        )
+        title = f"{document.title} · {counted(len(document.entries), 'question')}"
+        self._title.setText(f"{title} · not saved" if document.unsaved else title)
         for words, button in self.buttons.items():
             step = {"Undo": -1, "Redo": 1}.get(words)
             button.setEnabled(document.can_step(step) if step else bool(document.entries) or words == "Print")
@@ -195,7 +238,7 @@ class GroupScreen(Screen):
             Label(
                 f"Would catch: {', '.join(pitfall.name for pitfall in traps(question)) or 'no known pitfall'}.", "muted"
             ),
-            Flow(Button("Change it in the checker", partial(self._edit, question), "quiet")),
+            Flow(Button("Change it in the checker", partial(self.wants_checker.emit, question), "quiet")),
             spacing=8,
         )
         self.note.blockSignals(True)
@@ -209,6 +252,4 @@ class GroupScreen(Screen):
     def _present(self) -> None:
         self.answers.setChecked(False)  # The projector may be showing this window already.
         self._show_question()
-        if plan := set_up_evening(self, self._plan, self.document.questions, self._row):
-            assert plan.evening and plan.room
-            self._plan, self.presentation = plan, Presentation(self, plan.evening, plan.seconds, plan.room, plan.leader)
+        self._hosting.present(self._row)

@@ -9,11 +9,14 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 from trainer.quiz.scene import Scene
 from trainer.ui.drawing.canvas import font
 from trainer.ui.preferences import Preferences
-from trainer.ui.screens.group.scoreboard import Scoreboard
+from trainer.ui.screens.group.scoreboard import Scoreboard, rows_for
 from trainer.ui.theme import DARK
 from trainer.ui.widgets.boxes import Flow, column, row
 from trainer.ui.widgets.controls import Button
 from trainer.ui.widgets.table import TableView
+
+FOOTER_SHARES = {1: 1 / 15, 2: 1 / 9}
+"""Of the window's height, by the rows of teams."""
 
 
 class Words(QLabel):
@@ -65,6 +68,7 @@ class Wall(QWidget):
         self.table = TableView(preferences, DARK, em_share=1 / 32)
         self.words, self.secrets, self.footer = Words(1 / 27), Words(1 / 36), Scoreboard()
         self.secrets.hide()
+        self._footer_share = FOOTER_SHARES[1]
         self.buttons = {words: Button(words, action, "wall") for words, action in controls.items()}
         self._controls = Flow(*self.buttons.values(), spacing=2)
         self._side = column(self.words, self.secrets, self._controls, spacing=8)
@@ -77,6 +81,9 @@ class Wall(QWidget):
         layout.setStretch(0, 1)
         self.setLayout(layout)
 
+    def make_room_for(self, teams: int) -> None:
+        self._footer_share = FOOTER_SHARES[rows_for(teams)]
+
     def show_slide(self, scene: Scene | None, html: str, secrets: str = "") -> None:
         self.table.setVisible(scene is not None)
         self.table.show_scene(scene, lift=scene != self.table.scene)
@@ -87,7 +94,7 @@ class Wall(QWidget):
         self._controls.setVisible(bool(html))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.footer.setFixedHeight(self.height() // 15)
+        self.footer.setFixedHeight(int(self.height() * self._footer_share))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
