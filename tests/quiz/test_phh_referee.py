@@ -40,6 +40,8 @@ def seat_a_table(rng, variant):
         blinds = [2, 4, *(rng.choice((0, 0, 0, -4)) for _ in range(seats - 2))]
         for big_blind in (0, 1) if seats == 2 else (1,):  # pokerkit moves the action for a short big blind.
             stacks[big_blind] = max(stacks[big_blind], 5)
+        if blinds[2:3] == [-4]:  # And it skips a late poster whose raise nobody could call.
+            stacks[0] = 200
         kind = FixedLimitBadugi if variant == "FB" else FixedLimitDeuceToSevenLowballTripleDraw
         game = kind(AUTOMATIONS, True, rng.choice((0, 0, 1)), blinds, 4, 8, mode=Mode.CASH_GAME)
     state = game(stacks, seats)

@@ -1,5 +1,6 @@
 """The checker, sets, codes, the presenter and print."""
 
+import json
 import re
 from dataclasses import replace
 from random import Random
@@ -28,6 +29,7 @@ from trainer.engine.games import GAMES
 from trainer.quiz.codes import open_code
 from trainer.quiz.drill import finish
 from trainer.quiz.drills import DRILLS
+from trainer.quiz.sets import read_line
 from trainer.study.evening import Evening
 from trainer.ui.printing import documents
 from trainer.ui.printing.output import write_pdfs
@@ -72,6 +74,72 @@ def test_a_question_is_changed_in_the_checker_and_keeps_its_place_and_note(app):
         ("razzdugi", ACE_TRAP.note),
         ("razzdeucey", ACE_TRAP.note),
     ]
+
+
+def by_the_button(app, group):
+    click(group, "Change it in the checker")
+
+
+def by_the_keys(app, group):
+    app.press("k", modifier=CTRL)
+
+
+def by_the_table(app, group):
+    click(group, "Quiz me")
+    app.wait()
+    app.press("k", modifier=CTRL)
+
+
+@pytest.mark.parametrize("route", [by_the_button, by_the_keys, by_the_table])
+def test_a_mended_question_finds_its_place_however_it_left_and_wherever_it_has_moved(app, tmp_path, route):
+    first = {"game": "razz", "ask": "bring-in", "seats": ["Ks", "Ad", "7c"], "note": "Old", "by": "Zoë", "given": 3}
+    (path := tmp_path / "set.jsonl").write_text(f"{json.dumps(first)}\n" * 2)
+    group = app.go("group")
+    app.window.open_files([path])
+    app.qtbot.waitUntil(lambda: bool(group.document.entries))
+    settle()
+    route(app, group)
+    checker = app.window.current
+    app.go("group")
+    group.note.selectAll()
+    QTest.keyClicks(group.note, "Mind the ace")
+    click(group, "Down")
+    group.list.setCurrentIndex(group.document.index(0))
+    app.go("checker")
+    choose(checker.form.game, "Razzdeucey")
+    in_dialogs(pressing("Replace question 2"))
+    choose_in_menu(button(checker, "Share"), "Add to the set")
+    click(group, "Save")
+    mended = {"game": "razzdeucey", "ask": "bring-in", "seats": first["seats"], "note": "Mind the ace", "by": "Zoë"}
+    assert lines(path) == [first | {"answer": 1}, mended | {"answer": 2}]
+
+
+def test_mending_leaves_behind_no_fact_of_the_old_question():
+    old = read_line('{"game": "razz", "ask": "bring-in", "seats": ["Ks", "Ad", "7c"], "Out": [1], "id": 4}')
+    written = old.mended(replace(old.question, out=frozenset())).write()
+    assert written == {"game": "razz", "ask": "bring-in", "seats": ["Ks", "Ad", "7c"], "answer": 1, "id": 4}
+
+
+def test_teams_past_the_limits_keep_the_dialog_open_and_nine_can_score(app):
+    group = app.go("group")
+    group.add([ACE_TRAP])
+
+    def try_each(dialog):
+        for teams, fault in ((",".join("ABCDEFGHIJ"), "10 teams"), ("A, " + "x" * 41, "41 characters")):
+            typing(teams)(dialog)
+            assert dialog.isVisible() and fault in shown_text(dialog)
+        typing(",".join("ABCDEFGHI"))(dialog)
+
+    in_dialogs(try_each)
+    click(group, "Present")
+    QTest.keyClicks(group.presentation.room, "99")
+    assert "H: 0. I: 2" in said(group.presentation.room)
+    group.presentation.close()
+    group.add([dealer("razz").deal().question])
+    in_dialogs(pressing("Start"))
+    click(group, "Present")
+    assert "1 of 2" in said(group.presentation.room) and "I: 2" in said(group.presentation.room)
+    group.presentation.close()
 
 
 def test_a_file_changed_by_another_program_is_not_saved_over_unasked(app, tmp_path):

@@ -23,6 +23,8 @@ from trainer.quiz.sharing import reply_words
 from trainer.study.revisions import new_places
 
 MAX_TEAMS, MAX_TEAM_NAME, MAX_HANDS = 9, 40, 999
+NAMED_TEAMS = 4
+"""As many as a summary has room for."""
 HOMEWORK_LENGTH, HOMEWORK_PITFALLS = 10, 3
 
 
@@ -241,7 +243,9 @@ class Evening:
 
     def summary(self) -> str:
         facts = [f"question {self.index + 1:,} of {len(self.slides):,}"]
-        if self.teams:
+        if len(self.teams) > NAMED_TEAMS:
+            facts.append(f"{len(self.teams)} teams")
+        elif self.teams:
             facts.append(", ".join(f"{name} {points}" for name, points in self.scores()))
         if self.code:
             facts.append(f"homework code {self.code}")

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from trainer.quiz.sets import QuestionSet
-from trainer.quiz.words import counted
+from trainer.quiz.sets import PassedOver, QuestionSet
+from trainer.quiz.words import counted, sentence
 from trainer.study.rounds import Listed
 from trainer.ui.screens.screen import Screen
 from trainer.ui.widgets import dialogs
@@ -25,10 +25,13 @@ def report(paths: Sequence[Path], found: QuestionSet) -> str:
     if found.entries and not found.problems:
         return ""
     if found.entries:
-        opening = f"Opened {counted(len(found.entries), 'question')} from {title_of(paths)}. Left out:"
+        opening = f"Opened {counted(len(found.entries), 'question')} from {title_of(paths)}."
+        if not all(isinstance(problem, PassedOver) for problem in found.problems):
+            opening += " Left out:"
     else:
         opening = f"No questions were opened from {title_of(paths)}."
-    return "\n".join([opening, *map(str, found.problems)])
+    lines = (str(each) if each.file or each.line else sentence(each.cause) for each in found.problems)
+    return "\n".join([opening, *lines])
 
 
 def quiz_on(screen: Screen, paths: Sequence[Path], found: QuestionSet) -> None:

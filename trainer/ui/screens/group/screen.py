@@ -96,6 +96,7 @@ class GroupScreen(Screen):
         document.changed.connect(self._keep_draft)
         self._keeper.trouble_changed.connect(self._show_trouble)
         self.preferences.app.aboutToQuit.connect(self._keeper.flush)
+        self.preferences.app.commitDataRequest.connect(self._keeper.flush)
         self.recovery.look_in(drafts_folder())
 
     @property
