@@ -75,7 +75,7 @@ def test_every_kind_of_question_comes_back_and_saving_removes_the_draft(app, aft
     group = opened(app, shutil.copy(EXAMPLES, tmp_path / "set.jsonl"))
     group.note.setPlainText("Café \u2028 " + "long " * 5_000)
     app = after_a_kill("long long")
-    assert "the unsaved set “set” (39 questions)" in app.text()
+    assert "Groups has a draft of an unsaved set." in app.text()
     again = restore(app)
     assert again.document.questions == group.document.questions and "not saved" in app.text()
     again.note.setPlainText("Short")
@@ -117,7 +117,7 @@ def test_a_second_copy_leaves_the_firsts_draft_alone(launch, drafts, qtbot):
     before, second = first.read_bytes(), launch()
     second.go("group").add([ACE_TRAP] * 2)
     qtbot.waitUntil(lambda: len(list(drafts.glob("*/set.draft"))) == 2)
-    assert "Kept from" not in second.text()
+    assert not second.window.offer and "Kept from" not in second.text()
     in_dialogs(pressing("Discard"))
     assert second.window.close()
     assert [path.read_bytes() for path in drafts.glob("*/set.draft")] == [before]
@@ -147,6 +147,7 @@ def test_an_evening_comes_back_after_a_kill_with_its_counts_twin_place_and_code(
     code, ending = show.code, said(show.room)
     show.close()
     app = after_a_kill(code)
+    app.go("group")
     assert f"(question 2 of 2; Hearts 1, Spades 2; homework code {code})" in app.text()
     show = present(restore(app), pressing("Start"))
     assert show.evening.slide.question == twin
@@ -191,7 +192,7 @@ def test_a_damaged_draft_is_reported_and_kept_and_the_evening_beside_it_is_resto
     path.write_bytes(damaged := path.read_bytes()[:keep])
     app = after_a_kill("Hearts 1")
     restore(app)
-    assert "A draft of a set cannot be restored: it is damaged" in app.text() and "The evening is back" in app.text()
+    assert "unsaved set cannot be restored: it is damaged" in app.text() and "The evening is back" in app.text()
     assert [path.read_bytes() for path in drafts.glob("*/set.draft")] == [damaged]
 
 

@@ -75,7 +75,7 @@ class Window(QMainWindow):
         if recovery.bar.text and self.current is not self.screens["group"]:
             self.offer = Notice(*recovery.buttons())
             self._body.insertWidget(self._body.indexOf(self.notice), self.offer)
-            self.offer.tell(recovery.bar.text)
+            self.offer.tell(recovery.in_brief())
 
     def _screen(self, name: str) -> Any:
         if name not in self.screens:

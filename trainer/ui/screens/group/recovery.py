@@ -24,6 +24,9 @@ from trainer.ui.widgets.controls import Button
 from trainer.ui.widgets.working import Working
 
 
+WORK = {"set": "an unsaved set", "evening": "an evening"}
+
+
 class Recovered(NamedTuple):
     set: SetDraft | None
     evening: EveningDraft | None
@@ -33,8 +36,7 @@ class Recovered(NamedTuple):
 
 
 def _fault(folder: DraftFolder, part: Part, error: Refused) -> str:
-    work = "a set" if part == "set" else "an evening"
-    return f"A draft of {work} cannot be restored: {error}. Its file is {folder.file(part)}"
+    return f"The draft of {WORK[part]} cannot be restored: {error}. Its file is {folder.file(part)}"
 
 
 def _in_words(folder: DraftFolder) -> str:
@@ -65,6 +67,12 @@ class Recovery:
     def buttons(self) -> list[Button]:
         """For the draft that the bar shows."""
         return [Button("Restore", self._restore, "primary"), Button("Discard…", self._discard)]
+
+    def in_brief(self) -> str:
+        """For a screen that has other work to show."""
+        if not self._folders:
+            return ""
+        return f"Groups has a draft of {listed(WORK[part] for part in self._folders[0].parts)}."
 
     def look_in(self, drafts: Path) -> None:
         self._folders, self.faults = claim_abandoned(drafts)
