@@ -47,6 +47,7 @@ class SetDocument(QAbstractListModel):
     def _start(self, found: QuestionSet, path: Path | None, title: str) -> None:
         self._states, self._at = [State(tuple(found.entries), 0)], 0
         self._saved: tuple[Entry, ...] | None = self.entries
+        """None for a restored draft, which no undo can bring back to what was saved."""
         self._marked: list[Entry] = []
         """Each form that one entry has had, so that it is found again after a move, a note or an undo."""
         self._unread = [problem.text for problem in found.problems if problem.text and path]
@@ -86,7 +87,7 @@ class SetDocument(QAbstractListModel):
 
     @property
     def unsaved(self) -> bool:
-        return self.entries is not self._saved and bool(self.entries or self._saved or self.path)
+        return self.entries is not self._saved and (self.entries != () or self._saved != ())
 
     @property
     def changed_elsewhere(self) -> bool:

@@ -23,7 +23,6 @@ from trainer.ui.widgets import dialogs
 from trainer.ui.widgets.controls import Button
 from trainer.ui.widgets.working import Working
 
-
 WORK = {"set": "an unsaved set", "evening": "an evening"}
 
 
