@@ -1,6 +1,6 @@
 """Speed and memory, each as a ratio within one run. It needs a display, and reads memory as Linux gives it.
 
-python -m tests.benchmarks.speed [launch] [keys] [straight_on] [dealing] [rankings] [memory] [scaling]
+python -m tests.benchmarks.speed [launch] [keys] [commits] [straight_on] [dealing] [rankings] [memory] [scaling]
 """
 
 import compileall
@@ -8,14 +8,16 @@ import os
 import subprocess
 import sys
 import tempfile
-from contextlib import closing
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import timedelta
 from functools import cache, partial
+from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
-from time import perf_counter
+from time import perf_counter, sleep
+from unittest.mock import patch
 
 import pokerkit
 
@@ -32,10 +34,12 @@ from trainer.quiz.drills import DRILLS
 from trainer.quiz.mix import Mix
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.quiz.sets import Entry, gather
-from trainer.storage import log
+from trainer.storage import log, schema
 from trainer.storage.database import Database
 from trainer.storage.export import export_csv
 from trainer.storage.files import read_files, save_set
+from trainer.storage.sqlite_files import opened
+from trainer.storage.store import Store
 from trainer.study.attempt import Attempt
 from trainer.study.checkup import CheckUp
 from trainer.study.coach import Coach
@@ -68,16 +72,17 @@ def sample_results():
 def history(answers):
     """A data folder with this many answers in it, 100 a day."""
     folder = Path(tempfile.mkdtemp(dir=SCRATCH.name))
-    rows = [log.Row.of(1, Attempt(result, "practice", NOW)) for result in sample_results()]
+    rows = [log.Row.of(Attempt(result, "practice", NOW)) for result in sample_results()]
+    learner = Store(Database(folder / "progress.db")).learner
 
-    def fill(db):
-        for n in range(answers):
-            row = rows[n % len(rows)]
-            distinct = f'{row.question[:-1]}, "note": "{n}"}}'
-            log.insert(db, row._replace(at=(NOW + timedelta((n - answers) // 100)).isoformat(), question=distinct))
+    def entry(n):
+        row = rows[n % len(rows)]
+        distinct = row.question.replace(', "answer": ', f', "note": "{n}", "answer": ')
+        at = (NOW + timedelta((n - answers) // 100)).isoformat()
+        return log.Entry(Random(n).getrandbits(63), learner, "Me", "answers", row._replace(at=at, question=distinct))
 
-    with closing(Database(folder / "progress.db")) as database:
-        database.change(fill)
+    with opened(folder / "progress.db") as db, schema.transaction(db):
+        log.append(db, map(entry, range(answers)))
     return folder
 
 
@@ -124,6 +129,27 @@ def keys(questions=300):
             print(f"{name}, {statistic.__name__}: feedback {feedback / bare:.2f} x, ", end="")
             print(f"next hand {following / bare:.2f} x a bare repaint ({feedback:.1f}, {following:.1f}, {bare:.1f} ms)")
         seated.close()
+
+
+def commits(questions=300):
+    """What feedback would cost if it waited for the commit, on this disk and on one that takes 30 ms to commit."""
+    quick = schema.transaction
+
+    @contextmanager
+    def slow(db):
+        with quick(db):
+            yield
+            sleep(0.03)
+
+    for (disk, commit), waits in product((("this disk", quick), ("a slow disk", slow)), (False, True)):
+        seated = Seated(history(0))
+        if waits:
+            seated.player.answered.connect(seated.services.store.database.flush)
+        with patch.object(schema, "transaction", commit):
+            feedback, _, bare = zip(*(seated.question(n % 2, THINKING / 2) for n in range(questions)), strict=True)
+        seated.close()
+        ratios = (f"{each.__name__} {each(feedback) / each(bare):.2f} x" for each in (p99, median))
+        print(f"{disk}, {'waiting' if waits else 'not waiting'} for the commit:", *ratios)
 
 
 def straight_on(questions=300):
@@ -196,7 +222,7 @@ def scaling():
         screen = seated.window.go("progress")
         seconds = (
             best(lambda: (screen.refresh(), screen.repaint())),
-            best(lambda: export_csv(seated.services.store, folder / "a.csv"), 3),
+            best(lambda: finish(export_csv(seated.services.store, folder / "a.csv")), 3),
         )
         seated.close()
         return seconds
@@ -208,7 +234,7 @@ def scaling():
 
 
 if __name__ == "__main__":
-    chosen = {each.__name__: each for each in (launch, keys, straight_on, dealing, rankings, memory, scaling)}
+    chosen = {each.__name__: each for each in (launch, keys, commits, straight_on, dealing, rankings, memory, scaling)}
     for name in sys.argv[1:] or chosen:
         chosen[name]()
     SCRATCH.cleanup()

@@ -1,7 +1,9 @@
 """Answers for the storage tests, and a process that gives them: `python -m tests.storage.answering FILE COUNT`."""
 
+import json
 import os
 import sys
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -27,6 +29,50 @@ def stored(store):
     return sum(tally.answers for tally in store.tallies())
 
 
+@contextmanager
+def running(path, learner=1):
+    """One launch."""
+    with closing(Database(path)) as database:
+        yield Store(database, learner)
+
+
+def give(store, count, note="", **how):
+    one = attempt(note=note, **how)
+    for _ in range(count):
+        store.append(one)
+    store.database.flush()
+
+
+def daily(store, now=NOW):
+    store.database.back_up_daily(now)
+    store.database.wait()
+
+
+def filled(path, count, backed_up_on=None, note=""):
+    with running(path) as store:
+        give(store, count, note)
+        if backed_up_on:
+            daily(store, backed_up_on)
+
+
+def count_in(path):
+    with running(path) as store:
+        return stored(store)
+
+
+def notes(store):
+    """Of each learner's answers, in the order of the log, by the learner's name."""
+    query = "SELECT question FROM answers WHERE learner = ? ORDER BY place, uid"
+    return {
+        name: [json.loads(line).get("note", "") for (line,) in store.database.read(query, learner)]
+        for learner, name in store.learners().items()
+    }
+
+
+def files_holding(folder, text):
+    return [each.name for each in folder.rglob("*") if each.is_file() and text.encode() in each.read_bytes()]
+
+
 def main(path, count, hardship=""):
     one = attempt(note="x" * 500)
     if hardship == "unprivileged":
@@ -39,10 +85,13 @@ def main(path, count, hardship=""):
         import signal
 
         signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-        resource.setrlimit(resource.RLIMIT_FSIZE, (200_000, resource.RLIM_INFINITY))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, resource.RLIM_INFINITY))
     for number in range(1, count + 1):
         store.append(one)
-        print(number, store.database.unsaved, stored(store), store.database.trouble, flush=True)
+        if hardship:
+            print(number, stored(store), len(store.database.at_risk), store.database.trouble, flush=True)
+        else:
+            print(number, flush=True)  # Like feedback, it does not wait for the commit.
     if hardship == "full":
         resource.setrlimit(resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
     store.database.close()

@@ -1,50 +1,28 @@
-"""What happens to the file: for real, with real processes."""
+"""Saving answers through kills, full disks and a second copy of the app: for real, with real processes."""
 
-import os
+import shutil
 import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
 from contextlib import closing
-from datetime import timedelta
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from tests.storage.answering import NOW, attempt, stored
+from tests.storage.answering import NOW, attempt, count_in, daily, filled, give, notes, running, stored
 from tests.support import ROOT
 from trainer.engine.errors import Refused
-from trainer.storage import backups, schema
-from trainer.storage.database import Database
-from trainer.storage.store import Store
-
-posix_only = pytest.mark.skipif(os.name != "posix", reason="it needs POSIX file limits and permissions")
-
-
-@pytest.fixture
-def path(tmp_path):
-    return tmp_path / "a folder #1%" / "progress.db"
+from trainer.quiz.drill import finish
+from trainer.storage import schema, sqlite_files
+from trainer.storage.export import export_csv
 
 
 def answering(path, count, *hardship):
     command = [sys.executable, "-m", "tests.storage.answering", str(path), str(count), *hardship]
     return subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True)
-
-
-def filled(path, count, backed_up_on=None):
-    with closing(Database(path)) as database:
-        store = Store(database)
-        for _ in range(count):
-            store.append(attempt())
-        if backed_up_on:
-            database.back_up_daily(backed_up_on)
-
-
-def count_in(path):
-    with closing(Database(path)) as database:
-        return stored(Store(database))
 
 
 def test_killing_the_app_at_any_moment_loses_no_answer_that_got_feedback(path):
@@ -55,93 +33,102 @@ def test_killing_the_app_at_any_moment_loses_no_answer_that_got_feedback(path):
             time.sleep(rng.random() / 20)
             process.kill()
             acknowledged += 1 + process.stdout.read().count("\n")
-        with closing(Database(path)) as database:
-            assert acknowledged <= stored(Store(database)) <= acknowledged + kills
-            assert database.read("SELECT count(*) FROM answers") == [(stored(Store(database)),)]
-            assert not database.news
+        with running(path) as store:
+            assert acknowledged <= stored(store) <= acknowledged + kills
+            assert store.database.read("SELECT count(*) FROM answers") == [(stored(store),)]
+            assert not store.database.take_news()
+
+
+def test_the_one_file_is_the_whole_truth_while_the_app_runs(path, tmp_path):
+    with running(path) as store:
+        for _ in range(30):
+            store.append(attempt())
+        store.database.wait()
+        shutil.copy(path, tmp_path / "alone.db")
+    assert count_in(tmp_path / "alone.db") == 30
 
 
 def test_two_copies_started_at_once_lose_nothing(path):
     with answering(path, 300) as first, answering(path, 300) as second:
         first.communicate()
         second.communicate()
-    assert (first.returncode, second.returncode, count_in(path)) == (0, 0, 600)
+    assert (first.returncode, second.returncode) == (0, 0)
+    with running(path) as store:
+        assert (stored(store), list(store.learners().values())) == (600, ["Me"])
 
 
-@pytest.mark.parametrize("damage", [lambda data: b"garbage" * 500, lambda data: data[:5000], lambda data: b""])
-def test_a_damaged_file_is_set_aside_and_the_newest_good_backup_restored(path, damage):
-    for day in range(3):
-        filled(path, 10, NOW + timedelta(day))
-    backups.daily(path)[0].write_bytes(b"this one is bad too")
-    path.write_bytes(damaged := damage(path.read_bytes()))
-    with closing(Database(path)) as database:
-        assert stored(Store(database)) == 20
-        assert "progress-2026-03-02.db was restored" in database.news and not database.trouble
-    assert [aside.read_bytes() for aside in path.parent.glob("damaged-*.db")] == [damaged]
+@pytest.mark.parametrize("removal", ["restore", "delete"])
+def test_answers_stay_with_their_learner_when_another_copy_removes_that_learner(path, tmp_path, removal):
+    with running(path) as first, running(path) as second:
+        first.database.back_up(tmp_path / "early.db")
+        first.learner = second.learner = second.add_learner("Ann")
+        give(second, 2, "before")
+        daily(second)
+        first.delete() if removal == "delete" else first.database.restore(tmp_path / "early.db", NOW)
+        first.learner = first.add_learner("Bob")
+        give(second, 1, "after")
+        assert "Ann was removed in another window" in second.database.take_news()
+        daily(first)
+        assert notes(first) == {"Ann": ["after"], "Bob": [], "Me": []}
 
 
-def test_damage_deep_in_the_file_never_displaces_a_backup_and_later_answers_are_rescued(path):
-    filled(path, 10, NOW)
-    filled(path, 5)
-    good = backups.daily(path)[0].read_bytes()
-    with closing(sqlite3.connect(path)) as db:
-        (page,) = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'scores'").fetchone()
-    with path.open("r+b") as file:
-        file.seek((page - 1) * 4096)
-        file.write(b"\xff" * 4096)
-    with closing(Database(path)) as database:
-        database.back_up_daily(NOW)
-        database.wait()
-        assert backups.daily(path)[0].read_bytes() == good
-        assert stored(Store(database)) == 15 and "5 later answers could be rescued" in database.news
+def test_two_learners_who_come_to_share_a_name_are_told_apart(path):
+    with running(path) as first, running(path) as second:
+        first.learner = second.learner = first.add_learner("Ann")
+        first.delete()
+        first.add_learner("Ann")
+        give(second, 1)
+        assert list(first.learners().values()) == ["Ann", "Ann (2)", "Me"]
 
 
-@posix_only
-def test_a_copy_that_is_running_follows_the_file_when_another_replaces_it(path):
-    filled(path, 3, NOW)
-    with closing(Database(path)) as running:
-        store = Store(running)
-        backups.set_aside(path, NOW)
-        backups.restore_newest(path)
-        store.append(attempt())
-    assert count_in(path) == 4
-
-
-def test_a_file_from_a_newer_version_is_left_untouched(path):
-    filled(path, 3)
+def test_a_file_from_a_newer_version_is_left_untouched_and_nothing_is_copied_from_it(path, tmp_path):
+    filled(path, 50)
     with closing(sqlite3.connect(path)) as db:
         db.execute("PRAGMA user_version = 99")
     before = path.read_bytes()
-    with closing(Database(path)) as database:
-        store = Store(database)
-        store.append(attempt())
-        database.back_up_daily(NOW)
-        assert "newer version" in database.trouble and stored(store) == 1
-        with pytest.raises(Refused, match="newer version"):
-            store.reset()
-    assert path.read_bytes() == before
-    assert [each.name for each in path.parent.iterdir()] == ["progress.db"]
+    with running(path) as store:
+        give(store, 1)
+        daily(store)
+        assert "newer version" in store.database.trouble and stored(store) == 1
+        export = export_csv(store, tmp_path / "a.csv")
+        for action in (store.reset, lambda: store.database.back_up(tmp_path / "a.db"), lambda: finish(export)):
+            with pytest.raises(Refused, match="newer version"):
+                action()
+    assert path.read_bytes() == before and list(tmp_path.iterdir()) == [path.parent]
 
 
-@posix_only
-def test_a_full_disk_is_reported_and_the_answers_are_saved_once_there_is_room(path):
+def test_unsaved_answers_are_in_a_backup_and_stop_an_export(path, tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite_files, "WAIT_SECONDS", 0.01)
+    with running(path) as store:
+        give(store, 2)
+        with closing(sqlite3.connect(path)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            give(store, 6)
+            store.database.back_up(tmp_path / "all.db")
+            with pytest.raises(Refused, match="another program"):
+                finish(export_csv(store, tmp_path / "a.csv"))
+        assert finish(export_csv(store, tmp_path / "a.csv")) == 8 and not store.database.trouble
+    assert count_in(tmp_path / "all.db") == 8
+
+
+def test_a_full_disk_is_reported_and_the_answers_are_saved_once_there_is_room(path, posix):
     with answering(path, 60, "full") as process:
         last = process.stdout.readlines()[-1]
-    assert last.startswith("60 ") and int(last.split()[1]) > 0 and "the disk is full" in last
+    assert last.startswith("60 60 ") and "the disk is full" in last
     assert count_in(path) == 60
 
 
-@posix_only
-def test_a_read_only_folder_is_reported_while_practice_goes_on():
+def test_a_read_only_folder_is_reported_while_practice_goes_on(posix):
     with tempfile.TemporaryDirectory() as folder:  # Unlike pytest's own, another user can be let into it.
         path = Path(folder, "progress.db")
         filled(path, 5)
         path.chmod(0o444)
-        path.parent.chmod(0o555)
+        for each in (path.parent, path.with_name("pending")):
+            each.chmod(0o555)
         with answering(path, 3, "unprivileged") as process:
             last = process.stdout.readlines()[-1]
         path.parent.chmod(0o700)
-    assert last.startswith("3 3 8 ") and "read-only" in last
+    assert last.startswith("3 8 3 ") and "read-only" in last
 
 
 def test_the_log_cannot_be_edited(path):
@@ -154,29 +141,10 @@ def test_the_log_cannot_be_edited(path):
 
 def test_a_migration_runs_whole_or_not_at_all(path, monkeypatch):
     filled(path, 2)
-    added = "ALTER TABLE learners ADD COLUMN colour"
-    monkeypatch.setattr(
-        schema, "MIGRATIONS", (*schema.MIGRATIONS, (added, "CREATE UNIQUE INDEX fails ON answers (game)"))
-    )
-    with closing(Database(path)) as database:
-        assert database.trouble
+    added, fails = "CREATE TABLE colours (colour)", "CREATE UNIQUE INDEX fails ON answers (game)"
+    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, (added, fails)))
+    with running(path) as store:
+        assert store.database.trouble
     monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS[:-1], (added,)))
-    with closing(Database(path)) as database:
-        assert database.read("SELECT colour FROM learners") == [(None,)]
-        assert (stored(Store(database)), database.trouble) == (2, "")
-
-
-def test_backing_up_and_restoring_keeps_what_is_replaced(path, tmp_path):
-    filled(path, 2)
-    with closing(Database(path)) as database:
-        store = Store(database)
-        database.back_up(tmp_path / "mine.db")
-        store.append(attempt())
-        (tmp_path / "other.db").write_text("not a backup")
-        with pytest.raises(Refused, match=r"other\.db cannot be restored"):
-            database.restore(tmp_path / "other.db", NOW)
-        assert stored(store) == 3
-        kept = database.restore(tmp_path / "mine.db", NOW)
-        store.append(attempt(at=NOW + timedelta(1)))
-        assert [tally.answers for tally in store.tallies()] == [2, 1]
-    assert count_in(kept) == 3
+    with running(path) as store:
+        assert (store.database.read("SELECT * FROM colours"), stored(store), store.database.trouble) == ([], 2, "")

@@ -1,7 +1,9 @@
 import csv
 import json
-import sqlite3
-from contextlib import closing
+import os
+import subprocess
+import sys
+import tracemalloc
 from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
@@ -10,25 +12,26 @@ from random import Random
 import pytest
 
 from tests.benchmarks import learners
-from tests.storage.answering import NOW, attempt, stored
-from tests.support import EXAMPLES
+from tests.storage.answering import NOW, attempt, give, running, stored
+from tests.support import EXAMPLES, ROOT
 from trainer.engine.errors import Refused
+from trainer.quiz.drill import finish
 from trainer.quiz.mix import Mix
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.quiz.sets import Entry, gather
-from trainer.storage.database import Database
+from trainer.storage import log
+from trainer.storage.atomic import replacing
 from trainer.storage.export import export_csv
 from trainer.storage.files import read_files, save_set
-from trainer.storage.settings import Settings, load_settings, save_settings
-from trainer.storage.store import Store
+from trainer.storage.sqlite_files import opened
 from trainer.study.coach import Coach
 from trainer.study.journal import Score
 
 
 @pytest.fixture
 def store(tmp_path):
-    with closing(Database(tmp_path / "progress.db")) as database:
-        yield Store(database)
+    with running(tmp_path / "progress.db") as store:
+        yield store
 
 
 def test_the_log_holds_the_cards_and_the_house_rules(store):
@@ -45,6 +48,23 @@ def test_what_is_stored_is_what_the_coach_worked_out(store):
     for day, _ in enumerate(learners.play(coach, practice, lambda q: learners.answer(rng, q, [PITFALLS["bottom-up"]]))):
         coach.now = lambda day=day: NOW.replace(year=2100) + timedelta(day // 10)
     assert len(live) > 20 and store.masteries() == live
+    derived = store.tallies(), store.queue(99)
+    with opened(store.database.path) as db:
+        db.execute("UPDATE masteries SET recent = ''")
+        db.execute("INSERT INTO stale SELECT id FROM learners")
+        log.rebuild(db)
+    assert (store.masteries(), store.tallies(), store.queue(99)) == (live, *derived)
+
+
+def test_bests_are_sorted_best_first_and_the_earlier_of_equals_first(store):
+    for day, points in enumerate((9, 30, 100, 30)):
+        store.append(Score(NOW + timedelta(day), "sprint", "razz", points))
+    assert [(best.points, best.at.day) for best in store.scores("sprint", "razz")] == [
+        (100, 3),
+        (30, 2),
+        (30, 4),
+        (9, 1),
+    ]
 
 
 def test_a_missed_or_slow_hand_waits_until_it_is_put_right(store):
@@ -55,14 +75,14 @@ def test_a_missed_or_slow_hand_waits_until_it_is_put_right(store):
 
 def test_learners_keep_apart_and_a_reset_clears_only_one(store, tmp_path):
     store.append(attempt())
-    store.learner = store.add_learner("  Robert'); DROP  TABLE answers;-- ")
+    first, store.learner = store.learner, store.add_learner("  Robert'); DROP  TABLE answers;-- ")
     store.append(attempt(right=False))
     store.append(Score(NOW, "sprint", "razz", 12))
     assert (stored(store), len(store.queue(9)), store.scores("sprint", "razz")[0].points) == (1, 1, 12)
     store.reset()
     assert (stored(store), store.queue(9), store.masteries(), store.scores("sprint", "razz")) == (0, [], {}, [])
-    assert export_csv(store, tmp_path / "none.csv") == 0
-    store.learner = 1
+    assert finish(export_csv(store, tmp_path / "none.csv")) == 0
+    store.learner = first
     assert stored(store) == 1 and list(store.learners().values()) == ["Me", "Robert'); DROP TABLE answers;--"]
 
 
@@ -75,7 +95,7 @@ def test_a_bad_name_is_refused(store, name, cause):
 def test_users_text_stays_text_in_a_spreadsheet(store, tmp_path):
     store.rename("=1+1")
     store.append(attempt(right=False, note='@SUM(A1), "é"\nnext'))
-    export_csv(store, tmp_path / "out.csv")
+    finish(export_csv(store, tmp_path / "out.csv"))
     with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
         (row,) = csv.DictReader(file)
     assert (row["learner"], row["note"], row["pitfalls"], row["correct"]) == (
@@ -86,14 +106,42 @@ def test_users_text_stays_text_in_a_spreadsheet(store, tmp_path):
     )
 
 
-def test_settings_are_remembered_and_nonsense_takes_the_default(tmp_path):
-    path, chosen = tmp_path / "settings.json", Settings(games=["archie"], zoom=150, house=["raises"], motion=False)
-    save_settings(path, chosen)
-    assert load_settings(path) == chosen
-    path.write_text('{"zoom": 7, "seats": "many", "theme": "dark", "pitfall": "gone", "games": [[], "razz"]}')
-    assert (load_settings(path).zoom, load_settings(path).theme, len(load_settings(path).mix.games)) == (100, "dark", 1)
-    path.write_text("[")
-    assert load_settings(path) == Settings()
+def test_an_export_takes_no_more_memory_for_more_answers(store, tmp_path, monkeypatch):
+    monkeypatch.setattr("trainer.storage.export.BATCH", 20)
+    peaks = []
+    for more, total in ((60, 60), (540, 600)):
+        give(store, more, "x" * 2_000)
+        tracemalloc.start()
+        assert finish(export_csv(store, tmp_path / "out.csv")) == total
+        peaks.append(tracemalloc.get_traced_memory()[1])
+        tracemalloc.stop()
+    assert peaks[1] < 1.5 * peaks[0]
+
+
+def test_an_export_that_is_cancelled_or_overtaken_by_a_reset_leaves_no_file(store, tmp_path):
+    give(store, 5)
+    (out := tmp_path / "out").mkdir()
+    cancelled, overtaken = export_csv(store, out / "a.csv"), export_csv(store, out / "b.csv")
+    next(cancelled), next(overtaken)
+    cancelled.close()
+    store.reset()
+    with pytest.raises(Refused, match="changed during the export"):
+        finish(overtaken)
+    assert list(out.iterdir()) == []
+
+
+def test_what_a_kill_left_half_saved_is_removed_by_the_next_save(tmp_path, posix):
+    killed = f"""import os, pathlib, trainer.storage.atomic as atomic
+with atomic.replacing(pathlib.Path({str(tmp_path / "a.csv")!r})): os._exit(0)"""
+    subprocess.run([sys.executable, "-c", killed], cwd=ROOT, check=True)
+    (old := tmp_path / ".saving-k3x_9ab1").mkdir()
+    (old / "set.jsonl").touch()
+    os.utime(old, (0, 0))
+    assert len(list(tmp_path.iterdir())) == 2
+    with replacing(tmp_path / "a.csv"), replacing(tmp_path / "b.csv"):
+        (tmp_path / "plain").touch()
+    assert sorted(each.name for each in tmp_path.iterdir()) == ["a.csv", "b.csv", "plain"]
+    assert (tmp_path / "a.csv").stat().st_mode == (tmp_path / "plain").stat().st_mode
 
 
 def test_a_saved_set_reopens_with_its_unknown_keys_and_unread_lines(tmp_path):
@@ -128,13 +176,3 @@ def test_whatever_is_saved_can_be_opened_again(tmp_path):
     with pytest.raises(Refused, match="question 2 is over the limit"):
         save_set(path, [Entry(odd), Entry(replace(asked, note="x" * 20_000))])
     assert gather(read_files([path])).questions == [odd]
-
-
-def test_a_file_of_format_version_1_opens_whole(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "old.db")) as db:
-        db.executescript(Path(__file__).with_name("version-1.sql").read_text(encoding="utf-8"))
-    with closing(Database(tmp_path / "old.db")) as database:
-        store = Store(database)
-        assert (stored(store), store.scores("sprint", "razz")[0].points, database.trouble) == (2, 12, "")
-        assert store.masteries()["badeucey", "ace-trap"].recent == "10"
-        assert store.queue(9)[0].question == attempt().result.deal.question

@@ -2,6 +2,8 @@ from collections import Counter
 from datetime import UTC, datetime
 from random import Random
 
+import pytest
+
 from tests.benchmarks import learners
 from tests.support import question, tempted, trap
 from trainer.engine.games import GAMES
@@ -44,6 +46,27 @@ def test_a_solid_pitfall_comes_back_at_growing_intervals_and_can_be_lost():
     assert solid.after(Mark.RIGHT, 5).after(Mark.RIGHT, 5).due == 13
     assert solid.after(Mark.CAUGHT, 5).due == 6
     assert solid.after(Mark.CAUGHT, 5).after(Mark.CAUGHT, 5).stage is Stage.SHAKY
+
+
+def answering(mastery, day, count):
+    for _ in range(count):
+        mastery = mastery.after(Mark.RIGHT, day)
+    return mastery
+
+
+@pytest.mark.parametrize("error", [365, -365])
+def test_a_day_with_the_clock_a_year_out_stops_neither_confirming_nor_reviews(error):
+    ready = answering(answering(Mastery(), 1000, 9), 1001 + error, 1)
+    assert ready.stage is Stage.READY and ready.is_due(1002)
+    solid = answering(ready, 1002, 6)
+    assert solid.stage is Stage.SOLID and [solid.is_due(day) for day in (1004, 1005)] == [False, True]
+    reviewed = answering(solid, 1005 + error, 2)
+    assert reviewed.is_due(1006)
+    assert answering(reviewed, 1006, 2).due == 1006 + 20  # Three days, times 2.5 for each of two reviews.
+
+
+def test_travelling_west_over_midnight_is_no_later_day():
+    assert answering(answering(Mastery(), 1000, 10), 999, 6).stage is Stage.READY
 
 
 def test_a_simulated_guesser_is_not_solid():

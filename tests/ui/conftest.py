@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from tests.ui.driver import Driver, settle
+from trainer.engine.house import HOUSE_RULES
 from trainer.ui.app import make_services
 from trainer.ui.window import Window
 
@@ -15,6 +16,8 @@ def launch(qtbot, qapp, home):
     def open_window(*files, **settings):
         qapp.setStyle("Fusion")
         services = make_services(qapp, home, Random(len(drivers)))
+        if isinstance(settings.get("house"), list):  # Rules named by id take their other value.
+            settings["house"] = {rule: HOUSE_RULES[rule].other.id for rule in settings["house"]}
         services.preferences.set(**{"motion": False} | settings)
         window = Window(services, files)
         window.resize(1280, 720)

@@ -1,22 +1,42 @@
 """Saving a file whole or not at all."""
 
 import os
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from trainer.engine.errors import Refused
+
+SCRATCH = ".saving-"
+ABANDONED_SECONDS = 3_600
+
+
+class NotSaved(Refused):
+    def __init__(self, path: Path, cause: str) -> None:
+        super().__init__(f"{path.name} could not be saved: {cause}")
+        self.cause = cause
+
+
+@contextmanager
+def scratch_beside(path: Path) -> Iterator[Path]:
+    """An unused name in the same folder. Whatever has the name when the block ends is removed."""
+    sweep(path.parent)
+    scratch = path.with_name(f"{SCRATCH}{os.getpid()}-{os.urandom(4).hex()}{path.suffix}")
+    try:
+        yield scratch
+    finally:
+        for each in path.parent.glob(f"{scratch.name}*"):  # With SQLite's side files.
+            discard(each)
 
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """A scratch path that takes this one's place, in one step, if the block finishes."""
-    import tempfile  # It is slow to import, and a launch saves nothing.
-
     path = path.resolve()
     try:
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".saving-") as folder:
-            scratch = Path(folder, path.name)
+        with scratch_beside(path) as scratch:
+            scratch.touch()
             yield scratch
             with scratch.open("rb+") as file:
                 os.fsync(file.fileno())
@@ -24,4 +44,39 @@ def replacing(path: Path) -> Iterator[Path]:
                 scratch.chmod(path.stat().st_mode)
             scratch.replace(path)
     except OSError as error:
-        raise Refused(f"{path.name} could not be saved: {error.strerror or error}") from None
+        raise NotSaved(path, error.strerror or str(error)) from None
+    with suppress(OSError):  # This makes the new name outlive a power cut. Windows has no such call.
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def sweep(folder: Path) -> None:
+    """Remove the scratch files that a killed app left."""
+    for scratch in folder.glob(f"{SCRATCH}*"):
+        with suppress(OSError):
+            if _owner_is_gone(scratch) or time.time() - scratch.stat().st_mtime > ABANDONED_SECONDS:
+                discard(scratch)
+
+
+def discard(scratch: Path) -> None:
+    with suppress(OSError):
+        if scratch.is_dir():  # Version 1.1 made folders.
+            import shutil
+
+            shutil.rmtree(scratch)
+        else:
+            scratch.unlink()
+
+
+def _owner_is_gone(scratch: Path) -> bool:
+    owner = scratch.name.split("-")[1]
+    if os.name != "posix" or not owner.isdecimal():
+        return False
+    try:
+        os.kill(int(owner), 0)  # Signal 0 only asks whether the process exists.
+    except (ProcessLookupError, OverflowError):
+        return True
+    return False

@@ -1,239 +1,278 @@
-"""The database file, kept open through whatever happens to it. Trouble is reported, and never raised."""
+"""The database, through whatever happens to its file. Trouble with an answer is reported, and never raised.
+
+The file is opened for each use, so it is always the one that is there now, and between uses it is the whole truth.
+The modules that look after the folder are imported where they are used, since a launch seldom needs them.
+"""
 
 import os
 import sqlite3
 import threading
-import time
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from trainer.engine.errors import Refused
-from trainer.quiz.words import counted
-from trainer.storage import backups, schema
+from trainer.storage import log, roster, schema
+from trainer.storage.pending import Pending
+from trainer.storage.roster import Decision
+from trainer.storage.sqlite_files import FAILURES, cause, check, copy, is_damage, opened, side_file
 
-WAIT_SECONDS = 2.0
-"""How long to wait for another copy of the app to finish a write."""
-Change = Callable[[sqlite3.Connection], object]
+Done = TypeVar("Done")
+NEWER = "Your progress file is from a newer version of the trainer, so it is left untouched."
+PUT_BACK = "{} was removed in another window, and is back with only the answers given since."
 
 
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.trouble = ""
-        """Why answers are not being saved just now."""
-        self.news = ""
-        """What was done about a damaged file."""
-        self._unsaved: list[Change] = []
-        self._file: os.stat_result | None = None
-        self._found_damaged = False
-        self._worker: threading.Thread | None = None
-        self._db = _in_memory()
-        self._guarded(lambda db: None)
-        if self._file is None:
-            self._show_stored_progress()
+        """Why answers are not reaching the file just now."""
+        self._news: deque[str] = deque()
+        self._warned: set[str] = set()
+        self._pending = Pending(path)
+        self._saving = threading.RLock()
+        self._stand_in: sqlite3.Connection | None = None
+        self._queued: set[str] = set()
+        self._workers: dict[str, threading.Thread] = {}
+        self._save(even_nothing=True)
+
+    def take_news(self) -> str:
+        """What has been done, or has failed, in the background since this was last asked."""
+        return " ".join(self._news.popleft() for _ in range(len(self._news)))
 
     @property
-    def unsaved(self) -> int:
-        return len(self._unsaved)
+    def at_risk(self) -> list[log.Entry]:
+        """What closing now would lose."""
+        return self._pending.only_in_memory
 
-    def read(self, query: str, *values: object) -> list[Any]:
-        rows: list[Any] = []
-        if not self._guarded(lambda db: rows.extend(db.execute(query, values).fetchall())):
-            with suppress(sqlite3.Error):
-                rows += self._db.execute(query, values).fetchall()
-        return rows
+    # Answers
 
-    def write(self, change: Change) -> None:
-        """Commit it, with any earlier changes that could not be. If that fails, hold them for the next try."""
-        self._unsaved.append(change)
-        if not self.flush() and self._file is None:
-            with suppress(sqlite3.Error), schema.transaction(self._db):
-                change(self._db)  # The stand-in keeps today's progress on screen.
+    def append(self, entry: log.Entry) -> None:
+        """From when this returns, a kill does not lose it, unless it is `at_risk`."""
+        self._pending.add(entry)
+        self.flush_soon()
+
+    def flush_soon(self) -> None:
+        self._in_background("flush", self.flush)
 
     def flush(self) -> bool:
+        """Commit whatever is waiting. False means that `trouble` says why not."""
+        return self._save(even_nothing=bool(self.trouble))
+
+    def _save(self, even_nothing: bool) -> bool:
         def commit(db: sqlite3.Connection) -> None:
-            with schema.transaction(db):
-                for change in self._unsaved:
-                    change(db)
-            self._unsaved.clear()
-            self.trouble = ""
+            if self._pending.waiting():
+                with schema.transaction(db):
+                    waiting = self._pending.waiting()  # Again, now that no other copy can be taking them.
+                    put_back = log.append(db, waiting.values())
+                self._pending.remove(list(waiting))
+                self._news += map(PUT_BACK.format, put_back)
 
-        return not self._unsaved or self._guarded(commit)
+        with self._saving:
+            if even_nothing or self._pending.waiting():
+                try:
+                    self._use(commit)
+                    self.trouble = ""
+                    self._drop_stand_in()
+                except FAILURES as error:
+                    self.trouble = self._words(error)
+            return not self.trouble
 
-    def change(self, change: Change) -> None:
-        """Commit it now, or refuse."""
+    def read(self, query: str, *values: object) -> list[Any]:
+        """It sees every answer given so far, saved or not."""
+        with self._saving:
+            if not self.trouble and self.flush():
+                try:
+                    return self._use(lambda db: db.execute(query, values).fetchall())
+                except FAILURES as error:
+                    self.trouble = self._words(error)
+            if self._stand_in is None:
+                self._stand_in = _in_memory()
+                with suppress(*FAILURES):
+                    self._load_stored(self._stand_in)
+            self._add_waiting(self._stand_in)
+            return self._stand_in.execute(query, values).fetchall()
 
-        def commit(db: sqlite3.Connection) -> None:
-            with schema.transaction(db):
-                change(db)
-
-        if not (self.flush() and self._guarded(commit)):
+    def require_saved(self) -> None:
+        if not self.flush():
             raise Refused(self.trouble)
 
-    def sync(self) -> None:
-        """Make the commits so far outlive a power cut. That waits on the disk, which an answer must not."""
+    # Decisions
 
-        def work() -> None:
-            with Path(f"{self.path}-wal").open("rb+") as journal:
-                os.fsync(journal.fileno())
+    def decide(self, decision: Decision) -> None:
+        """Change a learner's record now, or refuse."""
+        self.require_saved()
+        with self._refusing():
+            self._use(lambda db: roster.decide(self.path, db, decision), locked=True)
 
-        self._in_background(work)
+    def erase(self, decision: Decision) -> str:
+        """The same, and then clean every file. Returns a warning if some file could not be."""
+        from trainer.storage import upkeep
+
+        self.require_saved()
+        with self._refusing():  # First catch up with the copies, so that the decision outranks them all.
+            self._news += self._use(lambda db: upkeep.tidy(self.path, db), locked=True).news
+        self.decide(decision)
+        self._pending.remove_fragments()
+        try:
+            return self._use(lambda db: upkeep.tidy(self.path, db), locked=True).warning
+        except FAILURES as error:
+            return upkeep.still_held({self.path.parent: error})
+
+    def restore(self, path: Path, now: datetime) -> Path:
+        """Replace everything with a backup. What is replaced is saved first, at the path returned."""
+        from trainer.storage import recovery
+
+        self.require_saved()
+        with self._refusing():
+            return self._use(lambda db: recovery.restore(self.path, db, path, now), locked=True)
+
+    # Backups
+
+    def back_up(self, path: Path) -> None:
+        """Everything, with any answers that could not be saved, or a refusal."""
+        from trainer.storage import copies
+
+        if path.resolve() in [each.resolve() for each in (self.path, *copies.every(self.path))]:
+            raise Refused(f"{path.name} is one of the trainer's own files: choose another name")
+        try:
+            if self.flush():
+                self._use(lambda db: copy(db, path))
+            else:
+                with closing(_in_memory()) as whole:
+                    self._load_stored(whole)
+                    self._add_waiting(whole)
+                    copy(whole, path)
+        except FAILURES as error:
+            raise Refused(f"no backup was made: {cause(error)}") from None
 
     def back_up_daily(self, now: datetime) -> None:
-        self._in_background(lambda: backups.back_up_daily(self.path, now))
+        """In the background. A failure becomes news."""
 
-    def _in_background(self, work: Callable[[], None]) -> None:
-        """After any earlier work. Damage that it finds is dealt with at the next use."""
-        earlier = self._worker
+        def work() -> None:
+            from trainer.storage import upkeep
+
+            def look_after(db: sqlite3.Connection) -> None:
+                news, warning = upkeep.tidy(self.path, db)
+                self._news += news
+                self._warn(warning)
+                upkeep.back_up(self.path, db, now)
+
+            try:
+                if self.flush():  # Or else `trouble` is on show already.
+                    self._use(look_after, locked=True)
+            except FAILURES as error:
+                self._warn(f"The automatic backup in {self.path.with_name('backups')} failed: {cause(error)}.")
+
+        self._in_background("backup", work)
+
+    def wait(self) -> None:
+        for worker in list(self._workers.values()):
+            worker.join()
+
+    def close(self) -> None:
+        self.wait()
+        self.flush()
+        self._drop_stand_in()
+
+    # The file
+
+    def _use(self, action: Callable[[sqlite3.Connection], Done], locked: bool = False) -> Done:
+        """Run it on the file, which is repaired first if it needs that, or if the action finds damage."""
+        suspect = False
+        try:
+            with self._locked() if locked else nullcontext():
+                if self.path.exists() and not side_file(self.path, "-wal").exists():
+                    with opened(self.path) as db:
+                        if self._is_ready(db):
+                            return action(db)
+        except sqlite3.Error as error:
+            if not is_damage(error) and self.path.exists():
+                raise
+            suspect = True
+        from trainer.storage import recovery
+
+        with self._locked():
+            if news := recovery.repair(self.path, suspect):
+                self._news.append(news)
+            with opened(self.path) as db:
+                return action(db)
+
+    def _is_ready(self, db: sqlite3.Connection) -> bool:
+        check(db, self.path)
+        if not schema.is_current(db) or log.is_stale(db):
+            return False
+        recorded, own = roster.recorded(self.path).roster, roster.of(db)
+        return roster.latest(own, recorded) == own and any(each.name and each.revision > 0 for each in own.values())
+
+    def _locked(self) -> AbstractContextManager[None]:
+        from trainer.storage import copies
+
+        return copies.locked(self.path)
+
+    def _load_stored(self, into: sqlite3.Connection) -> None:
+        """A file that cannot be written can often still be read."""
+        # Version 1's files can be read in a read-only folder only by promising that they will not change.
+        at_rest = not os.access(self.path.parent, os.W_OK) and not side_file(self.path, "-wal").exists()
+        with opened(self.path, "mode=ro&immutable=1" if at_rest else "mode=ro") as file:
+            file.execute("BEGIN")
+            check(file, self.path, deeply=True)
+            file.backup(into)
+        schema.migrate(into)
+        with schema.transaction(into):
+            roster.adopt(into, roster.latest(roster.of(into), roster.recorded(self.path).roster).values())
+        log.rebuild(into)
+
+    def _add_waiting(self, db: sqlite3.Connection) -> None:
+        with schema.transaction(db):
+            log.append(db, self._pending.waiting().values())
+
+    def _drop_stand_in(self) -> None:
+        if self._stand_in:
+            self._stand_in.close()
+            self._stand_in = None
+
+    # Reporting
+
+    def _words(self, error: Exception) -> str:
+        if isinstance(error, schema.NewerVersion):
+            return NEWER
+        return f"Progress cannot be saved in {self.path.parent}: {cause(error)}."
+
+    @contextmanager
+    def _refusing(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.Error, OSError, schema.NewerVersion) as error:
+            raise Refused(self._words(error)) from None
+
+    def _warn(self, warning: str) -> None:
+        """Once, however often it recurs."""
+        if warning and warning not in self._warned:
+            self._warned.add(warning)
+            self._news.append(warning)
+
+    def _in_background(self, kind: str, work: Callable[[], object]) -> None:
+        """After any earlier work of its kind. If such work has yet to start, that will do."""
+        earlier = self._workers.get(kind)
 
         def run() -> None:
             if earlier:
                 earlier.join()
-            try:
-                work()
-            except (sqlite3.Error, OSError, Refused, schema.NewerVersion) as error:
-                self._found_damaged = self._found_damaged or backups.is_damage(error)
+            self._queued.discard(kind)
+            work()
 
-        if self._file:
-            self._worker = threading.Thread(target=run)
-            self._worker.start()
-
-    def wait(self) -> None:
-        if self._worker:
-            self._worker.join()
-
-    def back_up(self, path: Path) -> None:
-        self.flush()
-        if path.resolve() == self.path.resolve():
-            raise Refused("that is the progress file itself: choose another name")
-        try:
-            backups.copy(self._db, path)
-        except sqlite3.Error as error:
-            raise Refused(f"the backup could not be made: {error}") from None
-
-    def restore(self, path: Path, now: datetime) -> Path:
-        """Replace everything with a backup. What is replaced is saved first, at the path returned."""
-        if self._file is None or not self.flush():
-            raise Refused(self.trouble)
-        kept = self.path.with_name(f"before-restore-{now:%Y-%m-%d-%H%M%S-%f}.db")
-        try:
-            with closing(backups.read_only(path, at_rest=True)) as source:
-                backups.verify(source)
-                self.back_up(kept)
-                source.backup(self._db)
-            schema.migrate(self._db)
-        except schema.NewerVersion:
-            raise Refused(f"{path.name} is from a newer version of the trainer") from None
-        except sqlite3.Error as error:
-            raise Refused(f"{path.name} cannot be restored: {error}") from None
-        return kept
-
-    def close(self) -> None:
-        self.flush()
-        self.wait()
-        self._db.close()
-
-    def _guarded(self, action: Change) -> bool:
-        """Run it on the real file, recovering once from damage. False means that `trouble` says why not."""
-        for may_recover in (True, False):
-            try:
-                self._ensure_open()
-                action(self._db)
-                return True
-            except schema.NewerVersion:
-                self.trouble = "Your progress file is from a newer version of the trainer, so it is left untouched."
-            except (sqlite3.Error, OSError) as error:
-                if may_recover and backups.is_damage(error) and self._recover():
-                    continue
-                self.trouble = f"Progress cannot be saved in {self.path.parent}: {_cause(error)}."
-            break
-        return False
-
-    def _ensure_open(self) -> None:
-        if self._found_damaged:
-            raise backups.Damaged("it is damaged")
-        # Another copy of the app may have set the file aside and put a backup in its place.
-        if self._file and self.path.exists() and os.path.samestat(self._file, self.path.stat()):
-            return
-        if self._file:
-            self._stand_down()
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        if self.path.exists() and not self.path.stat().st_size and backups.daily(self.path):
-            raise backups.Damaged("it is empty")
-        db = _connect(self.path)
-        self._db.close()
-        self._db, self._file, self.trouble = db, self.path.stat(), ""
-
-    def _stand_down(self) -> None:
-        self._db.close()
-        self._db, self._file = _in_memory(), None
-
-    def _recover(self) -> bool:
-        self.wait()
-        self._stand_down()
-        try:
-            aside = backups.set_aside(self.path, datetime.now())
-            self._found_damaged = False
-            backup = backups.restore_newest(self.path)
-            self._ensure_open()
-            saved = backups.salvage(aside, self._db)
-        except (sqlite3.Error, OSError, Refused):
-            return False
-        restored = f"The backup {backup.name} was restored" if backup else "There was no good backup"
-        rescued = f", and {counted(saved, 'later answer')} could be rescued" * bool(saved)
-        self.news = f"Your progress file was damaged, and is kept as {aside.name}. {restored}{rescued}."
-        return True
-
-    def _show_stored_progress(self) -> None:
-        """A file that cannot be written can often still be read."""
-        with suppress(sqlite3.Error, schema.NewerVersion), closing(backups.read_only(self.path, at_rest=True)) as file:
-            if schema.version(file):
-                file.backup(self._db)
-                schema.migrate(self._db)
+        if kind not in self._queued:
+            self._queued.add(kind)
+            worker = threading.Thread(target=run)
+            worker.start()
+            self._workers[kind] = worker
 
 
 def _in_memory() -> sqlite3.Connection:
-    db = sqlite3.connect(":memory:", isolation_level=None)
-    schema.migrate(db)
+    db = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+    schema.create(db)
     return db
-
-
-def _connect(path: Path) -> sqlite3.Connection:
-    db = sqlite3.connect(path, timeout=WAIT_SECONDS, isolation_level=None)
-    try:
-        schema.version(db)  # Before anything is written.
-        _use_write_ahead_log(db)
-        # A commit then outlives the app being killed without waiting on the disk. `sync` does the rest.
-        db.execute("PRAGMA synchronous = NORMAL")
-        db.execute("PRAGMA wal_autocheckpoint = 8000")  # About once in a thousand answers, since it does wait.
-        schema.migrate(db)
-    except BaseException:
-        db.close()
-        raise
-    return db
-
-
-def _use_write_ahead_log(db: sqlite3.Connection) -> None:
-    """SQLite does not wait for the lock that this needs, and two copies may be starting together."""
-    deadline = time.monotonic() + WAIT_SECONDS
-    while True:
-        try:
-            db.execute("PRAGMA journal_mode = WAL")
-            return
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.01)
-
-
-def _cause(error: Exception) -> str:
-    return {
-        sqlite3.SQLITE_FULL: "the disk is full",
-        sqlite3.SQLITE_IOERR: "the disk is full or failing",
-        sqlite3.SQLITE_READONLY: "it is read-only",
-        sqlite3.SQLITE_CANTOPEN: "it is read-only or cannot be opened",
-        sqlite3.SQLITE_BUSY: "another program is holding the file",
-    }.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, getattr(error, "strerror", None) or str(error))

@@ -2,8 +2,12 @@
 
 import csv
 import json
+from collections.abc import Callable
 from pathlib import Path
 
+from trainer.engine.errors import Refused
+from trainer.quiz.drill import Search
+from trainer.storage import log
 from trainer.storage.atomic import replacing
 from trainer.storage.store import Store
 from trainer.study.mastery import Mark
@@ -12,31 +16,43 @@ CSV_COLUMNS = (
     *("learner", "time", "mode", "game", "ask", "seats", "answer", "given"),
     *("correct", "seconds", "pitfalls", "note", "question"),
 )
+BATCH = 500
+"""Answers read at a time. Between batches the file is free for another copy of the app to write."""
 
 
-def export_csv(store: Store, path: Path) -> int:
-    rows = store.database.read(
-        """SELECT name, at, mode, question, given, correct, seconds, evidence
-        FROM answers JOIN learners ON learners.id = learner
-        WHERE learner = ? AND answers.id > reset_after ORDER BY answers.id""",
-        store.learner,
-    )
+def export_csv(store: Store, path: Path, step: Callable[[], object] = lambda: None) -> Search[int]:
+    """All of the learner's answers, or a refusal and no file. It calls `step` for each, and returns their number."""
+    database, learner, name = store.database, store.learner, store.learners()[store.learner]
+    database.require_saved()
+    era_now = "SELECT coalesce(max(era), 0) FROM learners WHERE id = ?"
+    ((era,),) = database.read(era_now, learner)
+    batch = f"""SELECT place, uid, {log.COLUMNS} FROM answers
+        WHERE learner = ? AND era = ? AND (place, uid) > (?, ?) ORDER BY place, uid LIMIT {BATCH}"""
+    written, last = 0, (0, 0)
     with replacing(path) as scratch, scratch.open("w", newline="", encoding="utf-8-sig", errors="replace") as file:
         writer = csv.writer(file)
         writer.writerow(CSV_COLUMNS)
-        for name, at, mode, line, given, correct, seconds, evidence in rows:
-            question = json.loads(line)
-            pitfalls = " ".join(pitfall for _, pitfall, mark in json.loads(evidence) if mark == Mark.CAUGHT)
-            asked = (
-                question["game"],
-                question["ask"],
-                " | ".join(question["seats"]),
-                json.dumps(question["answer"]),
-            )
-            took = "" if seconds is None else f"{seconds:.1f}"
-            cells = (name, at, mode, *asked, given, str(correct), took, pitfalls, question.get("note", ""), line)
-            writer.writerow(map(_as_text, cells))
-    return len(rows)
+        while rows := database.read(batch, learner, era, *last):
+            for row in rows:
+                writer.writerow(map(_as_text, (name, *_cells(log.Row(*row[2:])))))
+                step()
+                yield
+            written, last = written + len(rows), rows[-1][:2]
+        stored = database.read("SELECT count(*) FROM answers WHERE learner = ?", learner)
+        if database.trouble or (stored, database.read(era_now, learner)) != ([(written,)], [(era,)]):
+            raise Refused(database.trouble or "the answers changed during the export, so no file was made: try again")
+    return written
+
+
+def _cells(row: log.Row) -> tuple[str, ...]:
+    try:
+        question = json.loads(row.question)
+        pitfalls = " ".join(pitfall for _, pitfall, mark in json.loads(row.evidence) if mark == Mark.CAUGHT)
+        asked = question["game"], question["ask"], " | ".join(question["seats"]), json.dumps(question["answer"])
+    except (ValueError, TypeError, KeyError):  # A garbled row goes out as it is stored.
+        question, pitfalls, asked = {}, "", (row.game, "", "", "")
+    took = "" if row.seconds is None else f"{row.seconds:.1f}"
+    return row.at, row.mode, *asked, row.given, str(row.correct), took, pitfalls, question.get("note", ""), row.question
 
 
 def _as_text(cell: str) -> str:

@@ -48,7 +48,64 @@ MIGRATIONS: Sequence[Sequence[str]] = (
         ) WITHOUT ROWID""",
         "CREATE INDEX queue_order ON queue (learner, answer)",
     ),
+    (  # Identities that survive copying, and eras. The functions that it calls are in version1.py.
+        "ALTER TABLE learners RENAME TO old_learners",
+        "ALTER TABLE answers RENAME TO old_answers",
+        "ALTER TABLE scores RENAME TO old_scores",
+        """CREATE TABLE learners (  -- See roster.py.
+            id INTEGER PRIMARY KEY,
+            name TEXT,
+            revision INTEGER NOT NULL,
+            era INTEGER NOT NULL,
+            erased_before INTEGER NOT NULL
+        )""",
+        """CREATE TABLE answers (
+            uid INTEGER NOT NULL UNIQUE,  -- The same in every copy.
+            learner INTEGER NOT NULL,
+            era INTEGER NOT NULL,
+            place INTEGER NOT NULL,  -- The order of a learner's answers, whatever the clock said.
+            at TEXT NOT NULL,        -- ISO 8601, with the learner's offset.
+            mode TEXT NOT NULL,
+            game TEXT NOT NULL,
+            question TEXT NOT NULL,  -- A line of the question format.
+            given TEXT NOT NULL,
+            correct INTEGER NOT NULL,
+            seconds REAL,
+            pace REAL,
+            evidence TEXT NOT NULL   -- [[game, pitfall, mark], ...]
+        )""",
+        """CREATE TABLE scores (
+            uid INTEGER NOT NULL UNIQUE, learner INTEGER NOT NULL, era INTEGER NOT NULL,
+            at TEXT NOT NULL, mode TEXT NOT NULL, course TEXT NOT NULL, points INTEGER NOT NULL
+        )""",
+        # A reset hid the answers up to `reset_after`. As an era, it marks them as erased in older copies too.
+        "INSERT INTO learners SELECT id, name, 0, reset_after, reset_after FROM old_learners",
+        """INSERT INTO answers
+            SELECT identity(a.id, learner, CAST(at || question || given AS BLOB)), learner, reset_after, a.id,
+                at, mode, game, same_meaning(CAST(question AS BLOB)), given, correct, seconds, pace, evidence
+            FROM old_answers a JOIN old_learners l ON l.id = learner WHERE a.id > reset_after ORDER BY a.id""",
+        """INSERT OR IGNORE INTO scores
+            SELECT identity(s.rowid, learner, CAST(at || mode || course || points AS BLOB)), learner, reset_after,
+                at, mode, course, points
+            FROM old_scores s JOIN old_learners l ON l.id = learner""",
+        "DROP TABLE old_answers",
+        "DROP TABLE old_scores",
+        "DROP TABLE old_learners",
+        "CREATE INDEX answers_order ON answers (learner, era, place, uid)",
+        """CREATE TRIGGER no_edits
+            BEFORE UPDATE OF uid, learner, place, at, mode, game, question, given, correct, seconds, pace, evidence
+            ON answers BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END""",
+        """CREATE TRIGGER no_deletes BEFORE DELETE ON answers
+            WHEN old.era = (SELECT era FROM learners WHERE id = old.learner)
+            BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END""",
+        "CREATE TABLE stale (learner INTEGER PRIMARY KEY)  -- Whose derived rows wait for `log.rebuild`.",
+        "INSERT INTO stale SELECT id FROM learners",
+        "DELETE FROM masteries",
+        "DELETE FROM tallies",
+        "DELETE FROM queue",
+    ),
 )
+LOGS = ("answers", "scores")
 DERIVED = ("masteries", "tallies", "queue")
 
 
@@ -80,10 +137,26 @@ def version(db: sqlite3.Connection) -> int:
     return int(number)
 
 
-def migrate(db: sqlite3.Connection) -> None:
-    if version(db) < len(MIGRATIONS):
+def is_current(db: sqlite3.Connection) -> bool:
+    return version(db) == len(MIGRATIONS)
+
+
+def migrate(db: sqlite3.Connection, to: int | None = None) -> None:
+    to = to or len(MIGRATIONS)
+    if version(db) < to:
+        from trainer.storage import version1  # A launch seldom needs it.
+
+        db.create_function("identity", 3, version1.identity)
+        db.create_function("same_meaning", 1, version1.same_meaning)
         with transaction(db):
-            for statements in MIGRATIONS[version(db) :]:  # Another copy may have got there first.
+            for statements in MIGRATIONS[version(db) : to]:
                 for statement in statements:
                     db.execute(statement)
-            db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+            db.execute(f"PRAGMA user_version = {to}")
+
+
+def create(db: sqlite3.Connection, at_version: int | None = None) -> None:
+    """Lay out an empty file, without even the learner that version 1 began with."""
+    migrate(db, 1)
+    db.execute("DELETE FROM learners")
+    migrate(db, at_version)

@@ -1,7 +1,6 @@
 """What the user has chosen, remembered between launches."""
 
 import json
-from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -29,8 +28,8 @@ class Settings:
     pitfall: str = ""
     deal: str = "standard"
     length: int = 10
-    house: list[str] = field(default_factory=list)
-    """The house rules that are not at their default."""
+    house: dict[str, str] = field(default_factory=dict)
+    """The value of each house rule that the user has chosen. The rest follow the default."""
     theme: str = "system"
     zoom: int = 100
     classic_cards: bool = False
@@ -48,7 +47,7 @@ class Settings:
             tuple(ask for ask in DRILLS if ask in self.asks),
             self.seats or None,
             (PITFALLS[self.pitfall],) if self.pitfall else (),
-            read_house({rule.id: rule.other.id for rule in HOUSE_RULES.values() if rule.id in self.house}),
+            read_house(self.house),
             self.deal,
         )
 
@@ -61,22 +60,64 @@ _ALLOWED = {
     "theme": ("system", "light", "dark"),
     "zoom": ZOOMS,
 }
+_LISTED_HOUSE = {
+    "badeucey-ace": "low",
+    "tied-boards": "suit",
+    "draw-odd-chip": "five-card",
+    "stud-odd-chip": "lowest-of-seven",
+    "raises": "3",
+    "common-card-acts": "yes",
+    "archie-high": "nines",
+}
+"""Version 1.1 stored a list of the rules that were not at its defaults. This is what each entry meant."""
+_LISTED_BARGE = {"draw-odd-chip": "five-card", "archie-high": "sixes", "archie-no-qualifier": "best-high"}
+
+
+def _stored(path: Path) -> dict[str, Any]:
+    try:
+        stored = json.loads(path.read_bytes())
+    except (OSError, ValueError, RecursionError):
+        return {}
+    return stored if isinstance(stored, dict) else {}
+
+
+def _house(stored: object) -> dict[str, Any]:
+    if stored == ["draw-odd-chip"]:
+        return dict(_LISTED_BARGE)
+    if isinstance(stored, list):
+        return {rule: value for rule, value in _LISTED_HOUSE.items() if rule in stored}
+    return stored if isinstance(stored, dict) else {}
 
 
 def load_settings(path: Path) -> Settings:
     """Any setting that is missing or makes no sense takes its default."""
-    settings = Settings()
-    with suppress(OSError, ValueError, AttributeError, RecursionError):
-        stored = json.loads(path.read_bytes())
-        for name, default in asdict(settings).items():
-            value: Any = stored.get(name)
-            value = [each for each in value if isinstance(each, str)] if isinstance(value, list) else value
-            if type(value) is type(default) and value in _ALLOWED.get(name, (value,)):
-                settings = replace(settings, **{name: value})
+    settings, stored = Settings(), _stored(path)
+    stored["house"] = {
+        rule: value
+        for rule, value in _house(stored.get("house")).items()
+        if rule in HOUSE_RULES and value in [option.id for option in HOUSE_RULES[rule].options]
+    }
+    for name, default in asdict(settings).items():
+        value: Any = stored.get(name)
+        value = [each for each in value if isinstance(each, str)] if isinstance(value, list) else value
+        if type(value) is type(default) and value in _ALLOWED.get(name, (value,)):
+            settings = replace(settings, **{name: value})
     return settings
 
 
-def save_settings(path: Path, settings: Settings) -> None:
-    """A disk that cannot be written is reported by the database beside it."""
-    with suppress(Refused), replacing(path) as scratch:
-        scratch.write_text(json.dumps(asdict(settings), indent=2), encoding="utf-8")
+def save_settings(path: Path, old: Settings, new: Settings) -> bool:
+    """Store only what differs, so that another copy's changes stand. Returns whether it was stored."""
+    stored = _stored(path)
+    house = _changed(_house(stored.get("house")), old.house, new.house)
+    stored = _changed(stored, asdict(old), asdict(new)) | {"house": house}
+    try:
+        with replacing(path) as scratch:
+            scratch.write_text(json.dumps(stored, indent=2), encoding="utf-8")
+    except Refused:
+        return False  # A disk that cannot be written is reported by the database beside it.
+    return True
+
+
+def _changed(stored: dict[str, Any], old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+    kept = {key: value for key, value in stored.items() if key in new or key not in old}
+    return kept | {key: value for key, value in new.items() if old.get(key) != value}

@@ -1,14 +1,14 @@
 """The learners and their progress: the coach's journal, on a database."""
 
 import json
-import sqlite3
 from contextlib import suppress
 from datetime import datetime
 
 from trainer.engine.errors import Refused
 from trainer.quiz.format import read_question
-from trainer.storage import log, schema
+from trainer.storage import log
 from trainer.storage.database import Database
+from trainer.storage.roster import FIRST_NAME, Learner, Roster
 from trainer.study.attempt import Attempt, Skill
 from trainer.study.journal import Queued, Score, Tally
 from trainer.study.mastery import Mastery
@@ -25,25 +25,41 @@ class Store:
 
     @property
     def learner(self) -> int:
+        """It changes only when it is set, even if another copy of the app removes this learner."""
         return self._learner
 
     @learner.setter
     def learner(self, learner: int) -> None:
-        """An id that the file does not have, as after a restore, falls back to its first learner."""
-        learners = self.learners()
-        self._learner = learner if learner in learners else min(learners, default=1)
+        """An id that the file does not have, as after a restore, falls back to one that it has."""
+        names = self._stored_names()
+        self._learner = learner if learner in names else min(names, default=learner)
+        self._name = names.get(self._learner, FIRST_NAME)
+
+    def _stored_names(self) -> dict[int, str]:
+        return dict(self.database.read("SELECT id, name FROM learners WHERE name IS NOT NULL"))
 
     def learners(self) -> dict[int, str]:
-        return dict(self.database.read("SELECT id, name FROM learners ORDER BY name"))
+        """By name. Merging two files can bring together two learners of one name, and those are numbered."""
+        names = self._stored_names()
+        self._name = names.setdefault(self.learner, self._name)
+        shown: dict[int, str] = {}
+        for learner in sorted(names, key=lambda learner: (names[learner].casefold(), learner)):
+            namesakes = sum(names[other] == names[learner] for other in shown)
+            shown[learner] = f"{names[learner]} ({namesakes + 1})" if namesakes else names[learner]
+        return shown
 
     def add_learner(self, name: str) -> int:
-        name = self._free_name(name)
-        self.database.change(lambda db: db.execute("INSERT INTO learners (name) VALUES (?)", (name,)))
-        return next(learner for learner, known in self.learners().items() if known == name)
+        learner = Learner.new(self._free_name(name))
+        self.database.decide(lambda roster: learner)
+        return learner.id
 
     def rename(self, name: str) -> None:
         name = self._free_name(name, but=self.learner)
-        self.database.change(lambda db: db.execute("UPDATE learners SET name = ? WHERE id = ?", (name, self.learner)))
+        self.database.decide(lambda roster: self._record(roster).named(name))
+        self._name = name
+
+    def _record(self, roster: Roster) -> Learner:
+        return roster.get(self.learner, Learner(self.learner, self._name))
 
     def _free_name(self, name: str, but: int | None = None) -> str:
         name = " ".join(name.encode(errors="replace").decode().split())
@@ -53,26 +69,20 @@ class Store:
             raise Refused(f"there is already a learner called {name}")
         return name
 
-    def reset(self) -> None:
-        """Start this learner afresh. The log keeps the old answers, but nothing counts them."""
+    def reset(self) -> str:
+        """Erase this learner's answers and scores. Returns a warning if some file may still hold them."""
+        return self.database.erase(lambda roster: self._record(roster).erased())
 
-        def change(db: sqlite3.Connection) -> None:
-            last = "SELECT coalesce(max(id), 0) FROM answers"
-            db.execute(f"UPDATE learners SET reset_after = ({last}) WHERE id = ?", (self.learner,))
-            for table in (*schema.DERIVED, "scores"):
-                db.execute(f"DELETE FROM {table} WHERE learner = ?", (self.learner,))
-
-        self.database.change(change)
+    def delete(self) -> str:
+        """The same, and the learner too. Another takes over: a new one, if this was the last."""
+        warning = self.database.erase(lambda roster: self._record(roster).erased().named(None))
+        self.learner = self.learner
+        return warning
 
     # The journal
 
     def append(self, entry: Attempt | Score) -> None:
-        learner = self.learner
-        if isinstance(entry, Score):
-            self.database.write(lambda db: log.insert_score(db, learner, entry))
-        else:
-            row = log.Row.of(learner, entry)
-            self.database.write(lambda db: log.insert(db, row))
+        self.database.append(log.Entry.of(self.learner, self._name, entry))
 
     def masteries(self) -> dict[Skill, Mastery]:
         query = f"SELECT game, pitfall, {log.MASTERY_COLUMNS} FROM masteries WHERE learner = ?"

@@ -55,7 +55,7 @@ class Coach:
     def record(
         self, current: Round, deal: Deal, verdict: Verdict, seconds: float | None, helped: bool = False
     ) -> Result:
-        """Feedback is shown only after this returns, so an answer that got any is in the log."""
+        """Feedback is shown only after this returns, so an answer that got any is kept."""
         result = Result(deal, verdict, seconds if current.timed else None)
         attempt = Attempt(result, REVIEW if helped else current.mode, self.now())
         self.journal.append(attempt)

@@ -36,7 +36,7 @@ class Score(NamedTuple):
 
 class Journal(Protocol):
     def append(self, entry: Attempt | Score) -> None:
-        """Commit it before returning, or hold it and report why it could not be."""
+        """Put it where a kill cannot lose it before returning, or hold it and report why that cannot be done."""
 
     def masteries(self) -> dict[Skill, Mastery]: ...
 

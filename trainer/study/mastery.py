@@ -71,13 +71,23 @@ class Mastery(NamedTuple):
 
     def is_due(self, today: int) -> bool:
         """Whether today can confirm it, or is its day for review."""
-        if self.interval:
-            return today >= self.due
-        return self.ready and (today > self.day or (self.was_ready and self.opening >= 0))
+        now = self._on(today)
+        return today >= now.due if now.interval else now.ready and bool(now.was_ready) and now.opening >= 0
+
+    def _on(self, day: int) -> "Mastery":
+        """As it stands on this day.
+
+        Travelling west can turn the date back by one, and that is still the same day. Any earlier date means that
+        the clock is wrong or was, so the time since the last answer is unknown: it is a new day, and a review is due.
+        """
+        if self.recent and self.day - 1 <= day <= self.day:
+            return self
+        due = self.due if day > self.day else min(self.due, day)
+        return self._replace(day=day, opening=0, was_ready=self.ready, due=due)
 
     def after(self, mark: Mark, day: int, pace: float | None = None) -> "Mastery":
         hit = mark is Mark.RIGHT
-        now = self._replace(day=day, opening=0, was_ready=self.ready) if day > self.day else self
+        now = self._on(day)
         now = now._replace(
             recent=(self.recent + mark)[-WINDOW:],
             opening=now.opening + 1 if hit and now.opening >= 0 else -1,

@@ -44,7 +44,8 @@ def _application() -> QApplication:
     arguments = [sys.argv[0], "-style", "fusion"]
     if sys.platform == "linux" and not chosen:
         # With nothing left to fall back on, Qt aborts the process. Offscreen at least lets us say why.
-        platforms = ["wayland"] * ("WAYLAND_DISPLAY" in os.environ) + ["xcb"] * ("DISPLAY" in os.environ)
+        displays = {"wayland": "WAYLAND_DISPLAY", "xcb": "DISPLAY"}
+        platforms = [platform for platform, variable in displays.items() if variable in os.environ]
         arguments += ["-platform", ";".join([*platforms, "offscreen"])]
     app = QApplication(arguments)
     if app.platformName() == "offscreen" and not chosen:
@@ -66,11 +67,27 @@ def report_errors_in(window: Window) -> None:
     sys.excepthook = report
 
 
+def leave_when_told(app: QApplication, database: Database) -> None:
+    """On a signal or a logout nobody is there to answer a dialog, so this ends the loop without closing windows."""
+
+    def leave(*_: object) -> None:
+        QTimer.singleShot(0, lambda: app.exit(0))  # A signal can come in the middle of anything.
+
+    def log_out(_: object) -> None:
+        database.flush()  # The system may end the process as soon as this returns.
+        leave()
+
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):  # Windows has no SIGHUP.
+            signal.signal(getattr(signal, name), leave)
+    app.commitDataRequest.connect(log_out)
+
+
 def open_window(files: Sequence[Path]) -> int:
     app = _application()
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would otherwise sit on Ctrl+C.
     services = make_services(app, data_folder(), Random())
     database = services.store.database
+    leave_when_told(app, database)
     window = Window(services, files)
     report_errors_in(window)
     window.show()
@@ -80,4 +97,6 @@ def open_window(files: Sequence[Path]) -> int:
     status = app.exec()
     database.back_up_daily(services.coach.now())
     database.close()
+    if news := database.take_news():  # The window has gone. A failure that lasts is shown at the next launch.
+        print(news, file=sys.stderr)
     return status

@@ -18,7 +18,7 @@ class Preferences(QObject):
     def __init__(self, app: QApplication, path: Path) -> None:
         super().__init__()
         self.app, self._path = app, path
-        self.settings = load_settings(path)
+        self.settings = self._saved = load_settings(path)
         self.applied: tuple[Theme, int] | None = None
         app.styleHints().colorSchemeChanged.connect(self.apply)
 
@@ -40,7 +40,8 @@ class Preferences(QObject):
     def set(self, **values: Any) -> None:
         if (settings := replace(self.settings, **values)) != self.settings:
             self.settings = settings
-            save_settings(self._path, settings)
+            if save_settings(self._path, self._saved, settings):
+                self._saved = settings
             self.apply()
 
     def apply(self) -> None:

@@ -78,7 +78,8 @@ class SettingsScreen(Screen):
         for name, switch in self.switches.items():
             switch.setChecked(getattr(settings, name))
         house = settings.mix.house
-        self.book.fill([*RULEBOOKS.items(), *[("Your own", house)] * (house not in RULEBOOKS.values())], house)
+        books = RULEBOOKS if house in RULEBOOKS.values() else RULEBOOKS | {"Your own": house}
+        self.book.fill(books.items(), house)
         for rule, buttons in self.options.items():
             for option, button in zip(rule.options, buttons, strict=True):
                 button.show_as("", f"{capital(option.words)} ({option.source})", option is rule.in_force(house))
@@ -98,9 +99,7 @@ class SettingsScreen(Screen):
         self.preferences.set(**{name: value})
 
     def _set_house(self, house: House) -> None:
-        self.preferences.set(house=[rule for rule, _ in house])
+        self.preferences.set(house=dict(house))
 
     def _choose(self, rule: HouseRule, index: int) -> None:
-        house = self.preferences.settings.mix.house
-        if rule.in_force(house) is not rule.options[index]:
-            self._set_house(rule.flipped(house))
+        self.preferences.set(house=self.preferences.settings.house | {rule.id: rule.options[index].id})

@@ -1,6 +1,7 @@
 """A long job with a progress bar and a way out."""
 
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
@@ -27,6 +28,7 @@ class Working(QDialog):
         self.cancel = Button("Cancel", self.reject)
         self.setLayout(column(Label(words), self.bar, row(None, self.cancel), margin=16))
         self.setMinimumWidth(self.fontInfo().pixelSize() * 24)
+        self._stoppable = True
         self._job = Job(self)
         self._job.refused.connect(lambda cause: tell(cause))
         self._job.ended.connect(self._end)
@@ -37,6 +39,22 @@ class Working(QDialog):
         self._job.start(search, then)
         self._timer.start()
 
+    def run_to_the_end(self, work: Callable[[], Found], then: Callable[[Found], object]) -> None:
+        """For work that cannot be sliced or called off. It runs in a thread, and nothing else can be done meanwhile."""
+        pool = ThreadPoolExecutor(1)
+        future = pool.submit(work)
+        pool.shutdown(wait=False)
+        self._stoppable = False
+        self.cancel.hide()
+        if not wait([future], SHOW_AFTER_MS / 1000).done:
+            self.show()
+        self._job.start(_awaiting(future), then)
+        self._job.hurry()
+
+    def reject(self) -> None:
+        if self._stoppable:
+            super().reject()
+
     def step(self) -> None:
         self.bar.setValue(max(self.bar.value(), 0) + 1)
 
@@ -44,3 +62,9 @@ class Working(QDialog):
         self._timer.stop()
         self.hide()
         self.deleteLater()
+
+
+def _awaiting(future: Future[Found]) -> Search[Found]:
+    while not wait([future], 0.005).done:
+        yield
+    return future.result()

@@ -8,14 +8,13 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QStackedLayout
 from trainer.quiz.mix import Mix
 from trainer.quiz.question import Question
 from trainer.study.rounds import Round
-from trainer.ui.jobs import timer
 from trainer.ui.screens.play.player import Player
 from trainer.ui.screens.screen import Screen, Services
 from trainer.ui.widgets.boxes import Page, column, holding, row
 from trainer.ui.widgets.controls import Button, Label
 from trainer.ui.widgets.mixbar import MixBar
 
-SYNC_MS, SETTLE_MS = 2_000, 1_500
+SETTLE_MS = 1_500
 
 
 class PlayScreen(Screen):
@@ -33,8 +32,6 @@ class PlayScreen(Screen):
         self.player.finished.connect(self._finished)
         self.player.wants_checker.connect(self.wants_checker)
         self.player.refused.connect(self.refuse)
-        self._sync = timer(self, SYNC_MS, self.store.database.sync)
-        self.player.answered.connect(lambda: self._sync.isActive() or self._sync.start())
         self.summary: Page | None = None
         self._stack = QStackedLayout(self)
         self._stack.addWidget(self.player)
@@ -93,8 +90,8 @@ class PlayScreen(Screen):
     def _finished(self) -> None:
         assert self.player.round
         self.coach.finish(self.player.round)
-        self.store.database.back_up_daily(self.coach.now())
         self._summarise()
+        self.store.database.back_up_daily(self.coach.now())
 
     def _summarise(self) -> None:
         from trainer.ui.screens.play.summary import Summary

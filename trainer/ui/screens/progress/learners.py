@@ -1,6 +1,7 @@
 """Who is practising, and looking after their data."""
 
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu
@@ -11,8 +12,10 @@ from trainer.ui.screens.screen import Screen
 from trainer.ui.widgets import dialogs
 from trainer.ui.widgets.boxes import Flow
 from trainer.ui.widgets.controls import Button, Combo, add_item, menu_button
+from trainer.ui.widgets.working import Working
 
 BACKUP = "Progress backup"
+FOR_GOOD = "from the automatic backups too. This cannot be undone, except from a backup that you saved yourself."
 
 
 class LearnerBar(Flow):
@@ -35,6 +38,7 @@ class LearnerBar(Flow):
             ("Back up everyone…", self._back_up),
             ("Restore a backup…", self._restore),
             ("Reset this learner…", self._reset),
+            ("Delete this learner…", self._delete),
         ):
             add_item(menu, words, partial(self._screen.attempt, action))
 
@@ -52,28 +56,58 @@ class LearnerBar(Flow):
             self._store.rename(name)
             self._screen.refresh()
 
+    def _working(self, words: str, steps: int = 0) -> Working:
+        return Working(self._screen, words, self._screen.refuse, steps)
+
+    def _answers(self) -> int:
+        return sum(tally.answers for tally in self._store.tallies())
+
     def _export(self) -> None:
         if path := dialogs.choose_save_path(self, "Export answers", "lowball-answers.csv", "Spreadsheet"):
-            self._screen.tells.emit(f"Exported {counted(export_csv(self._store, path), 'answer')} to {path}.")
+            working = self._working("Exporting the answers…", self._answers())
+            working.run(
+                export_csv(self._store, path, working.step),
+                lambda count: self._screen.tells.emit(f"Exported {counted(count, 'answer')} to {path}."),
+            )
 
     def _back_up(self) -> None:
         suggested = f"lowball-backup-{self._screen.coach.now():%Y-%m-%d}.db"
         if path := dialogs.choose_save_path(self, "Back up", suggested, BACKUP):
-            self._store.database.back_up(path)
-            self._screen.tells.emit(f"Every learner's progress is backed up in {path}.")
+            self._working("Backing up…").run_to_the_end(
+                partial(self._store.database.back_up, path),
+                lambda _: self._screen.tells.emit(f"Every learner's progress is backed up in {path}."),
+            )
 
     def _restore(self) -> None:
+        def done(path: Path, kept: Path) -> None:
+            self._changed(f"Restored {path.name}. What it replaced is kept in {kept}.")
+
         for path in dialogs.choose_files(self, "Restore a backup", f"{BACKUP} (*.db)"):
             warning = f"Replace every learner's progress with {path.name}? A copy of the present progress is kept."
             if dialogs.confirm(self, "Restore", warning, ["Restore"]):
-                kept = self._store.database.restore(path, self._screen.coach.now())
-                self._switch(self._store.learner)
-                self._screen.tells.emit(f"Restored {path.name}. What it replaced is kept in {kept}.")
+                restore = partial(self._store.database.restore, path, self._screen.coach.now())
+                self._working("Restoring…").run_to_the_end(restore, partial(done, path))
 
     def _reset(self) -> None:
-        warning = (
-            f"Start {self.learners.currentText()} afresh? The map, the plots, the queue and the bests are cleared."
-        )
+        name, answers = self.learners.currentText(), counted(self._answers(), "answer")
+        warning = f"Start {name} afresh? This erases {answers} and any bests, {FOR_GOOD}"
         if dialogs.confirm(self, "Reset progress", warning, ["Reset"]):
-            self._store.reset()
-            self.switched.emit()
+            self._working("Erasing…").run_to_the_end(
+                self._store.reset,
+                lambda left: self._changed(f"{name} starts afresh. {left or 'The old answers are erased.'}"),
+            )
+
+    def _delete(self) -> None:
+        name, answers = self.learners.currentText(), counted(self._answers(), "answer")
+
+        def done(left: str) -> None:
+            successor = self._store.learners()[self._store.learner]
+            self._changed(f"Deleted {name}. {left or 'The answers are erased.'} The learner is now {successor}.")
+
+        warning = f"Delete {name}? This erases the name, {answers} and any bests, {FOR_GOOD}"
+        if dialogs.confirm(self, "Delete learner", warning, ["Delete"]):
+            self._working("Erasing…").run_to_the_end(self._store.delete, done)
+
+    def _changed(self, news: str) -> None:
+        self._switch(self._store.learner)
+        self._screen.tells.emit(news)

@@ -139,7 +139,8 @@ class ProgressScreen(Screen):
             lines.append(row(look, Label(f"{'Slow' if slow else 'Missed'}: {in_a_line(question)}")))
             lines[-1].setStretch(1, 1)
         questions = [queued.question for queued in queue]
-        words = f"Go over {'the latest ' * (len(queue) == QUEUE_ROUND)}{counted(len(queue), 'hand')}"
+        hands = counted(len(queue), "hand")
+        words = f"Go over the latest {hands}" if len(queue) == QUEUE_ROUND else f"Go over {hands}"
         start = Button(
             words, partial(self.play, partial(Listed, "Missed and slow hands", questions, REVIEW)), "primary"
         )
