@@ -98,3 +98,86 @@ def test_the_four_cases_of_a_short_stub_with_eight_dealt_in():
 )
 def test_each_irregularity_has_its_ruling(mishap, acted, ruling):
     assert Floor().rule(Incident(Mishap(mishap), 1, acted)) == ruling
+
+
+@pytest.mark.parametrize("mishap", ["both-hole-cards-exposed", "wrong-bring-in"])
+def test_a_deadline_stays_passed_however_many_more_act(mishap):
+    assert Floor().rule(Incident(Mishap(mishap), 1, acted=3)) == "play-on"
+
+
+@pytest.mark.parametrize("chip", [1, 5, 25, 100, 500, 1000])
+def test_each_chip_is_the_smallest_at_stakes_that_need_it(chip):
+    assert Stakes(4 * chip, 8 * chip, bring_in=chip, ante=chip).chip == chip
+
+
+def test_the_big_blind_is_the_bet_so_four_raises_cap_the_first_round():
+    assert played("raise raise raise", blinds=(2, 3)).may_raise
+    assert not played("raise raise raise raise", blinds=(2, 3)).may_raise
+
+
+def test_only_a_big_blind_that_has_been_called_is_on_its_option():
+    scripts = ("", "call", "call call", "raise call")
+    assert [played(script, blinds=(2, 3)).is_option for script in scripts] == [False, False, True, False]
+    assert not played("check").is_option
+
+
+def test_there_is_no_betting_with_only_one_seat_that_has_chips():
+    assert Betting.open(Limit(), 20, 3, 1, frozenset({2})).waiting == ()
+
+
+def test_the_last_seat_with_chips_may_call_an_all_in_but_not_raise_it():
+    facing = played("20", seats=2)
+    assert (facing.seat, facing.to_call, facing.may_raise) == (2, 20, False)
+
+
+def test_a_big_blind_that_covers_the_only_other_hand_has_no_turn():
+    assert played("15 fold", blinds=(2, 3)).waiting == ()
+
+
+@pytest.mark.parametrize("total", [1, 19, 20])
+def test_a_big_blind_may_be_all_in_for_anything_up_to_the_blind(total):
+    betting, short = played("", blinds=(2, 3)), Action(3, Verb.ALL_IN, total)
+    betting.check(short)
+    after = betting.after(short)
+    assert (after.chips, after.waiting, after.to_call) == ((0, 10, total), (1, 2), 20)
+
+
+@pytest.mark.parametrize("total", [0, 21])
+def test_a_big_blind_is_not_all_in_for_nothing_or_for_more_than_the_blind(total):
+    with pytest.raises(Refused):
+        played("", blinds=(2, 3)).check(Action(3, Verb.ALL_IN, total))
+
+
+@pytest.mark.parametrize(("seats", "heads_up"), [(3, True), (4, False)])
+def test_a_blind_that_is_all_in_does_not_count_towards_heads_up(seats, heads_up):
+    assert played("", seats=seats, blinds=(2, 3)).after(Action(3, Verb.ALL_IN, 7)).heads_up is heads_up
+
+
+def test_an_all_in_must_add_to_what_the_seat_has_in():
+    assert played("bet raise call 21").chips == (21, 40, 40)
+    with pytest.raises(Refused):
+        played("bet raise call 20")
+
+
+@pytest.mark.parametrize(("script", "bring_in"), [("bring-in", 0), ("bring-in bring-in", 5)])
+def test_a_bring_in_that_is_not_due_is_refused(script, bring_in):
+    with pytest.raises(Refused):
+        played(script, bring_in=bring_in)
+
+
+def test_a_seat_that_folds_leaves_just_what_it_had_in():
+    assert played("bet raise call fold").chips == (20, 40, 40)
+
+
+def test_an_all_in_for_less_than_the_bring_in_is_no_bet_and_is_graded():
+    short = played("3", bring_in=5)
+    assert (short.to_call, short.raise_to, short.graded) == (5, 20, True)
+
+
+def test_a_raise_is_ungraded_only_over_an_all_in_of_under_half_a_bet():
+    scripts = ("bet raise raise", "bet 30 raise", "bet 29 raise")
+    assert [played(script).graded for script in scripts] == [True, True, False]
+
+
+def test_an_action_is_written_with_an_amount_only_when_it_is_all_in():
+    assert [str(Action(2, Verb.ALL_IN, 25)), str(Action(3, Verb.CALL))] == ["2 all-in 25", "3 call"]

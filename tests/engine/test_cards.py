@@ -1,6 +1,6 @@
 import pytest
 
-from trainer.engine.cards import DECK, parse_cards, write_cards
+from trainer.engine.cards import DECK, parse_cards, parse_rank, unsuited, write_cards
 from trainer.engine.errors import Refused
 
 
@@ -20,3 +20,14 @@ def test_every_card_reads_back():
 def test_what_is_not_a_card_is_named(text, stray):
     with pytest.raises(Refused, match=f'"{stray}" is not a card'):
         parse_cards(text)
+
+
+@pytest.mark.parametrize("text", ["", "1", "X", "?", "23"])
+def test_what_is_not_a_rank_is_refused(text):
+    with pytest.raises(Refused):
+        parse_rank(text)
+
+
+def test_ranks_given_without_suits_make_no_flush_and_no_card_twice():
+    assert len({card.suit for card in unsuited([2, 3, 4, 5, 7])}) == 4
+    assert len(set(unsuited([2, 2, 2, 2, 7]))) == 5

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tests.support import question
+from tests.support import hands, question
 from trainer.engine.cards import DECK
 from trainer.engine.games import GAMES
 from trainer.engine.house import RULEBOOKS, as_played
@@ -84,3 +84,44 @@ def test_two_side_pots_with_a_quartered_half():
 def test_an_odd_chip_that_no_book_settles_is_ungraded(game, seats, graded):
     put_in = [10, 10, 1 if game == "razz" else 2]
     assert is_graded(question(game, "payout", *seats, "", out=[3], put_in=put_in)) is graded
+
+
+def payout(game, *seats, put_in, chip=1):
+    rules = GAMES[game]
+    return rules.pots.pay(rules.halves, hands(*seats), put_in, len(put_in), chip)
+
+
+@pytest.mark.parametrize(("put_in", "returned", "pots"), [([30, 100], {2: 70}, [60]), ([30, 30], {}, [60])])
+def test_an_uncalled_bet_is_no_side_pot(put_in, returned, pots):
+    result = payout("badugi", "Ac 2d 3h 4s", "Kc Qd Jh 9s", put_in=put_in)
+    assert (result.returned, [award.pot.chips for award in result.awards]) == (returned, pots)
+
+
+@pytest.mark.parametrize(("dead", "halves", "odd_half"), [(5, [25, 20], "low"), (10, [25, 25], None)])
+def test_a_half_has_the_odd_chip_only_when_the_pot_will_not_halve(dead, halves, odd_half):
+    [award] = payout("badeucey", "7c 5c 4c 3c 2d", "2c 3d 4h 5s Kc", put_in=[20, 20, dead], chip=5).awards
+    assert [share.chips for share in award.shares] == halves
+    assert (award.odd_half and award.odd_half.id) == odd_half
+
+
+@pytest.mark.parametrize(("dead", "odd_chips"), [(1, 1), (2, 2), (3, 0)])
+def test_a_three_way_tie_counts_its_odd_chips(dead, odd_chips):
+    [award] = payout("badugi", "Ac 2d 3h 4s", "Ad 2h 3s 4c", "Ah 2s 3c 4d", put_in=[10, 10, 10, dead]).awards
+    assert [share.odd_chips for share in award.shares] == [odd_chips]
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "dead"),
+    [
+        ("razz", ("7d 5h 3c 2s Ac 7h Qs", "7s 5c 3d 2h Ad 8d Jc"), 2),
+        ("badugi", ("Ac 2d 3h 4s", "Ad 2h 3s 4c"), 1),
+    ],
+)
+def test_a_tie_is_graded_when_it_has_no_odd_chip_or_position_settles_it(game, seats, dead):
+    assert is_graded(question(game, "payout", *seats, "", out=[3], put_in=[10, 10, dead]))
+
+
+def test_when_the_common_card_tops_both_lows_the_next_card_has_the_odd_chip_ungraded():
+    seats, keys = ("6d 4h 3c 2c 9d Kh", "6s 4s 3h 2d 9c Th", ""), {"common": "8s", "put_in": [10, 10, 1]}
+    assert paid("razz", *seats, **keys) == [10, 11, 0]
+    assert not is_graded(question("razz", "payout", *seats, out=[3], **keys))

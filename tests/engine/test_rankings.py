@@ -121,3 +121,11 @@ def test_hands_are_named_from_the_top(ranking, cards, name):
 def test_every_equally_good_pick_is_a_reading():
     picks = {text(hand.cards) for hand in DEUCE_TO_SEVEN.readings(parse_cards("7h 5h 4h 3h 2h 2c 7d"))}
     assert picks == {"7h5h4h3h2c", "7d5h4h3h2h", "7d5h4h3h2c"}
+
+
+def test_a_flush_is_seen_wherever_its_cards_lie_among_the_seven():
+    for places in combinations(range(7), 2):
+        cards = list(parse_cards("7c 5c 4c 3c 2c"))
+        for place, card in zip(places, parse_cards("9d Kh"), strict=True):
+            cards.insert(place, card)
+        assert DEUCE_TO_SEVEN.read(tuple(cards)).name == "9-5-4-3-2", text(cards)

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support import hands
 from trainer.engine.games import GAMES, find_game
-from trainer.engine.house import RULEBOOKS, as_played, read_house
+from trainer.engine.house import HOUSE_RULES, RULEBOOKS, as_played, read_house
 from trainer.engine.ranking import deciding_cards
 from trainer.engine.showdown import rule_half, scooper
 
@@ -120,3 +120,14 @@ def test_other_spellings_find_their_game(name, game):
 def test_between_hands_of_different_kinds_only_a_card_that_makes_the_difference_is_marked(game, better, worse, marked):
     read = GAMES[game].halves[0].ranking.read
     assert list(map(str, deciding_cards(*map(read, hands(better, worse).values())))) == marked
+
+
+@pytest.mark.parametrize(("card", "winner"), [("Th", 1), ("Jh", 2), ("Qh", 2), ("Kh", 2), ("Ah", 1)])
+def test_the_face_cards_are_the_jack_the_queen_and_the_king(card, winner):
+    assert winners("action-razz", "Ac 2d 3h 4s 5c 9d 9h", f"Tc 9s 8h 7d 6s 6d {card}") == [(winner,)]
+
+
+def test_flipping_a_house_rule_goes_either_way_and_leaves_the_others():
+    rule, without = HOUSE_RULES["tied-boards"], read_house({"raises": 3})
+    both = read_house({"raises": 3, "tied-boards": "suit"})
+    assert (rule.flipped(without), rule.flipped(both)) == (both, without)
