@@ -181,3 +181,8 @@ def test_a_raise_is_ungraded_only_over_an_all_in_of_under_half_a_bet():
 
 def test_an_action_is_written_with_an_amount_only_when_it_is_all_in():
     assert [str(Action(2, Verb.ALL_IN, 25)), str(Action(3, Verb.CALL))] == ["2 all-in 25", "3 call"]
+
+
+def test_a_refused_all_in_is_told_what_the_seat_has_in_and_its_limit():
+    with pytest.raises(Refused, match=r"\b20\b.*\b80\b"):
+        played("bet raise raise 15")

@@ -52,3 +52,8 @@ def test_the_common_card_joins_the_boards_only_where_the_room_says_so():
 )
 def test_the_order_of_a_draw_game_goes_by_the_seats_dealt_in(seats, keys, seat):
     assert first("badeucey", *[""] * seats, **keys) == seat
+
+
+@pytest.mark.parametrize(("boards", "paired"), [(("5c 5d", "9h 7s"), True), (("5c 9d", "9h 5s"), False)])
+def test_an_open_pair_is_two_of_a_rank_on_one_board(boards, paired):
+    assert question("razz", "first-to-act", *boards).table.has_open_pair is paired

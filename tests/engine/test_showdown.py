@@ -113,6 +113,7 @@ def test_other_spellings_find_their_game(name, game):
     ("game", "better", "worse", "marked"),
     [
         ("badugi", "Kc 7d 3h 2s", "4c 3d 2h 9h", ["Kc", "None"]),
+        ("badugi", "Kd 7h 8h 9h", "3c 5c 7c 9c", ["Kd", "None"]),
         ("2-7-triple-draw", "8c 7d 4h 3s 2c", "8h 7h 6h 5h 4d", ["None", "None"]),
         ("2-7-triple-draw", "Kc 7d 4h 3s 2c", "3h 3d 6h 5h 4d", ["None", "3h"]),
     ],
