@@ -20,7 +20,7 @@ from trainer.quiz.drill import finish
 from trainer.quiz.drills import DRILLS
 from trainer.quiz.format import write_question
 from trainer.quiz.grading import grade, other_game, right_answer, ruled
-from trainer.quiz.pasting import pasted
+from trainer.quiz.pastes.reader import read_paste
 from trainer.quiz.phh import read_history
 from trainer.quiz.sets import decode, gather, json_line, read_lines
 from trainer.quiz.sharing import as_text
@@ -146,7 +146,7 @@ def test_pasted_hands(lines):
     texts = [as_text(entry.question) for entry in gather(read_lines("\n".join(map(json.dumps, lines)))).entries]
     for _ in range(ROUNDS):
         try:
-            entry = pasted(HandEntry(rng.choice(list(GAMES.values()))), garbled(rng, rng.choice(texts)))
+            entry = read_paste(HandEntry(rng.choice(list(GAMES.values()))), garbled(rng, rng.choice(texts))).entry
         except Refused:
             continue
         assert entry.scene().describe()

@@ -1,5 +1,6 @@
 """The checker, by keys and clicks."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -48,3 +49,52 @@ def test_a_question_at_the_table_opens_in_the_checker_and_goes_into_the_set(app)
         "Add to the set",
     )
     assert app.window.current.document.questions[0].seats == ACE_TRAP.seats
+
+
+def paste(app, text):
+    QApplication.clipboard().setText(text)
+    app.press("v", modifier=CTRL)
+    QApplication.clipboard().clear()
+
+
+def test_a_paste_shows_its_game_its_names_and_what_it_ignored_and_the_ruling_is_copied(app):
+    checker = app.go("checker")
+    paste(app, "2-7 Razz <b>tonight\nAl: 9h 7d 6c 5s 4h Kd Kc (he called it 7-6-5-4-2)\nBo: 8c 7s 6h 5d 2s Qd Qc")
+    assert "The text names 2-7 Razz. Ignored: “7-6-5-4-2” (spoken of, not shown), “b>tonight”" in app.text()
+    assert checker.headline.text() == "Bo wins the pot."
+    QTest.keyClicks(checker.form.names[2], " <i>")
+    assert "Bo <i> wins the pot." in checker.verdict.toPlainText() and "7-6-5-4-2" in app.text()
+    assert "Bo <i>" in checker.table.seats[1].accessibleName() + checker.table.seats[1].accessibleDescription()
+    click(checker, "Copy ruling")
+    assert "Bo <i>: 8♣ 7♠ 6♥ 5♦ 2♠ Q♦ Q♣\nBo <i> wins the pot." in QApplication.clipboard().text()
+    QApplication.clipboard().clear()
+
+
+def test_a_refused_paste_says_why_and_leaves_the_hand(app):
+    checker = app.go("checker")
+    paste(app, "Razz: Al had 97654, Bo had 87654")
+    paste(app, "Cy had an 86 and Di had an 87")
+    assert '"86" is not enough to rule on' in app.text() and not checker.headline.isVisible()
+    assert checker.form.cards[2].text() == "8 7 6 5 4"
+    QTest.keyClicks(checker.form.names[2], "b")
+    assert "not enough" not in app.text() and "Bob has the best low" in app.text()
+
+
+def test_any_seat_is_removed_and_one_hand_pasted_in_a_field_fills_only_that_seat(app):
+    checker = app.go("checker")
+    paste(app, "Razz\nAl: 76543\nBo: 97654\nCy: 8632A")
+    click(checker, "Remove seat 1")
+    assert "Cy has the best low" in app.text() and not checker.form.cards[3].isVisible()
+    checker.form.cards[1].setFocus()
+    paste(app, "Di had a wheel")
+    assert "Di has the best low" in app.text() and checker.form.names[2].text() == "Cy"
+
+
+def test_the_smallest_chip_is_asked_for_once_there_are_chips(app):
+    checker = app.go("checker")
+    paste(app, "Razz\nAs 2s 3s 4s 5s Kd Qc\nAh 2d 3c 4d 5h Td Jd\nKc Kh Ks Qd Qh Qs Jc")
+    assert not checker.form.chip.isVisible()
+    checker.form.chips[1].setFocus()
+    app.press(*["2", "5", Qt.Key.Key_Return] * 3)
+    QTest.keyClicks(checker.form.chip, "25")
+    assert checker.form.chip.isVisible() and "50 to seat 1 and 25 to seat 2." in app.text()

@@ -8,18 +8,19 @@ from typing import NamedTuple
 from trainer.engine.cards import Card, Cards, parse_cards, write_cards
 from trainer.engine.errors import Refused, quoted
 from trainer.engine.game import STANDARD, Game
-from trainer.engine.house import House
+from trainer.engine.house import House, as_played
 from trainer.quiz.checks import BadSeat, ShortHand
 from trainer.quiz.drills import DRILLS
 from trainer.quiz.drills.pick import pickable
 from trainer.quiz.format import check, only_its_keys
 from trainer.quiz.lows import LowAlone, low_alone, ranks_in
+from trainer.quiz.naming import Names
 from trainer.quiz.question import Question
 from trainer.quiz.scene import Scene, Spot, lay_out, round_words, shown_down
 from trainer.quiz.words import DRAW_ROUNDS
 
-MAX_SEATS = 8
-SEVERAL_HANDS = re.compile(r"[\r\n|/;]|\b(?:vs?|versus|against)\b\.?|^\s*\{", re.IGNORECASE)
+_SEVERAL_HANDS = re.compile(r"[\r\n|/;]|\b(?:vs?|versus|against)\b\.?|^\s*\{", re.IGNORECASE)
+_BRACKETED = re.compile(r"[(\[]([^)\]]*)[)\]]")
 
 
 class SeatEntry(NamedTuple):
@@ -27,6 +28,7 @@ class SeatEntry(NamedTuple):
     chips: str = ""
     state: str = ""
     """"folded", "all in" or nothing."""
+    name: str = ""
 
 
 class Ruling(NamedTuple):
@@ -48,6 +50,9 @@ class HandEntry:
     """Whether the cards are only those that show, as against whole hands."""
     origin: Question | None = None
     """The question that it came from, which may have facts that the form does not."""
+    chip: str = ""
+    """The smallest chip in play. Nothing means 1."""
+    note: str = ""
 
     @classmethod
     def of(cls, question: Question) -> "HandEntry":
@@ -55,7 +60,7 @@ class HandEntry:
             SeatEntry(
                 write_cards(cards),
                 str(question.put_in[seat - 1]) if question.put_in else "",
-                "folded" if seat in question.out else "all in" * (seat in question.all_in),
+                "folded" if seat in question.out else "all in" if seat in question.all_in else "",
             )
             for seat, cards in enumerate(question.seats, 1)
         )
@@ -71,7 +76,28 @@ class HandEntry:
             question.draws,
             mid_hand,
             question,
+            str(question.chip) if question.chip > 1 else "",
+            question.note,
         )
+
+    @property
+    def rules(self) -> Game:
+        return as_played(self.game, self.house, self.deal if self.game.is_stud else STANDARD.id)
+
+    @property
+    def names(self) -> Names:
+        return Names(tuple(seat.name.strip() for seat in self.seats))
+
+    @property
+    def has_chips(self) -> bool:
+        return any(seat.chips.strip() for seat in self.seats)
+
+    def without_seat(self, number: int) -> "HandEntry":
+        """The later seats move up, and the button with them. The origin's story would name the wrong seats."""
+        button = self.button - 1 if self.button and self.button >= number else self.button
+        seats = self.seats[: number - 1] + self.seats[number:]
+        origin = self.origin if number == len(self.seats) else None
+        return replace(self, seats=seats, button=button or None, origin=origin)
 
     def with_seat(self, number: int, **fields: str) -> "HandEntry":
         seats = list(self.seats)
@@ -114,7 +140,7 @@ class HandEntry:
         questions = self._questions(table)
         first = _ruling(*next(questions))
         rulings = [first] if first.fault else [first, *(_ruling(*pair) for pair in questions)]
-        if not first.fault and not self.mid_hand and any(seat.chips.strip() for seat in self.seats):
+        if not first.fault and not self.mid_hand and self.has_chips:
             rulings.insert(1, self._payout(table))
         if self.origin and self.origin.ask not in ("showdown", "bring-in", "first-to-act", "payout", "pick"):
             shared = ("game", "seats", "out", "all_in", "button", "draws", "common", "deal", "house")
@@ -126,13 +152,14 @@ class HandEntry:
     def low_alone(self) -> LowAlone | None:
         """What can still be said of hands that are not given in full."""
         live = {number: seat.cards for number, seat in enumerate(self.seats, 1) if seat.state != "folded"}
-        return None if self.mid_hand or self.common.strip() else low_alone(self.game, live)
+        return None if self.mid_hand or self.common.strip() else low_alone(self.rules, live)
 
     def _table(self, dealt: tuple[Cards, ...], common: Cards) -> Question:
         def seats(state: str) -> frozenset[int]:
             return frozenset(number for number, seat in enumerate(self.seats, 1) if seat.state == state)
 
         table = Question(self.game, "showdown", dealt, seats("folded"), seats("all in"), house=self.house)
+        table = replace(table, note=self.note)
         if self.game.is_stud:
             return replace(table, common=next(iter(common), None), deal=self.deal)
         return replace(table, button=self.button if (self.button or 0) <= len(dealt) else None, draws=self.draws)
@@ -141,9 +168,15 @@ class HandEntry:
         if self.mid_hand:
             third_street = table.game.is_stud and all(len(cards) <= 1 for cards in table.live.values())
             if third_street:
-                yield "Bring-in", replace(table, ask="bring-in")
+                # A seat that has folded since was still dealt its door card.
+                out = table.out if self.origin else frozenset(s for s in table.out if len(table.seats[s - 1]) != 1)
+                yield "Bring-in", replace(table, ask="bring-in", out=out)
             if table.all_in or not third_street:
                 yield "First to act", replace(table, ask="first-to-act")
+            if table.game.is_stud and not third_street and all(table.seats):
+                doors = tuple(cards[:1] for cards in table.seats)
+                nobody = frozenset[int]()
+                yield "Bring-in", replace(table, ask="bring-in", seats=doors, out=nobody, all_in=nobody, common=None)
         elif len(table.seats) == 1 and pickable(table.rules):
             yield from ((f"Best {half.id}", replace(table, ask="pick", half=half.id)) for half in pickable(table.rules))
         else:
@@ -169,11 +202,13 @@ class HandEntry:
             yield "First to act on seventh street", replace(table, seats=tuple(cards[2:6] for cards in table.seats))
 
     def _payout(self, table: Question) -> Ruling:
-        amounts = [seat.chips.strip(" $€£") or "0" for seat in self.seats]
-        for amount in amounts:
-            if not re.fullmatch(r"[0-9]{1,12}|[0-9]{1,3}(,[0-9]{3}){1,3}", amount):
-                return Ruling("Payout", None, Refused(f"{quoted(amount)} is not a whole number of chips"))
-        return _ruling("Payout", replace(table, ask="payout", put_in=tuple(int(a.replace(",", "")) for a in amounts)))
+        try:
+            put_in, chip = tuple(_amount(seat.chips, 0) for seat in self.seats), _amount(self.chip, 1)
+        except Refused as fault:
+            return Ruling("Payout", None, fault)
+        if not chip:
+            return Ruling("Payout", None, Refused("the smallest chip is worth 1 or more"))
+        return _ruling("Payout", replace(table, ask="payout", put_in=put_in, chip=chip))
 
 
 def _words(text: str) -> list[str]:
@@ -188,9 +223,33 @@ def _readable(text: str) -> Cards:
         return ()
 
 
+def _hides_the_order(text: str) -> bool:
+    """Whether brackets hold hole cards out of their turn, as in "(As 2d Kc) 3c 4h 5s Kd"."""
+    found = _BRACKETED.search(text)
+    if found is None or not _readable(text):
+        return False
+    inside, before = len(_readable(found[1])), len(_readable(text[: found.start()]))
+    return 1 < inside < len(_readable(text)) and (0 < before < 5 if before else inside > 2)
+
+
+def is_one_hand(text: str) -> bool:
+    """Whether a seat's field takes this text as it stands. Anything else is read as a paste."""
+    count = len(_readable(text) or ranks_in(text))
+    return not text.strip() or (0 < count <= 7 and not _SEVERAL_HANDS.search(text) and not _hides_the_order(text))
+
+
+def _amount(text: str, blank: int) -> int:
+    digits = text.strip(" $€£") or str(blank)
+    if not re.fullmatch(r"[0-9]{1,12}|[0-9]{1,3}(,[0-9]{3}){1,3}", digits):
+        raise Refused(f"{quoted(digits)} is not a whole number of chips")
+    return int(digits.replace(",", ""))
+
+
 def _read(text: str, seat: int) -> Cards:
-    if SEVERAL_HANDS.search(text):
+    if _SEVERAL_HANDS.search(text):
         raise ShortHand("press Enter to share these hands out among the seats", seat)
+    if _hides_the_order(text):
+        raise ShortHand("press Enter to put the hole cards in the order dealt", seat)
     if seat and ranks_in(text):
         raise ShortHand(f"seat {seat} has no suits yet: write each card as 7s or Td", seat)
     try:

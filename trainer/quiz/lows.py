@@ -10,18 +10,22 @@ from trainer.engine.cards import Cards, parse_cards, parse_rank, unsuited
 from trainer.engine.errors import Refused
 from trainer.engine.game import Game
 from trainer.engine.poker import Low
-from trainer.engine.showdown import rule_half
-from trainer.quiz.reasons import half_reason
+from trainer.engine.showdown import HalfResult, Holdings, rule_half
 from trainer.quiz.scene import Caption
-from trainer.quiz.words import seat_words, sentence
 
 _RANK = re.compile("10|[2-9tjqka]", re.I | re.A)
 
 
 class LowAlone(NamedTuple):
-    line: str
-    reason: str
-    captions: dict[int, Caption]
+    result: HalfResult
+    holdings: Holdings
+    assumes_no_flush: bool
+
+    @property
+    def captions(self) -> dict[int, Caption]:
+        return {
+            seat: Caption("Low", hand.name, seat in self.result.winners) for seat, hand in self.result.hands.items()
+        }
 
 
 def ranks_in(text: str) -> list[int]:
@@ -38,13 +42,11 @@ def low_alone(rules: Game, texts: Mapping[int, str]) -> LowAlone | None:
     whole = all(5 <= len(cards) <= rules.form.cards for cards in holdings.values())
     if not (low and whole and len(holdings) > 1) or max(ranks.values()) > 4 or max(suited.values(), default=1) > 1:
         return None
-    result = rule_half((low,), low, holdings)
-    reason = half_reason(result, holdings)
-    if isinstance(low.ranking, Low) and low.ranking.flushes and any(map(ranks_in, texts.values())):
-        reason += " A hand given without suits is taken to be no flush."
-    captions = {seat: Caption("Low", hand.name, seat in result.winners) for seat, hand in result.hands.items()}
-    verb = "has the best low" if len(result.winners) == 1 else "tie for the low"
-    return LowAlone(sentence(f"of the cards given, {seat_words(result.winners)} {verb}"), reason, captions)
+    sizes = set(map(len, holdings.values()))
+    if 6 in sizes and len(sizes) > 1:  # Neither the five that play nor a whole hand, so a card is missing or extra.
+        return None
+    assumes = isinstance(low.ranking, Low) and low.ranking.flushes and any(map(ranks_in, texts.values()))
+    return LowAlone(rule_half((low,), low, holdings), holdings, assumes)
 
 
 def _cards(text: str) -> Cards:

@@ -28,7 +28,8 @@ def as_text(question: Question) -> str:
     lines = [f"{scene.title} ({scene.subtitle})"]
     for seat, cards in zip(scene.seats, question.seats, strict=True):
         states = {"button": seat.number == scene.button, "folded": seat.out, "all in": seat.all_in}
-        facts = [*(state for state, holds in states.items() if holds), *[f"{seat.chips} chips"] * bool(seat.chips)]
+        states[f"{seat.chips} chips"] = bool(seat.chips)
+        facts = [state for state, holds in states.items() if holds]
         aside = f" ({', '.join(facts)})" if facts else ""
         lines.append(f"Seat {seat.number}{aside}: {with_signs(cards)}".strip())
     lines += [f"Common card: {with_signs((scene.common,))}"] if scene.common else []
@@ -38,7 +39,7 @@ def as_text(question: Question) -> str:
 def in_a_line(question: Question, joint: str = " · ") -> str:
     hands = [with_signs(cards) for cards in question.live.values() if cards]
     shown = len(hands) if sum(map(len, question.live.values())) <= CARDS_IN_A_LINE else 2
-    cards = "  vs  ".join(hands[:shown]) + " …" * (len(hands) > shown)
+    cards = "  vs  ".join(hands[:shown]) + (" …" if len(hands) > shown else "")
     cards = cards or f"{len(question.seats)} seats, {round_words(question).lower()}"
     return f"{question.rules.title} · {DRILLS[question.ask].name}{joint}{cards}"
 
@@ -50,7 +51,7 @@ def wrong_words(verdict: Verdict) -> str:
     for part, given, correct, *_ in verdict.parts:
         if not correct:
             words = reply_words(part, given)
-            where = f" in {part.label}" if verdict.question.versus else f" for the {part.id}" * several
+            where = f" in {part.label}" if verdict.question.versus else f" for the {part.id}" if several else ""
             said.append((words if part.kind is Kind.CARDS else words[:1].lower() + words[1:]) + where)
     return ", and ".join(said)
 

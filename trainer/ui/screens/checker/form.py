@@ -12,18 +12,19 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QWidget
 from trainer.engine.game import DEALS
 from trainer.engine.games import GAMES
 from trainer.engine.house import HOUSE_RULES, RULEBOOKS
-from trainer.quiz.checker import MAX_SEATS, SEVERAL_HANDS, HandEntry, SeatEntry
+from trainer.quiz.checker import HandEntry, SeatEntry, is_one_hand
+from trainer.quiz.naming import LONGEST_NAME
 from trainer.quiz.words import DRAW_ROUNDS, capital
 from trainer.ui.widgets.boxes import Flow, column, holding, row
 from trainer.ui.widgets.controls import ENTER_KEYS, Button, Combo, Label, add_item, menu_button
 
 STATES = (("Live", ""), ("Folded", "folded"), ("All in", "all in"))
+MOST_SEATS = max(game.deck_seats for game in GAMES.values())
 
 
-class CardField(QLineEdit):
+class Field(QLineEdit):
     focused = Signal()
     entered = Signal()
-    several_pasted = Signal(str)
 
     def __init__(self, name: str, placeholder: str) -> None:
         super().__init__()
@@ -36,30 +37,43 @@ class CardField(QLineEdit):
         self.focused.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        pasting = event.matches(QKeySequence.StandardKey.Paste)
-        if pasting and SEVERAL_HANDS.search(text := QApplication.clipboard().text().strip()):
-            self.several_pasted.emit(text)
-        elif event.key() in ENTER_KEYS and SEVERAL_HANDS.search(self.text()):
-            self.several_pasted.emit(self.text())
-        elif event.key() in ENTER_KEYS:
+        if event.key() in ENTER_KEYS:
             self.entered.emit()
         else:
             super().keyPressEvent(event)
 
-    def show_text(self, text: str, faulty: bool) -> None:
+    def show_text(self, text: str, faulty: bool = False) -> None:
         if text != self.text():
             self.setText(text)
+            if not self.hasFocus() and self.fontMetrics().horizontalAdvance(text) > self.width() - 20:
+                self.home(False)  # Text that does not fit shows its start.
         if faulty != bool(self.property("faulty")):
             self.setProperty("faulty", faulty)
             self.style().unpolish(self)
             self.style().polish(self)
 
 
+class CardField(Field):
+    """Text that is more than one hand's plain cards is handed on, to be read as a paste."""
+
+    to_read = Signal(str)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        pasting = event.matches(QKeySequence.StandardKey.Paste)
+        if pasting and not is_one_hand(text := QApplication.clipboard().text().strip()):
+            self.to_read.emit(text)
+        elif event.key() in ENTER_KEYS and not is_one_hand(self.text()):
+            self.to_read.emit(self.text())
+        else:
+            super().keyPressEvent(event)
+
+
 class Form(QWidget):
     edited = Signal(object)
     """The whole entry, as it now stands."""
     seat_focused = Signal(int)
-    several_pasted = Signal(str)
+    to_read = Signal(int, str)
+    """The seat in whose field it was pasted, and the text."""
 
     def __init__(self, entry: HandEntry) -> None:
         super().__init__()
@@ -78,21 +92,22 @@ class Form(QWidget):
         self.house = menu_button("House rules", self._fill_house)
         top = Flow(self.game, self.house, spacing=5)
         facts = Flow(self.shown, self.deal, self.button, self.draws, spacing=5)
-        self.cards, self.chips, self.states = dict[int, CardField](), dict[int, CardField](), dict[int, Combo]()
-        self._rows = {seat: self._seat_row(seat) for seat in range(1, MAX_SEATS + 1)}
-        self.cards[0] = CardField("Common card", "Common card, if there is one")
+        self.cards, self.chips, self.states = dict[int, Field](), dict[int, Field](), dict[int, Combo]()
+        self.names, self.removers = dict[int, Field](), dict[int, Button]()
+        self._numbers: list[Label] = []
+        self._rows = {seat: self._seat_row(seat) for seat in range(1, MOST_SEATS + 1)}
+        self.cards[0] = Field("Common card", "Common card, if there is one")
         self.cards[0].textEdited.connect(partial(self._set, "common"))
         for seat, field in self.cards.items():
             field.focused.connect(partial(self.seat_focused.emit, seat))
             field.entered.connect(partial(self._to_next, self.cards, seat))
-            field.several_pasted.connect(self.several_pasted)
-        self.more, self.fewer = (
-            Button("Add a seat", partial(self._resize, 1), "quiet"),
-            Button("Remove the last", partial(self._resize, -1), "quiet"),
-        )
-        self.setLayout(
-            column(top, *self._rows.values(), self.cards[0], Flow(self.more, self.fewer, spacing=0), facts, spacing=5)
-        )
+        self.more = Button("Add a seat", self._add_seat, "quiet")
+        self.chip = Field("Smallest chip", "1")
+        self.chip.setMaximumWidth(90)
+        self.chip.textEdited.connect(partial(self._set, "chip"))
+        self._chip_row = holding(row(Label("Smallest chip", "muted", wrap=False), self.chip, spacing=6))
+        foot = Flow(self.more, self._chip_row, spacing=12)
+        self.setLayout(column(top, *self._rows.values(), self.cards[0], foot, facts, spacing=5))
 
     def show_entry(self, entry: HandEntry, faulty: Collection[int]) -> None:
         self._entry, stud, seats = entry, entry.game.is_stud, len(entry.seats)
@@ -108,29 +123,43 @@ class Form(QWidget):
             combo.setVisible(shown)
         for seat, line in self._rows.items():
             line.setVisible(seat <= seats)
-        for seat, (cards, chips, state) in enumerate(entry.seats, 1):
+        for seat, (cards, chips, state, name) in enumerate(entry.seats, 1):
             self.cards[seat].show_text(cards, seat in faulty)
             self.cards[seat].setPlaceholderText("No cards needed" if state == "folded" else "Such as 7s 5d 4c")
-            self.chips[seat].show_text(chips, False)
+            self.chips[seat].show_text(chips)
+            self.names[seat].show_text(name)
+            self.removers[seat].setEnabled(seats > 1)
             self.states[seat].choose(state)
         self.cards[0].show_text(entry.common, 0 in faulty)
         self.cards[0].setVisible(stud and (seats >= 7 or bool(entry.common)))
-        self.more.setEnabled(seats < MAX_SEATS)
-        self.fewer.setEnabled(seats > 1)
+        self.more.setEnabled(seats < entry.rules.deck_seats)
+        self.chip.show_text(entry.chip)
+        self._chip_row.setVisible(entry.has_chips)
+        for number in self._numbers:
+            number.setFixedWidth(number.fontMetrics().horizontalAdvance("0" * len(str(seats))) + 4)
 
     def _seat_row(self, seat: int) -> QWidget:
         cards = self.cards[seat] = CardField(f"Seat {seat}'s cards", "")
-        chips = self.chips[seat] = CardField(f"Chips that seat {seat} put in", "Chips")
+        name = self.names[seat] = Field(f"Seat {seat}'s name", "Name")
+        chips = self.chips[seat] = Field(f"Chips that seat {seat} put in", "Chips")
         state = self.states[seat] = Combo(f"Seat {seat}'s state", partial(self._set_seat, seat, "state"), STATES)
         cards.textEdited.connect(partial(self._set_seat, seat, "cards"))
         chips.textEdited.connect(partial(self._set_seat, seat, "chips"))
         chips.entered.connect(partial(self._to_next, self.chips, seat))
-        line = row(Label(str(seat), "strong", wrap=False), cards, chips, state, spacing=4)
-        line.setStretch(1, 8)
-        line.setStretch(2, 3)
+        cards.to_read.connect(partial(self.to_read.emit, seat))
+        name.setMaxLength(LONGEST_NAME)
+        name.textEdited.connect(partial(self._set_seat, seat, "name"))
+        name.entered.connect(partial(self._to_next, self.names, seat))
+        remover = self.removers[seat] = Button("×", partial(self._remove_seat, seat), "quiet")
+        remover.setAccessibleName(f"Remove seat {seat}")
+        remover.setToolTip("Remove this seat")
+        self._numbers.append(number := Label(str(seat), "strong", wrap=False))
+        line = row(number, name, cards, chips, state, remover, spacing=4)
+        for place, share in enumerate((11, 24, 8), 1):
+            line.setStretch(place, share)
         return holding(line)
 
-    def _to_next(self, fields: dict[int, CardField], seat: int) -> None:
+    def _to_next(self, fields: dict[int, Field], seat: int) -> None:
         fields[seat % len(self._entry.seats) + 1].setFocus()
 
     def _set(self, name: str, value: Any) -> None:
@@ -139,8 +168,11 @@ class Form(QWidget):
     def _set_seat(self, seat: int, name: str, text: str) -> None:
         self.edited.emit(self._entry.with_seat(seat, **{name: text}))
 
-    def _resize(self, step: int) -> None:
-        self._set("seats", (*self._entry.seats, SeatEntry()) if step > 0 else self._entry.seats[:-1])
+    def _add_seat(self) -> None:
+        self._set("seats", (*self._entry.seats, SeatEntry()))
+
+    def _remove_seat(self, seat: int) -> None:
+        self.edited.emit(self._entry.without_seat(seat))
 
     def _fill_house(self, menu: QMenu) -> None:
         house = self._entry.house

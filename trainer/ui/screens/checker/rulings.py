@@ -6,27 +6,33 @@ from trainer.engine.errors import Refused
 from trainer.quiz.analysis import traps
 from trainer.quiz.checker import Ruling
 from trainer.quiz.drills import DRILLS
-from trainer.quiz.grading import right_answer, ruled, ruling_line
+from trainer.quiz.grading import right_answer, ruled
 from trainer.quiz.lows import LowAlone
+from trainer.quiz.naming import Names, headline, low_reasons, named_reasons
+from trainer.quiz.pastes.reader import Reading
 from trainer.quiz.question import Question
 from trainer.quiz.sharing import givens, temptations
 from trainer.quiz.words import sentence
 from trainer.ui.theme import Theme
-from trainer.ui.widgets.explanation import link, unbroken, verdict_html
+from trainer.ui.widgets.explanation import link, unbroken, verdict_html, with_terms
 
 TEMPTATIONS_SHOWN = 3
+IGNORED_IN_BRIEF = 170
+"""How many characters of what a paste ignored are shown above the table. The rulings end with all of it."""
 
 
 def _paragraph(html: str, colour: str) -> str:
     return f'<p style="margin:4px 0 0 0; color:{colour}">{html}</p>'
 
 
-def ruling_html(ruling: Ruling, index: int, showing: tuple[int, int], was: str | None, theme: Theme) -> str:
+def ruling_html(
+    ruling: Ruling, names: Names, index: int, showing: tuple[int, int], was: str | None, theme: Theme
+) -> str:
     """`showing` is the ruling and the view on the table, and `was` this one's line before the last change."""
     title, question, fault = ruling
     if question is None:
         return f'<p><b>{title}.</b> <span style="color:{theme.wrong}">{escape(sentence(str(fault)))}</span></p>'
-    line, views = ruling_line(question), DRILLS[question.ask].views(question, right_answer(question))
+    line, views = headline(question, names), DRILLS[question.ask].views(question, right_answer(question))
     heads = [title]
     for number, view in enumerate(views):
         words = view.label if len(views) > 1 else "Show"
@@ -39,7 +45,15 @@ def ruling_html(ruling: Ruling, index: int, showing: tuple[int, int], was: str |
         html += f'<p style="margin:0; background:{theme.caution_wash}"><b>Changed.</b> It was: {escape(was or "")}</p>'
     if DRILLS[question.ask].details(question):
         html += _paragraph(escape(" ".join(givens(question))), theme.muted)
-    return html + verdict_html(ruled(question), theme, marks=False) + _catches_html(question, theme)
+    if names.any and (reasons := named_reasons(question, names)):
+        html += with_terms("\n".join(reasons), theme, set())
+    else:
+        html += verdict_html(ruled(question), theme, marks=False)
+    return html + _catches_html(question, theme)
+
+
+def key_html(names: Names, theme: Theme) -> str:
+    return _paragraph(escape(names.key), theme.muted) if names.any else ""
 
 
 def _catches_html(question: Question, theme: Theme) -> str:
@@ -47,10 +61,35 @@ def _catches_html(question: Question, theme: Theme) -> str:
     told = [(pitfall, words) for pitfall, words in temptations(question) if pitfall in links][:TEMPTATIONS_SHOWN]
     html = "".join(_paragraph(f"{links[pitfall]}: {unbroken(words)}", theme.caution) for pitfall, words in told)
     if rest := [name for pitfall, name in links.items() if pitfall not in dict(told)]:
-        html += _paragraph(f"<small>It would {'also ' * bool(told)}catch: {', '.join(rest)}</small>", theme.muted)
+        html += _paragraph(f"<small>It would {'also ' if told else ''}catch: {', '.join(rest)}</small>", theme.muted)
     return html
 
 
-def low_alone_html(low: LowAlone, fault: Refused, theme: Theme) -> str:
+def low_alone_html(low: LowAlone, names: Names, fault: Refused, theme: Theme) -> str:
     needs = f"Any other ruling needs the whole hands. {sentence(str(fault))}"
-    return _paragraph(unbroken(low.reason), theme.text) + _paragraph(escape(needs), theme.muted)
+    return _paragraph(unbroken(" ".join(low_reasons(low, names))), theme.text) + _paragraph(escape(needs), theme.muted)
+
+
+def _ignored(reading: Reading) -> list[str]:
+    """Cards come first, each with its reason."""
+    pieces = sorted(dict.fromkeys(reading.ignored), key=lambda piece: not piece[1])
+    return [f"“{text}” ({why})" if why else f"“{text}”" for text, why in pieces]
+
+
+def reading_line(reading: Reading) -> str:
+    """Plain text: the game that a paste named, and what it ignored."""
+    game = f"The text names {reading.entry.rules.title}." if reading.names_game else "The text names no game."
+    pieces = _ignored(reading)
+    shown = [piece for n, piece in enumerate(pieces, 1) if len(", ".join(pieces[:n])) <= IGNORED_IN_BRIEF]
+    if len(shown) < len(pieces):
+        shown.append(f"{len(pieces) - len(shown)} more, listed after the rulings")
+    return f"{game} Ignored: {', '.join(shown)}." if shown else f"{game} Nothing was ignored."
+
+
+def ignored_html(reading: Reading, theme: Theme) -> str:
+    """All that was ignored, where `reading_line` has no room for it."""
+    pieces = _ignored(reading)
+    if len(", ".join(pieces)) <= IGNORED_IN_BRIEF:
+        return ""
+    head = '<p style="margin:14px 0 2px 0"><b>Ignored in the paste</b></p>'
+    return head + "".join(_paragraph(escape(piece), theme.muted) for piece in pieces)

@@ -9,19 +9,23 @@ from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QMenu
 
 from trainer.engine.cards import Card
+from trainer.engine.errors import Refused
 from trainer.engine.games import CORE_GAMES
-from trainer.quiz.checker import HandEntry, Ruling, SeatEntry
+from trainer.quiz.checker import HandEntry, Ruling
 from trainer.quiz.checks import BadSeat, ShortHand
 from trainer.quiz.drills import DRILLS
-from trainer.quiz.grading import right_answer, ruling_line
-from trainer.quiz.pasting import pasted
+from trainer.quiz.grading import right_answer
+from trainer.quiz.lows import LowAlone
+from trainer.quiz.naming import headline, low_headline
+from trainer.quiz.pastes.reader import Reading, read_paste
 from trainer.quiz.question import Question
+from trainer.quiz.settled import low_text, ruling_text
 from trainer.quiz.words import sentence
 from trainer.ui.clipboard import copy_picture, copy_text
 from trainer.ui.drawing.seats import Overlay
 from trainer.ui.screens.checker.deck import Deck
 from trainer.ui.screens.checker.form import Form
-from trainer.ui.screens.checker.rulings import low_alone_html, ruling_html
+from trainer.ui.screens.checker.rulings import ignored_html, key_html, low_alone_html, reading_line, ruling_html
 from trainer.ui.screens.screen import Screen, Services
 from trainer.ui.widgets.boxes import ROOMY_EMS, Flow, Page, column, holding, row
 from trainer.ui.widgets.controls import Button, Label, add_item, announce, menu_button
@@ -30,8 +34,8 @@ from trainer.ui.widgets.table import TableView
 
 UNDO_STEPS = 500
 INVITATION = (
-    "Type each seat's cards, or click them from the deck. You can also paste all the hands at once, "
-    "on separate lines or with “vs” between them. Add the chips that each seat put in to see the payout."
+    "Type each seat's cards, or click them from the deck. You can also paste a whole message from a chat, "
+    "or a poker site's showdown. Add the chips that each seat put in to see the payout."
 )
 
 
@@ -41,7 +45,9 @@ class CheckerScreen(Screen):
         mix = self.preferences.settings.mix
         self.entry = HandEntry((mix.games or CORE_GAMES)[0], house=mix.house)
         self.rulings: list[Ruling] = []
-        self._earlier: list[HandEntry] = []
+        self._low: LowAlone | None = None
+        self._reading: Reading | None = None
+        self._earlier: list[tuple[HandEntry, Reading | None]] = []
         self._was: dict[str, str] = {}
         self._seat, self._view = 1, (0, 0)
         self.table, self.deck, self.form = TableView(self.preferences), Deck(self.preferences), Form(self.entry)
@@ -51,10 +57,12 @@ class CheckerScreen(Screen):
             Reader("Rulings", self._follow),
         )
         self.undo = Button("Undo", self._undo)
+        self.copy = Button("Copy ruling", self._copy_ruling)
         tools = Flow(
-            Button("Paste", lambda: self._paste(QApplication.clipboard().text())),
+            Button("Paste", self._paste_clipboard),
             Button("Clear", self._clear),
             self.undo,
+            self.copy,
             menu_button("Share", self._fill_share),
             spacing=5,
         )
@@ -64,21 +72,22 @@ class CheckerScreen(Screen):
         side.setStretch(1, 1)
         self._side = holding(side, "panel")
         self.headline = Label(role="heading")
-        left = column(self.headline, self.fault, self.table, self._target, self.deck, spacing=4, margin=10)
-        left.setStretch(2, 1)
+        self.refusal, self.account = Label(role="error"), Label(role="tip")
+        self.refusal.hide()
+        notes = (self.refusal, self.headline, self.fault, self.account)
+        left = column(*notes, self.table, self._target, self.deck, spacing=4, margin=10)
+        left.setStretch(len(notes), 1)
         self.setLayout(row(left, self._side, spacing=0))
-        self.form.edited.connect(self._change)
-        self.form.several_pasted.connect(self._paste)
+        self.form.edited.connect(self._edit)
+        self.form.to_read.connect(self._paste)
         self.form.seat_focused.connect(self._aim)
         self.table.seat_clicked.connect(self._aim)
         self.deck.picked.connect(self._pick)
-        QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(
-            lambda: self._paste(QApplication.clipboard().text())
-        )
+        QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self._paste_clipboard)
         QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._undo)
 
     def load(self, question: Question) -> None:
-        self._change(HandEntry.of(question))
+        self._change(HandEntry.of(question), None)
 
     def current_question(self) -> Question | None:
         return self.rulings[self._view[0]].question if self.rulings else None
@@ -90,18 +99,22 @@ class CheckerScreen(Screen):
         if self._view[0] >= len(self.rulings):
             self._view = 0, 0
         fault = self.rulings[0].fault if self.rulings else None
-        low = entry.low_alone() if isinstance(fault, ShortHand) else None
+        low = self._low = entry.low_alone() if isinstance(fault, ShortHand) else None
         self.form.show_entry(entry, fault.seats if isinstance(fault, BadSeat) and not low else ())
+        theme, names = self.preferences.theme, entry.names
         if question := self.current_question():
-            headline, html = ruling_line(question), self._rulings_html()
+            line, html = headline(question, names), self._rulings_html()
         elif low and fault:
-            headline, html = low.line, low_alone_html(low, fault, self.preferences.theme)
+            line, html = low_headline(low, names), low_alone_html(low, names, fault, theme)
         elif fault:
-            headline, html = sentence(str(fault)) * isinstance(fault, ShortHand), ""
+            line, html = sentence(str(fault)) if isinstance(fault, ShortHand) else "", ""
         else:
-            headline, html = "Settle a hand", escape(INVITATION)
-        self.headline.say(headline)
-        self.fault.say("" if headline else sentence(str(fault)))
+            line, html = "Settle a hand", escape(INVITATION)
+        html = key_html(names, theme) + html + (ignored_html(self._reading, theme) if self._reading else "")
+        self.headline.say(line)
+        self.fault.say("" if line else sentence(str(fault)))
+        self.account.say(reading_line(self._reading) if self._reading and not self.refusal.text() else "")
+        self.copy.setEnabled(bool(question or low))
         place = self.verdict.verticalScrollBar().value()
         self.verdict.setHtml(html)
         self.verdict.verticalScrollBar().setValue(place)
@@ -123,36 +136,62 @@ class CheckerScreen(Screen):
         em, roomy = self.preferences.em, self.height() > self.preferences.em * ROOMY_EMS
         wanted = self.form.heightForWidth(self._page.viewport().width()) + 4
         self._page.setFixedHeight(min(wanted, round(self.height() * (0.5 if roomy else 0.42))))
-        self._side.setFixedWidth(round(min(em * 31, self.width() * 0.6)))
+        self._side.setFixedWidth(round(min(max(em * 31, min(em * 39, self.width() * 0.52)), self.width() * 0.6)))
         self._target.setVisible(roomy)
-        self.headline.setVisible(bool(self.headline.text()) and (roomy or not self.current_question()))
+        wanted_line = bool(self.headline.text()) and (roomy or not self.current_question())
+        self.headline.setVisible(wanted_line and not self.refusal.text())  # It would seem to rule on the refused text.
 
     # Editing
 
-    def _change(self, entry: HandEntry) -> None:
+    def _edit(self, entry: HandEntry) -> None:
+        self._change(entry, self._reading)
+
+    def _change(self, entry: HandEntry, reading: Reading | None) -> None:
+        """`reading` is the paste that the hand came from, whose account stays while the hand is edited."""
         before = self.entry
-        if entry != before:
+        if (entry, reading) != (before, self._reading):
             same_cards = (entry.seats, entry.common) == (before.seats, before.common)
-            self._was = {r.title: ruling_line(r.question) for r in self.rulings if r.question and same_cards}
-            self._earlier = [*self._earlier[-UNDO_STEPS:], before]
-            self.entry = entry
+            self._was = {r.title: headline(r.question, before.names) for r in self.rulings if r.question and same_cards}
+            self._earlier = [*self._earlier[-UNDO_STEPS:], (before, self._reading)]
+            if reading is not self._reading:
+                self._view = 0, 0
+                self.verdict.verticalScrollBar().setValue(0)
+            self.entry, self._reading = entry, reading
             if entry.origin and entry.origin is not before.origin:
                 asks = [ruling.question and ruling.question.ask for ruling in entry.rulings()]
                 self._view = asks.index(entry.origin.ask) if entry.origin.ask in asks else 0, 0
-            self.refresh()
-            announce(self, self.headline.text() or self.fault.text())
+        self._show()
+
+    def _show(self, refusal: str = "") -> None:
+        self.refusal.say(refusal)
+        self.refresh()
+        announce(self, refusal or f"{self.headline.text() or self.fault.text()} {self.account.text()}".strip())
 
     def _undo(self) -> None:
         if self._earlier:
-            self.entry, self._was = self._earlier.pop(), {}
-            self.refresh()
+            (self.entry, self._reading), self._was = self._earlier.pop(), {}
+            self._show()
 
     def _clear(self) -> None:
         self._seat = 1
-        self._change(replace(self.entry, seats=(SeatEntry(),) * 2, common="", origin=None, mid_hand=False))
+        self._change(HandEntry(self.entry.game, house=self.entry.house, deal=self.entry.deal), None)
 
-    def _paste(self, text: str) -> None:
-        self.attempt(lambda: self._change(pasted(self.entry, text)))
+    def _paste_clipboard(self) -> None:
+        self._paste(0, QApplication.clipboard().text())
+
+    def _paste(self, seat: int, text: str) -> None:
+        """One line with one hand, in a seat's own field, fills that seat. Anything else replaces the table."""
+        try:
+            reading = read_paste(self.entry, text)
+        except Refused as cause:
+            self._show(f"That text was not read, and the table is as it was. {sentence(str(cause).rstrip('.'))}")
+            return
+        entry = reading.entry
+        if seat and len(entry.seats) == 1 == len(text.splitlines()) and not reading.names_game:
+            told = {field: value for field, value in entry.seats[0]._asdict().items() if value}
+            alone = not any(other.cards for number, other in enumerate(self.entry.seats, 1) if number != seat)
+            entry = replace(self.entry.with_seat(seat, **told), mid_hand=(entry if alone else self.entry).mid_hand)
+        self._change(entry, reading)
 
     def _aim(self, seat: int) -> None:
         self._seat = seat
@@ -164,23 +203,23 @@ class CheckerScreen(Screen):
             scene = views[self._view[1] % len(views)].scene
         else:
             scene = self.entry.scene().with_seat(seat, to_act=True)
-            for number, caption in low.captions.items() if (low := self.entry.low_alone()) else ():
+            for number, caption in self._low.captions.items() if self._low else ():
                 scene = scene.with_seat(number, captions=(caption,))
-        self.table.show_scene(scene, Overlay(seats_live=True))
+        self.table.show_scene(self.entry.names.on(scene), Overlay(seats_live=True))
 
     def _pick(self, card: Card) -> None:
         entry = self.entry.toggled(card, self._seat)
         full = 4 if entry.mid_hand else entry.game.form.cards - bool(entry.common.strip())
         if self._seat and len(entry.readable_cards(self._seat)) >= full:
             self._seat = min(self._seat + 1, len(entry.seats))
-        self._change(entry)
+        self._edit(entry)
 
     # Rulings
 
     def _rulings_html(self) -> str:
         theme = self.preferences.theme
         return "".join(
-            ruling_html(ruling, index, self._view, self._was.get(ruling.title), theme)
+            ruling_html(ruling, self.entry.names, index, self._view, self._was.get(ruling.title), theme)
             for index, ruling in enumerate(self.rulings)
         )
 
@@ -192,10 +231,17 @@ class CheckerScreen(Screen):
         else:
             self.wants_lesson.emit(address)
 
+    def _copy_ruling(self) -> None:
+        if question := self.current_question():
+            QApplication.clipboard().setText(ruling_text(question, self.entry.names))
+        elif self._low:
+            QApplication.clipboard().setText(low_text(self.entry, self._low))
+        self.tells.emit("The ruling is copied as text.")
+
     def _fill_share(self, menu: QMenu) -> None:
         if question := self.current_question():
-            add_item(menu, "Copy as text", partial(copy_text, self, question))
-            add_item(menu, "Copy as a picture", partial(copy_picture, self, question))
+            add_item(menu, "Copy the question as text", partial(copy_text, self, question))
+            add_item(menu, "Copy the question as a picture", partial(copy_picture, self, question))
             add_item(menu, "Add to the set", partial(self.wants_in_set.emit, [question]))
         else:
             menu.addAction("Enter a whole hand first").setEnabled(False)

@@ -1,0 +1,40 @@
+"""A ruling as text for the chat that the hand came from: the game, the hands, who wins and why."""
+
+from trainer.quiz.checker import HandEntry
+from trainer.quiz.grading import explanation
+from trainer.quiz.lows import LowAlone
+from trainer.quiz.naming import Names, headline, low_headline, low_reasons, named_reasons
+from trainer.quiz.question import Question
+from trainer.quiz.scene import round_words
+from trainer.quiz.sharing import givens, with_signs
+
+
+def _seat_line(names: Names, seat: int, cards: str, *facts: str) -> str:
+    aside = ", ".join(filter(None, facts))
+    name = names.given[seat - 1] or names.of(seat).capitalize()
+    return f"{name} ({aside}): {cards}".strip() if aside else f"{name}: {cards}".strip()
+
+
+def ruling_text(question: Question, names: Names) -> str:
+    is_mid_hand = question.ask in ("bring-in", "first-to-act")
+    lines = [f"{question.rules.title}, {round_words(question).lower()}" if is_mid_hand else question.rules.title]
+    for seat, cards in enumerate(question.seats, 1):
+        state = "folded" if seat in question.out else "all in" if seat in question.all_in else ""
+        button = "button" if seat == question.button else ""
+        chips = f"put in {question.put_in[seat - 1]:,}" if question.put_in else ""
+        lines.append(_seat_line(names, seat, with_signs(cards), button, state, chips))
+    if question.common:
+        lines.append(f"Common card: {with_signs((question.common,))}")
+    reasons = named_reasons(question, names)
+    if not reasons:
+        reasons = [names.key, explanation(question)] if names.any else [explanation(question)]
+    return "\n".join([*lines, *givens(question), headline(question, names), *reasons])
+
+
+def low_text(entry: HandEntry, low: LowAlone) -> str:
+    names = entry.names
+    hands = [
+        _seat_line(names, number, with_signs(entry.readable_cards(number)) or seat.cards, seat.state)
+        for number, seat in enumerate(entry.seats, 1)
+    ]
+    return "\n".join([entry.rules.title, *hands, low_headline(low, names), *low_reasons(low, names)])
