@@ -235,7 +235,11 @@ def subject(page: Page, clause: Tokens) -> Holder | None:
     inside = clause[open_at + 1 :] if is_open else []
     spoken = [t for t in (*_outside_brackets(clause), *inside) if t.kind in _NAMELIKE]
     spoken = sorted(set(spoken), key=lambda token: token.index)
-    names = [token for token in spoken if _is_name(token) and (token.text != "A" or token is not spoken[-1])]
+    names = [
+        token
+        for token in spoken
+        if _is_name(token) and (token.text != "A" or token is not spoken[-1] or len(spoken) == 1)
+    ]
     sure = [t for t in names if t.text != t.word or t.word in words.PRONOUNS or t.kind is Kind.SEAT]
     acting = [t for t in names if page.word_after(t, EMPHASIS) in _VERBS or t.word.endswith("'s")]
     dealt_to = names[-1:] if spoken and spoken[0].word == "dealt" else []

@@ -89,7 +89,9 @@ def _is_unknown_card(page: Page, token: Token) -> bool:
 def _is_initials(page: Page, token: Token) -> bool:
     """KC and JD are names among cards that are written Kc and Jd."""
     others = [other for other in page.of_kind(Kind.CARDS) if not other.text.isalpha()]
-    in_capitals = token.text.isalpha() and token.text.isupper() and len(set(token.text)) == len(token.text) == 2
+    is_set_off = len(token.text) == 1 and page.text.startswith((" - ", " – ", " — "), token.end)
+    in_capitals = token.text.isalpha() and token.text.isupper()
+    in_capitals &= is_set_off or len(set(token.text)) == len(token.text) == 2
     if token.kind is not Kind.CARDS:
         return in_capitals and token.kind is Kind.RANKS and has_suits(page.after(token)[:2])
     if page.word_before(token, OPENERS) in words.HOLDS | {":"} and has_suits(page.after(token)[:1]):

@@ -6,6 +6,7 @@ from trainer.quiz.pastes.clauses import Mention
 from trainer.quiz.pastes.lookalikes import PLAYS, WHOLE
 from trainer.quiz.pastes.page import Role
 from trainer.quiz.pastes.players import ONE_A_LINE, Player, Players
+from trainer.quiz.pastes.tokens import Kind
 
 
 def account_for(players: Players, mention: Mention) -> None:
