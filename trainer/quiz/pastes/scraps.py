@@ -24,7 +24,8 @@ def account_for(players: Players, mention: Mention) -> None:
         is_remark = is_copy or len(run.known) < PLAYS or (mention.holder and mention.holder.is_label)
         if len(players.seated) < 2 <= len(run.known) or (is_stranger and not is_remark):
             raise page.refusal(run.tokens, "is only what was said or hoped for: give the cards that were shown")
-        page.ignore(run.tokens, "spoken of, not shown")
+        is_amount = run.tokens[0].text.isdecimal() and len(run.tokens) == 1 and len(run.faces) < PLAYS  # Calls 75.
+        page.ignore(run.tokens, "" if is_amount else "spoken of, not shown")
     elif players.is_winnings(mention) or mention.near & words.DEAD:
         page.ignore(run.tokens, "in nobody's hand")
     else:

@@ -155,7 +155,7 @@ class Form(QWidget):
         remover.setToolTip("Remove this seat")
         self._numbers.append(number := Label(str(seat), "strong", wrap=False))
         line = row(number, name, cards, chips, state, remover, spacing=4)
-        for place, share in enumerate((11, 24, 8), 1):
+        for place, share in enumerate((10, 25, 9), 1):
             line.setStretch(place, share)
         return holding(line)
 
