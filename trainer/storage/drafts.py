@@ -21,7 +21,10 @@ def _lock(descriptor: int) -> None:
     if sys.platform == "win32":
         import msvcrt
 
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        try:
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        except OSError as error:  # Its number for a lock that is held varies, and Wine gives none.
+            raise BlockingIOError from error
     else:
         import fcntl
 
@@ -61,7 +64,7 @@ class DraftFolder:
             self._unlock = weakref.finalize(self, os.close, descriptor)
             try:
                 _lock(descriptor)
-            except (BlockingIOError, PermissionError):
+            except BlockingIOError:
                 self.release()
             except OSError:
                 self.release()
