@@ -87,9 +87,20 @@ def test_every_readable_answer_is_rescued_and_the_rest_are_counted(path, six_hun
         assert f"Recovered {len(readable)} answers, {outcome}." in store.database.take_news()
 
 
-def test_a_file_with_no_head_is_rescued(path, six_hundred):
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: bytes(PAGE) + data[PAGE:],
+        lambda data: data[:63] + b"\x01" + data[64:],  # The version.
+        lambda data: data.replace(b"CREATE TABLE queue", b"CREATE \xff\xffBLE queue"),
+        lambda data: data.replace(b"was_ready", b"was_reedy"),
+    ],
+)
+def test_a_file_whose_head_or_layout_is_garbled_is_rescued(path, six_hundred, damage):
     path.parent.mkdir()
-    path.write_bytes(bytes(PAGE) + six_hundred[PAGE:])
+    path.write_bytes(damage(six_hundred))
+    with running(path) as store:
+        assert store.masteries() and "Recovered 600 answers" in store.database.take_news()
     assert count_in(path) == 600
 
 

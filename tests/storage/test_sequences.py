@@ -48,7 +48,7 @@ class Model:
 class History:
     def __init__(self, folder, seed):
         self.folder, self.path, self.rng = folder, folder / "home" / "progress.db", Random(seed)
-        self.now, self.numbers, self.saved, self.older, self.ever = NOW, count(), [], [], {}
+        self.now, self.numbers, self.saved, self.older, self.ever = NOW, count(1000), [], [], {}
         self.store = Store(Database(self.path))
         self.store.rename("<first>")
         self.model = Model(self.store.learners())
@@ -197,9 +197,9 @@ class History:
         assert self.model.allows(found) and not self.store.database.trouble, (found, self.model)
         assert stored(self.store) == len(found[self.model.names[self.store.learner]])
         self.model.lost -= {note for own in found.values() for note in own}
-        data = b"".join(file.read_bytes() for file in self.path.parent.rglob("*") if file.is_file())
-        assert [word for word in self.model.erased if word.encode() in data] == []
-        assert not list(self.path.parent.rglob(".saving-*.db*"))
+        files = {file.name: file.read_bytes() for file in self.path.parent.rglob("*") if file.is_file()}
+        assert [(word, name) for word in self.model.erased for name in files if word.encode() in files[name]] == []
+        assert not list(self.path.parent.rglob(".saving-*"))
 
 
 CHANCES = {
@@ -213,6 +213,7 @@ CHANCES = {
 @pytest.mark.parametrize("seed", range(SEEDS))
 def test_what_must_survive_does_and_what_was_erased_stays_erased(tmp_path, monkeypatch, seed):
     monkeypatch.setattr(upkeep, "DAYS_KEPT", 3)
+    monkeypatch.setattr(os, "urandom", Random(seed).randbytes)
     history = History(tmp_path, seed)
     history.check()
     for step in history.rng.choices(list(CHANCES), list(CHANCES.values()), k=STEPS):

@@ -86,6 +86,14 @@ def test_learners_keep_apart_and_a_reset_clears_only_one(store, tmp_path):
     assert stored(store) == 1 and list(store.learners().values()) == ["Me", "Robert'); DROP TABLE answers;--"]
 
 
+def test_a_learner_that_the_file_does_not_have_falls_back_to_the_first(store):
+    first = store.learner
+    for name in "ABCDEFGH":
+        store.add_learner(name)
+    store.learner = 7
+    assert store.learner == first
+
+
 @pytest.mark.parametrize(("name", "cause"), [(" ", "1 to 40"), ("x" * 41, "1 to 40"), ("ME", "already")])
 def test_a_bad_name_is_refused(store, name, cause):
     with pytest.raises(Refused, match=cause):

@@ -7,15 +7,23 @@ import sys
 import threading
 
 import pytest
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtTest import QTest
 
-from tests.storage.answering import NOW, count_in, files_holding, filled
+from tests.storage.answering import NOW, attempt, count_in, files_holding, filled
 from tests.support import ROOT
 from tests.ui.driver import Key, choose, choose_in_menu, click, in_dialogs, pressing, typing
 from tests.ui.test_table import ACE_TRAP
 from trainer.storage import copies, export
 from trainer.storage.settings import load_settings
+from trainer.ui.app import leave_when_told
 from trainer.ui.widgets.working import Working
+
+
+class Session(QObject):
+    """Stands in for the application, which has no session manager under test."""
+
+    commitDataRequest = Signal(object)
 
 
 def test_learners_export_back_up_reset_and_restore(app, tmp_path):
@@ -45,7 +53,8 @@ def test_deleting_a_learner_erases_them_and_says_who_takes_over(app, home):
     click(bar.new)
     in_dialogs(pressing("Delete"))
     choose_in_menu(bar.data, "Delete")
-    app.qtbot.waitUntil(lambda: "Deleted Annabel. The answers are erased. The learner is now Me." in app.text())
+    app.qtbot.waitUntil(lambda: "Deleted “Annabel”. The answers and bests are erased." in app.text())
+    assert "Another learner, “Me”, takes over." in app.text()
     assert bar.learners.count() == 1 and files_holding(home, "Annabel") == []
 
 
@@ -83,6 +92,28 @@ def test_a_recovery_and_a_failed_backup_are_told(launch, home):
     (home / "backups").touch()
     app.services.store.database.back_up_daily(NOW)
     app.qtbot.waitUntil(lambda: "The automatic backup" in app.text())
+
+
+def test_a_backup_that_finds_damage_tells_of_that_too(launch, home, tmp_path):
+    filled(path := home / "progress.db", 40)
+    app = launch()
+    bar = app.go("progress").bar
+    path.write_bytes(path.read_bytes()[:-4096])
+    in_dialogs(typing(tmp_path / "backup"))
+    choose_in_menu(bar.data, "Back up")
+    app.qtbot.waitUntil(lambda: "could not be rescued. Every learner's progress is backed up" in app.text())
+
+
+def test_logging_out_saves_and_leaves_without_closing_the_window(app, monkeypatch):
+    left = []
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    session = Session()
+    session.exit = left.append
+    leave_when_told(session, app.services.store.database)
+    app.services.store.append(attempt())
+    session.commitDataRequest.emit(None)
+    assert list(app.services.store.database.path.with_name("pending").iterdir()) == []
+    app.qtbot.waitUntil(lambda: left == [0])
 
 
 def test_closing_asks_first_when_an_answer_could_be_put_nowhere(app, home):

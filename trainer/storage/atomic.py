@@ -22,11 +22,11 @@ class NotSaved(Refused):
 def scratch_beside(path: Path) -> Iterator[Path]:
     """An unused name in the same folder. Whatever has the name when the block ends is removed."""
     sweep(path.parent)
-    scratch = path.with_name(f"{SCRATCH}{os.getpid()}-{os.urandom(4).hex()}{path.suffix}")
+    stem = f"{SCRATCH}{os.getpid()}-{os.urandom(4).hex()}-"
     try:
-        yield scratch
+        yield path.with_name(stem + path.name[-40:])
     finally:
-        for each in path.parent.glob(f"{scratch.name}*"):  # With SQLite's side files.
+        for each in path.parent.glob(f"{stem}*"):  # With SQLite's side files.
             discard(each)
 
 

@@ -29,7 +29,8 @@ def locked(database: Path) -> Iterator[None]:
         lock.execute("BEGIN EXCLUSIVE")
         for folder in (database.parent, backup_folder(database)):
             for scratch in folder.glob(f"{SCRATCH}*"):
-                if scratch.is_dir() or ".db" in scratch.name:  # Only the lock's holder makes these.
+                # Only the lock's holder makes these, and they may hold what is about to be erased.
+                if scratch.is_dir() or ".db" in scratch.name or scratch.name.endswith(roster.file_of(database).name):
                     discard(scratch)
         yield
 

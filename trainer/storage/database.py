@@ -9,7 +9,7 @@ import sqlite3
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from datetime import datetime
 from pathlib import Path
 from typing import Any, TypeVar
@@ -18,7 +18,7 @@ from trainer.engine.errors import Refused
 from trainer.storage import log, roster, schema
 from trainer.storage.pending import Pending
 from trainer.storage.roster import Decision
-from trainer.storage.sqlite_files import FAILURES, cause, check, copy, is_damage, opened, side_file
+from trainer.storage.sqlite_files import FAILURES, cause, check, copy, may_be_damage, opened, side_file
 
 Done = TypeVar("Done")
 NEWER = "Your progress file is from a newer version of the trainer, so it is left untouched."
@@ -91,8 +91,11 @@ class Database:
                     self.trouble = self._words(error)
             if self._stand_in is None:
                 self._stand_in = _in_memory()
-                with suppress(*FAILURES):
+                try:
                     self._load_stored(self._stand_in)
+                except FAILURES:
+                    self._stand_in.close()
+                    self._stand_in = _in_memory()
             self._add_waiting(self._stand_in)
             return self._stand_in.execute(query, values).fetchall()
 
@@ -190,7 +193,7 @@ class Database:
                         if self._is_ready(db):
                             return action(db)
         except sqlite3.Error as error:
-            if not is_damage(error) and self.path.exists():
+            if not may_be_damage(error) and self.path.exists():
                 raise
             suspect = True
         from trainer.storage import recovery

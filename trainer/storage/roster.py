@@ -18,6 +18,7 @@ from trainer.storage.atomic import replacing
 FIRST_ERA = 2**32
 """The eras below it were version 1's resets, each numbered by the last answer that it hid."""
 FIRST_NAME = "Me"
+RANDOM_BITS = 40
 
 
 class Learner(NamedTuple):
@@ -31,8 +32,10 @@ class Learner(NamedTuple):
     """The answers of earlier eras must be in no copy. Those that a restore only replaced may stay."""
 
     @classmethod
-    def new(cls, name: str) -> "Learner":
-        return cls(int.from_bytes(os.urandom(6)) + 2**48, name)  # Above version 1's ids, and exact in JSON.
+    def new(cls, name: str, others: Iterable[int]) -> "Learner":
+        """The id is above the others, so the first learner has the lowest. Its random end keeps it from reuse."""
+        number = (max(others, default=0) >> RANDOM_BITS) + 1
+        return cls(number << RANDOM_BITS | int.from_bytes(os.urandom(RANDOM_BITS // 8)), name)
 
     def named(self, name: str | None) -> "Learner":
         return self._replace(name=name, revision=self.revision + 1)

@@ -29,9 +29,12 @@ def salvage(damaged: Path, into: Path, known: roster.Roster) -> None:
     """Make a sound file of what can be read. `known` stands in for learners whose own rows are lost."""
     with ExitStack() as files:
         pages = _Pages(damaged, files)
-        version = pages.version() or max(range(len(schema.MIGRATIONS), 0, -1), key=lambda v: _fit(pages, v))
+        version = pages.version()
         if version > len(schema.MIGRATIONS):
             raise schema.NewerVersion
+        if version < 1 or not _fits(pages, version):
+            versions = range(len(schema.MIGRATIONS), 0, -1)
+            version = next((each for each in versions if _fits(pages, each)), versions[0])
         into.write_bytes(b"")
         with opened(into, synced=False) as db:
             schema.create(db, version)
@@ -70,10 +73,10 @@ def answers_held(damaged: Path) -> dict[int, int] | None:
     return None
 
 
-def _fit(pages: "_Pages", version: int) -> int:
+def _fits(pages: "_Pages", version: int) -> bool:
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as db:
         schema.create(db, version)
-        return sum(1 for _ in _rows(pages, db))
+        return any(_rows(pages, db))
 
 
 def _rows(pages: "_Pages", db: sqlite3.Connection) -> Iterator[tuple[str, dict[str, Any]]]:
@@ -128,7 +131,7 @@ class _Pages:
     def version(self) -> int:
         """0 if the head of the file does not say."""
         head = self._read(1)
-        return int.from_bytes(head[60:64]) if int.from_bytes(head[68:72]) == schema.APPLICATION_ID else 0
+        return int.from_bytes(head[60:64], signed=True) if int.from_bytes(head[68:72]) == schema.APPLICATION_ID else 0
 
     def records(self) -> Iterator[tuple[int, list[Any]]]:
         for number in self._places:

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 APPLICATION_ID = 0x4C4F5754
 
@@ -132,13 +132,22 @@ def version(db: sqlite3.Connection) -> int:
     ).fetchone()
     if number > len(MIGRATIONS) and owner == APPLICATION_ID:
         raise NewerVersion
-    if tables and owner != APPLICATION_ID:
+    if number < 0 or (tables and owner != APPLICATION_ID):
         raise NotOurs("it is not a progress file")
     return int(number)
 
 
 def is_current(db: sqlite3.Connection) -> bool:
     return version(db) == len(MIGRATIONS)
+
+
+def is_laid_out(db: sqlite3.Connection) -> bool:
+    """Whether it has every column that its version should."""
+    columns = """SELECT m.name, c.name, c.type, c.pk FROM sqlite_master m, pragma_table_info(m.name) c
+        WHERE m.type = 'table'"""
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as blank:
+        create(blank, version(db))
+        return set(blank.execute(columns)) <= set(db.execute(columns))
 
 
 def migrate(db: sqlite3.Connection, to: int | None = None) -> None:

@@ -31,6 +31,11 @@ def is_damage(error: Exception) -> bool:
     return str(error) == "unsupported file format"  # A garbled head, for which SQLite has no code of its own.
 
 
+def may_be_damage(error: Exception) -> bool:
+    """A missing table or column is either damage or a bug, which a deep check tells apart."""
+    return is_damage(error) or _code(error) == sqlite3.SQLITE_ERROR
+
+
 def cause(error: Exception) -> str:
     if isinstance(error, schema.NewerVersion):
         return "it is from a newer version of the trainer"
@@ -60,10 +65,13 @@ def opened(path: Path, options: str = "mode=rw", synced: bool = True) -> Iterato
     """It never creates the file. A scratch file need not be `synced`, since a power cut makes it litter anyway."""
     with closing(sqlite3.connect(uri(path, options), WAIT_SECONDS, isolation_level=None, uri=True)) as db:
         db.text_factory = lambda data: data.decode(errors="replace")  # One garbled row does not hide the rest.
-        db.execute("PRAGMA secure_delete = ON")
-        if not synced:
-            db.execute("PRAGMA synchronous = OFF")
-        yield db
+        try:
+            db.execute("PRAGMA secure_delete = ON")
+            if not synced:
+                db.execute("PRAGMA synchronous = OFF")
+            yield db
+        except UnicodeDecodeError:  # SQLite's complaint about a garbled layout quotes the garbage.
+            raise Damaged("it is damaged") from None
 
 
 @contextmanager
@@ -83,7 +91,7 @@ def check(db: sqlite3.Connection, path: Path, deeply: bool = False) -> None:
     # SQLite notices missing pages, but reads the lost end of the last one as zeros.
     if path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
         raise Damaged("it is cut short")
-    if deeply and db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+    if deeply and (db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",) or not schema.is_laid_out(db)):
         raise Damaged("it is damaged")
 
 

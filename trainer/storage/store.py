@@ -30,7 +30,7 @@ class Store:
 
     @learner.setter
     def learner(self, learner: int) -> None:
-        """An id that the file does not have, as after a restore, falls back to one that it has."""
+        """An id that the file does not have, as after a restore, falls back to its first learner."""
         names = self._stored_names()
         self._learner = learner if learner in names else min(names, default=learner)
         self._name = names.get(self._learner, FIRST_NAME)
@@ -49,7 +49,7 @@ class Store:
         return shown
 
     def add_learner(self, name: str) -> int:
-        learner = Learner.new(self._free_name(name))
+        learner = Learner.new(self._free_name(name), self.learners())
         self.database.decide(lambda roster: learner)
         return learner.id
 

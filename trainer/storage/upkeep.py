@@ -52,7 +52,7 @@ def gather(database: Path, db: sqlite3.Connection, sources: list[Copy]) -> int:
     own = roster.of(db)
     known = known_learners(database, own, sources)
     if not any(learner.name for learner in known.values()):
-        first = roster.Learner.new(roster.FIRST_NAME)
+        first = roster.Learner.new(roster.FIRST_NAME, known)
         known[first.id] = first
     known = {key: each._replace(revision=max(each.revision, 1)) for key, each in known.items()}
     moved_on = [key for key in own if own[key].era != known[key].era]

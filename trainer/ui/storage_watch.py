@@ -1,6 +1,6 @@
 """Telling the user when progress is not being saved, and what was done about it."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from trainer.quiz.words import counted, listed
 from trainer.ui.jobs import timer
@@ -20,7 +20,7 @@ class StorageWatch:
 
     def check(self) -> None:
         database = self._database
-        if news := database.take_news():
+        if not QApplication.activeModalWidget() and (news := database.take_news()):
             self._notice.tell(f"{self._notice.text} {news}" if self._notice.isVisible() else news)
         trouble = database.trouble
         if trouble and database.at_risk:

@@ -15,6 +15,7 @@ from trainer.ui.widgets.controls import Button, Combo, add_item, menu_button
 from trainer.ui.widgets.working import Working
 
 BACKUP = "Progress backup"
+ERASED = "The answers and bests are erased."
 FOR_GOOD = "from the automatic backups too. This cannot be undone, except from a backup that you saved yourself."
 
 
@@ -67,7 +68,7 @@ class LearnerBar(Flow):
             working = self._working("Exporting the answers…", self._answers())
             working.run(
                 export_csv(self._store, path, working.step),
-                lambda count: self._screen.tells.emit(f"Exported {counted(count, 'answer')} to {path}."),
+                lambda count: self._tell(f"Exported {counted(count, 'answer')} to {path}."),
             )
 
     def _back_up(self) -> None:
@@ -75,7 +76,7 @@ class LearnerBar(Flow):
         if path := dialogs.choose_save_path(self, "Back up", suggested, BACKUP):
             self._working("Backing up…").run_to_the_end(
                 partial(self._store.database.back_up, path),
-                lambda _: self._screen.tells.emit(f"Every learner's progress is backed up in {path}."),
+                lambda _: self._tell(f"Every learner's progress is backed up in {path}."),
             )
 
     def _restore(self) -> None:
@@ -90,24 +91,30 @@ class LearnerBar(Flow):
 
     def _reset(self) -> None:
         name, answers = self.learners.currentText(), counted(self._answers(), "answer")
-        warning = f"Start {name} afresh? This erases {answers} and any bests, {FOR_GOOD}"
+        warning = f"Reset “{name}”? This erases {answers} and any bests, {FOR_GOOD}"
         if dialogs.confirm(self, "Reset progress", warning, ["Reset"]):
             self._working("Erasing…").run_to_the_end(
                 self._store.reset,
-                lambda left: self._changed(f"{name} starts afresh. {left or 'The old answers are erased.'}"),
+                lambda left: self._changed(f"Reset “{name}”. {left or ERASED}"),
             )
 
     def _delete(self) -> None:
         name, answers = self.learners.currentText(), counted(self._answers(), "answer")
+        was_last = self.learners.count() == 1
 
         def done(left: str) -> None:
             successor = self._store.learners()[self._store.learner]
-            self._changed(f"Deleted {name}. {left or 'The answers are erased.'} The learner is now {successor}.")
+            who = "A new learner" if was_last else "Another learner"
+            self._changed(f"Deleted “{name}”. {left or ERASED} {who}, “{successor}”, takes over.")
 
-        warning = f"Delete {name}? This erases the name, {answers} and any bests, {FOR_GOOD}"
+        warning = f"Delete “{name}”? This erases the name, {answers} and any bests, {FOR_GOOD}"
         if dialogs.confirm(self, "Delete learner", warning, ["Delete"]):
             self._working("Erasing…").run_to_the_end(self._store.delete, done)
 
-    def _changed(self, news: str) -> None:
+    def _changed(self, outcome: str) -> None:
+        self._tell(outcome)
         self._switch(self._store.learner)
-        self._screen.tells.emit(news)
+
+    def _tell(self, outcome: str) -> None:
+        """After any recovery that the work set off, which a word of success must not hide."""
+        self._screen.tells.emit(f"{self._store.database.take_news()} {outcome}".strip())
