@@ -77,7 +77,7 @@ def half_reason(result: HalfResult, holdings: Holdings, given: tuple[int, ...] |
         assert half.qualifier
         lacking = f"Nobody has {half.qualifier.words}, so there is no {half.id}"
         if result.nobody_qualifies:
-            return f"{lacking}, and nobody qualifies the other way either."
+            return f"{lacking}."
         return f"{lacking}, and the other half takes the pot ({Cite.ONE_QUALIFIER})."
     best, loser = hands[winners[0]], foil(result, given)
     if len(winners) > 1 and (loser is None or loser not in (given or ())):

@@ -66,9 +66,13 @@ def _ladder(question: Question) -> str:
     words = f"This round is played for the {size} bet of {betting.bet:,}"
     words += f": {listed(steps)}" if steps else ""
     words += f" ({', '.join(map(str, sources))})." if sources else "."
+    if not betting.graded:
+        words += " No book settles the betting after such an all-in, so what follows is inferred."
     if short := _short_post(question):
         source = Cite.SHORT_BRING_IN if stud else Cite.SHORT_BLIND
-        words += f" {capital(forced)} is all in for {short:,}, but the others owe all of it ({source})."
+        words += (
+            f" {capital(forced)} is all in for {short:,}, but the others owe the full {betting.forced:,} ({source})."
+        )
     return words
 
 
@@ -81,6 +85,8 @@ class BettingDrill(Drill):
     keys = ("street", "stakes", "chip", "actions")
     also_diagnoses = ("to-call", "raise-to", "bet-size", "may-raise")
     baits: Sequence[Bait | None] = _BAITS
+    if_not = "faces no bet"
+    """Why it makes no sense of a seat, where `can_ask` says so."""
 
     @abstractmethod
     def can_ask(self, betting: Betting) -> bool:
@@ -94,7 +100,7 @@ class BettingDrill(Drill):
         if not betting.waiting:
             raise Refused("the betting round is over, so nobody is to act")
         if not self.can_ask(betting):
-            raise Refused(f'"{self.id}" cannot be asked of seat {betting.seat} after these actions')
+            raise Refused(f'"{self.id}" cannot be asked here: seat {betting.seat} {self.if_not}')
 
     def parts(self, question: Question) -> tuple[Part, ...]:
         return (Part("amount", "Amount", Kind.AMOUNT, question.rules),)
@@ -155,6 +161,7 @@ class BettingDrill(Drill):
 class ToCall(BettingDrill):
     id = "to-call"
     name = "What it costs to call"
+    if_not = "has nothing to call"
 
     def can_ask(self, betting: Betting) -> bool:
         return betting.to_call > 0
@@ -178,6 +185,7 @@ class ToCall(BettingDrill):
 class RaiseTo(BettingDrill):
     id = "raise-to"
     name = "What a raise makes it"
+    if_not = "may not raise"
 
     def can_ask(self, betting: Betting) -> bool:
         return betting.may_raise
@@ -246,7 +254,7 @@ class BetSize(BettingDrill):
 class MayRaise(BettingDrill):
     id = "may-raise"
     name = "Capped or reopened"
-    baits = (Bait.CAP, Bait.CAP, Bait.SHORT_ALL_IN, Bait.SHORT_ALL_IN, Bait.OPTION)
+    baits = (*(Bait.CAP, Bait.SHORT_ALL_IN) * 4, Bait.OPTION)
 
     def can_ask(self, betting: Betting) -> bool:
         return betting.level > 0

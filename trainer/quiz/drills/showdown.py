@@ -177,8 +177,8 @@ class Showdown(Drill):
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> str:
         reason = half_reason(self.result(question, part), question.holdings, given)
-        if self._is_shared(question):
-            return f"{reason} Everyone in the pot shares it ({Cite.NO_QUALIFIER})."
+        if self._is_shared(question) and part == self.parts(question)[-1]:
+            return f"{reason} With no qualifier either way, everyone in the pot shares it ({Cite.NO_QUALIFIER})."
         return reason
 
     def _is_shared(self, question: Question) -> bool:
