@@ -179,7 +179,7 @@ def test_three_hole_cards_typed_in_brackets_are_not_ruled_on_in_the_order_typed(
         ("Seat 3", "Seat 1", "“Seat 1” (hand 2) scoops."),
         ("Seat 2", "", "Hand 2 scoops."),
         ("Al", "Al", "“Al” (hand 2) scoops."),
-        ("Al", "Me", "Seat 2 (“me”) scoops."),
+        ("Al", "Me", "My hand scoops."),
     ],
 )
 def test_a_headline_names_the_winner_so_that_no_other_seat_can_be_meant(first, second, line):
@@ -199,6 +199,19 @@ def test_a_ruling_is_copied_with_its_game_names_hands_and_reasons_and_pastes_bac
         "Badugi: Bo with 6-3-2-A beats Al with three-card K-Q-A: four cards always beat three.",
     ]
     assert pasted(BLANK, text).seats == entry.seats
+
+
+def test_a_copied_ruling_of_three_hands_says_what_each_plays_and_pastes_back():
+    hands = "Al: As 2s 3s 4s 5s Kd Qc\nBo: Ah 2d 3c 6s 9h Td Jd\nCy: 2c 4d 7h 8s 9c Kh Ks"
+    entry = pasted(BLANK, f"Razzdugi\n{hands}")
+    text = ruling_text(entry.rulings()[0].question, entry.names)
+    assert "Cy: 2♣ 4♦ 7♥ 8♠ 9♣ K♥ K♠ (low 9-8-7-4-2) (badugi 8-7-4-2)" in text.splitlines()
+    assert pasted(BLANK, text).seats == entry.seats
+
+
+def test_a_fault_calls_a_seat_by_its_name():
+    entry = pasted(BLANK, "Razz\nSeat 3: 97654\nSeat 1: 87654")
+    assert str(entry.rulings()[0].fault).startswith("“Seat 3” (hand 1) has no suits")
 
 
 def test_a_low_alone_is_copied_too():

@@ -36,8 +36,9 @@ def test_a_message_is_settled_rightly_or_refused_with_its_cause(case):
 
 def test_the_spans_cover_the_text_and_every_card_is_on_the_table_or_listed_as_ignored():
     rng, read = Random(1), 0
+    cases = CASES + [case for case in CASES if "refused" not in case]  # A refusal leaves nothing to check.
     for _ in range(ROUNDS):
-        text = garbled(rng, rng.choice(CASES)["text"])
+        text = garbled(rng, rng.choice(cases)["text"])
         try:
             reading = read_paste(RAZZ, text)
         except Refused:

@@ -67,6 +67,9 @@ def test_a_paste_shows_its_game_its_names_and_what_it_ignored_and_the_ruling_is_
     assert "Bo <i>" in checker.table.seats[1].accessibleName() + checker.table.seats[1].accessibleDescription()
     click(checker, "Copy ruling")
     assert "Bo <i>: 8♣ 7♠ 6♥ 5♦ 2♠ Q♦ Q♣\nBo <i> wins the pot." in QApplication.clipboard().text()
+    assert "The ruling is copied" in app.text()
+    paste(app, "Cy had an 86")
+    assert "The ruling is copied" not in app.text()
     QApplication.clipboard().clear()
 
 

@@ -133,8 +133,8 @@ class HandEntry:
     def rulings(self) -> list[Ruling]:
         """The first ruling's fault, if it has one, is what is wrong with the cards."""
         try:
-            dealt = tuple(_read(seat.cards, number) for number, seat in enumerate(self.seats, 1))
-            table = self._table(dealt, _read(self.common, 0) if self.game.is_stud else ())
+            dealt = tuple(_read(seat.cards, number, self.names.of(number)) for number, seat in enumerate(self.seats, 1))
+            table = self._table(dealt, _read(self.common, 0, "common card") if self.game.is_stud else ())
         except Refused as fault:
             return [Ruling("The cards", None, fault)]
         questions = self._questions(table)
@@ -245,17 +245,17 @@ def _amount(text: str, blank: int) -> int:
     return int(digits.replace(",", ""))
 
 
-def _read(text: str, seat: int) -> Cards:
+def _read(text: str, seat: int, whose: str) -> Cards:
     if _SEVERAL_HANDS.search(text):
         raise ShortHand("press Enter to share these hands out among the seats", seat)
     if _hides_the_order(text):
         raise ShortHand("press Enter to put the hole cards in the order dealt", seat)
     if seat and ranks_in(text):
-        raise ShortHand(f"seat {seat} has no suits yet: write each card as 7s or Td", seat)
+        raise ShortHand(f"{whose} has no suits yet: write each card as 7s or Td", seat)
     try:
         cards = parse_cards(text)
     except Refused as error:
-        raise BadSeat(f"{f'seat {seat}' if seat else 'common card'}: {error}", seat) from None
+        raise BadSeat(f"{whose}: {error}", seat) from None
     if not seat and len(cards) > 1:
         raise BadSeat("there is only one common card", 0)
     return cards

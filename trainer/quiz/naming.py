@@ -15,7 +15,7 @@ from trainer.quiz.scene import Scene
 from trainer.quiz.words import capital, listed, seat_words, sentence
 
 LONGEST_NAME = 24
-_PRONOUNS = ("me", "i", "you", "him", "her", "them")
+_PRONOUNS = {"me": "my", "i": "my", "you": "your", "him": "his", "her": "her", "them": "their"}
 
 
 class Names(NamedTuple):
@@ -36,9 +36,9 @@ class Names(NamedTuple):
         name = self.own(seat)
         if not name:
             return f"hand {seat}" if self._has_other_numbers else f"seat {seat}"
-        if name.casefold() in _PRONOUNS:
-            return f"seat {seat} (“{name.lower()}”)"
         is_shared = [each.casefold() for each in self.given].count(name.casefold()) > 1
+        if name.casefold() in _PRONOUNS and not is_shared:
+            return f"{_PRONOUNS[name.casefold()]} hand"
         return f"“{name}” (hand {seat})" if is_shared or _is_a_seat(name) else name
 
     def all_of(self, seats: Iterable[int]) -> str:
@@ -67,13 +67,13 @@ def _is_a_seat(name: str) -> bool:
     return bool(re.fullmatch(r"(seat|hand)? ?#?\d+|seat \w+", name, re.IGNORECASE))
 
 
-def _results(question: Question) -> list[HalfResult]:
+def half_results(question: Question) -> list[HalfResult]:
     return [ruling(question, question.rules, part.id) for part in DRILLS["showdown"].parts(question)]
 
 
 def headline(question: Question, names: Names) -> str:
     drill = DRILLS[question.ask]
-    if names.any and question.ask == "showdown" and any(result.winners for result in _results(question)):
+    if names.any and question.ask == "showdown" and any(result.winners for result in half_results(question)):
         return names.sentence(_winners(question, names))
     if names.any and question.ask == "payout":
         return sentence(listed(f"{n:,} to {names.of(seat)}" for seat, n in enumerate(drill.right(question), 1) if n))
@@ -84,7 +84,7 @@ def headline(question: Question, names: Names) -> str:
 
 
 def _winners(question: Question, names: Names) -> str:
-    won = {result.half.id: result.winners for result in _results(question)}
+    won = {result.half.id: result.winners for result in half_results(question)}
     if question.all_in:  # The best hand may not be in every pot.
         verbs, whole = ("has the best", "have the best"), "hand"
     elif seat := scooper(list(won.values())):
@@ -103,7 +103,7 @@ def named_reasons(question: Question, names: Names) -> list[str]:
     """Why each half of a showdown goes as it does. Other rulings are explained by seat number, and have none."""
     if question.ask != "showdown":
         return []
-    results = _results(question)
+    results = half_results(question)
     return [
         (f"{capital(result.half.id)}: " if len(results) > 1 else "") + _why(result, question.holdings, names)
         for result in results
@@ -127,6 +127,12 @@ def _why(result: HalfResult, holdings: Holdings, names: Names) -> str:
         assert half.key_card
         return names.sentence(f"{hand(winners[0])} beats {hand(loser)}, for want of a {half.key_card.words}")
     return names.sentence(f"{hand(winners[0])} beats {hand(loser)}: {edge(half.ranking, best, result.hands[loser])}")
+
+
+def best_hands(results: Iterable[HalfResult], seat: int) -> str:
+    """What a seat plays in each half."""
+    played = (result for result in results if seat in result.hands)
+    return " ".join(f"({result.half.id} {result.hands[seat].name})" for result in played)
 
 
 def low_headline(low: LowAlone, names: Names) -> str:

@@ -1,9 +1,10 @@
 """A ruling as text for the chat that the hand came from: the game, the hands, who wins and why."""
 
+from trainer.engine.showdown import HalfResult
 from trainer.quiz.checker import HandEntry
 from trainer.quiz.grading import explanation
 from trainer.quiz.lows import LowAlone
-from trainer.quiz.naming import Names, headline, low_headline, low_reasons, named_reasons
+from trainer.quiz.naming import Names, best_hands, half_results, headline, low_headline, low_reasons, named_reasons
 from trainer.quiz.question import Question
 from trainer.quiz.scene import round_words
 from trainer.quiz.sharing import givens, with_signs
@@ -15,14 +16,22 @@ def _seat_line(names: Names, seat: int, cards: str, *facts: str) -> str:
     return f"{name} ({aside}): {cards}".strip() if aside else f"{name}: {cards}".strip()
 
 
+def _with_best(line: str, results: list[HalfResult], seat: int, hands: int) -> str:
+    """The reasons speak of the top two hands, so with more each line says what it plays."""
+    best = best_hands(results, seat) if hands > 2 else ""
+    return f"{line} {best}" if best else line
+
+
 def ruling_text(question: Question, names: Names) -> str:
     is_mid_hand = question.ask in ("bring-in", "first-to-act")
     lines = [f"{question.rules.title}, {round_words(question).lower()}" if is_mid_hand else question.rules.title]
+    results = half_results(question) if question.ask == "showdown" else []
     for seat, cards in enumerate(question.seats, 1):
         state = "folded" if seat in question.out else "all in" if seat in question.all_in else ""
         button = "button" if seat == question.button else ""
         chips = f"put in {question.put_in[seat - 1]:,}" if question.put_in else ""
-        lines.append(_seat_line(names, seat, with_signs(cards), button, state, chips))
+        line = _seat_line(names, seat, with_signs(cards), button, state, chips)
+        lines.append(_with_best(line, results, seat, len(question.live)))
     if question.common:
         lines.append(f"Common card: {with_signs((question.common,))}")
     reasons = named_reasons(question, names)
@@ -37,4 +46,5 @@ def low_text(entry: HandEntry, low: LowAlone) -> str:
         _seat_line(names, number, with_signs(entry.readable_cards(number)) or seat.cards, seat.state)
         for number, seat in enumerate(entry.seats, 1)
     ]
+    hands = [_with_best(line, [low.result], seat, len(low.holdings)) for seat, line in enumerate(hands, 1)]
     return "\n".join([entry.rules.title, *hands, low_headline(low, names), *low_reasons(low, names)])

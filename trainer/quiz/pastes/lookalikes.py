@@ -1,5 +1,6 @@
 """Amounts, names and punctuation that are spelled like cards, told apart by their neighbours."""
 
+import re
 from collections.abc import Sequence
 
 from trainer.quiz.pastes import vocabulary as words
@@ -31,7 +32,15 @@ def as_words(tokens: Sequence[Token]) -> None:
         token.kind, token.faces = Kind.WORD, ()
 
 
+def _drop_blank_suits(page: Page) -> None:
+    """In "2x3x5x" each x is a suit that does not matter, and no unknown card."""
+    paired = [t for t in page.of_kind(Kind.RANKS) if re.fullmatch(r"(?:(?:10|[^x])x)+", t.word)]
+    for token in paired if any(len(token.faces) > 2 for token in paired) else ():
+        token.faces = token.faces[::2]
+
+
 def set_aside_lookalikes(page: Page) -> None:
+    _drop_blank_suits(page)
     for token in page.of_kind(*CARD_KINDS, Kind.GARBLED):
         if kind := _other_meaning(page, token):
             token.kind, token.faces = kind, ()

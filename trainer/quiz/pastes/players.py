@@ -6,7 +6,8 @@ from itertools import pairwise
 
 from trainer.engine.cards import ACE
 from trainer.quiz.pastes import vocabulary as words
-from trainer.quiz.pastes.clauses import Holder, Mention
+from trainer.quiz.pastes.clauses import Mention
+from trainer.quiz.pastes.holders import Holder
 from trainer.quiz.pastes.lookalikes import PLAYS, WHOLE
 from trainer.quiz.pastes.page import Page
 from trainer.quiz.pastes.runs import Run
@@ -51,6 +52,8 @@ class Players:
 
     def _is_hand(self, mention: Mention) -> bool:
         run = mention.run
+        if mention.is_denied:
+            return False
         if run.tokens[0].kind is Kind.WHEEL:
             return self._is_held_wheel(mention)
         if mention.is_call or self.is_common(mention) or not run.known:

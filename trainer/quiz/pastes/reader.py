@@ -11,6 +11,8 @@ from trainer.engine.poker import Low
 from trainer.quiz.checker import HandEntry, SeatEntry
 from trainer.quiz.pastes import vocabulary as words
 from trainer.quiz.pastes.clauses import mentions
+from trainer.quiz.pastes.doubts import check_nobody_is_left_out, check_unfinished, check_wording, drop_doubtful_names
+from trainer.quiz.pastes.game_talk import mark_slang
 from trainer.quiz.pastes.lookalikes import PLAYS, WHOLE, faces_of
 from trainer.quiz.pastes.page import Page, Role, Span
 from trainer.quiz.pastes.players import Player, Players
@@ -51,6 +53,7 @@ def read_paste(entry: HandEntry, text: str) -> Reading:
     if any(len(line) > MAX_TOKENS_IN_A_LINE for line in page.lines.values()):
         raise Refused(f"a line has more than {MAX_TOKENS_IN_A_LINE} words and signs, which is too many for one hand")
     tell_archie_from_the_game(page)
+    mark_slang(page)
     page.ignore(page.of_kind(Kind.STRUCK), "struck out")
     if len(runs := find_runs(page)) > MAX_RUNS:
         raise Refused("that has too many cards and numbers for one hand: paste one hand at a time")
@@ -65,6 +68,11 @@ def read_paste(entry: HandEntry, text: str) -> Reading:
         account_for(players, scrap)
     seat_the_cardless(page, players)
     read_states(page, players, is_copy)
+    check_unfinished(players, entry.rules)
+    if not is_copy:
+        check_wording(players)
+        check_nobody_is_left_out(players)
+        drop_doubtful_names(players)
     entry = _with_players(page, entry, players, is_copy)
     return Reading(entry, text, page.spans(), named is not None)
 

@@ -18,6 +18,8 @@ def account_for(players: Players, mention: Mention) -> None:
         players.common = run
         page.use(run.tokens, Role.CARDS)
         page.use((t for t in mention.lead if t.word in words.COMMON | {"card"}), Role.WORDING)
+    elif mention.is_denied:
+        page.ignore(run.tokens, "not held")
     elif mention.is_call:
         is_stranger = not owner and mention.holder and mention.holder.name not in words.PRONOUNS.values()
         is_copy = any(player.run and run.within(player.run) for player in players.seated)
@@ -35,6 +37,9 @@ def account_for(players: Players, mention: Mention) -> None:
 def _check_scrap(players: Players, mention: Mention, owner: Player | None) -> None:
     """A few ranks, a stray card or something garbled may be ignored only if no hand can depend on it."""
     run, page = mention.run, players.page
+    following = page.after(run.tokens[-1])[:1]
+    if run.known and not run.suited and following and " of " in following[0].word:
+        raise page.refusal([*run.tokens, *following], "has one suit for several cards: give each its own, as 7s 5s 4s")
     neighbour = _touched(players, mention)
     hands = [player.run for player in ([owner] if owner else players.seated) if player.run]
     is_inner = any(map(run.within, hands))

@@ -9,6 +9,7 @@ from trainer.engine.games import A5, D27, GAMES, find_game
 from trainer.engine.house import HOUSE_RULES, House
 from trainer.quiz.checker import HandEntry
 from trainer.quiz.pastes import vocabulary as words
+from trainer.quiz.pastes.game_talk import HALF, UNSURE, is_doubted, is_played, may_be_a_hand, names_a_half
 from trainer.quiz.pastes.lookalikes import faces_of
 from trainer.quiz.pastes.page import Page, Role
 from trainer.quiz.pastes.states import amount
@@ -51,21 +52,36 @@ def read_game(page: Page, selected: Game, longest: int) -> Game | None:
     tokens = page.of_kind(Kind.GAME)
     if is_copied_question(page):
         tokens = tokens[:1]
-    halves = [t for t in tokens if _is_the_half(page, t, longest, len({find_game(t.text) for t in tokens}) > 1)]
-    named = {find_game(token.text): token for token in tokens if token not in halves}
+    several = len({find_game(token.text) for token in tokens}) > 1
+    halves = [t for t in tokens if names_a_half(page, t) or _is_the_half(page, t, longest, several)]
+    played = [t for t in tokens if t not in halves and (is_copied_question(page) or is_played(page, t, selected))]
+    named = {find_game(token.text): token for token in played}
     if len(named) > 1:
         first, second, *_ = named
         raise page.refusal([named[second]], f"is a second game, after {first.name}: name only the one that was played")
-    page.use((token for token in tokens if token not in halves), Role.GAME)
+    page.use(played, Role.GAME)
     game = _narrowed(page, next(iter(named), None), selected, longest)
-    if halves and "badugi" not in (half.id for half in (game or selected).halves):
-        raise page.refusal(halves[:1], f"is no part of {(game or selected).name}: name the game that was played")
+    for token in tokens:
+        if token not in played:
+            _check_remark(page, token, game or selected, token in halves, is_named=game is not None)
     if game is None:
         for token in page.tokens:
             is_hi_lo = token.word in ("hi", "high") and page.word_after(token, "-/") in ("lo", "low")
             if token.word == "stud" or (is_hi_lo and selected is not ARCHIE):
                 raise page.refusal([token], "suggests a game that the trainer does not have: name the game")
     return game
+
+
+def _check_remark(page: Page, token: Token, game: Game, is_half: bool, is_named: bool) -> None:
+    """A game that is only spoken of is ignored if it is the game in force or a half of it."""
+    spoken_of = find_game(token.text)
+    if spoken_of is game and page.word_after(token) not in HALF:
+        if not is_named and is_doubted(page, token):
+            raise page.refusal([token], UNSURE)
+    elif not is_half:
+        raise page.refusal([token], UNSURE)
+    elif not game.is_split or (spoken_of is BADUGI and "badugi" not in (half.id for half in game.halves)):
+        raise page.refusal([token], f"is no part of {game.name}: name the game that was played")
 
 
 def _check_spelling(page: Page) -> None:
@@ -92,9 +108,16 @@ def _narrowed(page: Page, named: Game | None, selected: Game, longest: int) -> G
     if not tokens or is_copied_question(page):
         return named
     fitting = [game for game in GAMES.values() if all(_fits(game, token) for token in tokens)]
-    page.use(tokens, Role.GAME)
+    for token in tokens:
+        if may_be_a_hand(page, token):
+            raise page.refusal([token], "may be a hand or a game: give a hand's five ranks, or the game's full name")
+    played = [token for token in tokens if not names_a_half(page, token) and is_played(page, token, selected)]
+    page.use(played, Role.GAME)
     if (named or selected) in fitting:
         return named
+    for token in tokens:
+        if token not in played and not _fits(named or selected, token):
+            raise page.refusal([token], UNSURE)
     is_stud = named.is_stud if named else longest > 5 or (selected.is_stud and longest < 5)
     plain = [game for game in fitting if not game.is_split and game.halves[0] in (A5, D27)]
     plain = [game for game in plain if game.is_stud == is_stud] or plain
@@ -104,7 +127,7 @@ def _narrowed(page: Page, named: Game | None, selected: Game, longest: int) -> G
 
 
 def _fits(game: Game, token: Token) -> bool:
-    if token.word == "triple draw":
+    if token.word in ("triple draw", "td"):
         return not game.is_stud
     low = A5 if token.word.startswith("a") else D27
     return low.ranking in (half.ranking for half in game.halves) and not (token.word.endswith("td") and game.is_stud)

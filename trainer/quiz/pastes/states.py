@@ -3,7 +3,7 @@
 import re
 
 from trainer.quiz.pastes import vocabulary as words
-from trainer.quiz.pastes.clauses import clause_before, line_label, subject
+from trainer.quiz.pastes.holders import clause_before, line_label, subject
 from trainer.quiz.pastes.page import Page, Role
 from trainer.quiz.pastes.players import Player, Players
 from trainer.quiz.pastes.tokens import Kind, Token
@@ -51,10 +51,6 @@ def read_states(page: Page, players: Players, is_copy: bool) -> None:
                 player.has_button = True
             else:
                 player.state = "all in" if token.kind is Kind.ALL_IN else "folded"
-    for mention in players.unfinished:
-        if not any(token.word in words.FOLDS for token in (*mention.lead[-2:], *mention.tail[:4])):
-            cause = "is not enough to rule on: give each card with its suit, or all five ranks of a low"
-            raise page.refusal(mention.run.tokens, cause)
 
 
 def _whose(page: Page, players: Players, token: Token) -> Player | None:

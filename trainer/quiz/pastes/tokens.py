@@ -98,8 +98,8 @@ _PATTERNS = (
     (
         Kind.OTHER_GAME,
         r"(?:(?:texas )?hold[ '’-]{0,2}em|nlhe?|lhe|omaha|plo\d?|o/?8|big o|drawmaha|sviten|courchevel|short deck"
-        r"|stud[ /-]?(?:8|eight|hi|high)|single draw|(?:five|5)[ -]card (?:draw|stud)|london lowball|(?:pre)?flop)"
-        + _END,
+        r"|stud[ /-]?(?:8|eight|hi|high)|single draw|(?:five|5)[ -]card (?:draw|stud)|london lowball|(?:pre)?flop"
+        r"|2[-–]?7 ?(?:sd|nl)|nl ?2[-–]?7)" + _END,
     ),
     (Kind.GAME, rf"{_NOT_IN_A_HAND}(?:{'|'.join(map(_loosely, _SPELLINGS))}){_END}"),
     (
@@ -126,6 +126,8 @@ _PATTERNS = (
     ),
     (Kind.WORD, rf"(?:\d|{_SPOKEN_RANK})[- ](?:cards?|handed|way|max|players?|times){_END}|\d+(?:st|nd|rd|th){_END}"),
     (Kind.WORD, r"@\w+"),
+    (Kind.CARDS, rf":{_RANK}[cdhs]:"),
+    (Kind.GARBLED, r"number (?:one|two|three|four|[1-4])\b"),
     (Kind.CARDS, rf"(?:{_RANK}|{_SPOKEN_RANK}) of {_SUIT_NAME}{_END}"),
     (
         Kind.CARDS,

@@ -16,7 +16,7 @@ HOLDS = SHOWS | _words(
     "mucks mucked muck i've i'm he's she's dealt"
 )
 VERSUS = _words("vs v versus against beats beat beating or than over ties tie tied")
-JOINS = _words("and but then while whereas so because if whether that when")
+JOINS = _words("and but then while whereas so because if whether that when after")
 CALLS = _words(
     "called calls calling announced announces announcing declared declares claimed claims miscalled miscalls "
     "misread read reads not didn't needed needs wanted drawing chasing discards discarded threw"
@@ -47,6 +47,34 @@ FLUSHES = _words("flush suited suit clubs diamonds hearts spades")
 HAND_KINDS = _words("low lo high hi perfect smooth rough straight flush pair paired trips full something")
 TITLES = _words("one other another first second third last old young new big little this someone somebody mr mrs ms dr")
 """They belong to the name that follows, as in "the other guy"."""
+DENIALS = _words("never nobody noone none neither almost nearly would could would've could've hadn't hasn't")
+HAVING = _words("had has have held made make got hit")
+OTHER_TIMES = _words(
+    "last yesterday earlier later ago once before previous previously next week month year time tonight today now "
+    "usually normally always another different"
+)
+ACTIONS = _words(
+    "beat beats called calls raised raises reraised bet bets checked check scooped scoops outdrew rivered busted "
+    "stacked tied ties chopped"
+)
+"""What one player does to another."""
+SAMENESS = _words("same ditto likewise too also identical matched matching tied ties chopped chops")
+STAFF = _words("dealer floor note edit update ps btw context source answer stakes total location fyi")
+"""They may head a line, or have something, without being in the hand."""
+FILLERS = _words(
+    "just still already finally also only even ok okay well hey yo lol guys folks honestly apparently basically "
+    "obviously clearly anyway meanwhile unfortunately sadly luckily"
+)
+PLAIN = frozenset[str]().union(
+    *(ARTICLES, HOLDS, FILLERS, FOLDS, ACTIONS, WINS, VERSUS, CATCHES, HOLE, UP, STREETS, HAND_KINDS, BRING_IN),
+    _words(
+        "who who's which what is was does do did to of at on in by for it his her my their your hand hands cards "
+        "card showdown street end ended ends finished up out rolled pat stood stands went goes lose better best "
+        "worse good between compare winner button btn started starts some guy buddy friend here there face "
+        "badugi rainbow he she i me him and"
+    ),
+)
+"""All that may stand before a hand in its clause, beside names. None of them puts the hand in doubt."""
 
 PRONOUNS = {
     word: name
@@ -65,12 +93,13 @@ ALSO_NAMES = _words("A Pat Chip BB")
 NEVER_NAMES = frozenset[str]().union(
     *(ARTICLES, HOLDS, VERSUS, JOINS, CALLS, REPORTS, CORRECTIONS, CATCHES, VERDICTS, WINS, AMOUNT_BEFORE, FOLDS),
     *(AMOUNT_AFTER, AMOUNT_FILLERS, DOUBTS, COMMON, DEAD, HOLE, UP, RIVER, BRING_IN, STREETS, FLUSHES, HAND_KINDS),
+    *(DENIALS, FILLERS, SUPPOSES, OTHER_TIMES - TITLES),
     _words(
         "who who's whos what what's which how where does do did are were be been am it it's its this these those "
         "there here for from on at as ah by off out into also only just still already finally both all each no yes "
         "ok okay well hey hello lol please pls thanks hand hands card cards showdown street game question q ruling "
         "result winner best better worse good right today yesterday tonight night now ended ends finished rolled "
         "pat stood stands went goes we us our like seat player summary think guess sure between compare example "
-        "quick help settle split half too again next final super pineapple"
+        "quick help settle split half too again next final super pineapple respectively maybe perhaps"
     ),
 )

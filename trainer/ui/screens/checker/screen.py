@@ -50,6 +50,7 @@ class CheckerScreen(Screen):
         self._earlier: list[tuple[HandEntry, Reading | None]] = []
         self._was: dict[str, str] = {}
         self._seat, self._view = 1, (0, 0)
+        self._told_of_copy = False
         self.table, self.deck, self.form = TableView(self.preferences), Deck(self.preferences), Form(self.entry)
         self._target, self.fault, self.verdict = (
             Label(role="hint"),
@@ -163,6 +164,9 @@ class CheckerScreen(Screen):
         self._show()
 
     def _show(self, refusal: str = "") -> None:
+        if self._told_of_copy:
+            self._told_of_copy = False
+            self.tells.emit("")
         self.refusal.say(refusal)
         self.refresh()
         announce(self, refusal or f"{self.headline.text() or self.fault.text()} {self.account.text()}".strip())
@@ -236,6 +240,7 @@ class CheckerScreen(Screen):
             QApplication.clipboard().setText(ruling_text(question, self.entry.names))
         elif self._low:
             QApplication.clipboard().setText(low_text(self.entry, self._low))
+        self._told_of_copy = True
         self.tells.emit("The ruling is copied as text.")
 
     def _fill_share(self, menu: QMenu) -> None:
