@@ -115,6 +115,7 @@ class History:
         self.now += timedelta(self.rng.choice((1, 1, 1, 365, -365)))
 
     def relaunch(self):
+        self.store.database.close()
         self.store = Store(Database(self.path), self.store.learner)
 
     def spoil_file(self, spoil):
@@ -220,4 +221,5 @@ def test_what_must_survive_does_and_what_was_erased_stays_erased(tmp_path, monke
         print(step.__name__)  # Shown if it fails.
         step(history)
         history.check()
+    history.store.database.close()
     shutil.rmtree(tmp_path)

@@ -7,6 +7,7 @@ The modules that look after the folder are imported where they are used, since a
 import os
 import sqlite3
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
@@ -16,11 +17,14 @@ from typing import Any, TypeVar
 
 from trainer.engine.errors import Refused
 from trainer.storage import log, roster, schema
+from trainer.storage.background import Background
 from trainer.storage.pending import Pending
 from trainer.storage.roster import Decision
 from trainer.storage.sqlite_files import FAILURES, cause, check, copy, may_be_damage, opened, side_file
 
 Done = TypeVar("Done")
+PAINT_SECONDS = 0.02
+"""A commit lets the feedback be painted first, since the two would take turns at the interpreter."""
 NEWER = "Your progress file is from a newer version of the trainer, so it is left untouched."
 PUT_BACK = "{} was removed in another window, and is back with only the answers given since."
 
@@ -35,8 +39,7 @@ class Database:
         self._pending = Pending(path)
         self._saving = threading.RLock()
         self._stand_in: sqlite3.Connection | None = None
-        self._queued: set[str] = set()
-        self._workers: dict[str, threading.Thread] = {}
+        self._commits, self._backups = Background(self._news.append), Background(self._news.append)
         self._save(even_nothing=True)
 
     def take_news(self) -> str:
@@ -56,7 +59,11 @@ class Database:
         self.flush_soon()
 
     def flush_soon(self) -> None:
-        self._in_background("flush", self.flush)
+        def work() -> None:
+            time.sleep(PAINT_SECONDS)
+            self.flush()
+
+        self._commits.ask(work)
 
     def flush(self) -> bool:
         """Commit whatever is waiting. False means that `trouble` says why not."""
@@ -170,14 +177,15 @@ class Database:
             except FAILURES as error:
                 self._warn(f"The automatic backup in {self.path.with_name('backups')} failed: {cause(error)}.")
 
-        self._in_background("backup", work)
+        self._backups.ask(work)
 
     def wait(self) -> None:
-        for worker in list(self._workers.values()):
-            worker.join()
+        self._commits.wait()
+        self._backups.wait()
 
     def close(self) -> None:
-        self.wait()
+        self._commits.close()
+        self._backups.close()
         self.flush()
         self._drop_stand_in()
 
@@ -257,22 +265,6 @@ class Database:
         if warning and warning not in self._warned:
             self._warned.add(warning)
             self._news.append(warning)
-
-    def _in_background(self, kind: str, work: Callable[[], object]) -> None:
-        """After any earlier work of its kind. If such work has yet to start, that will do."""
-        earlier = self._workers.get(kind)
-
-        def run() -> None:
-            if earlier:
-                earlier.join()
-            self._queued.discard(kind)
-            work()
-
-        if kind not in self._queued:
-            self._queued.add(kind)
-            worker = threading.Thread(target=run)
-            worker.start()
-            self._workers[kind] = worker
 
 
 def _in_memory() -> sqlite3.Connection:

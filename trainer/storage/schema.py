@@ -142,9 +142,9 @@ def is_current(db: sqlite3.Connection) -> bool:
 
 
 def is_laid_out(db: sqlite3.Connection) -> bool:
-    """Whether it has every column that its version should."""
-    columns = """SELECT m.name, c.name, c.type, c.pk FROM sqlite_master m, pragma_table_info(m.name) c
-        WHERE m.type = 'table'"""
+    """Whether it has every table, column, index and trigger that its version should."""
+    columns = """SELECT m.type, m.name, m.tbl_name, c.name, c.type, c.pk
+        FROM sqlite_master m LEFT JOIN pragma_table_info(m.name) c"""
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as blank:
         create(blank, version(db))
         return set(blank.execute(columns)) <= set(db.execute(columns))
