@@ -12,19 +12,20 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from trainer.engine.games import GAMES
-from trainer.quiz.analysis import analyse
-from trainer.quiz.dealer import Dealer, Request
-from trainer.quiz.drill import finish
-from trainer.quiz.format import read_question
-from trainer.quiz.mix import Mix
+from trainer.formats.questions import read_question
+from trainer.quiz.dealing.dealer import Dealer
+from trainer.quiz.dealing.mix import Mix
+from trainer.quiz.dealing.request import Request
+from trainer.quiz.grading.analysis import analyse
+from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.resources import ASSETS
-from trainer.study.checkup import CheckUp
 from trainer.study.coach import local_now
-from trainer.study.evening import Evening
-from trainer.study.rounds import Listed
+from trainer.study.group.evening import Evening
+from trainer.study.rounds.check_up import CheckUp
+from trainer.study.rounds.round import Listed
 from trainer.ui.app import make_services
-from trainer.ui.screens.group.presenter import Presentation
+from trainer.ui.screens.group.presenting.presenter import Presentation
 from trainer.ui.window import Window
 
 IMAGES = Path(__file__).parent / "images"
@@ -73,7 +74,7 @@ def main(folder):
         window.play(Listed(question.rules.title, [question] * 10))
         wait()
         for key in keys:
-            QTest.keyClick(window.table.player, Qt.Key.Key_Return if key == "\n" else key)
+            QTest.keyClick(window.table.view, Qt.Key.Key_Return if key == "\n" else key)
         save(window, name)
 
     at_table(ACE_TRAP, "21\n", "table")

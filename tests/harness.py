@@ -1,12 +1,22 @@
-"""The real reader and the real checker, with their results as plain data. It imports no Qt."""
+"""The real checker and the real coach, with their results as plain data. It imports no Qt."""
+
+from random import Random
 
 from trainer.engine.errors import Refused
 from trainer.engine.games import GAMES
-from trainer.quiz.checker import HandEntry
-from trainer.quiz.checks import ShortHand
-from trainer.quiz.drills.showdown import ruling
-from trainer.quiz.grading import right_answer
-from trainer.quiz.pastes.reader import read_paste
+from trainer.formats.pastes.reader import read_paste
+from trainer.formats.questions import read_answer, write_question
+from trainer.quiz.checker.entry import HandEntry
+from trainer.quiz.dealing.mix import Mix
+from trainer.quiz.drills import right_answer
+from trainer.quiz.drills.showdown import half_result
+from trainer.quiz.drills.validity import ShortHand
+from trainer.quiz.model.search import finish
+from trainer.study.coach import Coach
+from trainer.study.progress.mastery import Standing
+from trainer.study.progress.memory import MemoryJournal
+from trainer.study.rounds.check_up import CheckUp
+from trainer.study.sitting.sitting import Sitting
 
 
 def settle(text, game):
@@ -21,7 +31,7 @@ def settle(text, game):
     rulings, found = entry.rulings(), {}
     for asked in filter(None, (each.question for each in rulings)):
         if asked.ask == "showdown":
-            found["winners"] = {h.id: list(ruling(asked, asked.rules, h.id).winners) for h in asked.rules.halves}
+            found["winners"] = {h.id: list(half_result(asked, asked.rules, h.id).winners) for h in asked.rules.halves}
         elif asked.ask == "bring-in":
             found["bring_in"] = right_answer(asked)["seat"]
     if isinstance(rulings[0].fault, ShortHand) and (low := entry.low_alone()):
@@ -31,3 +41,33 @@ def settle(text, game):
     if any(entry.names.given):
         found["names"] = list(entry.names.given)
     return found
+
+
+def sit(learner, game, mode, seed):
+    """Seat a simulated learner, with no history, at 40 default practice questions in one game or at its check-up.
+
+    It drives a `Sitting` as the window does. The learner sees the question format, without the answer.
+    """
+    coach, mix = Coach(MemoryJournal(), Random(seed)), Mix((GAMES[game],))
+    current = CheckUp(GAMES[game], mix, coach.rng) if mode == "check-up" else coach.practice(mix, 40)
+    sitting, told = Sitting(coach, current), []
+    finish(sitting.advance())
+    while sitting.turn:
+        finish(sitting.think())
+        asked = sitting.turn.deal.question
+        line = {key: value for key, value in write_question(asked).items() if key != "answer"}
+        sitting.give(read_answer(asked, learner.answer(line)))
+        if sitting.feedback:
+            told += [part.pitfalls[0].id for part in sitting.feedback.verdict.parts if part.pitfalls]
+        finish(sitting.advance())
+    if mode == "check-up":
+        habits = [finding.pitfall.id for finding in current.findings() if finding.is_habit]
+    else:
+        habits = [skill.pitfall for skill, known in coach.masteries().items() if known.standing is Standing.SHAKY]
+    return {
+        "questions": current.answered,
+        "misses": len(current.misses),
+        "follow_ups": 0,
+        "told": told,
+        "habits": habits,
+    }

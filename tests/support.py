@@ -8,11 +8,13 @@ import pytest
 
 from trainer.engine.cards import parse_cards
 from trainer.engine.games import GAMES
-from trainer.quiz.analysis import analyse
-from trainer.quiz.dealer import Dealer, Request
-from trainer.quiz.drill import finish
-from trainer.quiz.format import read_answer, read_question
-from trainer.quiz.grading import grade, right_answer
+from trainer.formats.questions import read_answer, read_question, write_question
+from trainer.quiz.dealing.dealer import Dealer
+from trainer.quiz.dealing.request import Request
+from trainer.quiz.drills import right_answer
+from trainer.quiz.grading.analysis import analyse
+from trainer.quiz.grading.verdict import grade
+from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
 
 ROOT = Path(__file__).parent.parent
@@ -54,3 +56,10 @@ def tempted(asked, pitfall):
         if pitfall in a.traps
     }
     return {**right_answer(asked), **wrong}
+
+
+class Flawless:
+    """A simulated learner for the harness."""
+
+    def answer(self, line):
+        return write_question(read_question(line))["answer"]

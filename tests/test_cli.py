@@ -6,15 +6,15 @@ from random import Random
 
 import pytest
 
-from tests.quiz.test_phh import BADUGI
+from tests.formats.test_phh import BADUGI
 from tests.support import EXAMPLES, ROOT
 from trainer import __version__
 from trainer.engine.games import GAMES
-from trainer.quiz.drill import finish
-from trainer.quiz.format import write_question
-from trainer.quiz.mix import Mix
+from trainer.formats.questions import write_question
+from trainer.quiz.dealing.mix import Mix
+from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
-from trainer.study.rounds import Dealt
+from trainer.study.rounds.round import Dealt
 
 ACE_TRAP = {"game": "badeucey", "ask": "showdown", "seats": ["As 2h 3d 4c 9c", "2s 3h 4d 6c Tc"]}
 

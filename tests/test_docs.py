@@ -3,26 +3,17 @@
 import ast
 import json
 import re
-from random import Random
 
 import pytest
 
-from tests.support import ROOT, tempted
+from tests.support import ROOT
 from trainer.engine import games
-from trainer.engine.betting import Limit
 from trainer.engine.citations import Cite
-from trainer.engine.floor import Mishap
 from trainer.engine.house import HOUSE_RULES
-from trainer.engine.rewrite import setting
-from trainer.quiz.analysis import bitten_parts
-from trainer.quiz.dealer import Dealer, Request, pitfalls_of
-from trainer.quiz.drill import finish
+from trainer.engine.rules.floor import Mishap
+from trainer.formats.questions import DRILL_KEYS, KEYS, read_question, write_question
 from trainer.quiz.drills import DRILLS
-from trainer.quiz.format import DRILL_KEYS, KEYS, read_question, write_question
-from trainer.quiz.grading import grade
-from trainer.quiz.pitfall import Bait, Pitfall
 from trainer.quiz.pitfalls import PITFALLS
-from trainer.study.lessons import cheat_sheet
 
 
 def page(name):
@@ -64,22 +55,3 @@ def test_every_link_leads_somewhere():
     for path in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
         for target in re.findall(r"\]\(([^):#]+)[)#]", path.read_text(encoding="utf-8")):
             assert (path.parent / target).exists(), (path.name, target)
-
-
-def test_a_game_is_one_declaration():
-    game = eval(blocks("architecture", "python")[0], vars(games))
-    assert cheat_sheet(game) and PITFALLS["suits-ignored"] in pitfalls_of(game)
-    for pitfall in pitfalls_of(game, ("showdown",)):
-        asked = finish(Dealer(Request(game, pitfall=pitfall), Random(1)).search(trap=True)).question
-        assert pitfall in grade(asked, tempted(asked, pitfall)).pitfalls
-
-
-def test_a_pitfall_is_one_declaration():
-    pitfall = eval(
-        blocks("architecture", "python")[1], {"Pitfall": Pitfall, "setting": setting, "Limit": Limit, "Bait": Bait}
-    )
-    dealer = Dealer(Request(games.GAMES["razz"], "may-raise", pitfall=pitfall), Random(1), candidates=1)
-    assert [bool(bitten_parts(finish(dealer.search(trap)).question, pitfall)) for trap in (True, False)] == [
-        True,
-        False,
-    ]

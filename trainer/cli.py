@@ -5,7 +5,6 @@ import io
 import os
 import sys
 from collections.abc import Callable
-from importlib import import_module
 from pathlib import Path
 
 from trainer import PROGRAM
@@ -33,8 +32,11 @@ def run(words: list[str]) -> int:
 def load_window() -> Callable[[list[Path]], int]:
     gc.disable()  # Nothing made while starting up is garbage. The window turns it back on.
     # PySide reads the source of every module that is imported after it, so the layers below go first.
-    for module in ("study.coach", "storage.store", "storage.settings", "storage.folders", "quiz.sharing"):
-        import_module(f"trainer.{module}")
+    import trainer.storage.folders
+    import trainer.storage.settings
+    import trainer.storage.store
+    import trainer.study.sitting.sitting  # noqa: F401
+
     try:
         from trainer.ui.app import open_window
     except ImportError as error:

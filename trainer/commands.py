@@ -7,12 +7,14 @@ from random import Random
 from trainer.engine.errors import Refused
 from trainer.engine.games import find_game
 from trainer.engine.house import as_played, read_house
-from trainer.quiz.dealer import Dealer, Request, ask_for
+from trainer.formats.questions import Json, write_question
+from trainer.formats.sets import MAX_QUESTIONS, Entry, PassedOver, json_line
+from trainer.quiz.dealing.dealer import Dealer
+from trainer.quiz.dealing.request import Request, ask_for
 from trainer.quiz.drills import find_drill
-from trainer.quiz.format import Json, write_question
-from trainer.quiz.grading import explanation, grade
+from trainer.quiz.grading.verdict import grade, ruled
 from trainer.quiz.pitfalls import find_pitfall
-from trainer.quiz.sets import MAX_QUESTIONS, Entry, PassedOver, json_line
+from trainer.quiz.wording.verdicts import explanation
 from trainer.storage.files import read_files
 
 
@@ -29,10 +31,10 @@ def judge(arguments: Namespace) -> int:
 
 def judged(entry: Entry) -> Json:
     if entry.given is None:
-        return entry.write() | {"explanation": explanation(entry.question)}
+        return entry.write() | {"explanation": explanation(ruled(entry.question))}
     verdict = grade(entry.question, entry.given)
     pitfalls = [pitfall.id for pitfall in verdict.pitfalls]
-    return entry.write() | {"explanation": verdict.explanation, "correct": verdict.correct, "pitfalls": pitfalls}
+    return entry.write() | {"explanation": explanation(verdict), "correct": verdict.correct, "pitfalls": pitfalls}
 
 
 def deal(arguments: Namespace) -> int:

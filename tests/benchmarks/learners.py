@@ -11,16 +11,16 @@ from random import Random
 from statistics import fmean
 
 from trainer.engine.games import CORE_GAMES, GAMES
-from trainer.quiz.analysis import analyse
-from trainer.quiz.dealer import pitfalls_of
-from trainer.quiz.drill import finish
+from trainer.quiz.dealing.mix import Mix
+from trainer.quiz.dealing.request import pitfalls_of
 from trainer.quiz.drills import BASICS
-from trainer.quiz.mix import Mix
-from trainer.quiz.question import Kind
-from trainer.study.checkup import LENGTH, CheckUp, findings
+from trainer.quiz.grading.analysis import analyse
+from trainer.quiz.model.question import Kind
+from trainer.quiz.model.search import finish
 from trainer.study.coach import Coach
-from trainer.study.mastery import Stage
-from trainer.study.rounds import Dealt
+from trainer.study.progress.mastery import Standing
+from trainer.study.rounds.check_up import LENGTH, CheckUp, findings
+from trainer.study.rounds.round import Dealt
 
 SLIPS = 0.05
 CURE = 0.25
@@ -126,7 +126,7 @@ def guesser(game_id, seed=0):
         for pitfall in pitfalls_of(game, BASICS):
             drill = coach.drill(Mix(), game, pitfall)
             list(play(coach, drill, partial(guess, rng)))
-    return Counter(mastery.stage for mastery in masteries.values())
+    return Counter(mastery.standing for mastery in masteries.values())
 
 
 def report(game_id):
@@ -146,7 +146,7 @@ def report(game_id):
         )
     )
     stages = guesser(game_id) + guesser(game_id, 1)
-    return "\n".join([*lines, f"  guessers: solid on {stages[Stage.SOLID]} of {stages.total()} pitfalls"])
+    return "\n".join([*lines, f"  guessers: solid on {stages[Standing.SOLID]} of {stages.total()} pitfalls"])
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from trainer.quiz.analysis import analyse
+from trainer.quiz.grading.analysis import analyse
 from trainer.ui.app import make_services
 from trainer.ui.window import Window
 
@@ -52,7 +52,7 @@ class Seated(QObject):
         self.window = Window(self.services)
         self.window.resize(1280, 720)
         self.window.show()
-        self.player = self.window.table.player
+        self.player = self.window.table.view
         self.player.table.installEventFilter(self)
         self._awaited = None
         gc.freeze()  # As the app does once it has started.
@@ -73,11 +73,11 @@ class Seated(QObject):
         return perf_counter() - start
 
     def fill_in(self, wrong):
-        for index, analysis in enumerate(analyse(self.player.turn.deal.question)):
+        for index, analysis in enumerate(analyse(self.player.sitting.turn.deal.question)):
             slips = [reply for replies in analysis.predicted.values() for reply in replies if reply and wrong]
             reply = (slips or analysis.right)[0]
             for seat in reply if isinstance(reply, tuple) else [reply]:
-                self.player.pad.number(seat, index)
+                self.player.table.seat_clicked.emit(seat, index)
 
     def question(self, wrong, thinking):
         self.fill_in(wrong)
@@ -85,15 +85,15 @@ class Seated(QObject):
         feedback = self.enter(lambda: self.player.feedback)
         idle(thinking)
         bare = timed(self.player.table.repaint)
-        return feedback, self.enter(lambda: self.player.asking), bare
+        return feedback, self.enter(lambda: self.player.answering), bare
 
     def question_with_no_feedback(self, thinking):
-        turn = self.player.turn
+        turn = self.player.sitting.turn
         self.fill_in(wrong=False)
         idle(thinking)
         bare = timed(self.player.table.repaint)
         idle(thinking)
-        return self.enter(lambda: self.player.asking and self.player.turn is not turn), bare
+        return self.enter(lambda: self.player.answering and self.player.sitting.turn is not turn), bare
 
     def close(self):
         self.window.close()
@@ -103,7 +103,7 @@ class Seated(QObject):
 if __name__ == "__main__":
     seated = Seated(Path(sys.argv[1]), motion=False)
     for number in range(1, 5_001):
-        seated.question(number % 3 == 0, 0.001 if number % 5 else 0.05)  # Long enough for drawing ahead.
+        seated.question(number % 3 == 0, 0.001 if number % 5 else 0.05)  # Long enough to deal ahead.
         if number % 1_000 == 0:
             print(int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") // 1024)
     seated.close()

@@ -28,22 +28,23 @@ from tests.storage.answering import NOW
 from tests.support import ROOT
 from trainer.engine.cards import DECK
 from trainer.engine.games import GAMES
-from trainer.quiz.dealer import Dealer, Request
-from trainer.quiz.drill import finish
+from trainer.formats.sets import Entry, gather
+from trainer.quiz.dealing.dealer import Dealer
+from trainer.quiz.dealing.mix import Mix
+from trainer.quiz.dealing.request import Request
 from trainer.quiz.drills import DRILLS
-from trainer.quiz.mix import Mix
+from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
-from trainer.quiz.sets import Entry, gather
-from trainer.storage import log, schema
-from trainer.storage.database import Database
 from trainer.storage.export import export_csv
 from trainer.storage.files import read_files, save_set
-from trainer.storage.sqlite_files import opened
+from trainer.storage.progress import log, schema
+from trainer.storage.progress.database import Database
+from trainer.storage.progress.sqlite_files import opened
 from trainer.storage.store import Store
-from trainer.study.attempt import Attempt
-from trainer.study.checkup import CheckUp
 from trainer.study.coach import Coach
-from trainer.study.dealing import Sprint
+from trainer.study.progress.attempt import Attempt
+from trainer.study.rounds.check_up import CheckUp
+from trainer.study.rounds.dealers import Sprint
 from trainer.ui.printing import documents
 from trainer.ui.printing.output import write_pdfs
 
@@ -79,7 +80,7 @@ def history(answers):
         row = rows[n % len(rows)]
         distinct = row.question.replace(', "answer": ', f', "note": "{n}", "answer": ')
         at = (NOW + timedelta((n - answers) // 100)).isoformat()
-        return log.Entry(Random(n).getrandbits(63), learner, "Me", "answers", row._replace(at=at, question=distinct))
+        return log.LogEntry(Random(n).getrandbits(63), learner, "Me", "answers", row._replace(at=at, question=distinct))
 
     with opened(folder / "progress.db") as db, schema.transaction(db):
         log.append(db, map(entry, range(answers)))

@@ -8,10 +8,10 @@ from random import Random
 
 import pokerkit
 
-from trainer.engine.betting import Stakes, Verb
 from trainer.engine.games import GAMES
-from trainer.engine.hand import HandInPlay, Shoe
-from trainer.engine.table import due_to_act
+from trainer.engine.play.hand import HandInPlay
+from trainer.engine.play.shoe import Shoe
+from trainer.engine.rules.betting import Stakes, Verb
 
 HANDS = 1_000
 AGREED = "agreed to the last chip"
@@ -37,7 +37,9 @@ def compare(game_id, seed):
     seats = rng.randint(2, 6)
     stakes = Stakes(20, 40, 5, 2) if game.is_stud else Stakes(20, 40)
     stacks = [rng.randint(25, 200) if rng.random() < 0.15 else 5_000 for _ in range(seats)]
-    hand = HandInPlay(game, stakes, stacks, seats, Shoe(rng))
+    hand = HandInPlay(game, stacks, seats, stakes)
+    shoe = Shoe(hand, rng)
+    hand.play(shoe.deal_in())
     forced = stakes.bring_in if game.is_stud else (10, 20)
     state = REFEREES[game_id].create_state(AUTOMATIONS, True, stakes.ante, forced, 20, 40, stacks, seats)
     met = set()
@@ -45,22 +47,22 @@ def compare(game_id, seed):
         state.deal_hole(text(player.cards))
     for number in range(game.form.rounds):
         if number:
-            _deal(rng, hand, state)
+            _deal(rng, hand, shoe, state)
         met.update(_bet(rng, hand, state))
         if len(hand.live) == 1:
             break
     return met | {_pay(hand, state, stacks)}
 
 
-def _deal(rng, hand, state):
+def _deal(rng, hand, shoe, state):
     if hand.game.is_stud:
-        hand.deal_street()
+        hand.play(shoe.street())
         fresh = [player.cards[-1:] for player in hand.live.values()]
     else:
-        discards = {seat: player.cards[: rng.random() < 0.6] for seat, player in hand.live.items()}
+        discards = {seat: tuple(player.cards[:1]) if rng.random() < 0.6 else () for seat, player in hand.live.items()}
         for cards in discards.values():
             state.stand_pat_or_discard(text(cards))
-        hand.draw(discards)
+        hand.play(shoe.draw(discards))
         fresh = [hand.players[seat].cards[-1:] for seat, cards in discards.items() if cards]
     state.burn_card("??")
     for cards in fresh:
@@ -68,10 +70,9 @@ def _deal(rng, hand, state):
 
 
 def _bet(rng, hand, state):
-    hand.open_round()
     while (betting := hand.betting).waiting:
         player, mine = hand.players[betting.seat], betting.chips[betting.seat - 1]
-        assert state.actor_index == betting.seat - 1, due_to_act(hand.game, hand.table)
+        assert state.actor_index == betting.seat - 1, hand.actions
         if betting.bring_in:
             hand.act(Verb.BRING_IN)
             state.post_bring_in()
@@ -106,7 +107,7 @@ def _known_difference(betting, state, total, theirs):
 def _pay(hand, state, stacks):
     assert not state.status
     put_in = [player.put_in for player in hand.players.values()]
-    holdings = {seat: player.cards for seat, player in hand.live.items()}
+    holdings = {seat: tuple(player.cards) for seat, player in hand.live.items()}
     payout = hand.game.pots.pay(hand.game.halves, holdings, put_in, hand.button)
     ours = [stack - spent + won for stack, spent, won in zip(stacks, put_in, payout.totals(len(stacks)), strict=True)]
     if ours == state.stacks:

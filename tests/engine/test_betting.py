@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from trainer.engine.betting import Action, Betting, Limit, Stakes, Verb
 from trainer.engine.errors import Refused
-from trainer.engine.floor import Floor, Incident, Mishap
-from trainer.engine.stub import Count, StudStub
+from trainer.engine.rules.betting import Action, Betting, Limit, Stakes, Verb
+from trainer.engine.rules.floor import Floor, Incident, Mishap
+from trainer.engine.rules.stub import Count, StudStub
 
 ROBERTS = Limit(raises=3, cap_lifts_mid_round=True)
 

@@ -3,7 +3,7 @@ import pytest
 from tests.support import question
 from trainer.engine.cards import DECK
 from trainer.engine.games import GAMES
-from trainer.engine.table import due_to_act, first_to_act
+from trainer.engine.play.table import due_to_act, first_to_act
 
 
 def first(game, *seats, **keys):

@@ -6,8 +6,8 @@ from tests.support import hands, question
 from trainer.engine.cards import DECK
 from trainer.engine.games import GAMES
 from trainer.engine.house import RULEBOOKS, as_played
-from trainer.quiz.drills.payout import is_graded
-from trainer.quiz.grading import right_answer
+from trainer.quiz.drills import right_answer
+from trainer.quiz.drills.payout import payout_is_graded
 
 
 def paid(game, *seats, **keys):
@@ -83,7 +83,7 @@ def test_two_side_pots_with_a_quartered_half():
 )
 def test_an_odd_chip_that_no_book_settles_is_ungraded(game, seats, graded):
     put_in = [10, 10, 1 if game == "razz" else 2]
-    assert is_graded(question(game, "payout", *seats, "", out=[3], put_in=put_in)) is graded
+    assert payout_is_graded(question(game, "payout", *seats, "", out=[3], put_in=put_in)) is graded
 
 
 def payout(game, *seats, put_in, chip=1):
@@ -118,10 +118,10 @@ def test_a_three_way_tie_counts_its_odd_chips(dead, odd_chips):
     ],
 )
 def test_a_tie_is_graded_when_it_has_no_odd_chip_or_position_settles_it(game, seats, dead):
-    assert is_graded(question(game, "payout", *seats, "", out=[3], put_in=[10, 10, dead]))
+    assert payout_is_graded(question(game, "payout", *seats, "", out=[3], put_in=[10, 10, dead]))
 
 
 def test_when_the_common_card_tops_both_lows_the_next_card_has_the_odd_chip_ungraded():
     seats, keys = ("6d 4h 3c 2c 9d Kh", "6s 4s 3h 2d 9c Th", ""), {"common": "8s", "put_in": [10, 10, 1]}
     assert paid("razz", *seats, **keys) == [10, 11, 0]
-    assert not is_graded(question("razz", "payout", *seats, out=[3], **keys))
+    assert not payout_is_graded(question("razz", "payout", *seats, out=[3], **keys))

@@ -5,9 +5,9 @@ from random import Random
 import pokerkit
 import pytest
 
-from trainer.engine.badugi import Badugi
 from trainer.engine.cards import DECK, Ace, Card, parse_cards
-from trainer.engine.poker import ACE_TO_FIVE, DEUCE_TO_SEVEN, High
+from trainer.engine.rankings.badugi import Badugi
+from trainer.engine.rankings.poker import ACE_TO_FIVE, DEUCE_TO_SEVEN, High
 
 ACE_LOW, ACE_HIGH = Badugi(Ace.LOW), Badugi(Ace.HIGH)
 REFEREES = {

@@ -3,8 +3,8 @@ import pytest
 from tests.support import hands
 from trainer.engine.games import GAMES, find_game
 from trainer.engine.house import HOUSE_RULES, RULEBOOKS, as_played, read_house
-from trainer.engine.ranking import deciding_cards
-from trainer.engine.showdown import rule_half, scooper
+from trainer.engine.rankings.ranking import deciding_cards
+from trainer.engine.rules.showdown import rule_half, scooper
 
 
 def winners(game, *texts, **house):

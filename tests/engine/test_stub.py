@@ -4,7 +4,7 @@ import pytest
 
 from tests.support import graded, question
 from trainer.engine.games import GAMES
-from trainer.engine.stub import Count
+from trainer.engine.rules.stub import Count
 
 BOARDS = ("2c 5d 8h Js", "3c 6d 9h Qs", "4c 7d Th Ks", "5c 8d Jh As", "6c 9d Qh 2s", "7c Td Kh 3s", "8c Jd Ah 4s")
 

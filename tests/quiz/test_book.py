@@ -5,19 +5,19 @@ from random import Random
 import pytest
 
 from tests.support import ROOT, dealer, graded, lines, question
-from trainer.engine.betting import Stakes, Verb
 from trainer.engine.errors import Refused
 from trainer.engine.games import GAMES
-from trainer.engine.hand import HandInPlay, Shoe
 from trainer.engine.house import RULEBOOKS, as_played
-from trainer.quiz.drill import finish
-from trainer.quiz.drills.payout import is_graded
-from trainer.quiz.format import read_question, write_question
-from trainer.quiz.grading import explanation
-from trainer.quiz.mix import Mix
-from trainer.quiz.paying import Paying
-from trainer.quiz.tables import TABLE_KINDS, run_hand
-from trainer.study.lessons import full_rules
+from trainer.engine.rules.betting import Stakes
+from trainer.formats.questions import read_question, write_question
+from trainer.quiz.dealing.mix import Mix
+from trainer.quiz.drills.payout import payout_is_graded
+from trainer.quiz.grading.verdict import ruled
+from trainer.quiz.model.search import finish
+from trainer.quiz.play.tables import TABLE_KINDS, run_hand
+from trainer.quiz.wording.verdicts import explanation
+from trainer.study.lessons.passages import full_rules
+from trainer.study.sitting.paying import Paying
 
 DOORS = ("Ks", "4d", "7c")
 STUD, DRAW = {"small": 20, "big": 40, "bring_in": 5}, {"small": 20, "big": 40}
@@ -68,14 +68,6 @@ def test_when_the_bring_in_is_all_in_for_the_ante_the_others_enter_for_it_or_fol
 )
 def test_a_short_big_blind_lowers_nobodys_price(ask, keys, right):
     assert answer("badugi", ask, "", "", "", stakes=DRAW, **keys) == right
-
-
-def test_a_hand_in_play_takes_a_short_blind_all_in():
-    hand = HandInPlay(GAMES["badugi"], Stakes(20, 40), [500, 7, 500], 3, Shoe(Random(1)))
-    hand.open_round()
-    hand.act(Verb.CALL)
-    hand.act(Verb.CALL)
-    assert [player.put_in for player in hand.players.values()] == [20, 7, 20] and not hand.betting.waiting
 
 
 def test_the_big_blind_has_the_option_and_the_bring_in_has_none():
@@ -131,7 +123,10 @@ def test_archie_with_no_qualifier_is_shared_pot_by_pot():
 
 def test_archies_odd_chip_is_ungraded_where_position_would_send_it_the_other_way():
     seats, keys = ("8h 7d 4c 3s Ad", "Kc Kd 9h 5s 2c", ""), {"out": [3], "put_in": [10, 10, 1]}
-    assert [is_graded(question("archie", "payout", *seats, button=seat, **keys)) for seat in (3, 1)] == [False, True]
+    assert [payout_is_graded(question("archie", "payout", *seats, button=seat, **keys)) for seat in (3, 1)] == [
+        False,
+        True,
+    ]
 
 
 def test_the_smallest_chip_is_never_broken():
@@ -175,7 +170,7 @@ def test_dealt_tables_of_thirty_and_over_have_no_chip_under_five(game):
     asked = [dealer(game, ask, seed=seed).deal().question for ask in ("to-call", "may-raise") for seed in range(40)]
     hands = [finish(run_hand(Random(seed), Mix(), GAMES[game], TABLE_KINDS["side-pots"])) for seed in range(12)]
     amounts = [action.total for each in asked if each.stakes.small >= 30 for action in each.actions]
-    for stops in hands:
+    for stops in (list(hand.stops()) for hand in hands):
         if next(stop.question.stakes for stop in stops if stop.question.stakes).small >= 30:
             amounts += [*stops[-1].question.put_in, *write_question(stops[-1].question)["answer"]]
     assert any(amounts) and {amount % 5 for amount in amounts} == {0}
@@ -221,7 +216,7 @@ SHORT = {"incident": {"what": "card-missing", "seat": 1}}
     ],
 )
 def test_an_explanation_cites_the_rule_that_says_so(asked, keys, cited, not_cited):
-    words = explanation(question(*asked, **keys))
+    words = explanation(ruled(question(*asked, **keys)))
     assert cited in words and not_cited not in words
 
 

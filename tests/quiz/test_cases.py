@@ -5,10 +5,10 @@ import tomllib
 import pytest
 
 from tests.support import EXAMPLES, SHARED, lines, needs_shared
-from trainer.quiz.format import read_question, write_question
-from trainer.quiz.grading import right_answer
-from trainer.quiz.histories import VARIANTS, OtherVariant
-from trainer.quiz.phh import read_history
+from trainer.formats.histories.parsing import VARIANTS, OtherVariant
+from trainer.formats.histories.replay import read_history
+from trainer.formats.questions import read_question, write_question
+from trainer.quiz.drills import right_answer
 
 
 def wrongly_ruled(path):

@@ -6,14 +6,17 @@ from tests.support import dealer, question
 from trainer.engine.cards import parse_cards
 from trainer.engine.errors import Refused
 from trainer.engine.games import GAMES
-from trainer.quiz.checker import HandEntry, SeatEntry
-from trainer.quiz.dealer import Request
-from trainer.quiz.drills import DRILLS
-from trainer.quiz.grading import right_answer, ruling_line
-from trainer.quiz.naming import headline, low_headline
-from trainer.quiz.pastes.reader import read_paste
-from trainer.quiz.settled import low_text, ruling_text
-from trainer.quiz.sharing import as_text, temptations
+from trainer.formats.chat import as_text
+from trainer.formats.pastes.reader import read_paste
+from trainer.formats.settled import low_text, ruling_text
+from trainer.quiz.checker.entry import HandEntry, SeatEntry
+from trainer.quiz.checker.naming import low_headline, named_headline
+from trainer.quiz.dealing.request import Request
+from trainer.quiz.drills import DRILLS, right_answer
+from trainer.quiz.grading.verdict import temptations
+from trainer.quiz.scenes import scene_of
+from trainer.quiz.wording.questions import ruling_line
+from trainer.quiz.wording.verdicts import temptation_words
 
 BLANK = HandEntry(GAMES["razzdeucey"])
 HANDS = ("Ac 2d 3h 4s 2c 3c 4c", "Ks Qh Jd Tc 9s 8d 8c")
@@ -115,7 +118,8 @@ def test_a_low_is_settled_from_its_ranks_or_its_five_cards_where_nothing_else_ca
 
 
 def test_a_hand_says_which_wrong_answer_each_pitfall_would_give():
-    pitfall, words = temptations(pasted(BLANK, " vs ".join(HANDS)).rulings()[0].question)[-1]
+    verdict = temptations(pasted(BLANK, " vs ".join(HANDS)).rulings()[0].question)[-1]
+    pitfall, words = verdict.pitfalls[0], temptation_words(verdict)
     assert (pitfall.id, words) == (
         "ace-trap",
         "you would say seat 1 for the badugi. Here the ace is high in the badugi.",
@@ -129,7 +133,7 @@ def test_every_kind_of_copied_question_brings_back_its_table(game, deal, ask):
         dealing = dealer(game, ask, deal=deal)
         for asked in (dealing.deal().question for _ in range(6)):
             back = pasted(HandEntry(GAMES["badugi"]), as_text(asked))
-            shown = DRILLS[ask].scene(asked).seats
+            shown = scene_of(asked).seats
             assert back.game == asked.game and (back.deal == asked.deal or asked.versus)
             assert tuple(parse_cards(seat.cards) for seat in back.seats) == asked.seats
             assert [seat.state == "folded" for seat in back.seats] == [seat.out for seat in shown]
@@ -184,7 +188,7 @@ def test_three_hole_cards_typed_in_brackets_are_not_ruled_on_in_the_order_typed(
 )
 def test_a_headline_names_the_winner_so_that_no_other_seat_can_be_meant(first, second, line):
     entry = replace(BLANK, seats=(SeatEntry(HANDS[0], name=first), SeatEntry(HANDS[1], name=second)))
-    assert headline(entry.rulings()[0].question, entry.names) == line
+    assert named_headline(entry.rulings()[0].question, entry.names) == line
 
 
 def test_a_ruling_is_copied_with_its_game_names_hands_and_reasons_and_pastes_back():

@@ -9,16 +9,20 @@ from trainer.engine.cards import ACE, Card
 from trainer.engine.errors import Refused
 from trainer.engine.games import CORE_GAMES, GAMES
 from trainer.engine.house import HOUSE_RULES, RULEBOOKS
-from trainer.quiz.analysis import bitten_parts, traps
-from trainer.quiz.dealer import Dealer, Request, pitfalls_of
-from trainer.quiz.drill import finish
-from trainer.quiz.drills import DRILLS
-from trainer.quiz.drills.betting import state
-from trainer.quiz.drills.payout import is_graded
-from trainer.quiz.drills.showdown import ruling
-from trainer.quiz.format import read_question, write_question
-from trainer.quiz.grading import grade, house_rules_in_play, right_answer
+from trainer.formats.questions import read_question, write_question
+from trainer.quiz.dealing.dealer import Dealer
+from trainer.quiz.dealing.request import Request, pitfalls_of
+from trainer.quiz.drills import DRILLS, house_rules_in_play, right_answer
+from trainer.quiz.drills.betting import betting_now
+from trainer.quiz.drills.payout import payout_is_graded
+from trainer.quiz.drills.showdown import half_result
+from trainer.quiz.grading.analysis import bitten_parts, traps
+from trainer.quiz.grading.verdict import grade
+from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
+from trainer.quiz.scenes import scene_of, views_of
+from trainer.quiz.wording.questions import prompt
+from trainer.quiz.wording.verdicts import explanation
 
 ROOMS = [
     *((game, (), "standard") for game in GAMES),
@@ -32,15 +36,14 @@ ROOMS = [
 
 
 def is_sound(asked):
-    drill = DRILLS[asked.ask]
     assert read_question(write_question(asked)) == asked
     verdict = grade(asked, right_answer(asked))
-    assert verdict.correct and verdict.explanation.endswith(".")
-    assert drill.prompt(asked) and drill.scene(asked).describe() and drill.views(asked, verdict.answer)
+    assert verdict.correct and explanation(verdict).endswith(".")
+    assert prompt(asked) and scene_of(asked).describe() and views_of(asked, verdict.answer)
     for rule in HOUSE_RULES.values():
         if right_answer(replace(asked, house=rule.flipped(asked.house))) != verdict.answer:
             assert rule in house_rules_in_play(asked), "a house rule that decides is shown"
-    return (asked.ask != "payout" or is_graded(asked)) and (not asked.actions or state(asked).graded)
+    return (asked.ask != "payout" or payout_is_graded(asked)) and (not asked.actions or betting_now(asked).graded)
 
 
 @pytest.mark.parametrize("ask", DRILLS)
@@ -61,8 +64,8 @@ def test_every_game_question_and_pitfall_deals_a_trap_and_a_control_at_any_table
             if pitfall:
                 verdict = grade(asked, tempted(asked, pitfall), pitfall)
                 assert not verdict.correct and pitfall in verdict.pitfalls
-                assert "{" not in verdict.explanation and "None" not in verdict.explanation
-                DRILLS[ask].views(asked, verdict.answer)
+                assert "{" not in explanation(verdict) and "None" not in explanation(verdict)
+                views_of(asked, verdict.answer)
             if pitfall and pitfall.has_controls:
                 control = finish(dealing.search(trap=False)).question
                 assert pitfall not in traps(control) and is_sound(control)
@@ -109,7 +112,7 @@ def realism(game, count):
     seen = Counter()
     for asked in deals(count, game):
         for half in asked.rules.halves:
-            result = ruling(asked, asked.rules, half.id)
+            result = half_result(asked, asked.rules, half.id)
             seen["tie"] += len(result.winners) > 1
             seen["paired low" if half.id == "low" else "short badugi"] += any(h.value[0] for h in result.hands.values())
             seen["nine or better"] += half.id == "low" and result.hands[result.winners[0]].value < (0, 10)

@@ -2,10 +2,12 @@ import pytest
 
 from tests.support import graded, question, tempted, trap
 from trainer.engine.games import GAMES
-from trainer.quiz.analysis import analyse, traps
-from trainer.quiz.dealer import pitfalls_of
-from trainer.quiz.grading import grade, house_lines, other_game
+from trainer.quiz.dealing.request import pitfalls_of
+from trainer.quiz.grading.analysis import analyse, traps
+from trainer.quiz.grading.verdict import grade, other_game
 from trainer.quiz.pitfalls import PITFALLS
+from trainer.quiz.wording.questions import house_lines
+from trainer.quiz.wording.verdicts import explanation, headline, part_explanation
 
 ACE_TRAP = ("Ac 2d 3h 4s 2c 3c 4c", "Ks Qh Jd Tc 9s 8d 8c")
 DRAW = ("", "", "", "")
@@ -94,8 +96,8 @@ def test_the_most_specific_pitfall_comes_first_and_each_half_has_its_own():
 
 def test_the_explanation_tells_how_it_was_read_how_it_reads_and_what_decides():
     verdict = graded(question("razzdeucey", "showdown", *ACE_TRAP), {"low": [2], "badugi": [1]})
-    assert verdict.headline == "Half right: seat 2 scoops."
-    assert verdict.parts[1].explanation == (
+    assert str(headline(verdict)) == "Half right: seat 2 scoops."
+    assert part_explanation(verdict, verdict.parts[1]) == (
         "You read seat 1 as 4-3-2-A. Here the ace is high in the badugi, so seat 1 really plays A-4-3-2. "
         "Seat 2's Q-T-9-8 beats seat 1's A-4-3-2: at the top, the queen is lower than the ace."
     )
@@ -104,26 +106,26 @@ def test_the_explanation_tells_how_it_was_read_how_it_reads_and_what_decides():
 
 def test_a_straight_or_flush_that_forces_a_higher_card_is_always_mentioned():
     asked = question("2-7-razz", "showdown", "5s 2s 7s Th Kc 3s 9s", "9c 7d 5h 3d 2c Qd Qh")
-    assert "T-7-5-3-2 (9-7-5-3-2 would be a flush)" in graded(asked, [2]).explanation
+    assert "T-7-5-3-2 (9-7-5-3-2 would be a flush)" in explanation(graded(asked, [2]))
 
 
 def test_a_raise_is_called_a_raise_when_the_bettor_has_folded():
     actions = ["1 bet", "2 raise", "3 call", "1 fold"]
     asked = question("badugi", "shows-first", "", "", "", stakes=STAKES, draws=3, actions=actions)
-    assert "seat 2 made the last raise" in graded(asked, 2).explanation
+    assert "seat 2 made the last raise" in explanation(graded(asked, 2))
 
 
 def test_an_answer_that_no_pitfall_gives_is_honestly_undiagnosed():
     verdict = graded(question("badugi", "showdown", "2c 3d 4h 5s", "Kc Qd Jh Ts"), [2])
     assert (verdict.correct, verdict.pitfalls, other_game(verdict)) == (False, [], None)
-    assert "the five is lower than the king" in verdict.explanation
+    assert "the five is lower than the king" in explanation(verdict)
 
 
 @pytest.mark.parametrize("pitfall", pitfalls_of(GAMES["razzdeucey"], ("showdown",)), ids=str)
 def test_a_wrong_half_is_explained_in_two_or_three_sentences(pitfall):
     asked = trap("razzdeucey", "showdown", 2, pitfall.id)
-    for part in grade(asked, tempted(asked, pitfall), pitfall).parts:
-        assert part.explanation.count(". ") + 1 in ((1,) if part.correct else (2, 3))
+    for part in (verdict := grade(asked, tempted(asked, pitfall), pitfall)).parts:
+        assert part_explanation(verdict, part).count(". ") + 1 in ((1,) if part.correct else (2, 3))
 
 
 def test_a_pitfall_changes_only_what_it_bites_in():
@@ -145,11 +147,10 @@ def test_a_greedy_trap_is_one_where_taking_the_card_that_lies_first_goes_wrong()
 def test_an_answer_that_is_right_in_another_room_is_told_so_by_name():
     asked = question("razz", "first-to-act", "7c 3c", "7s 3h")
     assert house_lines(asked) == ["House rule: equal boards go by position."]
-    assert "right where equal boards go by the suit of the highest card (TDA RP-10-D)" in graded(asked, 2).explanation
+    assert "right where equal boards go by the suit of the highest card (TDA RP-10-D)" in explanation(graded(asked, 2))
     incident = {"what": "both-hole-cards-exposed", "seat": 1}
-    assert (
-        "Robert's Rules"
-        in graded(question("razz", "irregularity", "2c 3d Kh", "7s", incident=incident), "dead").explanation
+    assert "Robert's Rules" in explanation(
+        graded(question("razz", "irregularity", "2c 3d Kh", "7s", incident=incident), "dead")
     )
 
 
@@ -160,7 +161,7 @@ def test_any_equally_good_pick_is_right():
         True,
         False,
     ]
-    assert "a low is always five" in graded(asked, "2c 3h").explanation
+    assert "a low is always five" in explanation(graded(asked, "2c 3h"))
 
 
 def test_a_half_that_nobody_qualifies_for_may_be_given_to_nobody_or_to_the_scooper():
@@ -188,16 +189,16 @@ def test_a_house_rule_names_its_game_where_two_are_compared():
 def test_an_all_in_hand_is_called_the_best_and_not_the_winner_of_every_pot():
     seats = ("7c 5d 4h 3s 2c", "8c 6d 4s 3c 2d", "9c 6h 4d 3d 2h")
     verdict = graded(question("2-7-triple-draw", "showdown", *seats, all_in=[1]), {"low": [1]})
-    assert verdict.headline == "Right: seat 1 has the best hand."
+    assert str(headline(verdict)) == "Right: seat 1 has the best hand."
 
 
 def test_an_odd_chip_that_no_book_places_is_called_inferred():
     seats = ("", "9c 3s 2h 8d Jc", "", "6d 3d 2c 8s 9h")
     asked = question("badeucey", "payout", *seats, out=[1, 3], button=3, put_in=[2, 20, 1, 20])
-    assert "both halves, so the low half has the odd chip (inferred)" in graded(asked, [0, 11, 0, 32]).explanation
+    assert "both halves, so the low half has the odd chip (inferred)" in explanation(graded(asked, [0, 11, 0, 32]))
 
 
 def test_any_answer_to_a_miscall_is_told_that_the_cards_speak():
     for seed in range(10):
         asked = trap("razzdeucey", "miscall", seed=seed)
-        assert all("the cards speak" in graded(asked, {"low": seats}).explanation for seats in ([1], [2], [1, 2]))
+        assert all("the cards speak" in explanation(graded(asked, {"low": seats})) for seats in ([1], [2], [1, 2]))

@@ -8,11 +8,12 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from tests.support import question, tempted
-from trainer.quiz.dealer import Deal
-from trainer.quiz.grading import grade, right_answer
-from trainer.storage.database import Database
+from trainer.quiz.dealing.dealer import Deal
+from trainer.quiz.drills import right_answer
+from trainer.quiz.grading.verdict import grade
+from trainer.storage.progress.database import Database
 from trainer.storage.store import Store
-from trainer.study.attempt import Attempt, Result
+from trainer.study.progress.attempt import Attempt, Result
 
 NOW = datetime(2026, 3, 1, 12, tzinfo=UTC)
 NOBODY = 65534

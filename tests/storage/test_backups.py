@@ -7,9 +7,9 @@ import pytest
 
 from tests.storage.answering import NOW, count_in, daily, files_holding, filled, give, notes, running, stored
 from trainer.engine.errors import Refused
-from trainer.storage import copies, upkeep
-from trainer.storage.sqlite_files import opened
-from trainer.study.journal import Score
+from trainer.storage.progress import copies, upkeep
+from trainer.storage.progress.sqlite_files import opened
+from trainer.study.progress.journal import Score
 
 
 def sizes(path):

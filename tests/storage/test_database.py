@@ -15,9 +15,9 @@ import pytest
 from tests.storage.answering import NOW, attempt, count_in, daily, filled, give, notes, running, stored
 from tests.support import ROOT
 from trainer.engine.errors import Refused
-from trainer.quiz.drill import finish
-from trainer.storage import schema, sqlite_files
+from trainer.quiz.model.search import finish
 from trainer.storage.export import export_csv
+from trainer.storage.progress import schema, sqlite_files
 
 
 def answering(path, count, *hardship):

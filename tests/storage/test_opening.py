@@ -10,13 +10,13 @@ from random import Random
 
 import pytest
 
-from tests.quiz.test_phh import BADUGI, RAZZ
+from tests.formats.test_phh import BADUGI, RAZZ
 from tests.support import EXAMPLES, ROOT, SHARED, lines, needs_shared
 from trainer.engine.cards import DECK
-from trainer.quiz import harvest
-from trainer.quiz.drill import finish
-from trainer.quiz.grading import right_answer
-from trainer.quiz.sets import PassedOver
+from trainer.formats.histories import harvest
+from trainer.formats.sets import PassedOver
+from trainer.quiz.drills import right_answer
+from trainer.quiz.model.search import finish
 from trainer.storage.files import read_set
 
 LINE = '{"game": "razz", "ask": "bring-in", "seats": ["Ks", "6h", "7c"]}\n'

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from tests.storage.answering import NOW, attempt, count_in, daily, filled, give, notes, running, stored
-from trainer.storage import copies
-from trainer.storage.sqlite_files import opened
-from trainer.study.journal import Score
+from trainer.storage.progress import copies
+from trainer.storage.progress.sqlite_files import opened
+from trainer.study.progress.journal import Score
 
 PAGE = 4096
 

@@ -16,8 +16,8 @@ from random import Random
 import pytest
 
 from tests.storage.answering import NOW, attempt, daily, notes, stored
-from trainer.storage import copies, schema, upkeep
-from trainer.storage.database import Database
+from trainer.storage.progress import copies, schema, upkeep
+from trainer.storage.progress.database import Database
 from trainer.storage.store import Store
 
 SEEDS, STEPS = int(os.environ.get("STORAGE_SEEDS", 3)), 50

@@ -15,17 +15,17 @@ from tests.benchmarks import learners
 from tests.storage.answering import NOW, attempt, give, running, stored
 from tests.support import EXAMPLES, ROOT
 from trainer.engine.errors import Refused
-from trainer.quiz.drill import finish
-from trainer.quiz.mix import Mix
+from trainer.formats.sets import Entry, gather
+from trainer.quiz.dealing.mix import Mix
+from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
-from trainer.quiz.sets import Entry, gather
-from trainer.storage import log
 from trainer.storage.atomic import replacing
 from trainer.storage.export import export_csv
 from trainer.storage.files import read_files, save_set
-from trainer.storage.sqlite_files import opened
+from trainer.storage.progress import log
+from trainer.storage.progress.sqlite_files import opened
 from trainer.study.coach import Coach
-from trainer.study.journal import Score
+from trainer.study.progress.journal import Score
 
 
 @pytest.fixture

@@ -23,12 +23,13 @@ import pytest
 
 from tests.storage.answering import NOW, attempt, daily, files_holding, give, notes, running, stored
 from tests.support import question
-from trainer.quiz.dealer import Deal
-from trainer.quiz.format import write_question
-from trainer.quiz.grading import grade, right_answer
-from trainer.storage import copies
+from trainer.formats.questions import write_question
+from trainer.quiz.dealing.dealer import Deal
+from trainer.quiz.drills import right_answer
+from trainer.quiz.grading.verdict import grade
+from trainer.storage.progress import copies
 from trainer.storage.settings import load_settings
-from trainer.study.attempt import Attempt, Result
+from trainer.study.progress.attempt import Attempt, Result
 
 ME, ANN, ROBERT = 1, 2, 3
 BACKED_UP = {"Ann": ["anns"] * 2, "Me": ["mine"] * 16, "Robert": ["bobs"] * 3}

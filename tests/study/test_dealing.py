@@ -3,12 +3,12 @@ from random import Random
 
 from tests.benchmarks.learners import NoJournal
 from trainer.engine.games import GAMES
-from trainer.quiz.drill import finish
-from trainer.quiz.grading import ruled
-from trainer.quiz.mix import Mix
-from trainer.quiz.tables import TABLE_KINDS
+from trainer.quiz.dealing.mix import Mix
+from trainer.quiz.grading.verdict import ruled
+from trainer.quiz.model.search import finish
+from trainer.quiz.play.tables import TABLE_KINDS
 from trainer.study.coach import Coach
-from trainer.study.dealing import AUDITION, Audition, WholeHands, skill_table
+from trainer.study.rounds.dealers import AUDITION, Audition, WholeHands, skill_table
 
 
 def turns(current):

@@ -4,18 +4,18 @@ import pytest
 
 from tests.support import lines
 from trainer.engine.games import CORE_GAMES, GAMES
-from trainer.quiz.analysis import traps
-from trainer.quiz.drill import finish
-from trainer.quiz.drills import DRILLS
-from trainer.quiz.format import read_question, write_question
-from trainer.quiz.mix import Mix
-from trainer.quiz.pitfall import Bait
+from trainer.formats.questions import read_question, write_question
+from trainer.quiz.dealing.mix import Mix
+from trainer.quiz.drills import parts_of
+from trainer.quiz.grading.analysis import traps
+from trainer.quiz.model.pitfall import Bait
+from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.resources import ASSETS
-from trainer.study import lessons
-from trainer.study.glossary import glossary
-from trainer.study.path import LENGTH, PathRound, steps
-from trainer.study.topics import search
+from trainer.study.lessons import passages as lessons
+from trainer.study.lessons.glossary import glossary
+from trainer.study.lessons.topics import search
+from trainer.study.rounds.path import LENGTH, PathRound, steps
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
@@ -55,7 +55,7 @@ def test_the_path_takes_one_half_at_a_time_then_both_then_another_game(game):
     for step in steps(game):
         walk = PathRound(game, step, Mix(), Random(1))
         asked = [finish(walk.search()).deal.question for _ in range(LENGTH)]
-        parts = {len(DRILLS[each.ask].parts(each)) for each in asked}
+        parts = {len(parts_of(each)) for each in asked}
         assert not walk.timed and finish(walk.search()) is None
         assert parts == {1} if step.half else step.id != "both" or parts == {2}
         assert len({each.game for each in asked}) == (2 if step.id == "switch" else 1)

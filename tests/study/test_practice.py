@@ -7,17 +7,18 @@ import pytest
 from tests.benchmarks import learners
 from tests.support import question, tempted, trap
 from trainer.engine.games import GAMES
-from trainer.quiz.analysis import traps
-from trainer.quiz.dealer import Deal
-from trainer.quiz.drill import finish
-from trainer.quiz.grading import grade, right_answer
-from trainer.quiz.mix import Mix
+from trainer.quiz.dealing.dealer import Deal
+from trainer.quiz.dealing.mix import Mix
+from trainer.quiz.drills import right_answer
+from trainer.quiz.grading.analysis import traps
+from trainer.quiz.grading.verdict import grade
+from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
-from trainer.study.attempt import REVIEW, Attempt, Result, Skill, par
 from trainer.study.coach import Coach
-from trainer.study.mastery import Mark, Mastery, Stage
-from trainer.study.practice import AT_A_TIME, Practice, skills_of
-from trainer.study.rounds import Listed
+from trainer.study.progress.attempt import REVIEW, Attempt, Result, Skill, par
+from trainer.study.progress.mastery import Mark, Mastery, Standing
+from trainer.study.rounds.practice import AT_A_TIME, Practice, skills_of
+from trainer.study.rounds.round import Listed
 
 MIX = Mix((GAMES["razzdeucey"],))
 ACE_TRAP = Skill("razzdeucey", "ace-trap")
@@ -32,12 +33,12 @@ def after(*days, pace=None):
 
 
 def test_solid_is_nine_of_ten_and_then_six_in_a_row_at_the_start_of_a_later_day():
-    assert after("0111111111", "111111").stage is Stage.SOLID
-    assert after("0111111111", "11111").stage is Stage.READY
-    assert after("1" * 40).stage is Stage.READY
-    assert after("1111111111", "0111111111").stage is Stage.READY
-    assert after("0011111111", "1111111111").stage is Stage.READY
-    assert after("1111111111", "111", "111").stage is Stage.READY
+    assert after("0111111111", "111111").standing is Standing.SOLID
+    assert after("0111111111", "11111").standing is Standing.READY
+    assert after("1" * 40).standing is Standing.READY
+    assert after("1111111111", "0111111111").standing is Standing.READY
+    assert after("0011111111", "1111111111").standing is Standing.READY
+    assert after("1111111111", "111", "111").standing is Standing.READY
 
 
 def test_a_solid_pitfall_comes_back_at_growing_intervals_and_can_be_lost():
@@ -45,7 +46,7 @@ def test_a_solid_pitfall_comes_back_at_growing_intervals_and_can_be_lost():
     assert [solid.is_due(day) for day in (4, 5)] == [False, True]
     assert solid.after(Mark.RIGHT, 5).after(Mark.RIGHT, 5).due == 13
     assert solid.after(Mark.CAUGHT, 5).due == 6
-    assert solid.after(Mark.CAUGHT, 5).after(Mark.CAUGHT, 5).stage is Stage.SHAKY
+    assert solid.after(Mark.CAUGHT, 5).after(Mark.CAUGHT, 5).standing is Standing.SHAKY
 
 
 def answering(mastery, day, count):
@@ -57,21 +58,21 @@ def answering(mastery, day, count):
 @pytest.mark.parametrize("error", [365, -365])
 def test_a_day_with_the_clock_a_year_out_stops_neither_confirming_nor_reviews(error):
     ready = answering(answering(Mastery(), 1000, 9), 1001 + error, 1)
-    assert ready.stage is Stage.READY and ready.is_due(1002)
+    assert ready.standing is Standing.READY and ready.is_due(1002)
     solid = answering(ready, 1002, 6)
-    assert solid.stage is Stage.SOLID and [solid.is_due(day) for day in (1004, 1005)] == [False, True]
+    assert solid.standing is Standing.SOLID and [solid.is_due(day) for day in (1004, 1005)] == [False, True]
     reviewed = answering(solid, 1005 + error, 2)
     assert reviewed.is_due(1006)
     assert answering(reviewed, 1006, 2).due == 1006 + 20  # Three days, times 2.5 for each of two reviews.
 
 
 def test_travelling_west_over_midnight_is_no_later_day():
-    assert answering(answering(Mastery(), 1000, 10), 999, 6).stage is Stage.READY
+    assert answering(answering(Mastery(), 1000, 10), 999, 6).standing is Standing.READY
 
 
 def test_a_simulated_guesser_is_not_solid():
     stages = learners.guesser("razz")
-    assert stages.total() == 15 and not stages[Stage.SOLID]
+    assert stages.total() == 15 and not stages[Standing.SOLID]
 
 
 def test_a_pitfall_is_credited_or_blamed_only_where_it_changes_the_answer():
@@ -144,11 +145,11 @@ def test_adaptive_practice_cures_simulated_learners_faster_than_uniform():
 
 
 def test_a_poor_score_is_never_called_going_well():
-    assert [after(marks).stage for marks in ("?????1", "00111?1?11", "?1111111", "1110")] == [
-        Stage.UNCLEAR,
-        Stage.SHAKY,
-        Stage.STARTED,
-        Stage.SHAKY,
+    assert [after(marks).standing for marks in ("?????1", "00111?1?11", "?1111111", "1110")] == [
+        Standing.UNCLEAR,
+        Standing.SHAKY,
+        Standing.STARTED,
+        Standing.SHAKY,
     ]
 
 

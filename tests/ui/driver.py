@@ -4,9 +4,9 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QTextBrowser
 
-from trainer.quiz.grading import right_answer
-from trainer.quiz.question import Kind
-from trainer.study.rounds import Listed
+from trainer.quiz.drills import right_answer
+from trainer.quiz.model.question import Kind
+from trainer.study.rounds.round import Listed
 
 Key = Qt.Key
 CTRL, KEYPAD = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.KeypadModifier
@@ -96,7 +96,7 @@ def typing(text):
 class Driver:
     def __init__(self, qtbot, window, services):
         self.qtbot, self.window, self.services = qtbot, window, services
-        self.player = window.table.player
+        self.player = window.table.view
 
     def activate(self):
         with self.qtbot.waitActive(self.window):
@@ -120,18 +120,18 @@ class Driver:
 
     def wait(self):
         """The next question, or None once the round is over."""
-        self.qtbot.waitUntil(lambda: bool(self.player.asking or self.window.table.summary), timeout=30_000)
-        return self.player.turn.deal.question if self.player.asking else None
+        self.qtbot.waitUntil(lambda: bool(self.player.answering or self.window.table.summary), timeout=30_000)
+        return self.player.sitting.turn.deal.question if self.player.answering else None
 
     def answer_by_keys(self, answer):
         """On the number pad alone."""
         keys = []
-        for part in self.player.pad.parts:
+        for part in self.player.answering.parts:
             reply = answer[part.id]
             if part.kind is Kind.SEATS:
                 keys += "+".join(map(str, reply or [0]))
             elif part.kind is Kind.CARDS:
-                keys += [str(self.player.pad.question.seats[0].index(card) + 1) for card in reply]
+                keys += [str(self.player.answering.question.seats[0].index(card) + 1) for card in reply]
             elif part.kind is Kind.CHOICE:
                 keys += str([choice.id for choice in part.choices].index(reply) + 1)
             elif part.kind is Kind.CHIPS:
@@ -141,7 +141,7 @@ class Driver:
         self.press(*keys, Key.Key_Enter, modifier=KEYPAD)
 
     def _pay(self, totals):
-        pad = self.player.pad
+        pad = self.player.answering
         while pad.paying.building:
             self.press(
                 str(
@@ -161,13 +161,13 @@ class Driver:
 
     def answer_by_mouse(self, answer):
         table = self.player.table
-        for index, part in enumerate(self.player.pad.parts):
+        for index, part in enumerate(self.player.answering.parts):
             reply = answer[part.id]
             if part.kind is Kind.CARDS:
                 for card in reply:
-                    click(table.cards[self.player.pad.question.seats[0].index(card)])
+                    click(table.cards[self.player.answering.question.seats[0].index(card)])
             elif part.kind is Kind.CHOICE:
-                click(self.player.pad.options[[choice.id for choice in part.choices].index(reply)])
+                click(self.player.panel.pad.options[[choice.id for choice in part.choices].index(reply)])
             else:
                 for seat in reply if part.kind is Kind.SEATS else [reply]:
                     spot = table.seats[seat - 1]

@@ -5,8 +5,8 @@ from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
-from trainer.ui.screens.group.wall import Wall
-from trainer.ui.window import SCREENS
+from trainer.ui.screens.catalogue import SCREENS
+from trainer.ui.screens.group.presenting.wall import Wall
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 KEYS = [

@@ -11,15 +11,14 @@ from tests.support import dealer, question
 from tests.ui.driver import CTRL, Key, click, in_dialogs, settle, shown_text
 from tests.ui.test_table import ACE_TRAP, falls_for_it
 from trainer.engine.cards import DECK
-from trainer.quiz.drills import DRILLS
-from trainer.quiz.grading import right_answer
+from trainer.quiz.drills import DRILLS, right_answer
 from trainer.ui.drawing import seats
 from trainer.ui.drawing.canvas import ON_FELT
 from trainer.ui.drawing.cards import PAPER, SUIT_COLOURS
+from trainer.ui.screens.catalogue import SCREENS
 from trainer.ui.screens.checker.deck import Tile
-from trainer.ui.screens.progress.map import stage_colours
+from trainer.ui.screens.progress.map import standing_colours
 from trainer.ui.theme import DARK, LIGHT
-from trainer.ui.window import SCREENS
 
 Role = QAccessible.Role
 CONTROLS = {
@@ -128,7 +127,7 @@ def test_all_text_has_a_contrast_of_four_and_a_half(t):
         (t.on_accent, t.accent_lit),
         (t.text, t.caution_wash),
         *((ink, t.wrong_wash) for ink in (t.text, t.wrong, t.accent)),
-        *stage_colours(t).values(),
+        *standing_colours(t).values(),
     ]
     pairs += [(ink, ground) for ink in (t.rail_text, t.gold) for ground in (t.rail, t.rail_lit)]
     pairs += [(ink, ground) for ink in ON_FELT[:3] for ground in (t.felt, t.felt_edge, ON_FELT.plate)]
@@ -158,7 +157,7 @@ def test_a_whole_drill_can_be_done_from_the_accessible_text_alone(launch):
         app.answer_by_keys(right_answer(question(game, "showdown", *held, common=cards[common], out=out)))
         assert QApplication.focusWidget().accessibleDescription().startswith("Right: ")
         app.press(Key.Key_Return)
-    assert app.player.round.score == 10
+    assert app.window.table.round.score == 10
 
 
 def test_a_question_mark_lists_the_shortcuts(app):

@@ -10,10 +10,10 @@ from tests.support import tempted
 from tests.ui.driver import CTRL, Key, choose, click, in_dialogs, pressing, settle, shown_text, typing
 from tests.ui.test_table import ACE_TRAP, falls_for_it
 from trainer.engine.games import GAMES
-from trainer.quiz.grading import right_answer
-from trainer.quiz.tables import TABLE_KINDS
-from trainer.study.dealing import WholeHands
-from trainer.study.topics import topics
+from trainer.quiz.drills import right_answer
+from trainer.quiz.play.tables import TABLE_KINDS
+from trainer.study.lessons.topics import topics
+from trainer.study.rounds.dealers import WholeHands
 from trainer.ui.screens.learn.pages import TABS
 from trainer.ui.screens.play import clock
 from trainer.ui.widgets.controls import Combo
@@ -44,7 +44,7 @@ def test_search_finds_another_spelling_and_a_pitfall_page_starts_its_drill(app):
     QTest.keyClicks(learn.query, "ace trap")
     settle()
     click(learn.page, "Drill this")
-    assert app.wait() and app.player.turn.deal.pitfall.id == "ace-trap"
+    assert app.wait() and app.player.sitting.turn.deal.pitfall.id == "ace-trap"
 
 
 def test_a_term_in_an_explanation_leads_to_the_glossary_and_back(app):
@@ -74,9 +74,9 @@ def test_a_step_that_went_badly_offers_itself_again_and_shows_how_far_it_has_com
     app.answer_by_keys(right_answer(app.wait()))
     app.press(Key.Key_Return)
     app.play_out(falls_for_it)
-    score = app.player.round.score
+    score = app.window.table.round.score
     app.press(Key.Key_Return)
-    assert app.wait() and app.player.round.title == "Razz: read the low"
+    assert app.wait() and app.window.table.round.title == "Razz: read the low"
     assert f"{score} of the 5 right answers" in shown_text(app.go("learn"))
 
 
@@ -95,7 +95,7 @@ def test_progress_says_what_is_next_and_its_map_starts_a_drill(app):
     cell = progress.map.item([p.id for p in progress.map.pitfalls].index("ace-trap"), 2)
     assert cell.text() == "✗ 0/1"
     click(progress.map.viewport(), at=progress.map.visualItemRect(cell).center())
-    assert (app.wait().game.id, app.player.turn.deal.pitfall.id) == ("razzdeucey", "ace-trap")
+    assert (app.wait().game.id, app.player.sitting.turn.deal.pitfall.id) == ("razzdeucey", "ace-trap")
 
 
 @pytest.mark.parametrize(("game", "kind"), [("razzdeucey", "A full table"), ("badeucey", "Two side pots")])
@@ -106,16 +106,16 @@ def test_a_hand_is_run_from_the_deal_to_the_pushed_pot(launch, game, kind):
     choose(kinds, next(kinds.itemText(n) for n in range(kinds.count()) if kinds.itemText(n).startswith(kind)))
     click(box, "Run a hand")
     asked = app.play_out()
-    assert asked[-1].ask == "payout" and app.player.round.score == len(asked)
+    assert asked[-1].ask == "payout" and app.window.table.round.score == len(asked)
     assert (asked[-1].common is not None) is (game == "razzdeucey")
 
 
 def test_motion_never_holds_up_a_fast_user(launch):
     app = launch(games=["razz"], motion=True)
     click(app.go("dealer"), "Run a hand")
-    app.qtbot.waitUntil(lambda: app.player.turn is not None)
-    assert not app.player.asking
-    seat = right_answer(app.player.turn.deal.question)["seat"]
+    app.qtbot.waitUntil(lambda: app.player.sitting.turn is not None)
+    assert not app.player.answering
+    seat = right_answer(app.player.sitting.turn.deal.question)["seat"]
     app.press(str(seat), Key.Key_Return)
     assert "Right" in app.text()
 
@@ -125,9 +125,9 @@ def test_enter_skips_the_motion_of_a_hand_that_was_started_from_a_summary(launch
     app.ask(ACE_TRAP)
     app.play_out()
     app.window.play(WholeHands(app.services.preferences.settings.mix, TABLE_KINDS["ordinary"], Random(1)))
-    app.qtbot.waitUntil(lambda: app.player.turn is not None)
+    app.qtbot.waitUntil(lambda: app.player.sitting.turn is not None)
     app.press(Key.Key_Return)
-    assert app.player.asking and app.player.round.title == "Run a hand"
+    assert app.player.answering and app.window.table.round.title == "Run a hand"
 
 
 def test_the_house_rules_button_goes_straight_to_them(app):

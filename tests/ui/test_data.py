@@ -14,7 +14,8 @@ from tests.storage.answering import NOW, attempt, count_in, files_holding, fille
 from tests.support import ROOT
 from tests.ui.driver import Key, choose, choose_in_menu, click, in_dialogs, pressing, typing
 from tests.ui.test_table import ACE_TRAP
-from trainer.storage import copies, export
+from trainer.storage import export
+from trainer.storage.progress import copies
 from trainer.storage.settings import load_settings
 from trainer.ui.app import leave_when_told
 from trainer.ui.widgets.working import Working

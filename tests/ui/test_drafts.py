@@ -66,7 +66,7 @@ def present(group, step, *keys):
 
 def test_a_launch_with_no_drafts_builds_and_writes_nothing(app, drafts):
     settle()
-    assert list(app.window.screens) == ["practice"]
+    assert list(app.window.screens.made) == ["practice"]
     opened(app, EXAMPLES)
     assert app.window.close() and not drafts.exists()
 

@@ -26,14 +26,14 @@ from tests.ui.driver import (
 )
 from tests.ui.test_table import ACE_TRAP
 from trainer.engine.games import GAMES
-from trainer.quiz.codes import open_code
-from trainer.quiz.drill import finish
+from trainer.formats.codes import open_code
+from trainer.formats.sets import read_line
 from trainer.quiz.drills import DRILLS
-from trainer.quiz.sets import read_line
-from trainer.study.evening import Evening
+from trainer.quiz.model.search import finish
+from trainer.study.group.evening import Evening
 from trainer.ui.printing import documents
 from trainer.ui.printing.output import write_pdfs
-from trainer.ui.screens.group.presenter import Presentation
+from trainer.ui.screens.group.presenting.presenter import Presentation
 from trainer.ui.widgets.working import Working
 
 
@@ -215,11 +215,11 @@ def test_a_code_made_here_is_entered_there_and_a_slip_is_caught(launch):
     in_dialogs(pressing("Make the code"), read_code)
     choose_in_menu(app.go("group").menus["Quiz code"], "Make")
     app.qtbot.waitUntil(lambda: bool(made), timeout=30_000)
-    dealt = app.player.round.questions
+    dealt = app.window.table.round.questions
     app = launch(games=["archie"], house=["raises"])
     in_dialogs(slip_and_mend)
     app.press("l", modifier=CTRL)
-    assert app.player.round.questions == dealt
+    assert app.window.table.round.questions == dealt
 
 
 def present(app, questions, two_screens):

@@ -13,5 +13,5 @@ def test_a_monkey_raises_no_exception_and_no_warning(launch):
     monkey = Monkey(app.window, Random(os.environ.get("MONKEY_SEED", "1")), int(os.environ.get("MONKEY_STEPS", 1_200)))
     monkey.run()
     QApplication.clipboard().clear()
-    assert {type(screen).__name__ for screen in app.window.screens.values()} <= monkey.visited
-    assert len(app.window.screens) == 7
+    assert {type(screen).__name__ for screen in app.window.screens.made.values()} <= monkey.visited
+    assert len(app.window.screens.made) == 7

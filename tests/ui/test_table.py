@@ -6,22 +6,19 @@ import sys
 import pytest
 from PySide6.QtCore import QEvent, QMimeData, QPointF, QRectF, QSizeF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QKeyEvent
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tests.support import EXAMPLES, SHARED, dealer, needs_shared, question, tempted, trap
 from tests.ui.driver import CTRL, Key, choose_in_menu, click, settle
 from trainer.engine.games import CORE_GAMES, GAMES
-from trainer.quiz.analysis import traps
-from trainer.quiz.dealer import Request
-from trainer.quiz.drills import DRILLS
-from trainer.quiz.grading import right_answer
+from trainer.quiz.dealing.request import Request
+from trainer.quiz.drills import DRILLS, right_answer
+from trainer.quiz.grading.analysis import traps
 from trainer.ui.app import report_errors_in
 from trainer.ui.drawing.cards import INDEX_SHARE
 from trainer.ui.drawing.layout import around_table
 from trainer.ui.screens.play import clock
-from trainer.ui.screens.play.tally import Bead
-from trainer.ui.widgets import table as table_widget
+from trainer.ui.screens.play.beads import Bead
 
 ACE_TRAP = question(
     "razzdeucey", "showdown", "Ac 2d 3h 4s 2c 3c 4c", "Ks Qh Jd Tc 9s 8d 8c", note="<b>Mind</b> & the ace"
@@ -34,7 +31,7 @@ def falls_for_it(asked):
 
 def test_a_first_launch_is_already_at_a_hand(app):
     assert app.wait().ask == "showdown" and "New to these games?" in app.text()
-    assert list(app.window.screens) == ["practice"]
+    assert list(app.window.screens.made) == ["practice"]
 
 
 @pytest.mark.parametrize("by_mouse", [True, False], ids=["mouse", "keyboard"])
@@ -50,19 +47,19 @@ def test_every_drill_can_be_answered_on_the_number_pad(app, game):
     dealers = [dealer(game, ask) for ask in DRILLS if not Request(GAMES[game], ask).refusal()]
     app.ask(*(each.deal().question for each in dealers for _ in range(2)))
     app.play_out()
-    assert app.player.round.score == 2 * len(dealers)
+    assert app.window.table.round.score == 2 * len(dealers)
 
 
 def test_cards_and_choices_can_be_clicked(app):
     app.ask(trap("razzdeucey", "pick"), trap("razz", "irregularity"), trap("razzdugi", "plaque"))
     app.play_out(by_mouse=True)
-    assert app.player.round.score == 3
+    assert app.window.table.round.score == 3
 
 
 def test_a_pot_is_built_and_quartered_with_the_mouse(app):
     seats = ("Ac 2d 3h 4s 5c", "Ad 2h 3d 4d 5d", "Kc Qd Jh Ts 9d")
     app.ask(question("badacey", "payout", *seats, put_in=[30, 30, 10]))
-    table, pad = app.player.table, app.player.pad
+    table, pad = app.player.table, app.player.panel.pad
     for seat in (3, 1):
         click(table.seats[seat - 1])
     assert table.scene.pots == (("Main pot", 30, False), ("Side pot", 40, True))
@@ -96,13 +93,13 @@ def test_a_held_key_never_answers_twice(app):
             QApplication.sendEvent(
                 target, QKeyEvent(QEvent.Type.KeyPress, Key.Key_Return, Qt.KeyboardModifier.NoModifier, "\r", True)
             )
-    assert app.player.feedback and len(app.player.round.results) == 1
+    assert app.player.feedback and len(app.window.table.round.results) == 1
 
 
 def test_half_an_answer_is_not_graded(app):
     app.ask(ACE_TRAP)
     app.press("2", Key.Key_Return)
-    assert "Choose a seat for Badugi" in app.text() and not app.player.round.results
+    assert "Choose a seat for Badugi" in app.text() and not app.window.table.round.results
 
 
 def test_the_cheat_sheet_is_one_key_away_and_keeps_the_answer_so_far(app):
@@ -110,7 +107,7 @@ def test_the_cheat_sheet_is_one_key_away_and_keeps_the_answer_so_far(app):
     app.press("2", "c")
     assert "Razzdeucey in 30 seconds" in app.text()
     app.press("c", "2", Key.Key_Return)
-    assert app.player.round.results[0].verdict.correct and app.player.round.results[0].seconds is None
+    assert app.window.table.round.results[0].verdict.correct and app.window.table.round.results[0].seconds is None
 
 
 def test_an_answer_that_was_looked_up_earns_no_credit(app):
@@ -123,63 +120,23 @@ def test_wrongly_built_pots_are_a_miss_even_when_the_totals_are_right(app):
     app.ask(question("badugi", "payout", "Ac 2d 3h 4s", "2c 3d 4h 6s", "5c 7d 8h 9s", put_in=[100, 100, 20]))
     app.press("1", "1", Key.Key_Return)
     assert "Not quite" in app.text() and "You built 220, but the pots are 60 and 160." in app.text()
-    assert app.player.round.score == 0 and "reached the wrong way" in app.text() and "You said" not in app.text()
+    assert app.window.table.round.score == 0 and "reached the wrong way" in app.text() and "You said" not in app.text()
 
 
 def test_the_chips_in_hand_can_be_cut_and_typed_over_from_their_field(app):
     app.ask(question("badacey", "payout", "Ac 2d 3h 4s 5c", "Ad 2h 3d 4d 5d", put_in=[22, 22]))
-    click(field := app.player.pad.field)
+    click(field := app.player.panel.pad.field)
     app.press("/")
     assert field.text() == "22"
     app.press("1", "1", Key.Key_Return, "2")
-    assert app.player.pad.paying.paid == (0, 11)
+    assert app.player.answering.paying.paid == (0, 11)
 
 
-def test_the_halves_can_be_switched_after_a_verdict_that_was_laid_out_unseen(app):
+def test_the_halves_can_be_switched_after_a_verdict(app):
     app.ask(ACE_TRAP)
-    app.press("2", "1")
-    app.qtbot.waitUntil(lambda: bool(app.player.panel.verdict.views))
-    app.press(Key.Key_Return)
+    app.press("2", "1", Key.Key_Return)
     assert not app.player.panel.verdict.views[0].visibleRegion().isEmpty()
     assert [marker.state.name for marker in app.player.table.overlay.markers[2]] == ["RIGHT", "MISSED"]
-
-
-def test_what_is_drawn_ahead_is_just_what_would_have_been_drawn(app, monkeypatch):
-    drawn, draw_scene = [], table_widget.draw_scene
-    monkeypatch.setattr(table_widget, "draw_scene", lambda *given: (drawn.append(given[1]), draw_scene(*given)))
-    app.ask(ACE_TRAP, trap("razzdugi", "pick"))
-    app.press("2", "1")
-    table = app.player.table
-    for _ in ("the verdict", "the next hand"):
-        app.qtbot.waitUntil(lambda: any(scene != table.scene for scene in drawn))
-        QTest.keyClick(app.player, Key.Key_Return)
-        drawn.clear()
-        ahead = table.grab().toImage()
-        assert drawn == [] and ahead == table.grab().toImage() and drawn == [table.scene]
-
-
-@pytest.mark.parametrize("change", ["answer", "theme", "size"])
-def test_a_picture_drawn_ahead_is_not_used_once_it_is_out_of_date(app, change):
-    app.ask(ACE_TRAP)
-    app.press("2", "1")
-    app.qtbot.waitUntil(lambda: bool(app.player.panel.verdict.views))
-    {
-        "answer": lambda: QTest.keyClick(app.player, "2"),
-        "theme": lambda: app.services.preferences.set(theme="dark"),
-        "size": lambda: (app.window.resize(1100, 700), settle()),
-    }[change]()
-    QTest.keyClick(app.player, Key.Key_Return)
-    assert app.player.feedback and app.player.table.grab().toImage() == app.player.table.grab().toImage()
-
-
-def test_a_hand_laid_out_ahead_takes_no_answer_until_it_is_shown(app):
-    app.ask(first := trap("razzdugi", "pick"), second := trap("razz", "pick"))
-    app.answer_by_keys(right_answer(first))
-    app.qtbot.waitUntil(lambda: app.player.pad.question == second)
-    app.press("1", "2")
-    assert "cards picked" not in app.text()
-    app.press(Key.Key_Return)
-    assert "0 cards picked" in app.text()
 
 
 @pytest.mark.parametrize(
@@ -187,7 +144,7 @@ def test_a_hand_laid_out_ahead_takes_no_answer_until_it_is_shown(app):
     [(0, 10, (0, 10)), (20, 20, (20, 0)), (20, 45, (0, 20)), (43, 45, (3, 2)), (23, None, (3, 1))],
 )
 def test_the_beads_show_the_stretch_that_a_round_has_reached(app, answered, length, shown):
-    tally = app.player.panel.tally
+    tally = app.player.panel.beads
     tally.show_beads([Bead.RIGHT] * answered, length)
     assert (tally.beads.count(Bead.RIGHT), tally.beads.count(Bead.TO_COME)) == shown
 
@@ -195,7 +152,7 @@ def test_the_beads_show_the_stretch_that_a_round_has_reached(app, answered, leng
 def test_the_misses_can_be_gone_over(launch):
     app = launch(length=5, pitfall="ace-trap")
     app.play_out(falls_for_it)
-    missed = [result.deal.question for result in app.player.round.misses]
+    missed = [result.deal.question for result in app.window.table.round.misses]
     app.press(Key.Key_Return)
     assert missed and app.play_out() == missed
     assert app.services.store.queue(9) == []
@@ -209,7 +166,11 @@ def test_choices_are_made_in_the_menus_and_remembered(launch):
     choose_in_menu(buttons["pitfall"], "Reading hands", "The overlooked flush")
     for each in (app, launch()):
         asked = each.wait()
-        assert (asked.game.id, len(asked.seats), each.player.turn.deal.pitfall.id) == ("razzdeucey", 8, "flush-ignored")
+        assert (asked.game.id, len(asked.seats), each.player.sitting.turn.deal.pitfall.id) == (
+            "razzdeucey",
+            8,
+            "flush-ignored",
+        )
 
 
 def test_a_mix_that_cannot_be_dealt_says_why(launch):
@@ -234,14 +195,14 @@ def test_time_counts_only_while_the_window_has_the_focus(app, monkeypatch, qtbot
     app.services.preferences.set(timing=False)
     app.press(Key.Key_Return)
     app.play_out()
-    assert [result.seconds for result in app.player.round.results] == [5, None]
+    assert [result.seconds for result in app.window.table.round.results] == [5, None]
 
 
 def test_a_set_with_bad_lines_opens_with_the_good_ones_and_each_answer_is_stored(launch, tmp_path):
     path = tmp_path / "mine.jsonl"
     path.write_text("<b>oops</b>\n" + EXAMPLES.read_text())
     app = launch(path)
-    app.qtbot.waitUntil(lambda: app.player.round.title == "mine.jsonl")
+    app.qtbot.waitUntil(lambda: app.window.table.round.title == "mine.jsonl")
     assert "Opened 39 questions" in app.text() and "line 1: not valid JSON" in app.text()
     app.answer_by_keys(right_answer(app.wait()))
     assert app.services.store.database.read("SELECT mode, correct FROM answers") == [("set", 1)]
@@ -254,9 +215,9 @@ def test_dropped_hand_histories_open_as_one_set(app):
     app.window.dropEvent(
         QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
     )
-    app.qtbot.waitUntil(lambda: app.player.round.title == "13 files")
+    app.qtbot.waitUntil(lambda: app.window.table.round.title == "13 files")
     assert "no-limit 2-7 single draw" in app.text()
-    assert len(app.play_out()) == app.player.round.score == 30  # Six of the 36 are exact repeats.
+    assert len(app.play_out()) == app.window.table.round.score == 30  # Six of the 36 are exact repeats.
 
 
 def test_a_question_copies_as_text_and_as_a_picture(app):

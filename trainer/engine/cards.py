@@ -57,9 +57,11 @@ class Ace(IntEnum):
         return self.name.lower()
 
 
-_SUIT_SIGNS = {sign: suit for suit, signs in enumerate(("c♣♧", "d♦♢", "h♥♡", "s♠♤")) for sign in signs}
-# Chat programs follow a suit sign with a variation selector; hand histories bracket their cards.
-_TOKEN = re.compile(rf"(10|[2-9tjqka])\s?([{''.join(_SUIT_SIGNS)}])|[\s,;\[\]()\ufe0e\ufe0f-]+|([^\s,]+)", re.I | re.A)
+_SUIT_SYMBOLS = {symbol: suit for suit, symbols in enumerate(("c♣♧", "d♦♢", "h♥♡", "s♠♤")) for symbol in symbols}
+# Chat programs follow a suit symbol with a variation selector; hand histories bracket their cards.
+_TOKEN = re.compile(
+    rf"(10|[2-9tjqka])\s?([{''.join(_SUIT_SYMBOLS)}])|[\s,;\[\]()\ufe0e\ufe0f-]+|([^\s,]+)", re.I | re.A
+)
 
 
 def parse_rank(text: str) -> int:
@@ -77,7 +79,7 @@ def parse_cards(text: str) -> Cards:
         if stray:
             raise Refused(f"{quoted(stray)} is not a card: write a rank and a suit, such as Td or 7c")
         if rank:
-            cards.append(Card(parse_rank(rank), _SUIT_SIGNS[suit.lower()]))
+            cards.append(Card(parse_rank(rank), _SUIT_SYMBOLS[suit.lower()]))
     return tuple(cards)
 
 

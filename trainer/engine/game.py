@@ -3,18 +3,19 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from trainer.engine.betting import Limit
 from trainer.engine.cards import DECK
-from trainer.engine.floor import Floor
-from trainer.engine.order import Blinds, Boards, BringIn, Showing
-from trainer.engine.pots import Pots
-from trainer.engine.showdown import Half
-from trainer.engine.stub import DrawStub, Stub, StudStub, SuperStub
+from trainer.engine.rules.betting import Limit
+from trainer.engine.rules.floor import Floor
+from trainer.engine.rules.order import Blinds, Boards, BringIn, Showing
+from trainer.engine.rules.pots import Pots
+from trainer.engine.rules.showdown import Half
+from trainer.engine.rules.stub import DrawStub, Stub, StudStub, SuperStub
 
 
 class StudDeal(NamedTuple):
     """How third street is dealt."""
 
+    number: int
     id: str
     name: str
     hole_cards: int
@@ -24,13 +25,13 @@ class StudDeal(NamedTuple):
     """False where no book gives the procedure."""
 
 
-STANDARD = StudDeal("standard", "Standard", 2, 8, StudStub())
+STANDARD = StudDeal(0, "standard", "Standard", 2, 8, StudStub())
 DEALS = {
     deal.id: deal
     for deal in (
         STANDARD,
-        StudDeal("super", "Super", 4, 7, SuperStub()),
-        StudDeal("pineapple", "Pineapple", 3, 7, SuperStub(), graded=False),
+        StudDeal(1, "super", "Super", 4, 7, SuperStub()),
+        StudDeal(2, "pineapple", "Pineapple", 3, 7, SuperStub(), graded=False),
     )
 }
 
@@ -58,9 +59,13 @@ class Stud:
 class Draw:
     cards: int
     max_seats: int
+    draws: int
     blinds: Blinds = field(default_factory=Blinds)
     stub: Stub = field(default_factory=DrawStub)
-    rounds: int = 4
+
+    @property
+    def rounds(self) -> int:
+        return self.draws + 1
 
     @property
     def first_cards(self) -> int:
@@ -69,6 +74,8 @@ class Draw:
 
 @dataclass(frozen=True)
 class Game:
+    number: int
+    """Permanent, like the id. Quiz codes use it."""
     id: str
     name: str
     form: Stud | Draw

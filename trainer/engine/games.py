@@ -1,20 +1,22 @@
-"""Every game, as one declaration each. Ids are permanent."""
+"""Every game, as one declaration each. Numbers and ids are permanent."""
 
 import re
 from dataclasses import replace
 from typing import Any
 
-from trainer.engine.badugi import Badugi
 from trainer.engine.cards import JACK, KING, QUEEN, Ace
 from trainer.engine.errors import Refused, quoted
 from trainer.engine.game import Draw, Game, Stud
-from trainer.engine.order import Boards, BringIn
-from trainer.engine.poker import ACE_TO_FIVE, DEUCE_TO_SEVEN, NO_PAIR, PAIR, High
-from trainer.engine.pots import OddChip, Pots
-from trainer.engine.showdown import Half, KeyCard, Qualifier
+from trainer.engine.rankings.badugi import Badugi
+from trainer.engine.rankings.poker import ACE_TO_FIVE, DEUCE_TO_SEVEN, NO_PAIR, PAIR, High, Low
+from trainer.engine.rules.betting import Limit
+from trainer.engine.rules.order import Boards, BringIn
+from trainer.engine.rules.pots import OddChip, Pots
+from trainer.engine.rules.showdown import Half, KeyCard, Qualifier
 
 
 def pair_or_better(words: str, rank: int) -> Qualifier:
+    """High values are negated, so the 0 is worse than any card that can follow the pair's rank."""
     return Qualifier(words, (-PAIR, -rank, 0))
 
 
@@ -27,41 +29,77 @@ ACE_HIGH_BADUGI = Half("badugi", Badugi(Ace.HIGH))
 ACTION_LOW = replace(A5, key_card=KeyCard("face card", frozenset({JACK, QUEEN, KING})))
 
 
-def stud(game_id: str, name: str, low: Half, *others: Half, **more: Any) -> Game:
+def stud(number: int, game_id: str, name: str, low: Half, *others: Half, **more: Any) -> Game:
     """The low half also ranks the door cards and boards, and gets the odd chip."""
     form = Stud(BringIn(low.ranking.ace), Boards(low.ranking))
-    return Game(game_id, name, form, (low, *others), Pots(OddChip.HIGHEST_OF_FIVE, low.id), **more)
+    return _sound(Game(number, game_id, name, form, (low, *others), Pots(OddChip.HIGHEST_OF_FIVE, low.id), **more))
 
 
 def draw(
+    number: int,
     game_id: str,
     name: str,
     *halves: Half,
     cards: int = 5,
     seats: int = 6,
+    draws: int = 3,
     odd_half: str | None = None,
     **more: Any,
 ) -> Game:
-    return Game(game_id, name, Draw(cards, seats), halves, Pots(OddChip.POSITION, odd_half), **more)
+    pots = Pots(OddChip.POSITION, odd_half)
+    limit = Limit(small_rounds=min(draws, 2))  # The last round is always for the big bet.
+    return _sound(Game(number, game_id, name, Draw(cards, seats, draws), halves, pots, limit, **more))
+
+
+def _sound(game: Game) -> Game:
+    """Refuse a declaration that the engine, the dealer or the lessons would get wrong."""
+    form, ids = game.form, tuple(half.id for half in game.halves)
+    rankings = {"low": Low, "badugi": Badugi, "high": High}
+    draw_halves = (("low",), ("badugi",), ("low", "badugi"), ("high", "low"))
+    needs = {
+        "its halves must be a low, a badugi, a low and a badugi, or a high and a low": ids in draw_halves,
+        "each half must be named for its ranking": all(
+            isinstance(h.ranking, rankings.get(h.id, ())) for h in game.halves
+        ),
+        "a stud game needs a low first, to rank its boards": not game.is_stud or ids[:1] == ("low",),
+        "both halves of a high-low game have a qualifier, and no other half does": all(
+            (half.qualifier is not None) == ("high" in ids) for half in game.halves
+        ),
+        "only a stud low can need a key card": all(
+            not h.key_card or (game.is_stud and h.id == "low") for h in game.halves
+        ),
+        "the odd chip must go to one of its halves": game.pots.odd_half in (None, *ids),
+    }
+    if isinstance(form, Draw):
+        needs["a draw game deals four cards for a badugi alone, and otherwise five"] = form.cards == (
+            4 if ids == ("badugi",) else 5
+        )
+        needs["a draw game has one, two or three draws"] = 1 <= form.draws <= 3
+        needs["a draw game seats four to eight, and five-card draw six at most"] = (
+            4 <= form.max_seats <= (8 if form.cards == 4 else 6)
+        )
+    if unmet := next((need for need, holds in needs.items() if not holds), None):
+        raise ValueError(f"{game.name} cannot be declared: {unmet}")
+    return game
 
 
 # fmt: off
 GAMES = {game.id: game for game in (
-    stud("razz", "Razz", A5, core=True),
-    stud("razzdugi", "Razzdugi", A5, ACE_LOW_BADUGI, core=True, look_alike="razzdeucey",
+    stud(0, "razz", "Razz", A5, core=True),
+    stud(1, "razzdugi", "Razzdugi", A5, ACE_LOW_BADUGI, core=True, look_alike="razzdeucey",
          also_called=("Razzdacey",)),
-    stud("razzdeucey", "Razzdeucey", D27, ACE_HIGH_BADUGI, core=True, look_alike="razzdugi",
+    stud(2, "razzdeucey", "Razzdeucey", D27, ACE_HIGH_BADUGI, core=True, look_alike="razzdugi",
          also_called=("Razzduci", "Razzdeucy", "2-7 Razzdugi")),
-    draw("badeucey", "Badeucey", D27, ACE_HIGH_BADUGI, core=True, look_alike="badacey",
+    draw(3, "badeucey", "Badeucey", D27, ACE_HIGH_BADUGI, core=True, look_alike="badacey",
          also_called=("Badeucy", "Baduci", "Baducy"), own_house_rules=("badeucey-ace",)),
-    draw("badacey", "Badacey", A5, ACE_LOW_BADUGI, look_alike="badeucey", also_called=("Badacy", "Badaci")),
-    draw("badugi", "Badugi", ACE_LOW_BADUGI, cards=4, seats=8),
-    draw("2-7-triple-draw", "2-7 Triple Draw", D27, also_called=("Deuce-to-Seven Triple Draw",)),
-    draw("a-5-triple-draw", "A-5 Triple Draw", A5, also_called=("Ace-to-Five Triple Draw",)),
-    stud("2-7-razz", "2-7 Razz", D27, also_called=("Deuce-to-Seven Razz",)),
-    stud("action-razz", "Action Razz", ACTION_LOW),
-    stud("action-razzdugi", "Action Razzdugi", ACTION_LOW, ACE_LOW_BADUGI),
-    draw("archie", "Archie", Half("high", High(), pair_or_better("a pair of nines or better", 9)),
+    draw(4, "badacey", "Badacey", A5, ACE_LOW_BADUGI, look_alike="badeucey", also_called=("Badacy", "Badaci")),
+    draw(5, "badugi", "Badugi", ACE_LOW_BADUGI, cards=4, seats=8),
+    draw(6, "2-7-triple-draw", "2-7 Triple Draw", D27, also_called=("Deuce-to-Seven Triple Draw",)),
+    draw(7, "a-5-triple-draw", "A-5 Triple Draw", A5, also_called=("Ace-to-Five Triple Draw",)),
+    stud(8, "2-7-razz", "2-7 Razz", D27, also_called=("Deuce-to-Seven Razz",)),
+    stud(9, "action-razz", "Action Razz", ACTION_LOW),
+    stud(10, "action-razzdugi", "Action Razzdugi", ACTION_LOW, ACE_LOW_BADUGI),
+    draw(11, "archie", "Archie", Half("high", High(), pair_or_better("a pair of nines or better", 9)),
          replace(A5, qualifier=EIGHT_OR_BETTER), odd_half="high",
          own_house_rules=("archie-high", "archie-no-qualifier")),
 )}

@@ -5,46 +5,48 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from trainer.engine.badugi import Badugi
-from trainer.engine.betting import Limit
 from trainer.engine.cards import Ace
 from trainer.engine.citations import Cite
 from trainer.engine.errors import Refused, quoted
 from trainer.engine.game import DEALS, STANDARD, Game, Stud
 from trainer.engine.games import pair_or_better
-from trainer.engine.order import Boards
-from trainer.engine.pots import OddChip, Pots
+from trainer.engine.rankings.badugi import Badugi
 from trainer.engine.rewrite import rewrite, setting
-from trainer.engine.showdown import Half
+from trainer.engine.rules.betting import Limit
+from trainer.engine.rules.order import Boards
+from trainer.engine.rules.pots import OddChip, Pots
+from trainer.engine.rules.showdown import Half
 
 House = tuple[tuple[str, str], ...]
 """The house rules that differ from the default, as sorted pairs of id and value."""
 
 
-class Option(NamedTuple):
+class HouseValue(NamedTuple):
     id: str
     words: str
     source: Cite
 
 
 class HouseRule(NamedTuple):
+    number: int
+    """Permanent, like the id. Quiz codes use it."""
     id: str
     name: str
-    default: Option
-    other: Option
+    default: HouseValue
+    other: HouseValue
     change: Callable[[Game], Game]
     """From the default to the other value."""
     in_game: Callable[[Game], bool] | None = None
     """None for a rule that a game has only by naming it."""
 
     @property
-    def options(self) -> tuple[Option, Option]:
+    def options(self) -> tuple[HouseValue, HouseValue]:
         return self.default, self.other
 
     def applies_to(self, game: Game) -> bool:
         return self.in_game(game) if self.in_game else self.id in game.own_house_rules
 
-    def in_force(self, house: House) -> Option:
+    def in_force(self, house: House) -> HouseValue:
         return self.other if self.id in dict(house) else self.default
 
     def flipped(self, house: House) -> House:
@@ -64,37 +66,41 @@ HOUSE_RULES = {
     rule.id: rule
     for rule in (
         HouseRule(
+            0,
             "badeucey-ace",
             "Badeucey's ace",
-            Option("high", "the ace is high in the badugi", Cite.BADEUCEY_ACE),
-            Option("low", "the ace is low in the badugi", Cite.BADEUCEY_ACE_LOW),
+            HouseValue("high", "the ace is high in the badugi", Cite.BADEUCEY_ACE),
+            HouseValue("low", "the ace is low in the badugi", Cite.BADEUCEY_ACE_LOW),
             setting(Badugi, ace=Ace.LOW),
         ),
         HouseRule(
+            1,
             "tied-boards",
             "Equal boards",
-            Option("position", "equal boards go by position", Cite.TIED_BOARDS),
-            Option("suit", "equal boards go by the suit of the highest card", Cite.TIED_BOARDS_BY_SUIT),
+            HouseValue("position", "equal boards go by position", Cite.TIED_BOARDS),
+            HouseValue("suit", "equal boards go by the suit of the highest card", Cite.TIED_BOARDS_BY_SUIT),
             setting(Boards, ties_by_suit=True),
             _is_stud,
         ),
         HouseRule(
+            2,
             "draw-odd-chip",
             "Odd chip in draw",
-            Option("position", "the odd chip between halves goes by position", Cite.ODD_CHIP_BY_POSITION),
-            Option("five-card", "the odd chip between halves goes to the five-card hand", Cite.ODD_CHIP_TO_FIVE),
+            HouseValue("position", "the odd chip between halves goes by position", Cite.ODD_CHIP_BY_POSITION),
+            HouseValue("five-card", "the odd chip between halves goes to the five-card hand", Cite.ODD_CHIP_TO_FIVE),
             setting(Pots, odd_half="low"),
             lambda game: game.is_split and game.pots.odd_half is None,
         ),
         HouseRule(
+            3,
             "stud-odd-chip",
             "Odd chip in stud",
-            Option(
+            HouseValue(
                 "highest-of-five",
                 "between tied hands the odd chip goes to the highest card by suit that plays",
                 Cite.ODD_CHIP_BY_CARD,
             ),
-            Option(
+            HouseValue(
                 "lowest-of-seven",
                 "between tied hands the odd chip goes to the lowest card by suit of all seven",
                 Cite.ODD_CHIP_BY_LOWEST,
@@ -103,33 +109,37 @@ HOUSE_RULES = {
             _is_stud,
         ),
         HouseRule(
+            4,
             "raises",
             "The cap",
-            Option("4", "the cap is four raises, lifted if the round begins heads-up", Cite.CAP),
-            Option("3", "the cap is three raises, lifted if two are left before it", Cite.CAP_OF_THREE),
+            HouseValue("4", "the cap is four raises, lifted if the round begins heads-up", Cite.CAP),
+            HouseValue("3", "the cap is three raises, lifted if two are left before it", Cite.CAP_OF_THREE),
             setting(Limit, raises=3, cap_lifts_mid_round=True),
             lambda game: True,
         ),
         HouseRule(
+            5,
             "common-card-acts",
             "The common card",
-            Option("no", "the common card leaves sixth street's order standing", Cite.COMMON_CARD_ORDER),
-            Option("yes", "the common card joins every board", Cite.COMMON_CARD_JOINS),
+            HouseValue("no", "the common card leaves sixth street's order standing", Cite.COMMON_CARD_ORDER),
+            HouseValue("yes", "the common card joins every board", Cite.COMMON_CARD_JOINS),
             setting(Boards, common_card_joins=True),
             _is_stud,
         ),
         HouseRule(
+            6,
             "archie-high",
             "Archie's high",
-            Option("nines", "the high needs a pair of nines or better", Cite.ARCHIE_NINES),
-            Option("sixes", "the high needs a pair of sixes or better", Cite.ARCHIE_SIXES),
+            HouseValue("nines", "the high needs a pair of nines or better", Cite.ARCHIE_NINES),
+            HouseValue("sixes", "the high needs a pair of sixes or better", Cite.ARCHIE_SIXES),
             _high_half(qualifier=pair_or_better("a pair of sixes or better", 6)),
         ),
         HouseRule(
+            7,
             "archie-no-qualifier",
             "Archie with no qualifier",
-            Option("shared", "if nobody qualifies, everyone in the pot shares it", Cite.NO_QUALIFIER),
-            Option("best-high", "if nobody qualifies, the best high takes the pot", Cite.NO_QUALIFIER_HIGH),
+            HouseValue("shared", "if nobody qualifies, everyone in the pot shares it", Cite.NO_QUALIFIER),
+            HouseValue("best-high", "if nobody qualifies, the best high takes the pot", Cite.NO_QUALIFIER_HIGH),
             _high_half(wins_unqualified=True),
         ),
     )

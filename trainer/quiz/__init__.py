@@ -1,1 +1,1 @@
-"""What to ask: drills, pitfalls, dealing, grading and the question format."""
+"""What to ask: kinds of question, pitfalls, grading, wording, scenes and dealing."""

@@ -9,13 +9,13 @@ from random import Random
 from typing import NamedTuple
 
 from trainer.engine.errors import Refused
-from trainer.quiz.drill import Search
-from trainer.quiz.format import Json, read_question
-from trainer.quiz.question import Question
-from trainer.quiz.sets import Entry
-from trainer.quiz.words import counted
+from trainer.formats.questions import Json, read_question
+from trainer.formats.sets import Entry
+from trainer.phrases import counted
+from trainer.quiz.model.question import Question
+from trainer.quiz.model.search import Search
 from trainer.storage.drafts import DraftFolder, Part
-from trainer.study.evening import Evening, Slide, Stage
+from trainer.study.group.evening import Evening, Slide, Stage
 
 VERSION = 1
 Stamp = tuple[int, int] | None

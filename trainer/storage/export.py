@@ -6,11 +6,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from trainer.engine.errors import Refused
-from trainer.quiz.drill import Search
-from trainer.storage import log
+from trainer.quiz.model.search import Search
 from trainer.storage.atomic import replacing
+from trainer.storage.progress import log
 from trainer.storage.store import Store
-from trainer.study.mastery import Mark
+from trainer.study.progress.mastery import Mark
 
 CSV_COLUMNS = (
     *("learner", "time", "mode", "game", "ask", "seats", "answer", "given"),

@@ -5,10 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from trainer.engine.errors import Refused
-from trainer.quiz.drill import Search, finish
-from trainer.quiz.harvest import Harvest
-from trainer.quiz.question import Question
-from trainer.quiz.sets import (
+from trainer.formats.histories.harvest import Harvest
+from trainer.formats.sets import (
     MAX_BYTES,
     MAX_LINE,
     MAX_QUESTIONS,
@@ -21,7 +19,9 @@ from trainer.quiz.sets import (
     json_line,
     read_lines,
 )
-from trainer.quiz.sorts import Sort, fold_strays, sort_of
+from trainer.formats.sorts import Sort, fold_strays, sort_of
+from trainer.quiz.model.question import Question
+from trainer.quiz.model.search import Search, finish
 from trainer.storage.atomic import replacing
 
 STANDARD_INPUT = Path("-")

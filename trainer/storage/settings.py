@@ -9,8 +9,8 @@ from trainer.engine.errors import Refused
 from trainer.engine.game import DEALS
 from trainer.engine.games import CORE_GAMES, GAMES
 from trainer.engine.house import HOUSE_RULES, read_house
+from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.drills import BASICS, DRILLS
-from trainer.quiz.mix import Mix
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.storage.atomic import replacing
 

@@ -5,13 +5,13 @@ from contextlib import suppress
 from datetime import datetime
 
 from trainer.engine.errors import Refused
-from trainer.quiz.format import read_question
-from trainer.storage import log
-from trainer.storage.database import Database
-from trainer.storage.roster import FIRST_NAME, Learner, Roster
-from trainer.study.attempt import Attempt, Skill
-from trainer.study.journal import Queued, Score, Tally
-from trainer.study.mastery import Mastery
+from trainer.formats.questions import read_question
+from trainer.storage.progress import log
+from trainer.storage.progress.database import Database
+from trainer.storage.progress.roster import FIRST_NAME, Learner, Roster
+from trainer.study.progress.attempt import Attempt, Skill
+from trainer.study.progress.journal import Queued, Score, Tally
+from trainer.study.progress.mastery import Mastery
 
 MAX_NAME = 40
 
@@ -82,7 +82,7 @@ class Store:
     # The journal
 
     def append(self, entry: Attempt | Score) -> None:
-        self.database.append(log.Entry.of(self.learner, self._name, entry))
+        self.database.append(log.LogEntry.of(self.learner, self._name, entry))
 
     def masteries(self) -> dict[Skill, Mastery]:
         query = f"SELECT game, pitfall, {log.MASTERY_COLUMNS} FROM masteries WHERE learner = ?"

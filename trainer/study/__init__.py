@@ -1,1 +1,1 @@
-"""What to ask next: rounds, attempts, mastery and the schedule."""
+"""Teaching: what to ask next, the loop that asks it, and what is known of the learner."""

@@ -5,16 +5,16 @@ from datetime import datetime
 from random import Random
 
 from trainer.engine.game import Game
-from trainer.quiz.dealer import Deal
-from trainer.quiz.grading import Verdict, grade
-from trainer.quiz.mix import Mix
-from trainer.quiz.pitfall import Pitfall
-from trainer.quiz.question import Answer
-from trainer.study.attempt import REVIEW, Attempt, Result, Skill
-from trainer.study.journal import Journal, Score
-from trainer.study.mastery import Mark, Mastery
-from trainer.study.practice import Practice
-from trainer.study.rounds import Dealt, Round
+from trainer.quiz.dealing.dealer import Deal
+from trainer.quiz.dealing.mix import Mix
+from trainer.quiz.grading.verdict import Verdict, grade
+from trainer.quiz.model.pitfall import Pitfall
+from trainer.quiz.model.question import Answer
+from trainer.study.progress.attempt import REVIEW, Attempt, Result, Skill
+from trainer.study.progress.journal import Journal, Score
+from trainer.study.progress.mastery import Mark, Mastery
+from trainer.study.rounds.practice import Practice
+from trainer.study.rounds.round import Dealt, Round
 
 DRILL_LENGTH = 10
 

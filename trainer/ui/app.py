@@ -16,8 +16,8 @@ from PySide6.QtWidgets import QApplication
 from trainer import __version__
 from trainer.engine.errors import Refused
 from trainer.resources import ASSETS
-from trainer.storage.database import Database
 from trainer.storage.folders import data_folder
+from trainer.storage.progress.database import Database
 from trainer.storage.store import Store
 from trainer.study.coach import Coach
 from trainer.ui.preferences import Preferences

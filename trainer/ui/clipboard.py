@@ -2,9 +2,10 @@
 
 from PySide6.QtWidgets import QApplication
 
-from trainer.quiz.drills import DRILLS
-from trainer.quiz.question import Question
-from trainer.quiz.sharing import as_text, givens
+from trainer.formats.chat import as_text
+from trainer.quiz.model.question import Question
+from trainer.quiz.scenes import scene_of
+from trainer.quiz.wording.questions import givens, prompt
 from trainer.ui.screens.screen import Screen
 from trainer.ui.widgets.strip import picture
 
@@ -15,7 +16,6 @@ def copy_text(screen: Screen, question: Question) -> None:
 
 
 def copy_picture(screen: Screen, question: Question) -> None:
-    drill = DRILLS[question.ask]
-    caption = " ".join([*givens(question), drill.prompt(question)])
-    QApplication.clipboard().setImage(picture(screen.preferences, drill.scene(question), caption))
+    caption = " ".join([*givens(question), prompt(question)])
+    QApplication.clipboard().setImage(picture(screen.preferences, scene_of(question), caption))
     screen.tells.emit("The question is copied as a picture.")

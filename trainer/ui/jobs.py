@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from trainer.engine.errors import Refused
-from trainer.quiz.drill import Found, Search
+from trainer.quiz.model.search import Found, Search
 
 SLICE_SECONDS, HURRIED_SECONDS = 0.001, 0.01
 

@@ -2,23 +2,40 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import Protocol
 
 from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMenuBar
 
 from trainer.storage.settings import ZOOMS
-
-if TYPE_CHECKING:
-    from trainer.ui.window import Window
+from trainer.ui.screens.screen import Screen
 
 Command = tuple[str, Sequence[str], Callable[[], object]] | None
 """Its words, its keys and what it does. None is a separator."""
 
 
-def build_menus(window: "Window", screens: Mapping[str, str]) -> None:
-    window.menuBar().setAccessibleName("Menu bar")
+class MenuHost(Protocol):
+    """What the menus need of their window."""
+
+    @property
+    def current(self) -> Screen: ...
+
+    def go(self, name: str) -> object: ...
+
+    def open_files(self, paths: Sequence[Path]) -> None: ...
+
+    def open_lesson(self, address: str) -> None: ...
+
+    def toggle_cheat_sheet(self) -> None: ...
+
+    def close(self) -> bool: ...
+
+
+def build_menus(bar: QMenuBar, window: MenuHost, screens: Mapping[str, str]) -> None:
+    bar.setAccessibleName("Menu bar")
     for title, commands in _Commands(window).menus(screens).items():
-        menu = window.menuBar().addMenu(title)
+        menu = bar.addMenu(title)
         for command in commands:
             if command is None:
                 menu.addSeparator()
@@ -31,7 +48,7 @@ def build_menus(window: "Window", screens: Mapping[str, str]) -> None:
 
 
 class _Commands:
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: MenuHost) -> None:
         self._window = window
 
     def menus(self, screens: Mapping[str, str]) -> dict[str, list[Command]]:
@@ -59,8 +76,8 @@ class _Commands:
             ],
             "&Help": [
                 ("&Keyboard shortcuts", ["?", "F1"], self._shortcuts),
-                ("&Cheat sheet", [], lambda: window.go("practice").player.toggle_sheet()),
-                ("&Glossary", [], lambda: window.go("learn").open("glossary")),
+                ("&Cheat sheet", [], window.toggle_cheat_sheet),
+                ("&Glossary", [], partial(window.open_lesson, "glossary")),
                 ("&About", [], self._about),
             ],
         }
@@ -68,7 +85,7 @@ class _Commands:
     def _open(self) -> None:
         from trainer.ui.opening import choose_sets
 
-        self._window.open_files(choose_sets(self._window))
+        self._window.open_files(choose_sets(self._window.current.window()))
 
     def _enter_code(self) -> None:
         from trainer.ui.screens.group.codes import enter_code
@@ -99,9 +116,9 @@ class _Commands:
     def _shortcuts(self) -> None:
         from trainer.ui.help import show_shortcuts
 
-        show_shortcuts(self._window)
+        show_shortcuts(self._window.current.window())
 
     def _about(self) -> None:
         from trainer.ui.help import show_about
 
-        show_about(self._window)
+        show_about(self._window.current.window())

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from trainer.quiz.sets import PassedOver, QuestionSet
-from trainer.quiz.words import counted, sentence
-from trainer.study.rounds import Listed
+from trainer.formats.sets import PassedOver, QuestionSet
+from trainer.phrases import counted, sentence
+from trainer.study.rounds.round import Listed
 from trainer.ui.screens.screen import Screen
 from trainer.ui.widgets import dialogs
 

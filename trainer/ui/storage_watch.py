@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QApplication, QWidget
 
-from trainer.quiz.words import counted, listed
+from trainer.phrases import counted, listed
 from trainer.ui.jobs import timer
 from trainer.ui.notice import Notice
 from trainer.ui.screens.screen import Services

@@ -3,45 +3,33 @@
 import os
 from collections.abc import Sequence
 from functools import partial
-from importlib import import_module
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
-from trainer.quiz.question import Question
-from trainer.study.rounds import Round
+from trainer.quiz.model.question import Question
+from trainer.study.rounds.round import Round
 from trainer.ui.jobs import Job
 from trainer.ui.menus import build_menus
 from trainer.ui.notice import Notice
 from trainer.ui.rail import Rail
-from trainer.ui.screens.play.screen import PlayScreen
+from trainer.ui.screens.catalogue import SCREENS, Made, Screens
 from trainer.ui.screens.screen import Screen, Services, drafts_folder
 from trainer.ui.storage_watch import StorageWatch
 from trainer.ui.widgets.boxes import column, holding, row
 
 FRAME = QSize(8, 40)
 """About what a window manager adds."""
-SCREENS = {  # A screen's module is imported when it is first shown.
-    "practice": ("Table", "play.screen", "PlayScreen"),
-    "learn": ("Learn", "learn.screen", "LearnScreen"),
-    "progress": ("Progress", "progress.screen", "ProgressScreen"),
-    "dealer": ("Dealer", "dealer", "DealerScreen"),
-    "checker": ("Checker", "checker.screen", "CheckerScreen"),
-    "group": ("Groups", "group.screen", "GroupScreen"),
-    "settings": ("Settings", "settings", "SettingsScreen"),
-}
 
 
 class Window(QMainWindow):
     def __init__(self, services: Services, files: Sequence[Path] = ()) -> None:
         super().__init__()
         self._services, self._preferences = services, services.preferences
-        self.screens: dict[str, Any] = {}
-        titles = {name: title for name, (title, _, _) in SCREENS.items()}
-        self.rail = Rail(self._preferences, titles)
+        self.screens = Screens(services, self._adopt)
+        self.rail = Rail(self._preferences, SCREENS)
         self.rail.chosen.connect(self.go)
         self.notice, self.alarm = Notice(), Notice()
         self._storage = StorageWatch(self, services, self.notice, self.alarm)
@@ -55,11 +43,11 @@ class Window(QMainWindow):
         self.setMinimumSize(800, 520)
         if not self.restoreGeometry(QByteArray.fromHex(self._preferences.settings.geometry.encode())):
             self.resize(QSize(1280, 720).boundedTo(self.screen().availableSize() - FRAME))
-        build_menus(self, titles)
+        build_menus(self.menuBar(), self, SCREENS)
         self._preferences.changed.connect(self._refresh)
 
-        self.table: PlayScreen = self.go("practice")
-        self.table.player.answered.connect(self._storage.check)
+        self.table = self._turn_to(self.screens.practice())
+        self.table.view.answered.connect(self._storage.check)
         self._preferences.apply()
         self.table.practise()
         if files:
@@ -69,42 +57,46 @@ class Window(QMainWindow):
             QTimer.singleShot(0, self, self._offer_drafts)
 
     def _offer_drafts(self) -> None:
-        recovery = self._screen("group").recovery
+        recovery = self.screens.group().recovery
         if recovery.faults:
             self.notice.tell("\n".join(filter(None, [self.notice.text, *recovery.faults])))
-        if recovery.bar.text and self.current is not self.screens["group"]:
+        if recovery.bar.text and self.current is not self.screens.group():
             self.offer = Notice(*recovery.buttons())
             self._body.insertWidget(self._body.indexOf(self.notice), self.offer)
             self.offer.tell(recovery.in_brief())
 
-    def _screen(self, name: str) -> Any:
-        if name not in self.screens:
-            _, module, kind = SCREENS[name]
-            screen: Screen = getattr(import_module(f"trainer.ui.screens.{module}"), kind)(self._services)
-            screen.wants_round.connect(self.play)
-            screen.wants_checker.connect(lambda question: self._to_checker(question, name))
-            screen.wants_lesson.connect(lambda address: self.go("learn").open(address))
-            screen.wants_in_set.connect(lambda questions: self._to_set(questions, name))
-            screen.wants_screen.connect(self.go)
-            screen.wants_house_rules.connect(lambda: self.go("settings").show_house_rules())
-            screen.tells.connect(self.notice.tell)
-            screen.learner_changed.connect(lambda: self.table.practise())  # Nobody's round runs on as another's.
-            self.screens[name] = screen
-            self._stack.addWidget(screen)
-        return self.screens[name]
+    def _adopt(self, screen: Screen) -> None:
+        screens = self.screens
+        screen.wants_round.connect(self.play)
+        screen.wants_checker.connect(partial(self._to_checker, screen))
+        screen.wants_lesson.connect(self.open_lesson)
+        screen.wants_in_set.connect(partial(self._to_set, screen))
+        screen.wants_screen.connect(self.go)
+        screen.wants_house_rules.connect(lambda: self._turn_to(screens.settings()).show_house_rules())
+        screen.tells.connect(self.notice.tell)
+        screen.learner_changed.connect(lambda: self.table.practise())  # Nobody's round runs on as another's.
+        self._stack.addWidget(screen)
 
-    def _to_checker(self, question: Question, source: str) -> None:
-        if source != "checker" and "group" in self.screens:
-            self.screens["group"].lend(question)
-        self.go("checker").load(question)
+    def _to_checker(self, source: Screen, question: Question) -> None:
+        if source is not self.screens.made.get("checker") and "group" in self.screens.made:
+            self.screens.group().lend(question)
+        self._turn_to(self.screens.checker()).load(question)
 
-    def _to_set(self, questions: list[Question], source: str) -> None:
-        group = self.go("group")
-        (group.take_back if source == "checker" else group.add)(questions)
+    def _to_set(self, source: Screen, questions: list[Question]) -> None:
+        group = self._turn_to(self.screens.group())
+        (group.take_back if source is self.screens.made.get("checker") else group.add)(questions)
 
-    def go(self, name: str) -> Any:
-        """Show a screen, and return it."""
-        screen = self._screen(name)
+    def open_lesson(self, address: str) -> None:
+        self._turn_to(self.screens.learn()).open(address)
+
+    def toggle_cheat_sheet(self) -> None:
+        self._turn_to(self.table).view.toggle_sheet()
+
+    def go(self, name: str) -> Screen:
+        return self._turn_to(self.screens.named(name))
+
+    def _turn_to(self, screen: Made) -> Made:
+        name = self.screens.name_of(screen)
         if name == "group" and self.offer:  # That screen makes the offer itself from now on.
             self.offer.hide()
         self.rail.show_current(name)
@@ -128,8 +120,8 @@ class Window(QMainWindow):
 
     def open_files(self, paths: Sequence[Path]) -> None:
         """Into the set builder if that is showing, and otherwise straight to the table."""
-        if self.current is self.screens.get("group"):
-            self.screens["group"].open_files(paths)
+        if self.current is self.screens.made.get("group"):
+            self.screens.group().open_files(paths)
         elif paths:
             from trainer.storage.files import read_set
             from trainer.ui.opening import quiz_on
@@ -145,7 +137,7 @@ class Window(QMainWindow):
             self.notice.tell("")
             self.go("practice").refresh()
         elif self.current is self.table and not self.table.summary and not self.table.isAncestorOf(self.focusWidget()):
-            self.table.player.keyPressEvent(event)  # The table's keys work from the rail too.
+            self.table.view.keyPressEvent(event)  # The table's keys work from the rail too.
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
@@ -155,10 +147,10 @@ class Window(QMainWindow):
         self.open_files([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        may_close = all(screen.may_close() for screen in self.screens.values()) and self._storage.may_close()
+        may_close = all(screen.may_close() for screen in self.screens.made.values()) and self._storage.may_close()
         event.setAccepted(may_close)
         if may_close:
-            for screen in self.screens.values():
+            for screen in self.screens.made.values():
                 screen.close_down()
             self._preferences.set(geometry=bytes(self.saveGeometry().toHex().data()).decode())
             self.table.begin(None)

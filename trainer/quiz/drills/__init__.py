@@ -1,29 +1,32 @@
-"""Every kind of question, by the permanent id that `ask` names."""
+"""Every kind of question, by the permanent id that `ask` names, and what is right for it."""
+
+from dataclasses import replace
 
 from trainer.engine.errors import Refused, quoted
-from trainer.quiz.drill import Drill
+from trainer.engine.house import HOUSE_RULES, HouseRule
 from trainer.quiz.drills.betting import BetSize, MayRaise, RaiseTo, ToCall
+from trainer.quiz.drills.drill import Drill
 from trainer.quiz.drills.irregularity import Irregularity
-from trainer.quiz.drills.miscall import Miscall
-from trainer.quiz.drills.order import BringIn, FirstToAct
+from trainer.quiz.drills.order import FirstToAct, ShowsFirst, WhoBringsIn
 from trainer.quiz.drills.payout import PayThePot
 from trainer.quiz.drills.pick import Pick
-from trainer.quiz.drills.plaque import Plaque
-from trainer.quiz.drills.showdown import Showdown
-from trainer.quiz.drills.showing import ShowsFirst
+from trainer.quiz.drills.showdown import Miscall, Plaque, Showdown
 from trainer.quiz.drills.stub import ShortStub
-from trainer.quiz.pitfall import Pitfall
+from trainer.quiz.drills.validity import check_table
+from trainer.quiz.model.pitfall import Pitfall
+from trainer.quiz.model.question import Answer, Part, Question, Reply
 
 DRILLS: dict[str, Drill] = {
     drill.id: drill
     for drill in (
-        *(Showdown(), BringIn(), FirstToAct(), Pick(), Plaque(), PayThePot()),
+        *(Showdown(), WhoBringsIn(), FirstToAct(), Pick(), Plaque(), PayThePot()),
         *(BetSize(), ToCall(), RaiseTo(), MayRaise(), ShowsFirst(), ShortStub(), Irregularity(), Miscall()),
     )
 }
 SKILLS = tuple(dict.fromkeys(drill.skill for drill in DRILLS.values()))
 BASICS = ("showdown", "bring-in", "first-to-act")
 """What every player has to know."""
+_DRILL_KEYS = {key for drill in DRILLS.values() for key in drill.keys}
 
 
 def skill_of(pitfall: Pitfall) -> str:
@@ -34,3 +37,39 @@ def find_drill(ask: str) -> Drill:
     if drill := DRILLS.get("-".join(ask.lower().replace("_", " ").split())):
         return drill
     raise Refused(f"unknown question {quoted(ask)}: the questions are {', '.join(DRILLS)}")
+
+
+def check(question: Question) -> None:
+    """Refuse a question that cannot be."""
+    drill = DRILLS[question.ask]
+    if reason := drill.refusal(question.rules):
+        raise Refused(reason)
+    check_table(question, min(drill.seat_counts(question.rules)[0], 2))
+    drill.check(question)
+
+
+def only_its_keys(question: Question) -> Question:
+    """The question without the facts that its drill does not read."""
+    blank, unread = Question(question.game, question.ask), _DRILL_KEYS - set(DRILLS[question.ask].keys)
+    return replace(question, **{name: getattr(blank, name) for name in unread})
+
+
+def parts_of(question: Question) -> tuple[Part, ...]:
+    return DRILLS[question.ask].parts(question)
+
+
+def right_reply(question: Question, part: Part | None = None) -> Reply:
+    """To this part, or to the first."""
+    part = part or parts_of(question)[0]
+    return DRILLS[question.ask].solve(question, part, part.rules)[0]
+
+
+def right_answer(question: Question) -> Answer:
+    return {part.id: right_reply(question, part) for part in parts_of(question)}
+
+
+def house_rules_in_play(question: Question) -> list[HouseRule]:
+    """The house rules to show with a question. Each shows whether or not it decides, so it is no hint."""
+    games = (question.game, question.versus or question.game)
+    rules = (HOUSE_RULES[rule] for rule in DRILLS[question.ask].house_rules(question))
+    return [rule for rule in rules if any(map(rule.applies_to, games))]

@@ -1,39 +1,54 @@
-"""Who wins each half."""
+"""Who wins each half: plainly, under two games, and after a miscall."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from functools import lru_cache
-from random import Random
 
-from trainer.engine.cards import JACK, spell
-from trainer.engine.citations import Cite
+from trainer.engine.cards import unsuited
 from trainer.engine.errors import Refused
 from trainer.engine.game import Game
-from trainer.engine.ranking import deciding_cards
-from trainer.engine.showdown import HalfResult, Holdings, Seats, contenders, outcomes, rule_half, scooper
-from trainer.quiz.checks import check_contested, check_whole_hands
-from trainer.quiz.drill import Drill, Search, Slip
-from trainer.quiz.pitfall import Bait, Pitfall
-from trainer.quiz.question import Answer, Kind, Part, Question, Reply
-from trainer.quiz.reasons import foil, half_reason, titled
-from trainer.quiz.scene import Caption, Scene, Seat, lay_out, shown_down
-from trainer.quiz.seating import against, seat_among_others, threat
-from trainer.quiz.shapes import DECOYS, DUELS, Pack, Shape
-from trainer.quiz.words import a_rank, capital, listed, seat_words, sentence
+from trainer.engine.games import relatives
+from trainer.engine.house import as_played
+from trainer.engine.rules.showdown import Half, HalfResult, Holdings, Seats, contenders, outcomes, rule_half
+from trainer.phrases import capital, listed
+from trainer.quiz.drills.drill import Drill
+from trainer.quiz.drills.validity import check_contested, check_whole_hands
+from trainer.quiz.model.question import Answer, Call, Kind, Part, Question, Slip
 
 
 @lru_cache(maxsize=64)
-def ruling(question: Question, rules: Game, half_id: str) -> HalfResult:
+def half_result(question: Question, rules: Game, half_id: str) -> HalfResult:
     return rule_half(rules.halves, rules.half(half_id), question.holdings)
 
 
+def half_asked(question: Question, part: Part) -> Half:
+    """Where two games are compared, each part is a game, and the question names the half."""
+    return part.rules.half(question.half or part.id)
+
+
+def part_result(question: Question, part: Part) -> HalfResult:
+    return half_result(question, part.rules, half_asked(question, part).id)
+
+
+def is_shared(question: Question) -> bool:
+    """Whether everyone shares the pot, because nobody qualifies."""
+    return not any(contenders(question.rules.halves, half, question.holdings) for half in question.rules.halves)
+
+
+def called_half(rules: Game) -> Half:
+    """Players announce their low, where the game has one."""
+    return next((half for half in rules.halves if half.id == "low"), rules.halves[0])
+
+
+def call_of(question: Question) -> Call:
+    assert question.called
+    return question.called
+
+
 class Showdown(Drill):
-    id = "showdown"
-    name = "Who wins"
+    number, id, name = 0, "showdown", "Who wins"
     skill = "Reading hands"
     keys: tuple[str, ...] = ("half",)
     answers_by_part = True
-    is_duel = True
 
     def check(self, question: Question) -> None:
         check_contested(question)
@@ -46,14 +61,11 @@ class Showdown(Drill):
         halves = (half for half in question.rules.halves if question.half in (half.id, None))
         return tuple(Part(half.id, capital(half.id), Kind.SEATS, question.rules) for half in halves)
 
-    def half_id(self, question: Question, part: Part) -> str:
-        return part.id
-
     def holdings(self, question: Question, rules: Game) -> Holdings:
         return question.holdings
 
     def solve(self, question: Question, part: Part, rules: Game) -> Sequence[Seats]:
-        half, holdings = rules.half(self.half_id(question, part)), self.holdings(question, rules)
+        half, holdings = rules.half(half_asked(question, part).id), self.holdings(question, rules)
         found = outcomes(rules.halves, half, holdings)
         if found == [()]:  # Nobody qualifies. Naming who takes the half instead is right too.
             other = outcomes(rules.halves, next(other for other in rules.halves if other is not half), holdings)
@@ -61,7 +73,7 @@ class Showdown(Drill):
         return found
 
     def can_change(self, question: Question, part: Part, games: Sequence[Game]) -> bool:
-        half = part.rules.half(self.half_id(question, part))
+        half = half_asked(question, part)
         return any(
             game.half(half.id) != half or game.floor.call_binds() or any(each.qualifier for each in game.halves)
             for game in games
@@ -75,152 +87,69 @@ class Showdown(Drill):
             return not unclaimed or all(answer[half.id] == slip.given for half in halves)
         return True
 
-    def result(self, question: Question, part: Part) -> HalfResult:
-        return ruling(question, part.rules, self.half_id(question, part))
-
     def house_rules(self, question: Question) -> tuple[str, ...]:
         return question.game.own_house_rules
 
     def reads(self, rules: Game) -> object:
         return rules.halves
 
-    def usual_seats(self, rules: Game) -> range:
-        return range(2, 3)
 
-    def draft(self, rng: Random, blank: Question, seats: int, bait: Bait | None) -> Question | None:
-        return self._with_rival(rng, self._first(rng, blank, seats, rng.choice(DUELS[bait][0])), bait)
+class Plaque(Showdown):
+    """One half of the same cards, under two games."""
 
-    def redraft(self, rng: Random, trap: Question, blank: Question, seats: int, bait: Bait | None) -> Question | None:
-        if bait in DECOYS and rng.random() < 0.3:
-            trap = self._first(rng, trap, seats, DECOYS[bait])
-        return self._with_rival(rng, trap, bait)
+    number, id, name = 4, "plaque", "Check the plaque"
+    keys = ("versus", "half")
+    also_diagnoses = ("showdown",)
 
-    def _first(self, rng: Random, question: Question, seats: int, shape: Shape) -> Question:
-        cards = list(shape(Pack(rng, question.rules), ()))
-        # Eight stud hands are more than one deck holds.
-        common = cards.pop(rng.randrange(3, 7)) if seats * len(cards) > 52 else None
-        return replace(question, seats=(tuple(cards),), common=common)
+    def refusal(self, rules: Game) -> str | None:
+        return None if relatives(rules) else f"no other game is dealt and split like {rules.name}"
 
-    def _with_rival(self, rng: Random, question: Question, bait: Bait | None) -> Question:
-        first = question.holdings[1]
-        rival = against(Pack(rng, question.rules, first), rng.choice(DUELS[bait][1]), first, question.common)
-        return replace(question, seats=(question.seats[0], rival))
+    def check(self, question: Question) -> None:
+        others = relatives(question.game)
+        if question.versus not in others:
+            raise Refused(f'"versus" must be {listed((game.id for game in others), "or")}')
+        if question.half is None:
+            raise Refused('this question needs the "half" to compare')
+        super().check(question)
 
-    def leaves_room(self, draft: Question, part: Part) -> bool:
-        half = part.rules.half(self.half_id(draft, part))
-        return min(half.ranking.value(cards) for cards in draft.holdings.values()) < (0, JACK)
+    def parts(self, question: Question) -> tuple[Part, ...]:
+        assert question.versus
+        games = (question.rules, as_played(question.versus, question.house, question.deal))
+        return tuple(Part(rules.id, rules.name, Kind.SEATS, rules) for rules in games)
 
-    def fill(self, rng: Random, draft: Question, seats: int, pitfall: Pitfall | None) -> Search[Question]:
-        danger = None
-        if pitfall and seats > 2:
-            games = (draft.rules, *pitfall.tempting_games(draft.rules))
-            changed = [half.id for half in draft.rules.halves if any(g.half(half.id) != half for g in games)]
-            # A qualifier ties the halves together, and a miscall changes neither.
-            tied = not changed or any(half.qualifier for game in games for half in game.halves)
-            danger = threat(draft, games, [half.id for half in draft.rules.halves] if tied else changed)
-        return seat_among_others(rng, draft, seats, danger)
+    def house_rules(self, question: Question) -> tuple[str, ...]:
+        return tuple(rule for part in self.parts(question) for rule in part.rules.own_house_rules)
 
-    def prompt(self, question: Question) -> str:
-        half = f"the {parts[0].id}" if len(parts := self.parts(question)) == 1 else "each half"
-        if question.all_in:
-            return f"Who has the best hand{f' for {half}' * question.game.is_split}?"
-        return f"Who wins {half if question.game.is_split else 'the pot'}?"
 
-    def scene(self, question: Question) -> Scene:
-        return lay_out(question, lambda cards: shown_down(question.rules, cards))
+class Miscall(Showdown):
+    """A player announces one hand, and the cards say another."""
 
-    def reveal(self, question: Question, part: Part, given: Reply = None) -> Scene:
-        parts = self.parts(question)
-        results = [self.result(question, each) for each in parts]
-        result = self.result(question, part)
-        deciders = {}
-        if result.winners and (loser := foil(result, given)):
-            for winner in result.winners:
-                better, worse = result.hands[winner], result.hands[loser]
-                if better.value < worse.value:
-                    deciders[winner], deciders[loser] = deciding_cards(better, worse)
-                elif result.half.key_card:
-                    deciders[winner] = result.half.key_card.among(question.holdings[winner])[0]
+    number, id, name = 13, "miscall", "Miscalled hands"
+    skill = "Procedure"
+    keys = ("called",)
+    also_diagnoses = ("showdown",)
 
-        def marks(seat: Seat) -> dict[str, object]:
-            if seat.out:
-                return {}
-            captions = tuple(
-                Caption(
-                    each.label * (len(parts) > 1),
-                    r.hands[seat.number].name,
-                    seat.number in r.winners,
-                    each == part,
-                )
-                for each, r in zip(parts, results, strict=True)
-            )
-            playing = frozenset(result.hands[seat.number].cards)
-            return {"playing": playing, "decider": deciders.get(seat.number), "captions": captions}
+    def check(self, question: Question) -> None:
+        super().check(question)
+        size = min(question.game.form.cards, 5)
+        if not question.called or question.called.seat not in question.live:
+            raise Refused('a miscall needs "called", with a live "seat" and the "hand" that it announces')
+        if len(set(question.called.ranks)) != size or len(question.called.ranks) != size:
+            raise Refused(f"the hand that is called needs {size} different ranks")
 
-        return self.scene(question).with_seats(marks)
+    def parts(self, question: Question) -> tuple[Part, ...]:
+        return tuple(part for part in super().parts(question) if part.id == called_half(question.rules).id)
 
-    def outcome(self, question: Question) -> str:
-        won = {part.id: self.result(question, part).winners for part in self.parts(question)}
-        if not any(won.values()):
-            return "nobody qualifies, so the pot is shared" if self._is_shared(question) else "nobody qualifies"
-        if question.all_in:  # The best hand may not be in every pot.
-            prizes = {half if question.game.is_split else "hand": seats for half, seats in won.items()}
-            return listed(
-                f"{seat_words(s)} {'have' if len(s) > 1 else 'has'} the best {p}" for p, s in prizes.items() if s
-            )
-        if seat := scooper(list(won.values())):
-            return f"seat {seat} scoops"
-        if len(won) > 1 and len(set(won.values())) == 1:
-            return f"{seat_words(won.popitem()[1])} share both halves"
-        prizes = {half if question.game.is_split else "pot": seats for half, seats in won.items()}
-        return listed(f"{seat_words(s)} {'share' if len(s) > 1 else 'wins'} the {prize}" for prize, s in prizes.items())
-
-    def reason(self, question: Question, part: Part, given: Reply = None) -> str:
-        reason = half_reason(self.result(question, part), question.holdings, given)
-        if self._is_shared(question) and part == self.parts(question)[-1]:
-            return f"{reason} With no qualifier either way, everyone in the pot shares it ({Cite.NO_QUALIFIER})."
-        return reason
-
-    def _is_shared(self, question: Question) -> bool:
-        return not any(contenders(question.rules.halves, half, question.holdings) for half in question.rules.halves)
-
-    def facts(self, slip: Slip) -> Mapping[str, object]:
-        result = self.result(slip.question, slip.part)
-        facts = {"half": result.half.id, "your_seats": seat_words(slip.given)}
-        if not slip.given:
-            return facts
-        seat = next((seat for seat in slip.given if seat not in result.winners), slip.given[0])
-        hand, best = result.hands[seat], result.hands[(result.winners or slip.given)[0]]
-        spare = [card for card in slip.question.holdings[seat] if card not in hand.cards]
-        return facts | {
-            "your_seat": f"seat {seat}",
-            "yours": f"seat {seat}'s {hand.name}",
-            "top_card": hand.cards[0].name,
-            "top_rank": a_rank(hand.value[1]),
-            "spare_card": min(spare, key=result.half.ranking.ace.order).name if spare else "",
-            "your_cards_up": spell(sorted(map(abs, hand.value[1:]))),
-            "best_cards_up": spell(sorted(map(abs, best.value[1:]))),
+    def holdings(self, question: Question, rules: Game) -> Holdings:
+        if not rules.floor.call_binds():
+            return question.holdings
+        seat, ranks = call_of(question)
+        key_card = called_half(rules).key_card
+        kept = key_card.among(question.holdings[seat]) if key_card else ()
+        return {
+            **question.holdings,
+            seat: (*unsuited(ranks), *kept),
         }
 
-    def explain(self, slip: Slip, pitfall: Pitfall) -> str:
-        result = self.result(slip.question, slip.part)
-        misread = {} if pitfall.slip else self._misread(slip, result)
-        if not misread:
-            return super().explain(slip, pitfall)
-        seen = listed(f"seat {seat} as {name}" for seat, name in misread.items())
-        really = listed(f"seat {seat} really plays {titled(result.hands[seat])}" for seat in misread)
-        truth = sentence(f"{pitfall.truth(slip.part.rules)}, so {really}")
-        return f"You read {seen}. {truth} {self.reason(slip.question, slip.part, slip.given)}"
-
-    def _misread(self, slip: Slip, result: HalfResult) -> dict[int, str]:
-        """What the learner took the two hands that matter for, where that is not what they are."""
-        ranking = slip.believed.half(result.half.id).ranking
-        chosen = [seat for seat in slip.given if seat not in result.winners]
-        passed_over = [seat for seat in result.winners if seat not in slip.given]
-        misread = {}
-        for seat in dict.fromkeys([*(chosen or slip.given)[:1], *(passed_over or result.winners)[:1]]):
-            readings = sorted(ranking.readings(slip.question.holdings[seat]), key=lambda hand: hand.value)
-            seen = readings[0 if seat in slip.given else -1].name
-            if seen != result.hands[seat].name:
-                misread[seat] = seen
-        return misread
+    def reads(self, rules: Game) -> object:
+        return rules.floor

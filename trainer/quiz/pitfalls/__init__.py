@@ -1,7 +1,7 @@
 """Every pitfall, by its permanent id. Where several fit an answer, the earlier is the more specific."""
 
 from trainer.engine.errors import Refused, quoted
-from trainer.quiz.pitfall import Pitfall
+from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.pitfalls import chips, halves, order, procedure
 
 PITFALLS: dict[str, Pitfall] = {

@@ -3,13 +3,13 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from trainer.engine.betting import Betting, Limit, Stakes
 from trainer.engine.cards import Card, Cards
 from trainer.engine.game import Game
-from trainer.engine.pots import OddChip, Pot, Pots, Share, divide
 from trainer.engine.rewrite import rewrite
-from trainer.engine.showdown import Half, Holdings, Seats
-from trainer.quiz.pitfall import Bait, Distortion, Pitfall, instead, where
+from trainer.engine.rules.betting import Betting, Limit, Stakes
+from trainer.engine.rules.pots import OddChip, Pot, Pots, Share, divide
+from trainer.engine.rules.showdown import Half, Holdings, Seats
+from trainer.quiz.model.pitfall import Bait, Distortion, Pitfall, instead, where
 
 PAYOUT = ("payout",)
 
@@ -45,7 +45,7 @@ class CompletionRaises(Limit):
 
 class OpenPairDoubles(Limit):
     def bet(self, stakes: Stakes, round_number: int, open_pair: bool) -> int:
-        return super().bet(stakes, round_number + (round_number == 1 and open_pair), open_pair)
+        return stakes.big if round_number == 1 and open_pair else super().bet(stakes, round_number, open_pair)
 
 
 class BigBetEarly(Limit):
@@ -101,6 +101,10 @@ def in_split(distort: Distortion) -> Distortion:
     return where(lambda game: game.is_split, distort)
 
 
+def has_two_small_rounds(game: Game) -> bool:
+    return game.limit.small_rounds == 2
+
+
 def one_raise_fewer(game: Game) -> Game:
     return rewrite(game, Limit, lambda limit: replace(limit, raises=limit.raises - 1))
 
@@ -110,102 +114,103 @@ THREE_OR_MORE = range(3, 9)
 # fmt: off
 PITFALLS = (
     Pitfall(
-        "odd-chip-card", "The odd chip by a dead card",
+        18, "odd-chip-card", "The odd chip by a dead card",
         "You award the odd chip by the highest of all seven cards",
         "a high card that does not play has no claim to the odd chip",
         in_stud(instead(Pots, HighestOfSeven, among_ties=OddChip.HIGHEST_OF_FIVE)),
         PAYOUT, "stud payouts with three seats or more", bait=Bait.TWINS, seats=THREE_OR_MORE,
         slip="you gave the odd chip to {overpaid}, who holds the highest card of all"),
     Pitfall(
-        "odd-chip-half", "The odd chip to the wrong half",
+        19, "odd-chip-half", "The odd chip to the wrong half",
         "You give the odd chip to the wrong half of the pot",
         "it belongs with the other half",
         in_split(instead(Pots, OtherHalf)), PAYOUT, "split payouts with three seats or more", bait=Bait.ODD_CHIP,
         seats=THREE_OR_MORE, slip="you put the odd chip with the half that {overpaid} won"),
     Pitfall(
-        "quarter-missed", "The missed quarter",
+        20, "quarter-missed", "The missed quarter",
         "You share the pot equally among all its winners",
         "the pot is halved first, and then each half is divided among its own winners",
         in_split(instead(Pots, EqualShares)), PAYOUT, "split payouts", bait=Bait.TWINS,
         slip="you shared the pot equally among its winners, which overpays {overpaid} by {excess}"),
     Pitfall(
-        "all-in-wins-all", "The forgotten side pot",
+        21, "all-in-wins-all", "The forgotten side pot",
         "You let a short all-in win the side pot too",
         "an all-in player wins from each opponent only what they put in themselves",
         instead(Pots, OnePot), PAYOUT, "payouts with three seats or more", bait=Bait.SIDE_POT,
         seats=THREE_OR_MORE, slip="you paid it all as one pot, which overpays {overpaid} by {excess}"),
     Pitfall(
-        "completion-as-raise", "Completing as a raise",
+        22, "completion-as-raise", "Completing as a raise",
         "You treat completing the bring-in as a raise on top of it",
         "completing only brings the bet up to one small bet, and uses up no raise",
         in_stud(instead(Limit, CompletionRaises)), ("raise-to", "to-call"), "stud betting",
         bait=Bait.COMPLETION, slip="you counted the bring-in of {bring_in} as a bet, and the completion as a raise"),
     Pitfall(
-        "open-pair-bet", "The open pair",
+        23, "open-pair-bet", "The open pair",
         "You double the bet for an open pair on fourth street",
         "that is a rule of stud high, and in lowball an open pair changes nothing",
         in_stud(instead(Limit, OpenPairDoubles)), ("bet-size", "raise-to", "to-call"), "stud betting",
         bait=Bait.PAIR, slip="you saw the open pair and went to the big bet of {big}"),
     Pitfall(
-        "short-all-in-reopens", "Any all-in reopens",
+        24, "short-all-in-reopens", "Any all-in reopens",
         "You let any all-in reopen the betting, however small",
         "an all-in of under half a bet reopens nothing",
         instead(Limit, AnyAllInReopens), ("may-raise",), "betting with three seats or more",
         bait=Bait.SHORT_ALL_IN, seats=THREE_OR_MORE, slip="you counted the all-in for {all_in} as a full bet"),
     Pitfall(
-        "full-bet-to-reopen", "The no-limit all-in",
+        25, "full-bet-to-reopen", "The no-limit all-in",
         "You need a whole bet to reopen the betting, as in no-limit",
         "in a limit game half a bet or more counts as a full one",
         instead(Limit, OnlyFullBetReopens), ("may-raise", "raise-to"), "betting with three seats or more",
         bait=Bait.SHORT_ALL_IN, seats=THREE_OR_MORE,
         slip="you did not count the all-in for {all_in} as a bet, because it is short of a whole one"),
     Pitfall(
-        "all-in-rounded-up", "The all-in rounded up",
+        26, "all-in-rounded-up", "The all-in rounded up",
         "You round a short all-in up to a whole bet before adding the raise",
         "a raise is measured from the all-in itself",
         instead(Limit, AllInRoundedUp), ("raise-to",), "betting with three seats or more",
         bait=Bait.SHORT_ALL_IN, seats=THREE_OR_MORE,
         slip="you rounded the all-in for {all_in} up to a whole bet, and raised to {given}"),
     Pitfall(
-        "short-post-lowers", "The short bring-in or blind",
+        27, "short-post-lowers", "The short bring-in or blind",
         "You let the others call a bring-in or big blind that is all in for less",
         "a forced bet that is all in for less lowers nobody's price",
         instead(Limit, ShortPostLowers), ("to-call",), "the first round's betting", bait=Bait.SHORT_POST,
         seats=THREE_OR_MORE, slip="you went by the all-in for {short_post}"),
     Pitfall(
-        "option-denied", "The big blind's option",
+        28, "option-denied", "The big blind's option",
         "You end the first round once the big blind has been called",
         "posting the blind does not use up a turn",
         where(lambda game: not game.is_stud, instead(Limit, NoOption)), ("may-raise",), "the first round of draw games",
         bait=Bait.OPTION, slip="you took the big blind to have acted already"),
     Pitfall(
-        "cap-heads-up", "The heads-up cap",
+        29, "cap-heads-up", "The heads-up cap",
         "You cap the betting between two players",
         "the cap is there to protect a third player",
         instead(Limit, AlwaysCapped), ("may-raise",), "betting", bait=Bait.CAP,
         slip="you called the betting capped with two players in"),
     Pitfall(
-        "cap-miscounted", "The bet counted as a raise",
+        30, "cap-miscounted", "The bet counted as a raise",
         "You count the opening bet as one of the raises",
         "the opening bet is not one of the raises",
         one_raise_fewer, ("may-raise",), "betting with three seats or more", bait=Bait.CAP, seats=THREE_OR_MORE,
         slip="you called the betting capped one raise early"),
     Pitfall(
-        "chips-in-forgotten", "The chips already in",
+        31, "chips-in-forgotten", "The chips already in",
         "You ask for the whole bet from a player who has chips in already",
         "what a player has put in on this round counts towards the call",
         instead(Limit, ChipsInForgotten), ("to-call",), "betting",
         slip="you asked for the whole {given}"),
     Pitfall(
-        "big-bet-early", "The big bet too early",
+        32, "big-bet-early", "The big bet too early",
         "You go to the big bet on the second round",
         "the first two rounds are both played for the small bet",
-        instead(Limit, BigBetEarly), ("bet-size",), "betting", slip="you went to the big bet of {big} a round early"),
+        where(has_two_small_rounds, instead(Limit, BigBetEarly)), ("bet-size",), "betting",
+        slip="you went to the big bet of {big} a round early"),
     Pitfall(
-        "big-bet-late", "The big bet too late",
+        33, "big-bet-late", "The big bet too late",
         "You keep the small bet on the third round",
         "only the first two rounds are played for the small bet",
-        instead(Limit, BigBetLate), ("bet-size",), "betting",
+        where(has_two_small_rounds, instead(Limit, BigBetLate)), ("bet-size",), "betting",
         slip="you kept the small bet of {small} a round too long"),
 )
 # fmt: on

@@ -3,21 +3,31 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from trainer.engine.badugi import Badugi
-from trainer.engine.cards import ACE, Ace
+from trainer.engine.cards import ACE, JACK, KING, QUEEN, Ace
 from trainer.engine.game import Game
 from trainer.engine.games import EIGHT_OR_BETTER, GAMES
-from trainer.engine.order import Boards, BringIn
-from trainer.engine.poker import ACE_TO_FIVE, DEUCE_TO_SEVEN, Low
-from trainer.engine.ranking import Ranking
+from trainer.engine.rankings.badugi import Badugi
+from trainer.engine.rankings.poker import ACE_TO_FIVE, DEUCE_TO_SEVEN, Low
+from trainer.engine.rankings.ranking import Ranking, Value
 from trainer.engine.rewrite import rewrite, setting
-from trainer.engine.showdown import Half, Qualifier
-from trainer.quiz.pitfall import Bait, Distortion, Pitfall, instead, where
+from trainer.engine.rules.order import Boards, BringIn
+from trainer.engine.rules.showdown import Half, Qualifier
+from trainer.quiz.model.pitfall import Bait, Distortion, Pitfall, instead, where
 from trainer.quiz.pitfalls import misreadings as wrong
 
 COMPARING = ("showdown",)
 PICKING = (*COMPARING, "pick")
 ACES = (*PICKING, "plaque")
+
+
+FOUR_CARDS = Qualifier("four cards", (0, ACE, KING, QUEEN, JACK))
+
+
+class NoHandQualifies(Qualifier):
+    """For somebody who does not know that the half is there to be won."""
+
+    def admits(self, value: Value) -> bool:
+        return False
 
 
 def plays(ranking: Ranking) -> Callable[[Game], bool]:
@@ -66,146 +76,146 @@ def any_low_counts(game: Game) -> bool:
 # fmt: off
 PITFALLS = (
     Pitfall(
-        "wheel-as-straight", "The wheel as a straight",
+        49, "wheel-as-straight", "The wheel as a straight",
         "You count A-5-4-3-2 as a straight in {game}",
         "in a 2-7 low the ace is only ever high and cannot begin a straight ({cite.WHEEL})",
         where(plays(DEUCE_TO_SEVEN), instead(Low, wrong.WheelIsStraight)),
         PICKING, "2-7 lows", bait=Bait.WHEEL),
     Pitfall(
-        "straight-ignored", "The overlooked straight",
+        50, "straight-ignored", "The overlooked straight",
         "You let straights pass in {game}'s low",
         "in a 2-7 low a straight counts against you",
         setting(Low, straights=False), PICKING, "2-7 lows", bait=Bait.RUN),
     Pitfall(
-        "flush-ignored", "The overlooked flush",
+        51, "flush-ignored", "The overlooked flush",
         "You let flushes pass in {game}'s low",
         "in a 2-7 low a flush counts against you",
         setting(Low, flushes=False), PICKING, "2-7 lows", bait=Bait.SUITED),
     Pitfall(
-        "straight-feared", "The harmless straight",
+        52, "straight-feared", "The harmless straight",
         "You count straights against the low in {game}",
         "in an A-5 low a straight does not count",
         setting(Low, straights=True), PICKING, "A-5 lows", bait=Bait.RUN),
     Pitfall(
-        "flush-feared", "The harmless flush",
+        53, "flush-feared", "The harmless flush",
         "You count flushes against the low in {game}",
         "in an A-5 low a flush does not count",
         setting(Low, flushes=True), PICKING, "A-5 lows", bait=Bait.SUITED),
     Pitfall(
-        "face-card-missed", "The missing face card",
+        54, "face-card-missed", "The missing face card",
         "You give {game}'s low to the best hand, face card or not",
         "a low with a jack, queen or king anywhere in its seven cards beats any low without one",
         setting(Half, key_card=None), COMPARING, "Action games", bait=Bait.NO_FACE,
         slip="you went by the lows alone, where {yours} looks good enough"),
     Pitfall(
-        "qualifier-missed", "The missed qualifier",
+        55, "qualifier-missed", "The missed qualifier",
         "You award a half of {game} to a hand that does not qualify",
         "a half goes only to a hand that qualifies for it",
         setting(Half, qualifier=None), COMPARING, "games with a qualifier",
         slip="you gave the {half} to {yours}, which does not qualify"),
     Pitfall(
-        "ace-trap", "The ace trap",
+        56, "ace-trap", "The ace trap",
         "You play the ace low in {game}'s badugi",
         "here the ace is high in the badugi",
         setting(Badugi, ace=Ace.LOW), ACES, "ace-high badugis", bait=Bait.ACE),
     Pitfall(
-        "badugi-ace-high", "The ace played high",
+        57, "badugi-ace-high", "The ace played high",
         "You play the ace high in {game}'s badugi",
         "here the ace is low in the badugi",
         setting(Badugi, ace=Ace.HIGH), ACES, "ace-low badugis", bait=Bait.ACE),
     Pitfall(
-        "two-pair-order", "Two pair, upside down",
+        58, "two-pair-order", "Two pair, upside down",
         "You compare two pair from the lower pair in {game}",
         "two pair is compared from the higher pair",
         where(any_low_counts, miscompared(wrong.LowerPairFirst, Low)),
         COMPARING, "lows with no qualifier", bait=Bait.TWO_PAIR,
         slip="you began with the lower pair of {yours}"),
     Pitfall(
-        "dead-card-kicker", "The dead kicker",
+        59, "dead-card-kicker", "The dead kicker",
         "You break ties between badugis with a card that does not play",
         "a card that does not play breaks no tie",
         miscompared(wrong.DeadCardKicks, Badugi), COMPARING, "badugis", bait=Bait.TWINS,
         slip="you broke the tie with {your_seat}'s {spare_card}"),
     Pitfall(
-        "suit-breaks-tie", "Suits as a tie-break",
+        60, "suit-breaks-tie", "Suits as a tie-break",
         "You break ties between equal hands by suit",
         "suits never decide a winner ({cite.SUITS})",
         miscompared(wrong.HighSuitWins), COMPARING, "any half", bait=Bait.TWINS,
         or_else=(miscompared(wrong.LowSuitWins),),
         slip="you let the suit of {your_seat}'s {top_card} break the tie"),
     Pitfall(
-        "top-card-only", "Stopping at the top card",
+        61, "top-card-only", "Stopping at the top card",
         "You call it a tie when the top cards match",
         "when the top cards match, the next card down decides",
         miscompared(wrong.TopCardOnly), COMPARING, "any half", bait=Bait.TWINS,
         slip="you called a tie because {your_seats} each lead with {top_rank}"),
     Pitfall(
-        "a5-confusion", "Playing it as A-5",
+        62, "a5-confusion", "Playing it as A-5",
         "You read {game}'s low as A-5, with a low ace and no straights or flushes",
         "this low is 2-7, where the ace is high and straights and flushes count against you",
         low_is(DEUCE_TO_SEVEN, ACE_TO_FIVE), ACES, "2-7 lows", bait=Bait.ACE),
     Pitfall(
-        "27-confusion", "Playing it as 2-7",
+        63, "27-confusion", "Playing it as 2-7",
         "You read {game}'s low as 2-7, with a high ace and with straights and flushes",
         "this low is A-5, where the ace is low and straights and flushes do not count",
         low_is(ACE_TO_FIVE, DEUCE_TO_SEVEN), ACES, "A-5 lows", bait=Bait.ACE),
     Pitfall(
-        "pair-ignored", "The overlooked pair",
+        64, "pair-ignored", "The overlooked pair",
         "You take low cards for a low hand in {game}, paired or not",
         "a pair counts against a low however small it is",
         instead(Low, wrong.PairsIgnored), PICKING, "lows", bait=Bait.PAIR),
     Pitfall(
-        "badugi-size", "Low cards over more cards",
+        65, "badugi-size", "Low cards over more cards",
         "You let a low three-card badugi beat a higher four-card one",
         "the number of cards comes before their ranks",
         miscompared(wrong.SizeIgnored, Badugi), COMPARING, "badugis", bait=Bait.SHORT_BADUGI,
         slip="you chose {yours} for its low cards"),
     Pitfall(
-        "suits-ignored", "The repeated suit",
+        66, "suits-ignored", "The repeated suit",
         "You take any four different ranks for a badugi, whatever their suits",
         "a badugi may use each suit only once",
         instead(Badugi, wrong.SuitsIgnored), PICKING, "badugis", bait=Bait.SHORT_BADUGI),
     Pitfall(
-        "badugi-from-five", "The badugi from the low",
+        67, "badugi-from-five", "The badugi from the low",
         "You take {game}'s badugi from the five cards of the low",
         "each half is picked afresh from all seven cards",
         badugi_from_the_low, PICKING, "stud badugis", bait=Bait.LOPSIDED),
     Pitfall(
-        "greedy-badugi", "The greedy badugi",
+        68, "greedy-badugi", "The greedy badugi",
         "You build a badugi from the lowest card up, and never go back",
         "of two cards of one rank you must keep the one that leaves a suit free for the others",
         instead(Badugi, wrong.Greedy), PICKING, "badugis", bait=Bait.TANGLE,
         tempts=instead(Badugi, wrong.GreedyAsDealt)),
     Pitfall(
-        "wrong-game", "The look-alike game",
+        69, "wrong-game", "The look-alike game",
         "You play {game} by the rules of its look-alike",
         "the plaque says {game}, which is played {low} with the ace {ace}",
         look_alike, (*ACES, "bring-in", "first-to-act"), "games with a look-alike", bait=Bait.ACE),
     Pitfall(
-        "bottom-up", "Reading from the bottom",
+        70, "bottom-up", "Reading from the bottom",
         "You compare hands from the lowest card up",
         "hands are compared from the top card down",
         miscompared(wrong.FromTheBottom), COMPARING, "any half",
         slip="you read from the bottom, where {your_seat}'s {your_cards_up} looks better than {best_cards_up}"),
     Pitfall(
-        "low-qualifier", "The eight that is not needed",
+        71, "low-qualifier", "The eight that is not needed",
         "You think {game}'s low must be an eight or better",
         "this game has no qualifier, so the best low wins however bad it is",
         where(splits_with_badugi, needing(EIGHT_OR_BETTER, lambda half: half.id == "low")),
         COMPARING, "games split between a low and a badugi", bait=Bait.ROUGH,
         slip="you saw no low of eight or better, and let the badugi take the low half too"),
     Pitfall(
-        "badugi-qualifier", "The fourth card that is not needed",
+        72, "badugi-qualifier", "The fourth card that is not needed",
         "You think {game}'s badugi half needs four cards",
         "this game has no qualifier, so the best badugi wins however short it is",
-        where(splits_with_badugi, needing(Qualifier("four cards", (0, ACE + 1)), lambda half: half.id == "badugi")),
+        where(splits_with_badugi, needing(FOUR_CARDS, lambda half: half.id == "badugi")),
         COMPARING, "games split between a low and a badugi", bait=Bait.NO_BADUGI,
         slip="you saw no four-card badugi, and let the low take the badugi half too"),
     Pitfall(
-        "one-winner", "One winner only",
+        73, "one-winner", "One winner only",
         "You give the whole pot of {game} to the best low",
         "the pot is split, and each half is judged on its own",
-        where(lambda game: game.is_split, needing(Qualifier("nothing", (-99,)), lambda half: half.id != "low")),
+        where(lambda game: game.is_split, needing(NoHandQualifies("", ()), lambda half: half.id != "low")),
         COMPARING, "split games",
         slip="you let the best low take the {half} half too"),
 )

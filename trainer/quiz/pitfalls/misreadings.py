@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, product
 
-from trainer.engine.badugi import Badugi
 from trainer.engine.cards import ACE, Ace, Cards
-from trainer.engine.poker import NO_PAIR, STRAIGHT, TWO_PAIR, WHEEL, Low, five_of_a_suit
-from trainer.engine.ranking import Hand, Ranking, Value
+from trainer.engine.rankings.badugi import Badugi
+from trainer.engine.rankings.poker import NO_PAIR, STRAIGHT, TWO_PAIR, WHEEL, Low, five_of_a_suit
+from trainer.engine.rankings.ranking import Hand, Ranking, Value
 
 _NOTHING = ACE + 1
 """Stands for a card that a hand does not have, and is worse than any."""

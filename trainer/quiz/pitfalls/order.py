@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 
 from trainer.engine.cards import Ace, Card, Cards
 from trainer.engine.game import Game
-from trainer.engine.order import Blinds, Boards, BringIn, LastRound, Showing
-from trainer.engine.poker import FLUSH, NO_PAIR, STRAIGHT, Low
-from trainer.engine.ranking import Value
+from trainer.engine.rankings.poker import FLUSH, NO_PAIR, STRAIGHT, Low
+from trainer.engine.rankings.ranking import Value
 from trainer.engine.rewrite import rewrite, setting
-from trainer.quiz.pitfall import Bait, Distortion, Pitfall, instead, where
+from trainer.engine.rules.order import Blinds, Boards, BringIn, LastRound, Showing
+from trainer.quiz.model.pitfall import Bait, Distortion, Pitfall, instead, where
 from trainer.quiz.pitfalls.halves import splits_with_badugi
 from trainer.quiz.pitfalls.misreadings import PairsIgnored
 
@@ -53,7 +53,7 @@ class SmallBlindOpens(Blinds):
 
 class ButtonActsLast(Blinds):
     def seat(self, button: int, seats: int, draws: int) -> int:
-        return super().seat(button, seats, draws or seats == 2)
+        return super().seat(button, seats, 1 if seats == 2 else draws)
 
 
 class OpenerShows(Showing):
@@ -104,92 +104,92 @@ def counts_straights(game: Game) -> bool:
 # fmt: off
 PITFALLS = (
     Pitfall(
-        "suit-order", "Suits in the wrong order",
+        34, "suit-order", "Suits in the wrong order",
         "You give the bring-in to the lowest suit among equal door cards",
         "among equal door cards the highest suit brings in: spades, hearts, diamonds, then clubs",
         instead(BringIn, LowestSuitBringsIn), BRING_IN, "the bring-in", bait=Bait.TWINS,
         slip="you chose {yours}, the lowest suit of that rank"),
     Pitfall(
-        "ace-door", "The ace in the door",
+        35, "ace-door", "The ace in the door",
         "You rank an ace in the door the wrong way in {game}",
         "in {game} an ace in the door is {ace}",
         flip_ace(BringIn), BRING_IN, "the bring-in", bait=Bait.ACE,
         slip="you ranked the ace {believed_ace}, which makes {yours} the highest door card"),
     Pitfall(
-        "low-card-brings-in", "The low card brings in",
+        36, "low-card-brings-in", "The low card brings in",
         "You give the bring-in to the lowest door card, as in stud high",
         "the worst door card brings in, and in a lowball game that is the highest",
         instead(BringIn, LowestBringsIn), BRING_IN, "the bring-in", has_controls=False,
         or_else=(instead(BringIn, LowestBringsIn, ace=Ace.HIGH),),
         slip="you chose {yours} for being the lowest door card, as in stud high"),
     Pitfall(
-        "board-tie", "Equal boards",
+        37, "board-tie", "Equal boards",
         "You settle equal boards by another room's rule",
         "rooms differ, so go by this room's rule",
         other_tie_rule, FIRST, "stud boards", bait=Bait.TWINS,
         slip="you settled the equal boards by {believed_tie}"),
     Pitfall(
-        "board-draw-counts", "Four to a straight or flush",
+        38, "board-draw-counts", "Four to a straight or flush",
         "You hold four to a straight or flush against a board in {game}",
         "four cards make no straight and no flush",
         where(counts_straights, on_boards(instead(Low, DrawsSpoil))), FIRST, "2-7 stud boards", bait=Bait.RUN,
         slip="you passed over {best_seat}'s board as {best_believed}"),
     Pitfall(
-        "board-ace", "The ace on the board",
+        39, "board-ace", "The ace on the board",
         "You rank an ace on the board the wrong way in {game}",
         "in {game} an ace on the board is {ace}",
         on_boards(flip_ace(Low)), FIRST, "stud boards", bait=Bait.ACE,
         slip="you ranked the ace {believed_ace}, which puts {your_seat}'s {your_believed} ahead of {best_believed}"),
     Pitfall(
-        "board-pair-ignored", "The pair on the board",
+        40, "board-pair-ignored", "The pair on the board",
         "You take a low pair for a low board",
         "a pair counts against a board just as it does against a hand",
         on_boards(instead(Low, PairsIgnored)), FIRST, "stud boards", bait=Bait.PAIR,
         slip="you read {your_seat}'s board as plain {your_believed}"),
     Pitfall(
-        "board-badugi", "The badugi on the board",
+        41, "board-badugi", "The badugi on the board",
         "You let the best badugi showing act first in {game}",
         "only the low ranks a board, and the badugi has no say",
         where(splits_with_badugi, badugi_boards), FIRST, "split stud boards", bait=Bait.SUITED,
         slip="you chose {your_seat} for the best badugi showing, {your_believed}"),
     Pitfall(
-        "high-board-acts", "The high board acts",
+        42, "high-board-acts", "The high board acts",
         "You let the highest board act first, as in stud high",
         "the best board acts first, and in a lowball game that is the lowest",
         instead(Boards, HighestBoardActs), FIRST, "stud boards", has_controls=False, or_else=(as_in_stud_high,),
         slip="you went by the highest board, as in stud high"),
     Pitfall(
-        "heads-up-button", "The heads-up button",
+        43, "heads-up-button", "The heads-up button",
         "You have the button act last in every round heads-up",
         "it acts last only after a draw",
         instead(Blinds, ButtonActsLast), FIRST, "the order of a draw game, heads-up", seats=range(2, 3),
         slip="you let the big blind, {your_seat}, open so that the button could act last"),
     Pitfall(
-        "blind-acts-first", "The blind opens",
+        44, "blind-acts-first", "The blind opens",
         "You start the first round of {game} at the small blind",
         "the blinds have already bet, so they act last in the first round",
         instead(Blinds, SmallBlindOpens), FIRST, "the order of a draw game with three seats or more",
         seats=range(3, 9), slip="you started from the small blind, as after a draw, and so chose {your_seat}"),
     Pitfall(
-        "all-in-shows-first", "The all-in shows first",
+        45, "all-in-shows-first", "The all-in shows first",
         "You ask the all-in player to show first",
         "the side pot is settled first, so its players show before anyone who is all in",
         instead(Showing, AllInShows), SHOWS, "showdowns with three seats or more", bait=Bait.SIDE_POT,
         seats=range(3, 9), has_controls=False, slip="you turned to {your_seat} for being all in"),
     Pitfall(
-        "first-bettor-shows", "The first bettor shows",
+        46, "first-bettor-shows", "The first bettor shows",
         "You ask the first bettor to show, even after a raise",
         "a raise passes the duty to show to the raiser",
         instead(Showing, FirstBettorShows), SHOWS, "the order of showing",
         slip="you turned to {your_seat}, who made the first bet"),
     Pitfall(
-        "opener-shows", "The first to act shows",
+        47, "opener-shows", "The first to act shows",
         "You ask the first to act to show, whoever bet",
         "the first to act shows first only when the last round is checked through",
         instead(Showing, OpenerShows), SHOWS, "the order of showing",
         slip="you turned to {your_seat}, who was first to act"),
     Pitfall(
-        "caller-shows", "The caller shows",
+        48, "caller-shows", "The caller shows",
         "You ask the last caller to show first",
         "the caller has paid to see the bettor's hand",
         instead(Showing, CallerShows), SHOWS, "the order of showing",

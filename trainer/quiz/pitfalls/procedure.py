@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from trainer.engine.floor import Floor, Mishap, Ruling
 from trainer.engine.game import STANDARD, Game, Stud
 from trainer.engine.rewrite import rewrite, setting
-from trainer.engine.stub import Count, DrawStub, Remedy, Stub, StudStub, SuperStub
-from trainer.quiz.pitfall import Bait, Distortion, Pitfall, instead, where
+from trainer.engine.rules.floor import Floor, Mishap, Ruling
+from trainer.engine.rules.stub import Count, DrawStub, Remedy, Stub, StudStub, SuperStub
+from trainer.quiz.model.pitfall import Bait, Distortion, Pitfall, instead, where
 
 STUB, FLOOR = ("short-stub",), ("irregularity",)
-NEVER = 99
 
 
 class BurnsStayDead(StudStub):
@@ -47,7 +46,7 @@ def standard_stud(game: Game) -> bool:
     return isinstance(game.form, Stud) and game.form.deal is STANDARD
 
 
-def ruled(ruling: Ruling, *mishaps: Mishap) -> Distortion:
+def rules_it(ruling: Ruling, *mishaps: Mishap) -> Distortion:
     def change(floor: Floor) -> Floor:
         return replace(floor, rulings=frozenset((dict(floor.rulings) | dict.fromkeys(mishaps, ruling)).items()))
 
@@ -57,110 +56,110 @@ def ruled(ruling: Ruling, *mishaps: Mishap) -> Distortion:
 # fmt: off
 PITFALLS = (
     Pitfall(
-        "last-card-dealt", "Dealing the last card",
+        0, "last-card-dealt", "Dealing the last card",
         "You count on dealing the last card of the stub",
         "in stud the last card of the stub is never dealt",
         where(lambda game: game.is_stud, setting(Stub, deals_last_card=True)), STUB, "stud games",
         slip="you allowed for a burn, but not for a card to be left over"),
     Pitfall(
-        "burns-stay-dead", "The forgotten burns",
+        1, "burns-stay-dead", "The forgotten burns",
         "You go to a common card without trying the burns",
         "a common card is the last resort, after counting in the three burns",
         instead(StudStub, BurnsStayDead), STUB, "the standard stud deal",
         slip="you saw {stub} in the stub and went straight to a common card"),
     Pitfall(
-        "muck-refills-stub", "Dealing from the muck",
+        2, "muck-refills-stub", "Dealing from the muck",
         "You refill a short stud stub from the muck",
         "in the standard deal folded cards never come back",
         instead(StudStub, MuckRefills), STUB, "the standard stud deal",
         slip="you made up the stub of {stub} from the muck"),
     Pitfall(
-        "common-card-in-super", "A common card in the Super deal",
+        3, "common-card-in-super", "A common card in the Super deal",
         "You deal a common card in the Super deal",
         "the Super deal never has a common card",
         instead(SuperStub, CommonCardAnyway), STUB, "the Super deal",
         slip="you met the stub of {stub} with a common card"),
     Pitfall(
-        "muck-before-burns", "The muck before the burns",
+        4, "muck-before-burns", "The muck before the burns",
         "You shuffle in the muck for seventh street of the Super deal without trying the burns",
         "before seventh street the muck comes in only if the stub and the three burns fall short",
         instead(SuperStub, MuckBeforeBurns), STUB, "the Super deal",
         slip="you saw {stub} in the stub and went straight to the muck"),
     Pitfall(
-        "last-card-kept", "Keeping the last card",
+        5, "last-card-kept", "Keeping the last card",
         "You keep back the last card of the stub even when it would complete the last draw",
         "a draw game differs from stud in this",
         setting(DrawStub, deals_last_card=False), STUB, "draw games",
         slip="you counted on a card being left over from the stub of {stub}"),
     Pitfall(
-        "fresh-discards-return", "This round's discards",
+        6, "fresh-discards-return", "This round's discards",
         "You shuffle this round's discards into a spent stub",
         "nobody may draw a card that was thrown away on the same round",
         instead(DrawStub, FreshDiscardsReturn), STUB, "draw games",
         slip="you made up the stub of {stub} with every discard, this round's too"),
     Pitfall(
-        "exposed-is-misdeal", "One exposed card, one misdeal",
+        7, "exposed-is-misdeal", "One exposed card, one misdeal",
         "You call a misdeal for one exposed hole card",
         "one exposed hole card is no misdeal in a live game",
-        where(standard_stud, ruled(Ruling.MISDEAL, Mishap.ONE_EXPOSED)), FLOOR, "the standard stud deal",
+        where(standard_stud, rules_it(Ruling.MISDEAL, Mishap.ONE_EXPOSED)), FLOOR, "the standard stud deal",
         bait=Bait.EXPOSED, slip="you called a misdeal for {seat}'s one exposed card"),
     Pitfall(
-        "exposed-replaced", "Replacing the exposed card",
+        8, "exposed-replaced", "Replacing the exposed card",
         "You replace an exposed hole card, as in hold'em",
         "in stud an exposed card stays with its player",
-        where(standard_stud, ruled(Ruling.REPLACE_CARD, Mishap.ONE_EXPOSED)), FLOOR, "the standard stud deal",
+        where(standard_stud, rules_it(Ruling.REPLACE_CARD, Mishap.ONE_EXPOSED)), FLOOR, "the standard stud deal",
         bait=Bait.EXPOSED, slip="you took back {seat}'s exposed card, as in hold'em"),
     Pitfall(
-        "misdeal-any-time", "The late misdeal",
+        9, "misdeal-any-time", "The late misdeal",
         "You call a misdeal however late it is noticed",
         "a misdeal has a deadline",
-        where(standard_stud, setting(Floor, misdeal_until=NEVER)), FLOOR,
+        where(standard_stud, setting(Floor, misdeal_until=None)), FLOOR,
         "the standard stud deal with three seats or more", seats=range(3, 9),
         bait=Bait.EXPOSED, slip="you called a misdeal after {acted} had acted"),
     Pitfall(
-        "bring-in-any-time", "The late correction",
+        10, "bring-in-any-time", "The late correction",
         "You correct a wrong bring-in even after the next player has acted",
         "a wrong bring-in can be corrected only until the next player acts",
-        setting(Floor, correction_until=NEVER), FLOOR, "stud games",
+        setting(Floor, correction_until=None), FLOOR, "stud games",
         bait=Bait.WRONG_BRING_IN, slip="you corrected {seat}'s bring-in after {acted} had acted on it"),
     Pitfall(
-        "early-card-burn", "The second burn",
+        11, "early-card-burn", "The second burn",
         "You burn again after reshuffling a card that was dealt too soon",
         "a street has one burn, and this one has had it",
-        ruled(Ruling.RESHUFFLE_AND_BURN, Mishap.EARLY_CARD), FLOOR, "stud games",
+        rules_it(Ruling.RESHUFFLE_AND_BURN, Mishap.EARLY_CARD), FLOOR, "stud games",
         bait=Bait.EARLY_CARD, has_controls=False, slip="you burned again before redealing {seat}'s card"),
     Pitfall(
-        "pick-up-harmless", "Picking up, facing a bet",
+        12, "pick-up-harmless", "Picking up, facing a bet",
         "You let a player take their up cards off the table while facing a bet",
         "taking the up cards out of sight is how a stud player folds",
-        ruled(Ruling.LIVE, Mishap.PICKED_UP_FACING_BET, Mishap.TURNED_DOWN_FACING_BET), FLOOR, "stud games",
+        rules_it(Ruling.LIVE, Mishap.PICKED_UP_FACING_BET, Mishap.TURNED_DOWN_FACING_BET), FLOOR, "stud games",
         bait=Bait.PICKED_UP, slip="you let {seat} play on"),
     Pitfall(
-        "pick-up-kills", "Picking up at showdown",
+        13, "pick-up-kills", "Picking up at showdown",
         "You kill a hand that is picked up at showdown",
         "picking up the cards is a fold only while facing a bet",
-        ruled(Ruling.DEAD, Mishap.PICKED_UP_AT_SHOWDOWN), FLOOR, "stud games",
+        rules_it(Ruling.DEAD, Mishap.PICKED_UP_AT_SHOWDOWN), FLOOR, "stud games",
         bait=Bait.PICKED_UP, slip="you took {seat}'s gathering of the cards for a fold"),
     Pitfall(
-        "six-cards-dead", "The missing seventh card",
+        14, "six-cards-dead", "The missing seventh card",
         "You kill a hand that lacks only its seventh card",
         "a missing seventh card is the one exception to a wrong count",
-        ruled(Ruling.DEAD, Mishap.NO_SEVENTH_CARD), FLOOR, "stud games",
+        rules_it(Ruling.DEAD, Mishap.NO_SEVENTH_CARD), FLOOR, "stud games",
         bait=Bait.MISCOUNT, slip="you killed {seat}'s hand for having six cards"),
     Pitfall(
-        "miscount-plays", "Any count plays",
+        15, "miscount-plays", "Any count plays",
         "You let a hand play with the wrong number of cards",
         "a hand must have the right number of cards, though only five of them play",
-        ruled(Ruling.LIVE, Mishap.CARD_MISSING, Mishap.EXTRA_CARD, Mishap.NO_DISCARD), FLOOR, "stud games",
+        rules_it(Ruling.LIVE, Mishap.CARD_MISSING, Mishap.EXTRA_CARD, Mishap.NO_DISCARD), FLOOR, "stud games",
         bait=Bait.MISCOUNT, slip="you let {seat}'s hand play"),
     Pitfall(
-        "muck-always-kills", "The magic muck",
+        16, "muck-always-kills", "The magic muck",
         "You kill any hand that touches the muck",
         "the muck kills only a hand that cannot be told from it",
-        ruled(Ruling.DEAD, Mishap.TOUCHED_MUCK), FLOOR, "stud games",
+        rules_it(Ruling.DEAD, Mishap.TOUCHED_MUCK), FLOOR, "stud games",
         bait=Bait.MUCK, slip="you killed {seat}'s hand for touching the muck"),
     Pitfall(
-        "call-stands", "Believing the call",
+        17, "call-stands", "Believing the call",
         "You go by the hand that a player announces",
         "the cards speak, whatever a player says",
         instead(Floor, CallBinds), ("miscall",), "showdowns", slip="you took {caller} at their word for {call}"),

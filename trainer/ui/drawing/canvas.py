@@ -1,4 +1,4 @@
-"""A painter with the small shapes that tables are made of: text that fits, pills, chips and signs."""
+"""A painter with the small shapes that tables are made of: text that fits, pills, chips and emblems."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
 
-from trainer.quiz.scene import Spot
+from trainer.quiz.model.scene import Spot
 from trainer.ui.drawing.cards import CardStyle, draw_card, stamp_card
 
 _CHIP_COLOURS = ((500, "#7a4fc0"), (100, "#2b2b2b"), (25, "#2e9e5b"), (5, "#d2382f"), (0, "#e9e4d6"))
@@ -85,7 +85,7 @@ class Canvas:
         self.painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
         self.painter.drawRoundedRect(rect, radius, radius)
 
-    def sign(self, name: str, centre: QPointF, size: float, colour: str) -> None:
+    def emblem(self, name: str, centre: QPointF, size: float, colour: str) -> None:
         """A tick, a cross, an arrow or a filled shape, so that no meaning rests on colour alone."""
 
         def polygon(points: list[tuple[float, float]]) -> QPolygonF:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPixmapCache
 
 from trainer.engine.cards import ACE, JACK, Card
-from trainer.quiz.scene import Spot
+from trainer.quiz.model.scene import Spot
 from trainer.ui.drawing.art import sheet
 
 ASPECT = 1.4

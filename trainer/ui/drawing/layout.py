@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from trainer.quiz.scene import Scene
+from trainer.quiz.model.scene import Scene
 from trainer.ui.drawing.cards import ASPECT, INDEX_SHARE
 
 LIFT = 0.11
@@ -127,7 +127,7 @@ def in_rows(scene: Scene, width: float, em: float, card_width: float) -> tuple[L
         margin,
         margin * 0.7,
         room,
-        max(em * 2, (card_width * ASPECT + em * 1.5) * bool(has_cards), em * 3 * bool(scene.pots)),
+        max(card_width * ASPECT + em * 1.5 if has_cards else 0, em * (3 if scene.pots else 2)),
     )
     height = _cell_height(card_width, em, lines) + em * 0.4
     cells = [

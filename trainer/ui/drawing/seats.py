@@ -1,47 +1,19 @@
 """One seat: its cards, the plate under them with the learner's markers, and the names of its hands."""
 
-from collections.abc import Mapping
-from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
 
-from trainer.engine.cards import Card
-from trainer.quiz.scene import Seat
+from trainer.quiz.model.scene import Seat
+from trainer.study.sitting.overlay import WINNER, Marker, Overlay, Placed
 from trainer.ui.drawing.canvas import Canvas, fitted, text_width
 from trainer.ui.drawing.layout import LIFT, Layout
 
 MARKER_COLOURS = ("#ffd766", "#9fdcff")
 MARKER_SHAPES = ("square", "diamond")
-WINNER = "Winner"
 LONGEST_NAME = 16
 RIGHT_FILL, WRONG_FILL, DARK_TEXT = "#b9f3cd", "#b3261e", "#14201b"
-
-
-class Placed(Enum):
-    OPEN = auto()
-    NEXT = auto()  # Open, and the one that a number key fills.
-    CHOSEN = auto()
-    RIGHT = auto()
-    WRONG = auto()
-    MISSED = auto()  # Right, and not chosen.
-
-
-class Marker(NamedTuple):
-    part: int
-    label: str
-    state: Placed
-
-
-class Overlay(NamedTuple):
-    """What the learner has put on the table."""
-
-    markers: Mapping[int, tuple[Marker, ...]] = {}
-    picked: frozenset[Card] | None = None
-    """The cards chosen, when it is cards that are being chosen."""
-    seats_live: bool = False
-    """Whether a click on a seat does anything."""
 
 
 class Pill(NamedTuple):
@@ -49,7 +21,7 @@ class Pill(NamedTuple):
     colour: str
     fill: str | None = None
     edge: str | None = None
-    sign: str = ""
+    emblem: str = ""
     chips: int = 0
     round: bool = False
     part: int | None = None
@@ -60,16 +32,16 @@ def _marker_pill(marker: Marker) -> Pill:
     colour, shape, label = MARKER_COLOURS[marker.part], MARKER_SHAPES[marker.part], marker.label
     match marker.state:
         case Placed.OPEN:
-            return Pill(f"{label}?", "#d5e8de", None, "#7fae98", part=marker.part, sign=" ", dashed=True)
+            return Pill(f"{label}?", "#d5e8de", None, "#7fae98", part=marker.part, emblem=" ", dashed=True)
         case Placed.NEXT:
-            return Pill(f"{label}?", "#ffffff", "#0c2b20", colour, part=marker.part, sign=" ", dashed=True)
+            return Pill(f"{label}?", "#ffffff", "#0c2b20", colour, part=marker.part, emblem=" ", dashed=True)
         case Placed.CHOSEN:
-            return Pill(label, DARK_TEXT, colour, sign=shape, part=marker.part)
+            return Pill(label, DARK_TEXT, colour, emblem=shape, part=marker.part)
         case Placed.MISSED:
-            return Pill(label if label == WINNER else f"{label} winner", colour, "#0c2b20", colour, sign="star")
+            return Pill(label if label == WINNER else f"{label} winner", colour, "#0c2b20", colour, emblem="star")
         case Placed.RIGHT:
-            return Pill(label, DARK_TEXT, RIGHT_FILL, sign="tick")
-    return Pill(label, "#ffffff", WRONG_FILL, "#ffffff", sign="cross")
+            return Pill(label, DARK_TEXT, RIGHT_FILL, emblem="tick")
+    return Pill(label, "#ffffff", WRONG_FILL, "#ffffff", emblem="cross")
 
 
 def plate(
@@ -81,18 +53,23 @@ def plate(
     pills = [Pill(str(seat.number), light, dark, edge or "#cfe5d9", round=True)]
     if seat.name:
         pills.append(Pill(_shortened(seat.name), light, dark, edge))
-    pills += [Pill("Button", DARK_TEXT, "#ffffff" if printed else "#fffdf7", edge)] * button
-    pills += [Pill(seat.blind.capitalize(), light, dark, edge)] * bool(seat.blind and not seat.out)
-    pills += [Pill("All in", DARK_TEXT, dark if printed else "#ffb59e", edge)] * (seat.all_in and not seat.says)
-    pills += [Pill(seat.says, DARK_TEXT, dark if printed else "#e6f0ea", edge)] * bool(seat.says)
-    pills += [Pill(f"{seat.chips:,}", light, dark, edge, chips=seat.chips)] * bool(seat.chips)
+    if button:
+        pills.append(Pill("Button", DARK_TEXT, "#ffffff" if printed else "#fffdf7", edge))
+    if seat.blind and not seat.out:
+        pills.append(Pill(seat.blind.capitalize(), light, dark, edge))
+    if seat.says:
+        pills.append(Pill(seat.says, DARK_TEXT, dark if printed else "#e6f0ea", edge))
+    elif seat.all_in:
+        pills.append(Pill("All in", DARK_TEXT, dark if printed else "#ffb59e", edge))
+    if seat.chips:
+        pills.append(Pill(f"{seat.chips:,}", light, dark, edge, chips=seat.chips))
     pills += map(_marker_pill, overlay.markers.get(seat.number, ()))
     if seat.to_act:
-        pills.insert(0, Pill("", DARK_TEXT, dark if printed else MARKER_COLOURS[0], edge, sign="arrow", round=True))
+        pills.insert(0, Pill("", DARK_TEXT, dark if printed else MARKER_COLOURS[0], edge, emblem="arrow", round=True))
     row, size = layout.plate(seat.number), round(layout.em * 0.92)
     tall, gap = row.height(), layout.em * 0.3
     widths = [
-        tall if pill.round else text_width(pill.text, size, True) + tall * (1.45 if pill.sign or pill.chips else 0.8)
+        tall if pill.round else text_width(pill.text, size, True) + tall * (1.45 if pill.emblem or pill.chips else 0.8)
         for pill in pills
     ]
     total = sum(widths) + gap * (len(pills) - 1)
@@ -111,12 +88,12 @@ def _shortened(name: str) -> str:
 def draw_pill(canvas: Canvas, rect: QRectF, pill: Pill) -> None:
     tall = rect.height()
     canvas.box(rect, tall / 2, pill.fill, pill.edge, max(tall / 18, 1), pill.dashed)
-    emblem = rect.center() if pill.round else QPointF(rect.left() + tall * 0.58, rect.center().y())
+    centre = rect.center() if pill.round else QPointF(rect.left() + tall * 0.58, rect.center().y())
     if pill.chips:
-        canvas.chips(emblem, tall * 0.66, pill.chips)
-    elif pill.sign.strip():
-        canvas.sign(pill.sign, emblem, tall * 0.21, pill.colour)
-    inset = tall * 0.65 if pill.chips or pill.sign.strip() else 0
+        canvas.chips(centre, tall * 0.66, pill.chips)
+    elif pill.emblem.strip():
+        canvas.emblem(pill.emblem, centre, tall * 0.21, pill.colour)
+    inset = tall * 0.65 if pill.chips or pill.emblem.strip() else 0
     canvas.text(rect.adjusted(inset, 0, 0, 0), pill.text, tall * (0.62 if pill.round else 0.525), pill.colour, True)
 
 
@@ -146,7 +123,7 @@ def draw_cards(
             colour = ink.highlight if ink.printed else "#ffb000"
             canvas.box(rect.adjusted(line / 3, 0, 0, 0), radius, None, colour, line, dashed=spot.astray)
             tip = QPointF(rect.left() + rect.width() * 0.31, rect.top() - layout.em * 0.3)
-            canvas.sign("pointer", tip, layout.em * 0.3, colour)
+            canvas.emblem("pointer", tip, layout.em * 0.3, colour)
         if overlay.picked is not None and (choosing or spot.card in overlay.picked):
             size = layout.em * 1.75
             key = _card_key(index, spot.card in overlay.picked) if choosing else _picked_sign(spot.card in raised)
@@ -167,11 +144,11 @@ def draw_captions(canvas: Canvas, layout: Layout, seat: Seat) -> None:
     for line, caption in enumerate(seat.captions):
         rect, bold = layout.caption(seat.number, line), caption.wins
         text = f"{caption.label}: {caption.text}" if caption.label else caption.text
-        star = em * 1.2 * caption.wins
+        star = em * 1.2 if caption.wins else 0
         size = fitted(text, em * (1 if caption.current else 0.9), bold, rect.width() - star)
         width = text_width(text, size, bold)
         left = rect.center().x() - (width + star) / 2
         colour = ink.highlight if caption.wins else ink.text if caption.current else ink.muted
         if caption.wins:
-            canvas.sign("star", QPointF(left + em * 0.45, rect.center().y()), em * 0.38, colour)
+            canvas.emblem("star", QPointF(left + em * 0.45, rect.center().y()), em * 0.38, colour)
         canvas.text(QRectF(left + star, rect.top(), width + 1, rect.height()), text, size, colour, bold)

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QRadialGradient
 
-from trainer.quiz.scene import Pile, Scene, Spot
+from trainer.quiz.model.scene import Pile, Scene, Spot
+from trainer.study.sitting.overlay import Overlay
 from trainer.ui.drawing.canvas import Canvas, text_width
 from trainer.ui.drawing.cards import ASPECT
 from trainer.ui.drawing.layout import LIFT, Layout, rim
-from trainer.ui.drawing.seats import Overlay, Pill, draw_captions, draw_cards, draw_pill, plate
+from trainer.ui.drawing.seats import Pill, draw_captions, draw_cards, draw_pill, plate
 from trainer.ui.theme import Theme
 
 PLAQUE, BRASS = "#1a1512", "#d9b662"

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QDialog
 
 from trainer.engine.game import Game
 from trainer.engine.games import GAMES
-from trainer.quiz.question import Question
-from trainer.quiz.words import listed
-from trainer.study.dealing import Audition
+from trainer.phrases import listed
+from trainer.quiz.model.question import Question
+from trainer.study.rounds.dealers import Audition
 from trainer.ui.printing import documents
 from trainer.ui.printing.documents import Document
 from trainer.ui.printing.output import PAPERS, set_paper, write_pages, write_pdfs
@@ -60,7 +60,7 @@ def _working(screen: Screen, chosen: Sequence[Document]) -> Working:
 
 def _to_pdf(screen: Screen, chosen: Sequence[Document], paper: str) -> None:
     """An answer key goes in a file of its own, so that the worksheet can be handed out."""
-    name = "".join(sign for sign in chosen[0].title if sign.isalnum() or sign in " -_")
+    name = "".join(letter for letter in chosen[0].title if letter.isalnum() or letter in " -_")
     if not (path := dialogs.choose_save_path(screen, "Save as PDF", f"{name}.pdf", "PDF")):
         return
     files = dict(zip((path, path.with_stem(f"{path.stem}-key")), chosen, strict=False))

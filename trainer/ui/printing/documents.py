@@ -7,17 +7,19 @@ from typing import NamedTuple
 
 from trainer.engine.game import Game
 from trainer.engine.house import House, as_played
-from trainer.quiz.analysis import traps
-from trainer.quiz.drills import DRILLS
-from trainer.quiz.grading import Verdict, right_answer, ruled, ruling_line, telling_view
-from trainer.quiz.question import Kind, Question
-from trainer.quiz.sharing import givens, wrong_words
-from trainer.quiz.words import listed, sentence
-from trainer.study.dealing import Audition, skill_table
-from trainer.study.lessons import cheat_sheet, notes
+from trainer.phrases import listed, sentence
+from trainer.quiz.drills import parts_of, right_answer
+from trainer.quiz.grading.analysis import traps
+from trainer.quiz.grading.verdict import Verdict, ruled
+from trainer.quiz.model.question import Kind, Question
+from trainer.quiz.scenes import scene_of, telling_view, views_of
+from trainer.quiz.wording.questions import givens, prompt, ruling_line
+from trainer.quiz.wording.verdicts import elsewhere, part_explanation, wrong_words
+from trainer.study.lessons.passages import cheat_sheet, notes
+from trainer.study.rounds.dealers import Audition, skill_table
 from trainer.ui.printing.paper import Cells, Hands, Paper, Piece, Text
 
-BLANK = "_" * 14
+BLANK = "_" if 14 else ""
 
 
 class Document(NamedTuple):
@@ -33,16 +35,15 @@ def worksheet(title: str, questions: Sequence[Question]) -> Document:
             Text(f"Name: {BLANK * 2}      Hearts and diamonds are hollow. A band marks a hole card."),
         )
         for number, question in enumerate(questions, 1):
-            drill = DRILLS[question.ask]
-            asking = Text(" ".join(givens(question)), lead=f"{number}. {drill.prompt(question)}")
-            paper.add(asking, Hands(drill.scene(question)), *_answer_lines(question), ruled=True)
+            asking = Text(" ".join(givens(question)), lead=f"{number}. {prompt(question)}")
+            paper.add(asking, Hands(scene_of(question)), *_answer_lines(question), ruled=True)
             yield
 
     return Document(title, len(questions), write)
 
 
 def _answer_lines(question: Question) -> list[Piece]:
-    parts = DRILLS[question.ask].parts(question)
+    parts = parts_of(question)
     match parts[0].kind:
         case Kind.CHOICE:
             return [Text(f"[   ]  {choice.words}") for choice in parts[0].choices]
@@ -57,13 +58,15 @@ def _answer_lines(question: Question) -> list[Piece]:
 def _explained(verdict: Verdict) -> list[Piece]:
     pieces: list[Piece] = []
     for part in verdict.parts:
-        lead = ", ".join([*[part.part.label] * (len(verdict.parts) > 1), *(p.name for p in part.pitfalls[:1])])
-        pieces.append(Text(f"{part.explanation} {part.elsewhere}", lead=f"{lead}:" if lead else ""))
+        lead = ", ".join([*([part.part.label] if len(verdict.parts) > 1 else []), *(p.name for p in part.pitfalls[:1])])
+        pieces.append(
+            Text(f"{part_explanation(verdict, part)} {elsewhere(verdict, part)}", lead=f"{lead}:" if lead else "")
+        )
     return pieces
 
 
 def _ruled_hands(verdict: Verdict, card_ems: float, lifts: str = "") -> Hands:
-    views = DRILLS[verdict.question.ask].views(verdict.question, verdict.answer)
+    views = views_of(verdict.question, verdict.answer)
     return Hands(views[telling_view(verdict, views, lifts)].scene, card_ems)
 
 
@@ -130,9 +133,7 @@ def audition_result(done: Audition, learner: str, at: datetime) -> Document:
         for number, result in enumerate(done.results, 1):
             verdict, question = result.verdict, result.deal.question
             if not verdict.correct:
-                asked = Text(
-                    " ".join(givens(question)), lead=f"Question {number}. {DRILLS[question.ask].prompt(question)}"
-                )
+                asked = Text(" ".join(givens(question)), lead=f"Question {number}. {prompt(question)}")
                 answer = Text(f"(You said: {wrong_words(verdict)}.)", lead=ruling_line(question))
                 paper.add(asked, _ruled_hands(verdict, 2.3), answer, *_explained(verdict), ruled=True)
             yield

@@ -8,7 +8,7 @@ from PySide6.QtCore import QBuffer, QMarginsF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPdfWriter
 
 from trainer.engine.errors import Refused
-from trainer.quiz.drill import Search
+from trainer.quiz.model.search import Search
 from trainer.storage.atomic import replacing
 from trainer.ui.printing.documents import Document
 from trainer.ui.printing.paper import UNITS_PER_INCH, Paper

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QPagedPaintDevice, QPainter, QTextCharFormat, QTextLayout
 
 from trainer.engine.errors import Refused
-from trainer.quiz.scene import Scene
+from trainer.quiz.model.scene import Scene
 from trainer.ui.drawing.canvas import ON_PAPER, Canvas, font
 from trainer.ui.drawing.cards import CardStyle
 from trainer.ui.drawing.layout import in_rows
@@ -125,7 +125,7 @@ class Paper:
             pitch = self._width / (len(piece.cells) + 0.5)
             for place, cell in enumerate(piece.cells):
                 rect = QRectF(
-                    pitch * (place + 0.5 * bool(place)), self._top, pitch * (0.95 + 0.5 * (not place)), EM * 1.6
+                    pitch * (place + (0.5 if place else 0)), self._top, pitch * (0.95 + (0 if place else 0.5)), EM * 1.6
                 )
                 self._canvas.text(rect, cell, EM, "#000000", piece.bold, left=True)
         self._top += self._height_of(piece)

@@ -7,11 +7,11 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.house import RULEBOOKS
+from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.drills import DRILLS, SKILLS
-from trainer.quiz.mix import Mix
-from trainer.quiz.tables import TABLE_KINDS
-from trainer.study.dealing import AUDITION, Audition, Sprint, WholeHands, course
-from trainer.study.rounds import Round
+from trainer.quiz.play.tables import TABLE_KINDS
+from trainer.study.rounds.dealers import AUDITION, Audition, Sprint, WholeHands, course
+from trainer.study.rounds.round import Round
 from trainer.ui.screens.screen import Screen, Services
 from trainer.ui.widgets.boxes import Flow, Page, box, column, holding, offer, row
 from trainer.ui.widgets.controls import Button, Combo, Label

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.errors import Refused
 from trainer.engine.game import Game
-from trainer.quiz.pitfall import Pitfall
-from trainer.quiz.question import Question
-from trainer.quiz.words import sentence
+from trainer.phrases import sentence
+from trainer.quiz.model.pitfall import Pitfall
+from trainer.quiz.model.question import Question
 from trainer.storage.folders import data_folder
 from trainer.storage.store import Store
 from trainer.study.coach import Coach
-from trainer.study.rounds import Round
+from trainer.study.rounds.round import Round
 from trainer.ui.preferences import Preferences
 
 

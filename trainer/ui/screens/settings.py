@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from trainer.engine.games import GAMES
 from trainer.engine.house import HOUSE_RULES, RULEBOOKS, House, HouseRule
-from trainer.quiz.drills import DRILLS
-from trainer.quiz.words import capital
+from trainer.phrases import capital
+from trainer.quiz.scenes import scene_of
 from trainer.storage.folders import data_folder
 from trainer.storage.settings import ZOOMS
-from trainer.study.lessons import notes
+from trainer.study.lessons.passages import notes
 from trainer.ui.screens.screen import Screen, Services
 from trainer.ui.widgets.boxes import Flow, Page, box, column, holding
 from trainer.ui.widgets.controls import Combo, Label, check_box
@@ -53,7 +53,7 @@ class SettingsScreen(Screen):
             box(
                 Label("Look and feel", "heading"),
                 Flow(*labelled, spacing=10, tile=12),
-                HandStrip(self.preferences, DRILLS[sample.ask].scene(sample)),
+                HandStrip(self.preferences, scene_of(sample)),
                 *self.switches.values(),
                 Label("With timing off, nothing counts as slow. The audition and the sprint are always timed.", "hint"),
             ),

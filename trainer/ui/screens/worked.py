@@ -4,9 +4,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from trainer.quiz.drills import DRILLS
-from trainer.quiz.grading import Verdict, ruling_line, telling_view
-from trainer.quiz.sharing import givens, wrong_words
+from trainer.quiz.grading.verdict import Verdict
+from trainer.quiz.scenes import telling_view, views_of
+from trainer.quiz.wording.questions import details, givens, prompt, ruling_line
+from trainer.quiz.wording.verdicts import wrong_words
 from trainer.ui.screens.screen import Screen
 from trainer.ui.widgets.boxes import Flow, box
 from trainer.ui.widgets.controls import Button, Label, RichLabel
@@ -18,8 +19,7 @@ def worked_hand(
     screen: Screen, verdict: Verdict, title: str = "", text: str = "", lifts: str = "", answerer: str = "You said:"
 ) -> QWidget:
     question = verdict.question
-    drill = DRILLS[question.ask]
-    views = drill.views(question, verdict.answer)
+    views = views_of(question, verdict.answer)
     wrong = [part for part in verdict.parts if not part.correct]
     strip = HandStrip(screen.preferences, views[0].scene)
 
@@ -31,14 +31,14 @@ def worked_hand(
 
     buttons = [Button(view.label, partial(show, index)) for index, view in enumerate(views)]
     show(telling_view(verdict, views, lifts))
-    told = " ".join([text, *(givens(question) if drill.details(question) or question.house else [])]).strip()
+    told = " ".join([text, *(givens(question) if details(question) or question.house else [])]).strip()
     checker = Button("Open in the checker", lambda: screen.wants_checker.emit(question), "quiet")
     return box(
-        Label(title or drill.prompt(question), "heading" if title else "strong"),
-        *[Label(told)] * bool(told),
+        Label(title or prompt(question), "heading" if title else "strong"),
+        *([Label(told)] if told else []),
         strip,
         Label(ruling_line(question), "strong"),
-        *[Label(f"{answerer} {wrong_words(verdict)}.", "muted")] * (bool(wrong) and not verdict.by_luck),
+        *([Label(f"{answerer} {wrong_words(verdict)}.", "muted")] if bool(wrong) and not verdict.by_luck else []),
         RichLabel(verdict_html(verdict, screen.preferences.theme, marks=bool(wrong)), screen.wants_lesson.emit),
-        Flow(*buttons * (len(views) > 1), checker),
+        Flow(*(buttons if len(views) > 1 else []), checker),
     )

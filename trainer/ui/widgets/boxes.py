@@ -127,10 +127,6 @@ class Sheaf(QWidget):
         for page in self._pages:
             page.setVisible(page is wanted)
 
-    def lay_out_unseen(self, page: QWidget) -> None:
-        """Qt puts off a hidden widget's layout until it has to be drawn."""
-        page.grab()
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         for page in self._pages:
             page.setGeometry(self.rect())

@@ -4,9 +4,10 @@ import re
 from html import escape
 
 from trainer.engine.game import Game
-from trainer.quiz.grading import PartVerdict, Verdict
-from trainer.study.glossary import glossary
-from trainer.study.lessons import cheat_sheet
+from trainer.quiz.grading.verdict import PartVerdict, Verdict
+from trainer.quiz.wording.verdicts import elsewhere, part_explanation
+from trainer.study.lessons.glossary import glossary
+from trainer.study.lessons.passages import cheat_sheet
 from trainer.ui.theme import Theme
 
 
@@ -35,24 +36,27 @@ def verdict_html(verdict: Verdict, theme: Theme, marks: bool = True) -> str:
     """Wrong parts come first. Without `marks` it is a ruling that nobody was asked for."""
     linked: set[str] = set()
     parts = sorted(verdict.parts, key=lambda part: part.correct)
-    blocks = [_part_html(part, len(parts) > 1, marks, theme, linked) for part in parts]
-    return "".join(f'<div style="margin-top:{12 * bool(index)}px">{block}</div>' for index, block in enumerate(blocks))
+    blocks = [_part_html(verdict, part, marks, theme, linked) for part in parts]
+    return "".join(
+        f'<div style="margin-top:{12 if index else 0}px">{block}</div>' for index, block in enumerate(blocks)
+    )
 
 
-def _part_html(part: PartVerdict, labelled: bool, marks: bool, theme: Theme, linked: set[str]) -> str:
+def _part_html(verdict: Verdict, part: PartVerdict, marks: bool, theme: Theme, linked: set[str]) -> str:
+    labelled, other_room = len(verdict.parts) > 1, elsewhere(verdict, part)
     colour = theme.text if not marks else theme.right if part.correct else theme.wrong
-    heads = [escape(part.part.label)] * labelled
+    heads = [escape(part.part.label)] if labelled else []
     if part.pitfalls:
         heads.append(link(f"pitfall/{part.pitfalls[0].id}/{part.part.rules.id}", part.pitfalls[0].name, colour))
     elif not part.correct:
         unnamed = f"{'wrong' if labelled else 'Why'} <span style='font-weight:400'>(no known pitfall)</span>"
-        heads.append("Right in another room" if part.elsewhere else unnamed)
+        heads.append("Right in another room" if other_room else unnamed)
     elif marks and labelled:
         heads.append("right")
     html = f'<b style="color:{colour}">{": ".join(heads)}</b><br>' if heads else ""
-    html += with_terms(part.explanation, theme, linked)
-    if part.elsewhere:
-        html += f'<p style="margin:6px 0 0 0; color:{theme.caution}">{escape(part.elsewhere)}</p>'
+    html += with_terms(part_explanation(verdict, part), theme, linked)
+    if other_room:
+        html += f'<p style="margin:6px 0 0 0; color:{theme.caution}">{escape(other_room)}</p>'
     if others := part.pitfalls[1:3]:
         names = ", ".join(link(f"pitfall/{p.id}/{part.part.rules.id}", p.name, theme.muted) for p in others)
         html += f'<p style="margin:4px 0 0 0; color:{theme.muted}"><small>Also fits: {names}</small></p>'
@@ -66,4 +70,4 @@ def sheet_html(rules: Game, theme: Theme, titled: bool = True) -> str:
         f'<p style="margin:0 0 8px 0"><b>{escape(topic)}.</b> {with_terms(text, theme, linked)}</p>'
         for topic, text in cheat_sheet(rules)
     )
-    return f"<h3>{escape(rules.title)} in 30 seconds</h3>" * titled + "".join(facts)
+    return (f"<h3>{escape(rules.title)} in 30 seconds</h3>" if titled else "") + "".join(facts)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu
 
 from trainer.engine.game import DEALS, STANDARD
 from trainer.engine.games import CORE_GAMES, GAMES
-from trainer.quiz.dealer import pitfalls_of
+from trainer.quiz.dealing.request import pitfalls_of
 from trainer.quiz.drills import BASICS, DRILLS, SKILLS, skill_of
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.storage.settings import LENGTHS, Settings
@@ -57,7 +57,7 @@ class MixBar(Flow):
 
     def show_settings(self, settings: Settings) -> None:
         self.settings, mix = settings, settings.mix
-        deal = f", {DEALS[settings.deal].name} deal" * (settings.deal != STANDARD.id)
+        deal = f", {DEALS[settings.deal].name} deal" if settings.deal != STANDARD.id else ""
         words = {
             "games": (
                 "Games",

@@ -68,9 +68,9 @@ class Option(QPushButton):
                 disc, em, MARKER_COLOURS[self._badge if isinstance(self._badge, int) else 0] if lit else "#33443c"
             )
             if isinstance(self._badge, int):
-                canvas.sign(MARKER_SHAPES[self._badge], QPointF(disc.center()), em * 0.36, DARK_TEXT)
+                canvas.emblem(MARKER_SHAPES[self._badge], QPointF(disc.center()), em * 0.36, DARK_TEXT)
             elif lit:
-                canvas.sign("tick", disc.center(), em * 0.4, DARK_TEXT)
+                canvas.emblem("tick", disc.center(), em * 0.4, DARK_TEXT)
             elif not self._badge:
                 canvas.box(disc.adjusted(2, 2, -2, -2), em, self.palette().base().color())
             else:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from trainer.quiz.scene import Scene
+from trainer.quiz.model.scene import Scene
 from trainer.ui.drawing.canvas import ON_FELT, Canvas, font
 from trainer.ui.drawing.layout import in_rows
 from trainer.ui.drawing.table import draw_scene

@@ -4,12 +4,13 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, QSizeF, Qt, QVa
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
-from trainer.quiz.drill import Search
-from trainer.quiz.scene import Scene
+from trainer.quiz.model.scene import Scene
+from trainer.quiz.model.search import Search
+from trainer.study.sitting.overlay import Overlay, Placed
 from trainer.ui.drawing.canvas import ON_FELT, Canvas
 from trainer.ui.drawing.cards import CardStyle
 from trainer.ui.drawing.layout import Layout, around_table
-from trainer.ui.drawing.seats import Overlay, Placed, draw_cards, plate
+from trainer.ui.drawing.seats import draw_cards, plate
 from trainer.ui.drawing.table import Motion, draw_felt, draw_scene
 from trainer.ui.preferences import Preferences
 from trainer.ui.theme import Theme
@@ -61,7 +62,6 @@ class TableView(QWidget):
         self.placing: Layout | None = None
         self._motion = Motion()
         self._felt: tuple[object, dict[int, QPixmap]] = (None, {})
-        self._ahead: tuple[object, QPixmap] | None = None
         self.seats = [self._new_seat(number) for number in range(1, 9)]
         self.cards = [Hotspot(self) for _ in range(7)]
         for index, card in enumerate(self.cards):
@@ -85,18 +85,12 @@ class TableView(QWidget):
     ) -> None:
         """With `lift` the cards that play rise, and with `travel` cards and chips come from where they were."""
         self._animation.stop()
-        self.scene, self.overlay, self._motion = self._first_frame(scene, overlay, lift, travel)
+        moving = (lift or travel) and self._preferences.settings.motion and self.isVisible()
+        self._motion = Motion(self.scene if travel else None, 0) if moving else Motion()
+        self.scene, self.overlay = scene, overlay or Overlay()
         self._arrange()
         if self._motion.progress < 1:
             self._animation.start()
-
-    def draw_ahead(self, scene: Scene, overlay: Overlay, lift: bool = False, travel: bool = False) -> None:
-        """Draw now what `show_scene` would first show, so that it is on the screen sooner if it does come next."""
-        frame = self._first_frame(scene, overlay, lift, travel)
-        picture = self._felt_picture(scene).copy()
-        with QPainter(picture) as painter:
-            draw_scene(self._canvas(painter), scene, self._placing_of(scene), overlay, frame[2])
-        self._ahead = (frame, self._look()), picture
 
     def warm(self, scene: Scene) -> Search[None]:
         """Draw a coming scene's felt and cards ahead of time, into their caches."""
@@ -113,24 +107,9 @@ class TableView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            if self._ahead and self._ahead[0] == ((self.scene, self.overlay, self._motion), self._look()):
-                painter.drawPixmap(0, 0, self._ahead[1])
-                self._ahead = None
-            else:
-                painter.drawPixmap(0, 0, self._felt_picture(self.scene))
-                if self.scene and self.placing:
-                    draw_scene(self._canvas(painter), self.scene, self.placing, self.overlay, self._motion)
-
-    def _first_frame(
-        self, scene: Scene | None, overlay: Overlay | None, lift: bool, travel: bool
-    ) -> tuple[Scene | None, Overlay, Motion]:
-        moving = (lift or travel) and self._preferences.settings.motion and self.isVisible()
-        return scene, overlay or Overlay(), Motion(self.scene if travel else None, 0) if moving else Motion()
-
-    def _look(self) -> object:
-        """All that a picture of the table depends on, apart from what lies on it."""
-        preferences = self._preferences
-        return preferences.settings, preferences.theme, self.style_override, self.size(), self.devicePixelRatioF()
+            painter.drawPixmap(0, 0, self._felt_picture(self.scene))
+            if self.scene and self.placing:
+                draw_scene(self._canvas(painter), self.scene, self.placing, self.overlay, self._motion)
 
     def _canvas(self, painter: QPainter) -> Canvas:
         return Canvas(painter, ON_FELT, self.style_override or self._preferences.card_style)
@@ -179,7 +158,7 @@ class TableView(QWidget):
         rects = placing.cards(1, len(spots)) if placing else []
         for index, hotspot in enumerate(self.cards):
             if index < len(spots) and (card := spots[index].card):
-                name = f"Card {index + 1}, {card.name}" + ", picked" * (card in (overlay.picked or ()))
+                name = f"Card {index + 1}, {card.name}" + (", picked" if card in (overlay.picked or ()) else "")
                 _place(hotspot, rects[index].adjusted(-3, -rects[index].height() * 0.14, 3, 3), name, True)
             else:
                 hotspot.hide()

@@ -6,7 +6,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
-from trainer.quiz.drill import Found, Search
+from trainer.quiz.model.search import Found, Search
 from trainer.ui.jobs import Job, timer
 from trainer.ui.widgets.boxes import column, row
 from trainer.ui.widgets.controls import Button, Label

@@ -64,7 +64,7 @@ class Deck(QWidget):
     def show_used(self, used: Collection[Card]) -> None:
         for tile in self.tiles:
             tile.used = tile.card in used
-            tile.setAccessibleName(tile.card.name + ", in use" * tile.used)
+            tile.setAccessibleName(tile.card.name + (", in use" if tile.used else ""))
         self.update()
 
     def sizeHint(self) -> QSize:

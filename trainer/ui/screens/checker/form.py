@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QWidget
 from trainer.engine.game import DEALS
 from trainer.engine.games import GAMES
 from trainer.engine.house import HOUSE_RULES, RULEBOOKS
-from trainer.quiz.checker import HandEntry, SeatEntry, is_one_hand
-from trainer.quiz.naming import LONGEST_NAME
-from trainer.quiz.words import DRAW_ROUNDS, capital
+from trainer.phrases import capital, draw_rounds
+from trainer.quiz.checker.entry import HandEntry, SeatEntry, is_one_hand
+from trainer.quiz.checker.naming import LONGEST_NAME
 from trainer.ui.widgets.boxes import Flow, column, holding, row
 from trainer.ui.widgets.controls import ENTER_KEYS, Button, Combo, Label, add_item, menu_button
 
@@ -86,9 +86,7 @@ class Form(QWidget):
             "Deal", partial(self._set, "deal"), [(f"{deal.name} deal", deal.id) for deal in DEALS.values()]
         )
         self.button = Combo("Button", partial(self._set, "button"))
-        self.draws = Combo(
-            "Round", partial(self._set, "draws"), [(capital(words), n) for n, words in enumerate(DRAW_ROUNDS)]
-        )
+        self.draws = Combo("Round", partial(self._set, "draws"))
         self.house = menu_button("House rules", self._fill_house)
         top = Flow(self.game, self.house, spacing=5)
         facts = Flow(self.shown, self.deal, self.button, self.draws, spacing=5)
@@ -112,6 +110,8 @@ class Form(QWidget):
     def show_entry(self, entry: HandEntry, faulty: Collection[int]) -> None:
         self._entry, stud, seats = entry, entry.game.is_stud, len(entry.seats)
         self.button.fill([(f"Button at seat {seat}", seat) for seat in range(1, seats + 1)], entry.button or seats)
+        moments = [] if stud else draw_rounds(entry.game.form.rounds - 1)
+        self.draws.fill([(capital(words), number) for number, words in enumerate(moments)], entry.draws)
         for combo, value, shown in (
             (self.game, entry.game, True),
             (self.shown, entry.mid_hand, True),
@@ -136,7 +136,7 @@ class Form(QWidget):
         self.chip.show_text(entry.chip)
         self._chip_row.setVisible(entry.has_chips)
         for number in self._numbers:
-            number.setFixedWidth(number.fontMetrics().horizontalAdvance("0" * len(str(seats))) + 4)
+            number.setFixedWidth(number.fontMetrics().horizontalAdvance("00" if seats > 9 else "0") + 4)
 
     def _seat_row(self, seat: int) -> QWidget:
         cards = self.cards[seat] = CardField(f"Seat {seat}'s cards", "")

@@ -3,16 +3,18 @@
 from html import escape
 
 from trainer.engine.errors import Refused
-from trainer.quiz.analysis import traps
-from trainer.quiz.checker import Ruling
-from trainer.quiz.drills import DRILLS
-from trainer.quiz.grading import right_answer, ruled
-from trainer.quiz.lows import LowAlone
-from trainer.quiz.naming import Names, headline, low_reasons, named_reasons
-from trainer.quiz.pastes.reader import Reading
-from trainer.quiz.question import Question
-from trainer.quiz.sharing import givens, temptations
-from trainer.quiz.words import sentence
+from trainer.formats.pastes.reader import Reading
+from trainer.phrases import sentence
+from trainer.quiz.checker.entry import Settlement
+from trainer.quiz.checker.lows import LowAlone
+from trainer.quiz.checker.naming import Names, low_reasons, named_headline, named_reasons
+from trainer.quiz.drills import right_answer
+from trainer.quiz.grading.analysis import traps
+from trainer.quiz.grading.verdict import ruled, temptations
+from trainer.quiz.model.question import Question
+from trainer.quiz.scenes import views_of
+from trainer.quiz.wording.questions import details, givens
+from trainer.quiz.wording.verdicts import temptation_words
 from trainer.ui.theme import Theme
 from trainer.ui.widgets.explanation import link, unbroken, verdict_html, with_terms
 
@@ -26,13 +28,13 @@ def _paragraph(html: str, colour: str) -> str:
 
 
 def ruling_html(
-    ruling: Ruling, names: Names, index: int, showing: tuple[int, int], was: str | None, theme: Theme
+    ruling: Settlement, names: Names, index: int, showing: tuple[int, int], was: str | None, theme: Theme
 ) -> str:
     """`showing` is the ruling and the view on the table, and `was` this one's line before the last change."""
     title, question, fault = ruling
     if question is None:
         return f'<p><b>{title}.</b> <span style="color:{theme.wrong}">{escape(sentence(str(fault)))}</span></p>'
-    line, views = headline(question, names), DRILLS[question.ask].views(question, right_answer(question))
+    line, views = named_headline(question, names), views_of(question, right_answer(question))
     heads = [title]
     for number, view in enumerate(views):
         words = view.label if len(views) > 1 else "Show"
@@ -43,7 +45,7 @@ def ruling_html(
     html += f'<p style="margin:0 0 3px 0"><big><b>{escape(line)}</b></big></p>'
     if was not in (None, line):
         html += f'<p style="margin:0; background:{theme.caution_wash}"><b>Changed.</b> It was: {escape(was or "")}</p>'
-    if DRILLS[question.ask].details(question):
+    if details(question):
         html += _paragraph(escape(" ".join(givens(question))), theme.muted)
     if names.any and (reasons := named_reasons(question, names)):
         html += with_terms("\n".join(reasons), theme, set())
@@ -58,7 +60,8 @@ def key_html(names: Names, theme: Theme) -> str:
 
 def _catches_html(question: Question, theme: Theme) -> str:
     links = {p: link(f"pitfall/{p.id}/{question.game.id}", p.name, theme.caution) for p in traps(question)}
-    told = [(pitfall, words) for pitfall, words in temptations(question) if pitfall in links][:TEMPTATIONS_SHOWN]
+    told = [(v.pitfalls[0], temptation_words(v)) for v in temptations(question) if v.pitfalls[0] in links]
+    told = told[:TEMPTATIONS_SHOWN]
     html = "".join(_paragraph(f"{links[pitfall]}: {unbroken(words)}", theme.caution) for pitfall, words in told)
     if rest := [name for pitfall, name in links.items() if pitfall not in dict(told)]:
         html += _paragraph(f"<small>It would {'also ' if told else ''}catch: {', '.join(rest)}</small>", theme.muted)

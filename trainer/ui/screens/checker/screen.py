@@ -11,18 +11,18 @@ from PySide6.QtWidgets import QApplication, QMenu
 from trainer.engine.cards import Card
 from trainer.engine.errors import Refused
 from trainer.engine.games import CORE_GAMES
-from trainer.quiz.checker import HandEntry, Ruling
-from trainer.quiz.checks import BadSeat, ShortHand
-from trainer.quiz.drills import DRILLS
-from trainer.quiz.grading import right_answer
-from trainer.quiz.lows import LowAlone
-from trainer.quiz.naming import headline, low_headline
-from trainer.quiz.pastes.reader import Reading, read_paste
-from trainer.quiz.question import Question
-from trainer.quiz.settled import low_text, ruling_text
-from trainer.quiz.words import sentence
+from trainer.formats.pastes.reader import Reading, read_paste
+from trainer.formats.settled import low_text, ruling_text
+from trainer.phrases import sentence
+from trainer.quiz.checker.entry import HandEntry, Settlement
+from trainer.quiz.checker.lows import LowAlone
+from trainer.quiz.checker.naming import low_headline, named_headline
+from trainer.quiz.drills import right_answer
+from trainer.quiz.drills.validity import BadSeat, ShortHand
+from trainer.quiz.model.question import Question
+from trainer.quiz.scenes import views_of
+from trainer.study.sitting.overlay import Overlay
 from trainer.ui.clipboard import copy_picture, copy_text
-from trainer.ui.drawing.seats import Overlay
 from trainer.ui.screens.checker.deck import Deck
 from trainer.ui.screens.checker.form import Form
 from trainer.ui.screens.checker.rulings import ignored_html, key_html, low_alone_html, reading_line, ruling_html
@@ -44,7 +44,7 @@ class CheckerScreen(Screen):
         super().__init__(services)
         mix = self.preferences.settings.mix
         self.entry = HandEntry((mix.games or CORE_GAMES)[0], house=mix.house)
-        self.rulings: list[Ruling] = []
+        self.rulings: list[Settlement] = []
         self._low: LowAlone | None = None
         self._reading: Reading | None = None
         self._earlier: list[tuple[HandEntry, Reading | None]] = []
@@ -104,7 +104,7 @@ class CheckerScreen(Screen):
         self.form.show_entry(entry, fault.seats if isinstance(fault, BadSeat) and not low else ())
         theme, names = self.preferences.theme, entry.names
         if question := self.current_question():
-            line, html = headline(question, names), self._rulings_html()
+            line, html = named_headline(question, names), self._rulings_html()
         elif low and fault:
             line, html = low_headline(low, names), low_alone_html(low, names, fault, theme)
         elif fault:
@@ -152,7 +152,9 @@ class CheckerScreen(Screen):
         before = self.entry
         if (entry, reading) != (before, self._reading):
             same_cards = (entry.seats, entry.common) == (before.seats, before.common)
-            self._was = {r.title: headline(r.question, before.names) for r in self.rulings if r.question and same_cards}
+            self._was = {
+                r.title: named_headline(r.question, before.names) for r in self.rulings if r.question and same_cards
+            }
             self._earlier = [*self._earlier[-UNDO_STEPS:], (before, self._reading)]
             if reading is not self._reading:
                 self._view = 0, 0
@@ -203,7 +205,7 @@ class CheckerScreen(Screen):
             f"A card from the deck goes to {f'seat {seat}' if seat else 'the middle'}. Click it again to take it back."
         )
         if question := self.current_question():
-            views = DRILLS[question.ask].views(question, right_answer(question))
+            views = views_of(question, right_answer(question))
             scene = views[self._view[1] % len(views)].scene
         else:
             scene = self.entry.scene().with_seat(seat, to_act=True)

@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
 
-from trainer.quiz.codes import MAX_COUNT, SEEDS, Quiz, make_code, open_code, tidy_code
-from trainer.quiz.question import Question
-from trainer.quiz.words import counted, sentence
-from trainer.study.rounds import Listed
+from trainer.formats.codes import MAX_COUNT, SEEDS, Quiz, make_code, open_code, tidy_code
+from trainer.phrases import counted, sentence
+from trainer.quiz.model.question import Question
+from trainer.study.rounds.round import Listed
 from trainer.ui.jobs import Job
 from trainer.ui.screens.group.generate import choose_mix
 from trainer.ui.screens.screen import Screen

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
 
 from trainer.engine.errors import Refused
-from trainer.quiz.question import Question
-from trainer.quiz.sets import MAX_QUESTIONS, Entry, QuestionSet
-from trainer.quiz.sharing import in_a_line
+from trainer.formats.chat import in_a_line
+from trainer.formats.sets import MAX_QUESTIONS, Entry, QuestionSet
+from trainer.quiz.model.question import Question
 from trainer.storage.drafted import SetDraft, Stamp
 from trainer.storage.files import save_set
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QMenu
 
 from trainer.engine.games import GAMES
-from trainer.quiz.sets import Entry, QuestionSet
+from trainer.formats.sets import Entry, QuestionSet
 from trainer.resources import ASSETS
 from trainer.storage.files import read_set
 from trainer.ui import opening

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QDialog, QSpinBox
 
-from trainer.quiz.drill import Search
-from trainer.quiz.mix import Mix, MixDealer
-from trainer.quiz.question import Question
-from trainer.quiz.words import sentence
+from trainer.phrases import sentence
+from trainer.quiz.dealing.mix import Mix, MixDealer
+from trainer.quiz.model.question import Question
+from trainer.quiz.model.search import Search
 from trainer.ui.screens.screen import Screen
 from trainer.ui.widgets import dialogs
 from trainer.ui.widgets.boxes import Flow, column, row

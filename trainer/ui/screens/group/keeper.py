@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from trainer.engine.errors import Refused
-from trainer.quiz.drill import Search, finish
+from trainer.quiz.model.search import Search, finish
 from trainer.storage.drafts import DraftFolder, Part
 from trainer.ui.jobs import SLICE_SECONDS, Job, timer
 

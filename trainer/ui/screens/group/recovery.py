@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from trainer.engine.errors import Refused
-from trainer.quiz.drill import Search
-from trainer.quiz.sets import Entry, QuestionSet
-from trainer.quiz.words import listed
+from trainer.formats.sets import Entry, QuestionSet
+from trainer.phrases import listed
+from trainer.quiz.model.search import Search
 from trainer.storage.drafted import EveningDraft, SetDraft, describe, read_evening_draft, read_set_draft
 from trainer.storage.drafts import PARTS, DraftFolder, Part, claim_abandoned
 from trainer.storage.files import read_set
@@ -16,8 +16,8 @@ from trainer.ui import opening
 from trainer.ui.notice import Notice
 from trainer.ui.screens.group.document import SetDocument
 from trainer.ui.screens.group.filing import Filing
-from trainer.ui.screens.group.hosting import Hosting
 from trainer.ui.screens.group.keeper import Keeper
+from trainer.ui.screens.group.presenting.hosting import Hosting
 from trainer.ui.screens.screen import Screen
 from trainer.ui.widgets import dialogs
 from trainer.ui.widgets.controls import Button

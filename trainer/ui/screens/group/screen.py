@@ -8,23 +8,23 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QListView, QMenu, QPlainTextEdit
 
-from trainer.quiz.analysis import traps
-from trainer.quiz.drills import DRILLS
-from trainer.quiz.grading import right_answer, ruling_line
-from trainer.quiz.question import Question
-from trainer.quiz.sets import Entry
-from trainer.quiz.sharing import givens
-from trainer.quiz.words import counted
+from trainer.formats.sets import Entry
+from trainer.phrases import counted
+from trainer.quiz.drills import right_answer
+from trainer.quiz.grading.analysis import traps
+from trainer.quiz.model.question import Question
+from trainer.quiz.scenes import scene_of, views_of
+from trainer.quiz.wording.questions import givens, prompt, ruling_line
 from trainer.storage.drafted import Encoder
-from trainer.study.rounds import Listed
+from trainer.study.rounds.round import Listed
 from trainer.ui import opening
 from trainer.ui.printing.dialog import print_set
 from trainer.ui.screens.group import codes, generate
 from trainer.ui.screens.group.document import SetDocument
 from trainer.ui.screens.group.filing import Filing
-from trainer.ui.screens.group.hosting import Hosting
 from trainer.ui.screens.group.keeper import Keeper
-from trainer.ui.screens.group.presenter import Presentation
+from trainer.ui.screens.group.presenting.hosting import Hosting
+from trainer.ui.screens.group.presenting.presenter import Presentation
 from trainer.ui.screens.group.recovery import Recovery
 from trainer.ui.screens.group.welcome import welcome
 from trainer.ui.screens.screen import Screen, Services, drafts_folder
@@ -223,18 +223,17 @@ class GroupScreen(Screen):
             deal, code = partial(generate.generate, self), partial(codes.new_code, self)
             self.preview.fill(*welcome(self._filing, deal, code))
             return
-        drill = DRILLS[question.ask]
         if not self.answers.isChecked():
             self.preview.fill(
-                Label(drill.prompt(question), "strong"),
-                HandStrip(self.preferences, drill.scene(question)),
+                Label(prompt(question), "strong"),
+                HandStrip(self.preferences, scene_of(question)),
                 Label("Tick “Show answers” to see the answer and the note.", "muted"),
             )
             return
         self.preview.fill(
-            Label(drill.prompt(question), "strong"),
+            Label(prompt(question), "strong"),
             *map(Label, givens(question)),
-            HandStrip(self.preferences, drill.views(question, right_answer(question))[0].scene),
+            HandStrip(self.preferences, views_of(question, right_answer(question))[0].scene),
             Label(ruling_line(question), "strong"),
             Label(
                 f"Would catch: {', '.join(pitfall.name for pitfall in traps(question)) or 'no known pitfall'}.", "muted"

@@ -4,7 +4,7 @@ from difflib import SequenceMatcher
 from html import escape
 
 from trainer.engine.game import Game
-from trainer.study.lessons import cheat_sheet
+from trainer.study.lessons.passages import cheat_sheet
 from trainer.ui.theme import Theme
 
 

@@ -11,19 +11,20 @@ from PySide6.QtWidgets import QWidget
 from trainer.engine.game import Game
 from trainer.engine.games import CORE_GAMES, GAMES, relatives
 from trainer.engine.house import HOUSE_RULES
-from trainer.quiz.analysis import analyse
-from trainer.quiz.dealer import Deal, pitfalls_of
-from trainer.quiz.drills import BASICS
-from trainer.quiz.grading import grade, right_answer, ruled
-from trainer.quiz.mix import Mix, MixDealer
-from trainer.quiz.pitfall import Pitfall
+from trainer.phrases import capital, listed, sentence
+from trainer.quiz.dealing.dealer import Deal
+from trainer.quiz.dealing.mix import Mix, MixDealer
+from trainer.quiz.dealing.request import pitfalls_of
+from trainer.quiz.drills import BASICS, right_answer
+from trainer.quiz.grading.analysis import analyse
+from trainer.quiz.grading.verdict import grade, ruled
+from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.pitfalls import PITFALLS
-from trainer.quiz.words import capital, listed, sentence
-from trainer.study import lessons
-from trainer.study.checkup import CheckUp
-from trainer.study.glossary import glossary
-from trainer.study.path import PASS, PathRound, steps
-from trainer.study.rounds import Dealt
+from trainer.study.lessons import passages as lessons
+from trainer.study.lessons.glossary import glossary
+from trainer.study.rounds.check_up import CheckUp
+from trainer.study.rounds.path import PASS, PathRound, steps
+from trainer.study.rounds.round import Dealt
 from trainer.ui.jobs import Job
 from trainer.ui.printing.dialog import print_cheat_sheet
 from trainer.ui.screens.learn.comparison import comparison_html
@@ -103,14 +104,16 @@ class Pages:
             start = Button(
                 "Again" if done else "Go on" if tried else "Start",
                 partial(screen.play, partial(PathRound, game, step, self._mix, screen.coach.rng)),
-                "primary" * (primary and not done),
+                "primary" if primary and not done else "",
             )
             start.setAccessibleName(f"{start.text()}: {step.title}")
             primary = primary and done
-            state = "✓ Done" if done else f"{score} of the {PASS} right answers that it takes" * tried
+            state = "✓ Done" if done else (f"{score} of the {PASS} right answers that it takes" if tried else "")
             yield _step(f"{number}. {step.title}", step.tip, start, state)
         check_up = Button(
-            "Check-up", lambda: screen.play(lambda: CheckUp(game, self._mix, screen.coach.rng)), "primary" * primary
+            "Check-up",
+            lambda: screen.play(lambda: CheckUp(game, self._mix, screen.coach.rng)),
+            "primary" if primary else "",
         )
         yield _step(
             f"{len(path) + 1}. Find the wrong rule that you hold",
@@ -172,7 +175,10 @@ class Pages:
         for rule in HOUSE_RULES.values():
             if rule.applies_to(game):
                 chosen = rule.in_force(self._mix.house)
-                lines = (f"{capital(o.words)} ({o.source})." + "  ✓ Your setting" * (o is chosen) for o in rule.options)
+                lines = (
+                    f"{capital(o.words)} ({o.source})." + ("  ✓ Your setting" if o is chosen else "")
+                    for o in rule.options
+                )
                 yield box(Label(rule.name, "strong"), *map(Label, lines), spacing=4)
         yield Label("The trainer claims no room's approval. When in doubt, ask the floor.", "muted")
         yield Flow(Button("Change the house rules", self._screen.wants_house_rules.emit))
@@ -244,7 +250,7 @@ class Pages:
 
 
 def _step(title: str, text: str, button: Button, state: str = "") -> QWidget:
-    words = column(Label(title, "strong"), Label(text, "muted"), *[Label(state, "good")] * bool(state), spacing=3)
+    words = column(Label(title, "strong"), Label(text, "muted"), *([Label(state, "good")] if state else []), spacing=3)
     line = row(words, button, spacing=14)
     line.setStretch(0, 1)
     return box(line)

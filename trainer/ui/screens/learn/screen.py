@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem
 
-from trainer.study.topics import MAX_QUERY, search, topics
+from trainer.study.lessons.topics import MAX_QUERY, search, topics
 from trainer.ui.screens.learn.pages import Pages
 from trainer.ui.screens.screen import Screen, Services
 from trainer.ui.widgets.boxes import Page, column, holding, row
@@ -84,7 +84,7 @@ class LearnScreen(Screen):
         for topic in found:
             if not query and topic.section != section:
                 self._add_heading(section := topic.section)
-            item = QListWidgetItem(topic.title + " (glossary)" * (topic.section == "Glossary"), self.topics)
+            item = QListWidgetItem(topic.title + (" (glossary)" if topic.section == "Glossary" else ""), self.topics)
             item.setData(ADDRESS, topic.address)
             if f"{self.address}/".startswith(f"{topic.address}/"):
                 self.topics.setCurrentItem(item)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QObject, Signal
 
-from trainer.quiz.scene import Frame
+from trainer.quiz.model.scene import Frame
 from trainer.ui.jobs import timer
 
 FRAME_MS = 320

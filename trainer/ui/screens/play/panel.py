@@ -1,16 +1,18 @@
 """The panel beside the table: the question and its pad, and then the verdict."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from typing import Any
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from trainer.quiz.question import Kind
-from trainer.study.rounds import Round, Telling
+from trainer.quiz.wording.questions import givens, prompt
+from trainer.study.rounds.round import Round, Telling, Turn
+from trainer.study.sitting.replies import Answering, Choosing, NamingSeats, PickingCards, TypingAmount
 from trainer.ui.preferences import Preferences
+from trainer.ui.screens.play.beads import Bead, Beads
 from trainer.ui.screens.play.pads import AmountPad, CardPad, ChoicePad, Pad, SeatPad
-from trainer.ui.screens.play.tally import Bead, Tally
 from trainer.ui.screens.play.verdict import VerdictPage
 from trainer.ui.widgets.boxes import ROOMY_EMS, Flow, Page, Sheaf, column, row
 from trainer.ui.widgets.controls import Button, Label
@@ -19,20 +21,19 @@ from trainer.ui.widgets.reader import Reader
 WIDTH_EMS = 24.5
 
 
-def _chip_pad() -> Pad:
+def _new_pad(answering: Answering) -> Pad[Any]:
+    match answering:
+        case NamingSeats():
+            return SeatPad()
+        case PickingCards():
+            return CardPad()
+        case Choosing():
+            return ChoicePad()
+        case TypingAmount():
+            return AmountPad()
     from trainer.ui.screens.play.chips import ChipPad
 
     return ChipPad()
-
-
-PADS: dict[Kind, Callable[[], Pad]] = {
-    Kind.SEAT: SeatPad,
-    Kind.SEATS: SeatPad,
-    Kind.CARDS: CardPad,
-    Kind.CHOICE: ChoicePad,
-    Kind.AMOUNT: AmountPad,
-    Kind.CHIPS: _chip_pad,
-}
 
 
 class MainButton(Button):
@@ -49,10 +50,11 @@ class Panel(QFrame):
         self.setProperty("role", "panel")
         self.place, self.clock = Label(role="muted"), Label(role="strong", wrap=False)
         self.clock.setAlignment(Qt.AlignmentFlag.AlignRight)
-        self.tally = Tally(preferences)
+        self.beads = Beads(preferences)
         self.prompt, self.details, self.tip = Label(role="heading"), Label(), Label(role="tip")
         self.nudge, self.story = Label(role="error"), Label(role="hint")
-        self._pad_box, self._pads = column(), dict[Callable[[], Pad], Pad]()
+        self._pad_box, self._pads = column(), dict[type[Answering], Pad[Any]]()
+        self.pad: Pad[Any]
         self._asking = Page("Question", margin=0)
         self._asking.fill(self.prompt, self.details, self._pad_box, self.nudge, self.tip, self.story, spacing=10)
 
@@ -64,7 +66,7 @@ class Panel(QFrame):
         self.cheat, self.check = Button("Cheat sheet (C)", role="quiet"), Button("Checker (K)", role="quiet")
         self._extras = Flow(self.cheat, self.check, spacing=0)
         foot = column(self._extras, self.main, spacing=4)
-        self.setLayout(column(row(self.place, self.clock), self.tally, self._pages, foot, margin=14))
+        self.setLayout(column(row(self.place, self.clock), self.beads, self._pages, foot, margin=14))
 
     def fit(self, room: QSize) -> None:
         """Where height is short, buttons that have a key and another way in make room for the words."""
@@ -72,16 +74,6 @@ class Panel(QFrame):
         self.setFixedWidth(round(min(em * WIDTH_EMS, room.width() * 0.42)))
         self.verdict.roomy = room.height() > em * ROOMY_EMS
         self._extras.setVisible(self.verdict.roomy)
-
-    def pad(self, kind: Kind) -> Pad:
-        """The pad for this kind of answer, made when it is first wanted. The others are hidden."""
-        if (make := PADS[kind]) not in self._pads:
-            self._pads[make] = make()
-            self._pads[make].changed.connect(self.answer_changed)
-            self._pad_box.addWidget(self._pads[make])
-        for maker, pad in self._pads.items():
-            pad.setVisible(maker is make)
-        return self._pads[make]
 
     @property
     def sheet_closed(self) -> bool:
@@ -97,16 +89,21 @@ class Panel(QFrame):
         self.place.setText(current.place(index))
         beads = [Bead.RIGHT if result.verdict.correct else Bead.WRONG for result in current.results]
         hidden = current.telling is Telling.AT_END
-        self.tally.show_beads([Bead.KEPT_BACK] * len(beads) if hidden else beads, current.length)
+        self.beads.show_beads([Bead.KEPT_BACK] * len(beads) if hidden else beads, current.length)
 
-    def set_question(self, prompt: str, details: Sequence[str], tip: str, story: str) -> None:
-        self.prompt.setText(prompt)
-        for label, text in ((self.details, "\n".join(details)), (self.tip, tip), (self.story, story), (self.nudge, "")):
+    def set_question(self, turn: Turn, answering: Answering) -> None:
+        self.prompt.setText(prompt(answering.question))
+        details = "\n".join(givens(answering.question))
+        for label, text in ((self.details, details), (self.tip, turn.tip), (self.story, turn.story), (self.nudge, "")):
             label.say(text)
-
-    def lay_out_unseen(self) -> None:
-        """Whichever of the question and the verdict comes next."""
-        self._pages.lay_out_unseen(self._asking if self._asking.isHidden() else self.verdict)
+        if type(answering) not in self._pads:
+            pad = self._pads[type(answering)] = _new_pad(answering)
+            pad.changed.connect(self.answer_changed)
+            self._pad_box.addWidget(pad)
+        self.pad = self._pads[type(answering)]
+        self.pad.start(answering)
+        for each in self._pads.values():
+            each.setVisible(each is self.pad)
 
     def show_pause(self, words: str) -> None:
         self._pause.setText(words)

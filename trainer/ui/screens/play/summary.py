@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from trainer.engine.games import GAMES
-from trainer.quiz.pitfall import Pitfall
-from trainer.quiz.words import counted, sentence
-from trainer.study.attempt import REVIEW, Result
-from trainer.study.checkup import CheckUp
-from trainer.study.dealing import Audition, Sprint, course, skill_table
-from trainer.study.path import PASS, PathRound
-from trainer.study.rounds import Listed, Round
+from trainer.phrases import counted, sentence
+from trainer.quiz.model.pitfall import Pitfall
+from trainer.study.progress.attempt import REVIEW, Result
+from trainer.study.rounds.check_up import CheckUp
+from trainer.study.rounds.dealers import Audition, Sprint, course, skill_table
+from trainer.study.rounds.path import PASS, PathRound
+from trainer.study.rounds.round import Listed, Round
 from trainer.ui.screens.screen import Screen
 from trainer.ui.screens.worked import worked_hand
 from trainer.ui.widgets.boxes import Flow, Page, box, row
@@ -64,7 +64,7 @@ class Summary(Page):
             )
         slow = sum(result.slow for result in done.results)
         words = f"{counted(len(done.misses), 'hand')} to go over." if done.misses else "A clean round."
-        return figure, words + f" {slow} right but slow." * bool(slow)
+        return figure, words + (f" {slow} right but slow." if slow else "")
 
     def _next_steps(self) -> Iterator[Button]:
         done, screen = self._round, self._screen

@@ -7,7 +7,7 @@ from html import escape
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from trainer.ui.screens.play.feedback import Feedback
+from trainer.study.sitting.feedback import Feedback
 from trainer.ui.theme import Theme
 from trainer.ui.widgets.boxes import Flow, column
 from trainer.ui.widgets.controls import Button, Label
@@ -34,7 +34,7 @@ class VerdictPage(QWidget):
 
     def tell(self, feedback: Feedback, theme: Theme) -> None:
         verdict = feedback.verdict
-        word, _, rest = feedback.headline.partition(": ")
+        word, rest = feedback.headline.word, f"{feedback.headline.outcome}."
         colour = theme.text if feedback.swapped else theme.right if verdict.correct else theme.wrong
         headline = f'<b><span style="color:{colour}">{escape(word)}:</span> {with_terms(rest, theme, {"badugi"})}</b>'
         html = f'<p style="margin:0 0 8px 0">{f"<big>{headline}</big>" if self.roomy else headline}</p>'

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu
 
-from trainer.quiz.words import counted
+from trainer.phrases import counted
 from trainer.storage.export import export_csv
 from trainer.ui.screens.screen import Screen
 from trainer.ui.widgets import dialogs

@@ -8,26 +8,33 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QSizePolicy, QTabl
 
 from trainer.engine.game import Game
 from trainer.engine.games import GAMES
-from trainer.quiz.dealer import pitfalls_of
+from trainer.quiz.dealing.request import pitfalls_of
 from trainer.quiz.drills import SKILLS, skill_of
-from trainer.study.attempt import Skill
-from trainer.study.mastery import Mastery, Stage
+from trainer.study.progress.attempt import Skill
+from trainer.study.progress.mastery import Mastery, Standing
 from trainer.ui.theme import Theme
 from trainer.ui.widgets.controls import ENTER_KEYS
 
-SIGNS = {Stage.NEW: "·", Stage.SHAKY: "✗", Stage.UNCLEAR: "?", Stage.STARTED: "○", Stage.READY: "◐", Stage.SOLID: "✓"}
-LEGEND = "     ".join(f"{sign} {stage.value}" for stage, sign in SIGNS.items())
+GLYPHS = {
+    Standing.NEW: "·",
+    Standing.SHAKY: "✗",
+    Standing.UNCLEAR: "?",
+    Standing.STARTED: "○",
+    Standing.READY: "◐",
+    Standing.SOLID: "✓",
+}
+LEGEND = "     ".join(f"{glyph} {standing.value}" for standing, glyph in GLYPHS.items())
 
 
-def stage_colours(theme: Theme) -> dict[Stage, tuple[str, str]]:
+def standing_colours(theme: Theme) -> dict[Standing, tuple[str, str]]:
     """Text and fill."""
     return {
-        Stage.NEW: (theme.muted, theme.window),
-        Stage.SHAKY: (theme.wrong, theme.wrong_wash),
-        Stage.UNCLEAR: (theme.text, theme.window),
-        Stage.STARTED: (theme.right, theme.wash),
-        Stage.READY: (theme.caution, theme.caution_wash),
-        Stage.SOLID: (theme.on_accent, theme.accent),
+        Standing.NEW: (theme.muted, theme.window),
+        Standing.SHAKY: (theme.wrong, theme.wrong_wash),
+        Standing.UNCLEAR: (theme.text, theme.window),
+        Standing.STARTED: (theme.right, theme.wash),
+        Standing.READY: (theme.caution, theme.caution_wash),
+        Standing.SOLID: (theme.on_accent, theme.accent),
     }
 
 
@@ -54,17 +61,17 @@ class PitfallMap(QTableWidget):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        colours = stage_colours(theme)
+        colours = standing_colours(theme)
         for place, game in enumerate(games):
             for line, pitfall in enumerate(self.pitfalls):
                 item, words = QTableWidgetItem(), "does not arise"
                 if pitfall in self._has[place]:
                     mastery = masteries.get(Skill(game.id, pitfall.id), Mastery())
-                    score = f" {mastery.right}/{len(mastery.recent)}" * bool(mastery.recent)
-                    words = mastery.stage.value + score
-                    item.setText(SIGNS[mastery.stage] + score)
-                    item.setForeground(QColor(colours[mastery.stage][0]))
-                    item.setBackground(QColor(colours[mastery.stage][1]))
+                    score = f" {mastery.right}/{len(mastery.recent)}" if mastery.recent else ""
+                    words = mastery.standing.value + score
+                    item.setText(GLYPHS[mastery.standing] + score)
+                    item.setForeground(QColor(colours[mastery.standing][0]))
+                    item.setBackground(QColor(colours[mastery.standing][1]))
                     item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
                     item.setToolTip(f"{words}. Click to drill it.")
                 item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{pitfall.name} in {game.name}: {words}")

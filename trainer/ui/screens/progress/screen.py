@@ -9,15 +9,15 @@ from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
 
 from trainer.engine.game import Game
 from trainer.engine.games import GAMES
+from trainer.formats.chat import in_a_line
+from trainer.phrases import counted
 from trainer.quiz.drills import BASICS, DRILLS
-from trainer.quiz.sharing import in_a_line
-from trainer.quiz.words import counted
-from trainer.study.attempt import REVIEW, Skill
-from trainer.study.checkup import CheckUp
-from trainer.study.journal import Tally
-from trainer.study.mastery import Mastery, Stage
-from trainer.study.readiness import by_day, readiness
-from trainer.study.rounds import Listed
+from trainer.study.progress.attempt import REVIEW, Skill
+from trainer.study.progress.journal import Tally
+from trainer.study.progress.mastery import Mastery, Standing
+from trainer.study.progress.readiness import by_day, readiness
+from trainer.study.rounds.check_up import CheckUp
+from trainer.study.rounds.round import Listed
 from trainer.ui.screens.progress.learners import LearnerBar
 from trainer.ui.screens.progress.map import LEGEND, PitfallMap
 from trainer.ui.screens.progress.plot import Plot
@@ -81,24 +81,24 @@ class ProgressScreen(Screen):
 
     def _readiness(self, game: Game, masteries: Mapping[Skill, Mastery]) -> QWidget:
         mix = self.preferences.settings.mix
-        stages, verdict, advice, pitfall = readiness(mix.rules(game), masteries, self.coach.today())
-        well = stages[Stage.STARTED] + stages[Stage.READY] + stages[Stage.SOLID]
+        standings, verdict, advice, pitfall = readiness(mix.rules(game), masteries, self.coach.today())
+        well = standings[Standing.STARTED] + standings[Standing.READY] + standings[Standing.SOLID]
         meter = QProgressBar()
-        meter.setRange(0, stages.total())
+        meter.setRange(0, standings.total())
         meter.setValue(well)
         meter.setTextVisible(False)
         meter.setFixedHeight(7)
         meter.setAccessibleName(f"Pitfalls of {game.name} that are going well")
         if pitfall:
             step = Button("Drill it", partial(self.drill, game, pitfall), "primary")
-        elif stages[Stage.NEW] == stages.total():
+        elif standings[Standing.NEW] == standings.total():
             step = Button("Learn it", partial(self.wants_lesson.emit, f"start/{game.id}"), "primary")
         else:
             step = Button("Practise", partial(self._practise, game), "primary")
         check_up = Button("Check-up", partial(self.play, partial(CheckUp, game, mix, self.coach.rng)))
         for button in (step, check_up):
             button.setAccessibleName(f"{button.text()}: {game.name}")
-        tally = Label(f"{well} of {stages.total()} pitfalls going well, {stages[Stage.SOLID]} solid", "hint")
+        tally = Label(f"{well} of {standings.total()} pitfalls going well, {standings[Standing.SOLID]} solid", "hint")
         return box(
             Label(game.name, "muted"),
             Label(verdict, "heading"),

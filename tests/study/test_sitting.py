@@ -1,0 +1,113 @@
+"""The loop that the window drives, with no window."""
+
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from tests.support import ROOT, question
+from trainer.engine.errors import Refused
+from trainer.formats.questions import read_answer, write_answer
+from trainer.quiz.dealing.mix import Mix
+from trainer.quiz.drills import parts_of, right_answer
+from trainer.quiz.grading.verdict import grade
+from trainer.quiz.model.search import finish
+from trainer.study.coach import Coach
+from trainer.study.group.together import Together
+from trainer.study.progress.memory import MemoryJournal
+from trainer.study.rounds.round import Listed
+from trainer.study.sitting.sitting import Sitting
+
+ACE_TRAP = question("badeucey", "showdown", "As 2h 3d 4c 9c", "2s 3h 4d 6c Tc")
+SIDE_POT = question("badugi", "payout", "Ac 2d 3h 4s", "2c 3d 4h 6s", "5c 7d 8h 9s", put_in=[100, 100, 20])
+
+
+def coach():
+    return Coach(MemoryJournal(), Random(1))
+
+
+def seated(*questions, mode="set"):
+    sitting = Sitting(own := coach(), Listed("Test", questions, mode))
+    finish(sitting.advance())
+    return sitting, own.journal
+
+
+def test_a_question_is_asked_answered_logged_and_explained_and_the_round_ends():
+    sitting, journal = seated(ACE_TRAP)
+    sitting.answering.number(2)
+    assert sitting.answering.answer() is None and sitting.answering.lacking() == "Choose a seat for Badugi."
+    sitting.answering.number(1)
+    sitting.give(sitting.answering.answer(), 3.0)
+    assert sitting.feedback.headline.word == "Half right" and sitting.answering is None
+    assert [(each.result.verdict.answer, each.result.seconds) for each in journal.attempts] == [
+        ({"low": (2,), "badugi": (1,)}, 3.0)
+    ]
+    finish(sitting.advance())
+    assert sitting.over and sitting.turn is None
+
+
+@pytest.mark.parametrize(("sweeps", "right"), [((3, 1), True), ((1,), False)])
+def test_a_wrongly_built_pot_is_a_miss_and_is_logged_so_that_it_grades_the_same_again(sweeps, right):
+    sitting, journal = seated(SIDE_POT)
+    for seat in sweeps:
+        sitting.answering.number(seat)
+    while sitting.answering.answer() is None:
+        sitting.answering.number(1)
+    sitting.give(sitting.answering.answer())
+    logged = write_answer(SIDE_POT, journal.attempts[0].result.verdict.answer)
+    assert logged == {"paid": [220, 0, 0], "pots": [60, 160] if right else [220]}
+    assert sitting.feedback.verdict.correct is grade(SIDE_POT, read_answer(SIDE_POT, logged)).correct is right
+
+
+def test_thinking_that_is_dropped_half_way_loses_no_question():
+    def asked(interrupted):
+        sitting, questions = Sitting(own := coach(), own.practice(Mix(), 5)), []
+        while finish(sitting.advance()) or not sitting.over:
+            thinking = sitting.think()
+            for _ in zip(range(3 if interrupted else 0), thinking, strict=False):
+                pass
+            thinking.close()
+            finish(sitting.think())
+            questions.append(sitting.turn.deal.question)
+            sitting.give(right_answer(questions[-1]))
+        return questions
+
+    assert len(asked(True)) == 5 and asked(True) == asked(False)
+
+
+def test_a_looked_up_answer_earns_no_credit_and_a_race_allows_no_looking():
+    sitting, journal = seated(ACE_TRAP)
+    assert sitting.give_away() == ACE_TRAP
+    sitting.give(right_answer(ACE_TRAP), 1.0)
+    assert journal.masteries() == {} and journal.attempts[0].result.seconds is None
+    assert seated(ACE_TRAP, mode="code")[0].give_away() is None
+
+
+def test_several_learners_answer_at_once_and_each_hears_only_their_own_verdict_after_the_reveal():
+    room, coaches = Together("Friday"), {name: coach() for name in ("first", "second", "late", "silent")}
+    for name in ("first", "second", "silent"):
+        room.join(name, coaches[name])
+    room.ask(ACE_TRAP)
+    room.join("late", coaches["late"])
+    for name, badugi in (("first", 1), ("first", 2), ("second", 1), ("late", 1)):
+        room.answer(name, {"low": (2,), "badugi": (badugi,)})
+    assert room.split(parts_of(ACE_TRAP)[1]) == {(2,): 1, (1,): 2}
+    assert not any(sitting.feedback for sitting in room.sittings.values())
+    room.reveal()
+    room.reveal()
+    told = {name: sitting.feedback and sitting.feedback.verdict.correct for name, sitting in room.sittings.items()}
+    assert told == {"first": True, "second": False, "late": False, "silent": None}
+    assert [len(each.journal.attempts) for each in coaches.values()] == [1, 1, 1, 0]
+    with pytest.raises(Refused, match="no question open"):
+        room.answer("silent", right_answer(ACE_TRAP))
+
+
+def test_the_harness_seats_a_learner_with_no_qt():
+    script = (
+        "import sys; from tests.harness import sit; from tests.support import Flawless\n"
+        "print(sit(Flawless(), 'razzdeucey', 'practice', 1), 'PySide6' in sys.modules)"
+    )
+    done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
+    expected = {"questions": 40, "misses": 0, "follow_ups": 0, "told": [], "habits": []}
+    assert done.stdout.strip() == f"{expected} False", done.stderr

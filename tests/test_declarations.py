@@ -1,0 +1,122 @@
+"""A game or a pitfall is one declaration: the manual's two are put into a copy of the source, and played."""
+
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.support import ROOT
+from tests.test_docs import blocks
+from trainer.engine.game import DEALS
+from trainer.engine.games import A5, ACE_LOW_BADUGI, ACTION_LOW, GAMES, draw, stud
+from trainer.engine.house import HOUSE_RULES, RULEBOOKS
+from trainer.engine.rankings.poker import High
+from trainer.engine.rules.showdown import Half
+from trainer.formats.codes import (
+    DEAL_NUMBERS,
+    DRILL_NUMBERS,
+    GAME_NUMBERS,
+    HOUSE_NUMBERS,
+    PITFALL_NUMBERS,
+    Quiz,
+    make_code,
+)
+from trainer.formats.questions import write_question
+from trainer.quiz.dealing.mix import Mix
+from trainer.quiz.drills import DRILLS
+from trainer.quiz.model.search import finish
+from trainer.quiz.pitfalls import PITFALLS
+
+PLAY = """
+import json, sys
+from random import Random
+from trainer.engine.games import GAMES
+from trainer.formats.codes import Quiz, make_code, open_code
+from trainer.formats.questions import read_question, write_question
+from trainer.quiz.dealing.mix import Mix
+from trainer.quiz.drills import DRILLS, right_answer
+from trainer.quiz.grading.analysis import traps
+from trainer.quiz.model.search import finish
+from trainer.quiz.pitfalls import PITFALLS
+from trainer.quiz.play.tables import TABLE_KINDS
+from trainer.study.coach import Coach
+from trainer.study.lessons.passages import cheat_sheet, full_rules
+from trainer.study.progress.memory import MemoryJournal
+from trainer.study.rounds.dealers import WholeHands
+from trainer.study.sitting.sitting import Sitting
+
+game, pitfall, coach = GAMES["2-7-single-draw"], PITFALLS["ace-to-six"], Coach(MemoryJournal(), Random(1))
+mix, said = Mix((game,), tuple(DRILLS)), [text for passage in cheat_sheet(game) + full_rules(game) for text in passage]
+hands = [WholeHands(mix, kind, coach.rng) for kind in TABLE_KINDS.values()]
+for current in (coach.practice(mix, 150), *hands, drill := coach.drill(mix, game, pitfall)):
+    sitting = Sitting(coach, current)
+    while finish(sitting.advance()) or sitting.turn:
+        asked = read_question(write_question(sitting.turn.deal.question))
+        said.append(sitting.turn.spoken)
+        sitting.give(right_answer(asked))
+        said.append(sitting.feedback.spoken)
+code, questions = finish(make_code(Quiz(Mix((game,), pitfalls=(pitfall,)), 5, 1)))
+print(json.dumps({
+    "said": " ".join(said),
+    "draws": sorted({each.result.deal.question.draws for each in coach.journal.attempts}),
+    "traps": sum(pitfall in traps(result.deal.question) for result in drill.results),
+    "new code opens": finish(open_code(code)) == questions,
+    "old code": list(map(write_question, finish(open_code(sys.argv[1])))),
+}))
+"""
+
+
+def add_after(path, opening, declaration):
+    before, _, after = path.read_text(encoding="utf-8").partition(opening)
+    path.write_text(f"{before}{opening}{declaration},\n{after}", encoding="utf-8")
+
+
+def test_the_manuals_game_and_pitfall_play_and_leave_old_codes_alone(tmp_path):
+    for folder in ("trainer", "assets"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    game, pitfall = blocks("architecture", "python")
+    add_after(tmp_path / "trainer/engine/games.py", "for game in (\n", game)
+    add_after(tmp_path / "trainer/quiz/pitfalls/halves.py", "PITFALLS = (\n", pitfall)
+    code, questions = finish(make_code(Quiz(Mix(asks=("showdown", "may-raise"), house=RULEBOOKS["BARGE"]), 40, 3)))
+    done = subprocess.run([sys.executable, "-c", PLAY, code], cwd=tmp_path, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stderr
+    played = json.loads(done.stdout)
+    assert played["old code"] == list(map(write_question, questions)) and played["new code opens"]
+    assert played["draws"] == [0, 1] and 3 <= played["traps"] <= 7
+    assert all(words in played["said"] for words in ("Single draw", "after the draw", "two rounds go small, big,"))
+    assert not any(words in played["said"] for words in ("Triple draw", "Three times", "second draw", "small, small"))
+
+
+@pytest.mark.parametrize(
+    ("declare", "cause"),
+    [
+        (lambda: stud(99, "x", "Stud", Half("high", High())), "a low, a badugi"),
+        (lambda: stud(99, "x", "Stud", ACE_LOW_BADUGI), "needs a low first"),
+        (lambda: draw(99, "x", "Draw", Half("low", High())), "named for its ranking"),
+        (lambda: draw(99, "x", "Draw", Half("high", High()), A5), "have a qualifier"),
+        (lambda: draw(99, "x", "Draw", A5, cards=7), "otherwise five"),
+        (lambda: draw(99, "x", "Draw", A5, draws=4), "two or three draws"),
+        (lambda: draw(99, "x", "Draw", A5, seats=9), "six at most"),
+        (lambda: draw(99, "x", "Draw", ACTION_LOW), "key card"),
+    ],
+)
+def test_a_declaration_that_the_engine_cannot_honour_is_refused(declare, cause):
+    with pytest.raises(ValueError, match=cause):
+        declare()
+
+
+@pytest.mark.parametrize(
+    ("registry", "room"),
+    [
+        (GAMES, GAME_NUMBERS),
+        (DRILLS, DRILL_NUMBERS),
+        (PITFALLS, PITFALL_NUMBERS),
+        (HOUSE_RULES, HOUSE_NUMBERS),
+        (DEALS, DEAL_NUMBERS),
+    ],
+)
+def test_each_has_a_number_of_its_own_that_fits_in_a_code(registry, room):
+    numbers = {each.number for each in registry.values()}
+    assert len(numbers) == len(registry) and max(numbers) < room

@@ -1,0 +1,73 @@
+"""The dealer's part: the events that deal a hand from a shuffled deck."""
+
+from collections.abc import Iterator, Mapping
+from random import Random
+
+from trainer.engine.cards import DECK, Card, Cards
+from trainer.engine.game import Draw
+from trainer.engine.play.events import CardsDealt, CommonDealt, Discarded, Event, Posted
+from trainer.engine.play.hand import HandInPlay
+from trainer.engine.rules.order import clockwise
+from trainer.engine.rules.stub import Count, Remedy
+
+
+class Shoe:
+    """The stub and the burns of one hand. The muck is whatever is in neither, and in no live hand."""
+
+    def __init__(self, hand: HandInPlay, rng: Random) -> None:
+        self._hand, self._rng = hand, rng
+        self.stub = rng.sample(DECK, len(DECK))
+        self.burns: list[Card] = []
+
+    @property
+    def muck(self) -> list[Card]:
+        held = (card for player in self._hand.live.values() for card in player.cards)
+        elsewhere = {*self.stub, *self.burns, *self._hand.common, *held}
+        return [card for card in DECK if card not in elsewhere]
+
+    def next_card(self, seat: int | None = None) -> Card:
+        """The top card, for this seat or for the table."""
+        return self.stub.pop()
+
+    def remedy(self, cards_wanted: int) -> Remedy:
+        form = self._hand.game.form
+        return form.stub.remedy(Count(cards_wanted, len(self.stub), last=self._hand.round_number + 2 == form.rounds))
+
+    def deal_in(self) -> Iterator[Event]:
+        """The antes or the blinds, and everybody's first cards."""
+        hand, form = self._hand, self._hand.game.form
+        assert hand.stakes
+        yield from (Posted(seat, hand.stakes.ante, dead=True) for seat in hand.players)
+        if isinstance(form, Draw):
+            small, big = form.blinds.posted_by(hand.button, len(hand.players))
+            yield from (Posted(small, hand.stakes.small // 2), Posted(big, hand.stakes.small))
+        for _ in range(form.first_cards):
+            yield from self._one_each()
+
+    def street(self) -> Iterator[Event]:
+        remedy = self.remedy(len(self._hand.live))
+        self._burn(remedy)
+        if remedy in (Remedy.COMMON_CARD, Remedy.SCRAMBLE_AND_COMMON_CARD):
+            yield CommonDealt((self.next_card(),))
+        else:
+            yield from self._one_each()
+
+    def draw(self, discards: Mapping[int, Cards]) -> Iterator[Event]:
+        """The stub is made up before this round's discards join the muck, so none of them comes back."""
+        self._burn(self.remedy(sum(map(len, discards.values()))))
+        for seat, cards in discards.items():
+            yield Discarded(seat, cards)
+            yield CardsDealt(seat, tuple(self.next_card(seat) for _ in cards))
+
+    def _burn(self, remedy: Remedy) -> None:
+        """After making up the stub as the remedy says."""
+        if remedy not in (Remedy.DEAL, Remedy.COMMON_CARD):
+            self.stub += self.burns + (self.muck if remedy is Remedy.REFILL else [])
+            self.burns = []
+            self._rng.shuffle(self.stub)
+        self.burns.append(self.next_card())
+
+    def _one_each(self) -> Iterator[Event]:
+        for seat in clockwise(self._hand.button + 1, len(self._hand.players)):
+            if self._hand.players[seat].live:
+                yield CardsDealt(seat, (self.next_card(seat),))

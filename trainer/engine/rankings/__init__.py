@@ -1,0 +1,1 @@
+"""How hands compare: lows, the high hand and badugis."""

@@ -1,0 +1,1 @@
+"""The small rules that a game is made of, each as the rulebook has it."""

@@ -1,0 +1,1 @@
+"""Text in and out: questions and sets, quiz codes, hand histories and pastes."""

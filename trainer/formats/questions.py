@@ -1,0 +1,228 @@
+"""The question format: one JSON object for each question."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeVar
+
+from trainer.engine.cards import Card, Cards, parse_cards, parse_rank, spell, write_cards
+from trainer.engine.errors import Refused, quoted
+from trainer.engine.game import DEALS
+from trainer.engine.games import find_game
+from trainer.engine.house import read_house
+from trainer.engine.rules.betting import Action, Stakes, Verb
+from trainer.engine.rules.floor import Incident, Mishap
+from trainer.phrases import listed
+from trainer.quiz.drills import DRILLS, check, find_drill, right_answer
+from trainer.quiz.drills.payout import POTS_BUILT
+from trainer.quiz.model.question import Answer, Call, Kind, Part, Question, Reply
+
+MAX_CHIPS = 10**12
+MAX_ACTIONS = 200
+Json = dict[str, Any]
+Item = TypeVar("Item")
+
+
+def _typed(value: object, kind: type[Item], what: str) -> Item:
+    if not isinstance(value, kind):
+        raise Refused(f"expected {what}, not {quoted(value)}")
+    return value
+
+
+def _text(value: object) -> str:
+    return _typed(value, str, "text in quotes")
+
+
+def _number(value: object) -> int:
+    """A whole number, which people and spreadsheets also write as "2" or 2.0."""
+    if isinstance(value, str) and value.strip().isdecimal() and len(value) < 20:
+        value = int(value)
+    if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value <= MAX_CHIPS or value % 1:
+        raise Refused(f"expected a whole number from 0 to {MAX_CHIPS:,}, not {quoted(value)}")
+    return int(value)
+
+
+def _each(read: Callable[[Any], Item], value: object) -> tuple[Item, ...]:
+    items = _typed(value, list, "a list in [ ]")
+    if len(items) > MAX_ACTIONS:
+        raise Refused(f"a list may have {MAX_ACTIONS} items at most")
+    return tuple(map(read, items))
+
+
+def _object(value: object) -> Json:
+    pairs = _typed(value, dict, "an object in { }").items()
+    return {key.strip().lower(): item for key, item in pairs if item is not None}
+
+
+def _one_of(value: object, options: Any) -> str:
+    word = _text(value).strip().lower()
+    if word not in list(options):
+        raise Refused(f"expected {listed(options, 'or')}, not {quoted(value)}")
+    return word
+
+
+def _cards(value: object) -> Cards:
+    return parse_cards(" ".join(_each(_text, value)) if isinstance(value, list) else _text(value))
+
+
+def _seat_set(value: object) -> frozenset[int]:
+    return frozenset(_each(_number, value if isinstance(value, list) else [value]))
+
+
+def _button(value: object) -> int:
+    if seat := _number(value):
+        return seat
+    raise Refused("seats count from 1")
+
+
+def _chip(value: object) -> int:
+    if chip := _number(value):
+        return chip
+    raise Refused("the smallest chip is worth 1 or more")
+
+
+def _common(value: object) -> Card | None:
+    cards = _cards(value)
+    if len(cards) > 1:
+        raise Refused("there is only one common card")
+    return cards[0] if cards else None
+
+
+def _stakes(value: object) -> Stakes:
+    amounts = _object(value)
+    return Stakes(*(_number(amounts.get(name, 0)) for name in Stakes._fields))
+
+
+def _action(value: object) -> Action:
+    seat, verb, total, *rest = [*_text(value).split(), "", "", ""]
+    if any(rest) or bool(total) != (verb.lower() == Verb.ALL_IN):
+        raise Refused(f'write an action as "3 raise" or "3 all-in 15", not {quoted(value)}')
+    return Action(_number(seat), Verb(_one_of(verb, Verb)), _number(total or 0))
+
+
+def _incident(value: object) -> Incident:
+    facts = _object(value)
+    mishap = Mishap(_one_of(facts.get("what", ""), Mishap))
+    return Incident(mishap, _number(facts.get("seat", 0)), _number(facts.get("acted", 0)))
+
+
+def _called(value: object) -> Call:
+    facts = _object(value)
+    ranks = _text(facts.get("hand", "")).replace("-", " ").split()
+    return Call(_number(facts.get("seat", 0)), tuple(map(parse_rank, ranks)))
+
+
+class Key(NamedTuple):
+    read: Callable[[Any], Any]
+    write: Callable[[Any], Any] = lambda value: value
+
+
+KEYS = {
+    "seats": Key(lambda value: _each(_cards, value), lambda seats: list(map(write_cards, seats))),
+    "common": Key(_common, str),
+    "out": Key(_seat_set, sorted),
+    "all_in": Key(_seat_set, sorted),
+    "button": Key(_button),
+    "draws": Key(_number),
+    "deal": Key(lambda value: _one_of(value, DEALS)),
+    "house": Key(lambda value: read_house(_object(value)), dict),
+    "note": Key(str),
+}
+DRILL_KEYS = {
+    "put_in": Key(lambda value: _each(_number, value), list),
+    "chip": Key(_chip),
+    "half": Key(lambda value: _text(value).strip().lower()),
+    "versus": Key(lambda value: find_game(_text(value)), lambda game: game.id),
+    "street": Key(_number),
+    "stakes": Key(_stakes, lambda stakes: {name: chips for name, chips in stakes._asdict().items() if chips}),
+    "actions": Key(lambda value: _each(_action, value), lambda actions: list(map(str, actions))),
+    "stub": Key(_number),
+    "drawing": Key(_number),
+    "incident": Key(_incident, lambda i: {"what": i.mishap.value, "seat": i.seat, "acted": i.acted}),
+    "called": Key(_called, lambda call: {"seat": call.seat, "hand": spell(call.ranks)}),
+}
+
+
+def _keys(ask: str) -> dict[str, Key]:
+    return KEYS | {name: DRILL_KEYS[name] for name in DRILLS[ask].keys}
+
+
+def _under(key: str, read: Callable[[Any], Item], value: object) -> Item:
+    try:
+        return read(value)
+    except Refused as error:
+        raise Refused(f'"{key}": {error}') from None
+
+
+def read_question(value: object) -> Question:
+    fields = _object(value)
+    if missing := [f'"{key}"' for key in ("game", "ask", "seats") if key not in fields]:
+        raise Refused(f"a question needs {listed(missing)}")
+    game = find_game(_under("game", _text, fields["game"]))
+    ask = find_drill(_under("ask", _text, fields["ask"])).id
+    values = {name: _under(name, key.read, fields[name]) for name, key in _keys(ask).items() if name in fields}
+    question = replace(Question(game, ask), **values)
+    check(question)
+    return question
+
+
+def write_question(question: Question) -> Json:
+    """The question with its answer. Keys at their defaults are left out."""
+    blank = Question(question.game, question.ask)
+    fields: Json = {"game": question.game.id, "ask": question.ask}
+    for name, key in _keys(question.ask).items():
+        if (value := getattr(question, name)) != getattr(blank, name):
+            fields[name] = key.write(value)
+    return fields | {"answer": write_answer(question, right_answer(question))}
+
+
+def write_answer(question: Question, answer: Answer) -> Any:
+    drill = DRILLS[question.ask]
+    written = {}
+    for part in drill.parts(question):
+        reply = answer[part.id]
+        written[part.id] = (
+            write_cards(reply) if part.kind is Kind.CARDS else list(reply) if type(reply) is tuple else reply
+        )
+    if POTS_BUILT in answer:
+        return written | {POTS_BUILT: list(answer[POTS_BUILT])}
+    return written if drill.answers_by_part else written.popitem()[1]
+
+
+def read_answer(question: Question, value: object) -> Answer:
+    drill = DRILLS[question.ask]
+    parts = drill.parts(question)
+    if parts[0].kind is Kind.CHIPS and isinstance(value, dict):
+        steps = _object(value)
+        built = {POTS_BUILT: _each(_number, steps[POTS_BUILT])} if steps.get(POTS_BUILT) else {}
+        return {parts[0].id: _reply(question, parts[0], steps.get(parts[0].id)), **built}
+    by_part = drill.answers_by_part and (len(parts) > 1 or isinstance(value, dict))
+    replies: Mapping[str, object] = _object(value) if by_part else {parts[0].id: value}
+    if set(replies) != {part.id for part in parts}:
+        raise Refused(f"expected seats for {listed(quoted(part.id) for part in parts)}, and nothing else")
+    return {part.id: _reply(question, part, replies[part.id]) for part in parts}
+
+
+def read_given(question: Question, line: object) -> Answer | None:
+    given = _object(line).get("given")
+    return None if given is None else _under("given", lambda value: read_answer(question, value), given)
+
+
+def _reply(question: Question, part: Part, value: object) -> Reply:
+    if part.kind is Kind.CHOICE:
+        return _one_of(value, [choice.id for choice in part.choices])
+    if part.kind is Kind.AMOUNT:
+        return _number(value)
+    if part.kind is Kind.CARDS:
+        cards = _cards(value)
+        if strays := [card for card in cards if card not in question.seats[0] or cards.count(card) > 1]:
+            raise Refused(f"{strays[0]} cannot be picked from this hand")
+        return tuple(sorted(cards))
+    if part.kind is Kind.CHIPS:
+        chips = _each(_number, value)
+        if len(chips) != len(question.seats):
+            raise Refused(f"expected the chips paid to each of the {len(question.seats)} seats")
+        return chips
+    seats = sorted(_seat_set(value)) if part.kind is Kind.SEATS else [_number(value)]
+    if absent := [seat for seat in seats if not 1 <= seat <= len(question.seats)]:
+        raise Refused(f"there is no seat {absent[0]}")
+    return tuple(seats) if part.kind is Kind.SEATS else seats[0]

@@ -1,0 +1,53 @@
+"""Small turns of phrase that every layer uses."""
+
+from collections.abc import Iterable
+
+from trainer.engine.cards import RANK_NAMES
+
+NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
+STREETS = {3: "third", 4: "fourth", 5: "fifth", 6: "sixth", 7: "seventh"}
+
+
+def draw_name(number: int, draws: int) -> str:
+    """Of a game's draws, counted from 1."""
+    if draws == 1:
+        return "the draw"
+    return f"the {'last' if number == draws else ('first', 'second')[number - 1]} draw"
+
+
+def draw_rounds(draws: int) -> list[str]:
+    """When each betting round of a game with this many draws comes."""
+    return [f"before {draw_name(1, draws)}", *(f"after {draw_name(number, draws)}" for number in range(1, draws + 1))]
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    *most, final = map(str, items)
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def seat_words(seats: Iterable[int]) -> str:
+    numbers = sorted(seats)
+    if len(numbers) > 1:
+        return f"seats {listed(numbers)}"
+    return f"seat {numbers[0]}" if numbers else "nobody"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def a_rank(rank: int) -> str:
+    name = RANK_NAMES[abs(rank)]
+    return f"{'an' if name[0] in 'ae' else 'a'} {name}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def uncapital(text: str) -> str:
+    return text[:1].lower() + text[1:]
+
+
+def sentence(text: str) -> str:
+    return capital(text) + "."

@@ -1,0 +1,1 @@
+"""Settling a hand that somebody has typed in."""

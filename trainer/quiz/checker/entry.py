@@ -1,0 +1,271 @@
+"""A hand as somebody types it in, and every ruling that can be made from it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from trainer.engine.cards import Card, Cards, parse_cards, write_cards
+from trainer.engine.errors import Refused, quoted
+from trainer.engine.game import STANDARD, Game
+from trainer.engine.house import House, as_played
+from trainer.phrases import draw_rounds
+from trainer.quiz.checker.lows import LowAlone, low_alone, ranks_in
+from trainer.quiz.checker.naming import Names
+from trainer.quiz.drills import DRILLS, check, only_its_keys
+from trainer.quiz.drills.pick import pickable
+from trainer.quiz.drills.validity import BadSeat, ShortHand
+from trainer.quiz.model.question import Question
+from trainer.quiz.model.scene import Scene, Spot
+from trainer.quiz.scenes.scenery import lay_out, shown_down
+from trainer.quiz.wording.table import round_name
+
+_SEVERAL_HANDS = re.compile(r"[\r\n|/;]|\b(?:vs?|versus|against)\b\.?|^\s*\{", re.IGNORECASE)
+_BRACKETED = re.compile(r"[(\[]([^)\]]*)[)\]]")
+
+
+class SeatEntry(NamedTuple):
+    cards: str = ""
+    chips: str = ""
+    state: str = ""
+    """"folded", "all in" or nothing."""
+    name: str = ""
+
+
+class Settlement(NamedTuple):
+    title: str
+    question: Question | None
+    fault: Refused | None = None
+
+
+@dataclass(frozen=True)
+class HandEntry:
+    game: Game
+    seats: tuple[SeatEntry, ...] = (SeatEntry(), SeatEntry())
+    house: House = ()
+    deal: str = STANDARD.id
+    common: str = ""
+    button: int | None = None
+    draws: int = 0
+    mid_hand: bool = False
+    """Whether the cards are only those that show, as against whole hands."""
+    origin: Question | None = None
+    """The question that it came from, which may have facts that the form does not."""
+    chip: str = ""
+    """The smallest chip in play. Nothing means 1."""
+    note: str = ""
+
+    @classmethod
+    def of(cls, question: Question) -> "HandEntry":
+        seats = tuple(
+            SeatEntry(
+                write_cards(cards),
+                str(question.put_in[seat - 1]) if question.put_in else "",
+                "folded" if seat in question.out else "all in" if seat in question.all_in else "",
+            )
+            for seat, cards in enumerate(question.seats, 1)
+        )
+        mid_hand = max(map(len, question.holdings.values())) < question.game.form.cards
+        common = str(question.common or "")
+        return cls(
+            question.game,
+            seats,
+            question.house,
+            question.deal,
+            common,
+            question.button,
+            question.draws,
+            mid_hand,
+            question,
+            str(question.chip) if question.chip > 1 else "",
+            question.note,
+        )
+
+    @property
+    def rules(self) -> Game:
+        return as_played(self.game, self.house, self.deal if self.game.is_stud else STANDARD.id)
+
+    @property
+    def names(self) -> Names:
+        return Names(tuple(seat.name.strip() for seat in self.seats))
+
+    @property
+    def has_chips(self) -> bool:
+        return any(seat.chips.strip() for seat in self.seats)
+
+    def without_seat(self, number: int) -> "HandEntry":
+        """The later seats move up, and the button with them. The origin's story would name the wrong seats."""
+        button = self.button - 1 if self.button and self.button >= number else self.button
+        seats = self.seats[: number - 1] + self.seats[number:]
+        origin = self.origin if number == len(self.seats) else None
+        return replace(self, seats=seats, button=button or None, origin=origin)
+
+    def with_seat(self, number: int, **fields: str) -> "HandEntry":
+        seats = list(self.seats)
+        seats[number - 1] = seats[number - 1]._replace(**fields)
+        return replace(self, seats=tuple(seats))
+
+    def toggled(self, card: Card, seat: int) -> "HandEntry":
+        """With the card taken back from whoever has it, or else given to this seat. Seat 0 is the middle."""
+        holder = next((number for number in range(len(self.seats) + 1) if card in self.readable_cards(number)), None)
+        number = seat if holder is None else holder
+        text = self.seats[number - 1].cards if number else self.common
+        if holder is None:
+            text = f"{text.rstrip()} {card}".lstrip()
+        else:
+            words = ((word, _readable(word)) for word in _words(text))
+            kept = (write_cards(c for c in cards if c != card) if card in cards else word for word, cards in words)
+            text = " ".join(filter(None, kept))
+        return self.with_seat(number, cards=text) if number else replace(self, common=text)
+
+    def readable_cards(self, number: int) -> Cards:
+        """As much as can be read of a seat's cards, or of the common card for seat 0."""
+        text = self.seats[number - 1].cards if number else self.common
+        return tuple(card for word in _words(text) for card in _readable(word))
+
+    def scene(self) -> Scene:
+        """Whatever has been entered so far, right or wrong."""
+        dealt = tuple(self.readable_cards(number)[:8] for number in range(1, len(self.seats) + 1))
+        table = self._table(dealt, self.readable_cards(0))
+        return lay_out(
+            table, lambda cards: tuple(map(Spot, cards)) if self.mid_hand else shown_down(table.rules, cards)
+        )
+
+    def rulings(self) -> list[Settlement]:
+        """The first ruling's fault, if it has one, is what is wrong with the cards."""
+        try:
+            dealt = tuple(_read(seat.cards, number, self.names.of(number)) for number, seat in enumerate(self.seats, 1))
+            table = self._table(dealt, _read(self.common, 0, "common card") if self.game.is_stud else ())
+        except Refused as fault:
+            return [Settlement("The cards", None, fault)]
+        questions = self._questions(table)
+        first = _ruling(*next(questions))
+        rulings = [first] if first.fault else [first, *(_ruling(*pair) for pair in questions)]
+        if not first.fault and not self.mid_hand and self.has_chips:
+            rulings.insert(1, self._payout(table))
+        if self.origin and self.origin.ask not in ("showdown", "bring-in", "first-to-act", "payout", "pick"):
+            shared = ("game", "seats", "out", "all_in", "button", "draws", "common", "deal", "house")
+            own = replace(self.origin, **{name: getattr(table, name) for name in shared})
+            if not (ruling := _ruling(DRILLS[own.ask].name, own)).fault:
+                return [ruling, *(each for each in rulings if not each.fault)]
+        return rulings
+
+    def low_alone(self) -> LowAlone | None:
+        """What can still be said of hands that are not given in full."""
+        live = {number: seat.cards for number, seat in enumerate(self.seats, 1) if seat.state != "folded"}
+        return None if self.mid_hand or self.common.strip() else low_alone(self.rules, live)
+
+    def _table(self, dealt: tuple[Cards, ...], common: Cards) -> Question:
+        def seats(state: str) -> frozenset[int]:
+            return frozenset(number for number, seat in enumerate(self.seats, 1) if seat.state == state)
+
+        table = Question(self.game, "showdown", dealt, seats("folded"), seats("all in"), house=self.house)
+        table = replace(table, note=self.note)
+        if self.game.is_stud:
+            return replace(table, common=next(iter(common), None), deal=self.deal)
+        return replace(table, button=self.button if (self.button or 0) <= len(dealt) else None, draws=self.draws)
+
+    def _questions(self, table: Question) -> Iterator[tuple[str, Question]]:
+        if self.mid_hand:
+            third_street = table.game.is_stud and all(len(cards) <= 1 for cards in table.live.values())
+            if third_street:
+                # A seat that has folded since was still dealt its door card.
+                out = table.out if self.origin else frozenset(s for s in table.out if len(table.seats[s - 1]) != 1)
+                yield "Bring-in", replace(table, ask="bring-in", out=out)
+            if table.all_in or not third_street:
+                yield "First to act", replace(table, ask="first-to-act")
+            if table.game.is_stud and not third_street and all(table.seats):
+                doors = tuple(cards[:1] for cards in table.seats)
+                nobody = frozenset[int]()
+                yield "Bring-in", replace(table, ask="bring-in", seats=doors, out=nobody, all_in=nobody, common=None)
+        elif len(table.seats) == 1 and pickable(table.rules):
+            yield from ((f"Best {half.id}", replace(table, ask="pick", half=half.id)) for half in pickable(table.rules))
+        else:
+            yield "Showdown", table
+            yield from self._earlier_rounds(replace(table, ask="first-to-act", all_in=frozenset()))
+
+    def _earlier_rounds(self, table: Question) -> Iterator[tuple[str, Question]]:
+        """The order of action that whole hands imply, as far as the folded seats' cards are known."""
+        if not table.game.is_stud:
+            moments = draw_rounds(table.game.form.rounds - 1)
+            yield f"First to act {moments[0]}", replace(table, out=frozenset(), draws=0)
+            yield f"First to act {moments[-1]}", replace(table, draws=len(moments) - 1)
+            return
+        aside = "" if all(table.seats) else ", of the hands given"
+        for street in range(3, 7):
+            boards = tuple(cards[2:street] if len(cards) >= street else () for cards in table.seats)
+            out = frozenset(seat for seat, board in enumerate(boards, 1) if not board)
+            question = replace(table, seats=boards, out=out, common=None)
+            if street == 3 and not out:
+                yield "Bring-in", replace(question, ask="bring-in")
+            elif street > 3:
+                yield f"First to act on {round_name(question)}{aside}", question
+        if table.common:
+            yield "First to act on seventh street", replace(table, seats=tuple(cards[2:6] for cards in table.seats))
+
+    def _payout(self, table: Question) -> Settlement:
+        try:
+            put_in, chip = tuple(_amount(seat.chips, 0) for seat in self.seats), _amount(self.chip, 1)
+        except Refused as fault:
+            return Settlement("Payout", None, fault)
+        if not chip:
+            return Settlement("Payout", None, Refused("the smallest chip is worth 1 or more"))
+        return _ruling("Payout", replace(table, ask="payout", put_in=put_in, chip=chip))
+
+
+def _words(text: str) -> list[str]:
+    """The text in pieces that can be read on their own, so that one slip does not hide the rest."""
+    return [text] if _readable(text) else re.split(r"[\s,]+", text)
+
+
+def _readable(text: str) -> Cards:
+    try:
+        return parse_cards(text)
+    except Refused:
+        return ()
+
+
+def _hides_the_order(text: str) -> bool:
+    """Whether brackets hold hole cards out of their turn, as in "(As 2d Kc) 3c 4h 5s Kd"."""
+    found = _BRACKETED.search(text)
+    if found is None or not _readable(text):
+        return False
+    inside, before = len(_readable(found[1])), len(_readable(text[: found.start()]))
+    return 1 < inside < len(_readable(text)) and (0 < before < 5 if before else inside > 2)
+
+
+def is_one_hand(text: str) -> bool:
+    """Whether a seat's field takes this text as it stands. Anything else is read as a paste."""
+    count = len(_readable(text) or ranks_in(text))
+    return not text.strip() or (0 < count <= 7 and not _SEVERAL_HANDS.search(text) and not _hides_the_order(text))
+
+
+def _amount(text: str, blank: int) -> int:
+    digits = text.strip(" $€£") or str(blank)
+    if not re.fullmatch(r"[0-9]{1,12}|[0-9]{1,3}(,[0-9]{3}){1,3}", digits):
+        raise Refused(f"{quoted(digits)} is not a whole number of chips")
+    return int(digits.replace(",", ""))
+
+
+def _read(text: str, seat: int, whose: str) -> Cards:
+    if _SEVERAL_HANDS.search(text):
+        raise ShortHand("press Enter to share these hands out among the seats", seat)
+    if _hides_the_order(text):
+        raise ShortHand("press Enter to put the hole cards in the order dealt", seat)
+    if seat and ranks_in(text):
+        raise ShortHand(f"{whose} has no suits yet: write each card as 7s or Td", seat)
+    try:
+        cards = parse_cards(text)
+    except Refused as error:
+        raise BadSeat(f"{whose}: {error}", seat) from None
+    if not seat and len(cards) > 1:
+        raise BadSeat("there is only one common card", 0)
+    return cards
+
+
+def _ruling(title: str, question: Question) -> Settlement:
+    try:
+        check(question)
+    except Refused as fault:
+        return Settlement(title, None, fault)
+    return Settlement(title, only_its_keys(question))

@@ -1,0 +1,1 @@
+"""Making up questions: real-looking hands, and a pitfall's traps and controls."""

@@ -1,0 +1,27 @@
+"""A drafter for each kind of question."""
+
+from trainer.quiz.dealing.drafts.betting import PRICE_BAITS, BettingDrafter, ShowsFirstDrafter
+from trainer.quiz.dealing.drafts.drafter import Drafter
+from trainer.quiz.dealing.drafts.order import BringInDrafter, FirstToActDrafter
+from trainer.quiz.dealing.drafts.payout import PayoutDrafter
+from trainer.quiz.dealing.drafts.procedure import IrregularityDrafter, StubDrafter
+from trainer.quiz.dealing.drafts.showdown import MiscallDrafter, PickDrafter, PlaqueDrafter, ShowdownDrafter
+from trainer.quiz.drills.betting import BetSize, MayRaise, RaiseTo, ToCall
+from trainer.quiz.model.pitfall import Bait
+
+DRAFTERS: dict[str, Drafter] = {
+    "showdown": ShowdownDrafter(),
+    "bring-in": BringInDrafter(),
+    "first-to-act": FirstToActDrafter(),
+    "pick": PickDrafter(),
+    "plaque": PlaqueDrafter(),
+    "payout": PayoutDrafter(),
+    "bet-size": BettingDrafter(BetSize(), (None, None, Bait.PAIR)),
+    "to-call": BettingDrafter(ToCall(), PRICE_BAITS),
+    "raise-to": BettingDrafter(RaiseTo(), PRICE_BAITS),
+    "may-raise": BettingDrafter(MayRaise(), (*(Bait.CAP, Bait.SHORT_ALL_IN) * 4, Bait.OPTION)),
+    "shows-first": ShowsFirstDrafter(),
+    "short-stub": StubDrafter(),
+    "irregularity": IrregularityDrafter(),
+    "miscall": MiscallDrafter(),
+}

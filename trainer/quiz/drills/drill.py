@@ -1,0 +1,64 @@
+"""The rules of one kind of question: when it can be asked, what its parts are, and what is right."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from trainer.engine.game import Game
+from trainer.quiz.model.pitfall import Pitfall
+from trainer.quiz.model.question import Answer, Part, Question, Reply, Slip
+
+
+class Drill(ABC):
+    number: int
+    """Permanent, for quiz codes."""
+    id: str
+    name: str
+    skill: str
+    """The heading that an audition scores it under."""
+    keys: tuple[str, ...] = ()
+    """The keys of the question format that it reads, beyond those that every question has."""
+    also_diagnoses: tuple[str, ...] = ()
+    """Drills whose pitfalls can explain a wrong answer here, though they are not dealt here."""
+    answers_by_part = False
+    """Whether the format writes the answer as an object with a key for each part."""
+
+    def refusal(self, rules: Game) -> str | None:
+        """Why this question cannot be asked in this game, if it cannot."""
+        return None
+
+    def seat_counts(self, rules: Game) -> range:
+        return range(2, rules.form.max_seats + 1)
+
+    @abstractmethod
+    def check(self, question: Question) -> None:
+        """Refuse a situation that cannot happen."""
+
+    @abstractmethod
+    def parts(self, question: Question) -> tuple[Part, ...]: ...
+
+    @abstractmethod
+    def solve(self, question: Question, part: Part, rules: Game) -> Sequence[Reply]:
+        """Every reply that is right under these rules, true or distorted. The first is the one written."""
+
+    def can_change(self, question: Question, part: Part, games: Sequence[Game]) -> bool:
+        """A cheap test that spares solving under games which are sure to agree with the true one."""
+        return True
+
+    def is_consistent(self, slip: Slip, answer: Answer) -> bool:
+        """Whether the belief behind one part's reply can go with the replies to the other parts."""
+        return True
+
+    def is_worked_rightly(self, question: Question, answer: Answer) -> bool:
+        """Whether the steps that the answer records, if it records any, were the right ones."""
+        return True
+
+    def house_rules(self, question: Question) -> tuple[str, ...]:
+        """The house rules that such a question can turn on."""
+        return ()
+
+    def reads(self, rules: Game) -> object:
+        """The part of a game that the answer comes from."""
+        return rules
+
+    def is_bitten_by(self, pitfall: Pitfall, rules: Game) -> bool:
+        return self.id in pitfall.asks and any(self.reads(g) != self.reads(rules) for g in pitfall.games(rules))

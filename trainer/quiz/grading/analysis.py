@@ -1,0 +1,69 @@
+"""One solver, run under the true rules and under each wrong one."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from trainer.engine.game import Game
+from trainer.quiz.drills import DRILLS
+from trainer.quiz.model.pitfall import Pitfall
+from trainer.quiz.model.question import Part, Question, Reply
+from trainer.quiz.pitfalls import PITFALLS
+
+
+@cache
+def suspects(ask: str, rules: Game) -> tuple[Pitfall, ...]:
+    """The pitfalls that could explain a wrong answer to this drill, the most specific first."""
+    asks = {ask, *DRILLS[ask].also_diagnoses}
+    return tuple(pitfall for pitfall in PITFALLS.values() if asks & set(pitfall.asks) and pitfall.games(rules))
+
+
+def predictions(question: Question, part: Part, games: Sequence[Game]) -> dict[Reply, Game]:
+    """Each reply that is right in one of these games, with the first in which it is."""
+    solve = DRILLS[question.ask].solve
+    return {reply: game for game in reversed(games) for reply in solve(question, part, game)}
+
+
+def bitten_parts(question: Question, pitfall: Pitfall) -> dict[Part, set[Reply]]:
+    """The parts on which the pitfall is sure to be wrong, with the replies that it tempts."""
+    drill, bitten = DRILLS[question.ask], {}
+    for part in drill.parts(question):
+        tempting = set(predictions(question, part, pitfall.tempting_games(part.rules)))
+        if tempting and tempting.isdisjoint(drill.solve(question, part, part.rules)):
+            bitten[part] = tempting
+    return bitten
+
+
+class PartAnalysis(NamedTuple):
+    part: Part
+    right: Sequence[Reply]
+    predicted: dict[Pitfall, dict[Reply, Game]]
+    """Only the pitfalls that predict some wrong reply."""
+    traps: tuple[Pitfall, ...]
+
+
+@lru_cache(maxsize=128)
+def analyse(question: Question) -> tuple[PartAnalysis, ...]:
+    drill, analyses = DRILLS[question.ask], []
+    for part in drill.parts(question):
+        right = drill.solve(question, part, part.rules)
+        predicted, traps = {}, []
+        for pitfall in suspects(question.ask, part.rules):
+            games = pitfall.games(part.rules)
+            if not drill.can_change(question, part, games):
+                continue
+            replies = predictions(question, part, games)
+            if any(reply not in right for reply in replies):
+                predicted[pitfall] = replies
+                tempting = (
+                    predictions(question, part, pitfall.tempting_games(part.rules)) if pitfall.tempts else replies
+                )
+                if not any(reply in right for reply in tempting):
+                    traps.append(pitfall)
+        analyses.append(PartAnalysis(part, right, predicted, tuple(traps)))
+    return tuple(analyses)
+
+
+def traps(question: Question) -> list[Pitfall]:
+    """The pitfalls that this question would catch."""
+    return list(dict.fromkeys(pitfall for analysis in analyse(question) for pitfall in analysis.traps))

@@ -1,0 +1,114 @@
+"""Marking an answer part by part, and saying which wrong rule would give it."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from trainer.engine.game import Game
+from trainer.engine.games import relatives
+from trainer.engine.house import HouseValue
+from trainer.quiz.drills import DRILLS, house_rules_in_play, right_answer
+from trainer.quiz.grading.analysis import PartAnalysis, analyse
+from trainer.quiz.model.pitfall import Pitfall
+from trainer.quiz.model.question import Answer, Part, Question, Reply, Slip
+
+
+class PartVerdict(NamedTuple):
+    part: Part
+    given: Reply
+    correct: bool
+    pitfalls: tuple[Pitfall, ...] = ()
+    """Those that predict a wrong reply, the most specific first."""
+    believed: Game | None = None
+    """The game, as the first of them distorts it, in which the reply is right."""
+    other_room: HouseValue | None = None
+    """The value of a house rule under which the reply would have been right."""
+
+
+class Verdict(NamedTuple):
+    question: Question
+    answer: Answer
+    parts: tuple[PartVerdict, ...]
+    badly_worked: bool = False
+    """Whether it was reached by wrong steps, such as wrongly built pots. That is a miss, whatever the result."""
+
+    @property
+    def correct(self) -> bool:
+        return all(part.correct for part in self.parts)
+
+    @property
+    def by_luck(self) -> bool:
+        """Whether the result is the right one, and is marked wrong only for how it was reached."""
+        return self.badly_worked and all(self.answer[a.part.id] in a.right for a in analyse(self.question))
+
+    @property
+    def pitfalls(self) -> list[Pitfall]:
+        """Each wrong part's best fit, and then the others that fit."""
+        best = [part.pitfalls[0] for part in self.parts if part.pitfalls]
+        return list(dict.fromkeys([*best, *(pitfall for part in self.parts for pitfall in part.pitfalls)]))
+
+    def blaming(self, pitfall: Pitfall) -> "Verdict":
+        """The same verdict, explained by this pitfall wherever it fits."""
+        return grade(self.question, self.answer, pitfall)
+
+
+def grade(question: Question, answer: Answer, known: Pitfall | None = None) -> Verdict:
+    """`known` is a pitfall that the learner is known to hold, which then comes first where it fits."""
+    analyses = analyse(question)
+    # A pitfall that would have spoiled a part which the learner got right is the less likely one.
+    doubted = {pitfall for a in analyses if answer[a.part.id] in a.right for pitfall in a.traps}
+    parts = tuple(_grade_part(question, a, answer, known, doubted) for a in analyses)
+    if DRILLS[question.ask].is_worked_rightly(question, answer):
+        return Verdict(question, answer, parts)
+    return Verdict(question, answer, tuple(part._replace(correct=False) for part in parts), badly_worked=True)
+
+
+def _grade_part(
+    question: Question, analysis: PartAnalysis, answer: Answer, known: Pitfall | None, doubted: set[Pitfall]
+) -> PartVerdict:
+    drill, part, given = DRILLS[question.ask], analysis.part, answer[analysis.part.id]
+    if given in analysis.right:
+        return PartVerdict(part, given, True)
+    believed = {pitfall: games[given] for pitfall, games in analysis.predicted.items() if given in games}
+    fitting = [p for p, game in believed.items() if drill.is_consistent(Slip(question, part, given, game), answer)]
+    fitting.sort(key=lambda pitfall: (pitfall is not known, pitfall in doubted, pitfall not in analysis.traps))
+    game = believed[fitting[0]] if fitting else None
+    return PartVerdict(part, given, False, tuple(fitting), game, _other_room(question, part, given))
+
+
+def _is_right_in(question: Question, part_id: str, given: Reply) -> bool:
+    drill = DRILLS[question.ask]
+    return any(given in drill.solve(question, p, p.rules) for p in drill.parts(question) if p.id == part_id)
+
+
+def _other_room(question: Question, part: Part, given: Reply) -> HouseValue | None:
+    for rule in house_rules_in_play(question):
+        there = replace(question, house=rule.flipped(question.house))
+        if _is_right_in(there, part.id, given):
+            return rule.in_force(there.house)
+    return None
+
+
+def other_game(verdict: Verdict) -> Game | None:
+    """The look-alike game, if there the same cards would make a diagnosed mistake right."""
+    question = verdict.question
+    if question.versus is None:
+        for game in relatives(question.game)[:1]:
+            there = replace(question, game=game)
+            if any(p.pitfalls and _is_right_in(there, p.part.id, p.given) for p in verdict.parts):
+                return game
+    return None
+
+
+def ruled(question: Question) -> Verdict:
+    """The verdict on the right answer, for showing a ruling that nobody was asked for."""
+    return grade(question, right_answer(question))
+
+
+def temptations(question: Question) -> list[Verdict]:
+    """The verdict on each wrong answer that the hand invites, one part at a time."""
+    verdicts = []
+    for analysis in analyse(question):
+        replies = (reply for pitfall in analysis.traps for reply in analysis.predicted[pitfall])
+        for reply in dict.fromkeys(reply for reply in replies if reply not in (*analysis.right, ())):
+            verdicts.append(grade(question, {**right_answer(question), analysis.part.id: reply}))
+    return [verdict for verdict in verdicts if verdict.pitfalls]

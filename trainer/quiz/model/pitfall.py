@@ -1,0 +1,108 @@
+"""A pitfall is a wrong rule that can be run: it turns the real game into the one a mistaken person plays."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any
+
+from trainer.engine.cards import Ace
+from trainer.engine.citations import Cite
+from trainer.engine.game import Game
+from trainer.engine.rewrite import rewrite
+
+Distortion = Callable[[Game], Game]
+
+
+class Bait(Enum):
+    """What is planted in a deal, so that a rare pitfall has something to bite on."""
+
+    ACE = auto()
+    RUN = auto()
+    SUITED = auto()
+    WHEEL = auto()
+    PAIR = auto()
+    TWO_PAIR = auto()
+    TWINS = auto()
+    ROUGH = auto()
+    SHORT_BADUGI = auto()
+    NO_BADUGI = auto()
+    TANGLE = auto()
+    LOPSIDED = auto()
+    NO_FACE = auto()
+    SIDE_POT = auto()
+    ODD_CHIP = auto()
+    COMPLETION = auto()
+    SHORT_ALL_IN = auto()
+    CAP = auto()
+    SHORT_POST = auto()
+    OPTION = auto()
+    EXPOSED = auto()
+    WRONG_BRING_IN = auto()
+    EARLY_CARD = auto()
+    PICKED_UP = auto()
+    MISCOUNT = auto()
+    MUCK = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class Pitfall:
+    number: int
+    """Permanent, like the id. Quiz codes use it."""
+    id: str
+    name: str
+    habit: str
+    """The wrong rule, as it is put to a learner who holds it. `{game}` stands for the game's name."""
+    rule: str
+    """The true rule, as a clause. It can name the `{game}`, its kind of `{low}`, its `{ace}`, and a `{cite.X}`."""
+    distort: Distortion
+    asks: tuple[str, ...]
+    """The drills that deal it, its own first."""
+    bites_in: str
+    slip: str = ""
+    """How the learner went wrong on one deal, filled in from the drill's facts. Empty for a misread hand."""
+    bait: Bait | None = None
+    or_else: tuple[Distortion, ...] = ()
+    """Other ways to hold the same belief. It predicts the answers of each."""
+    tempts: Distortion | None = None
+    """The usual choice, where the belief leaves a choice that could always come out right."""
+    has_controls: bool = True
+    seats: range = range(1, 9)
+    _games: dict[Game, tuple[tuple[Game, ...], tuple[Game, ...]]] = field(default_factory=dict, repr=False)
+
+    def __repr__(self) -> str:
+        return self.id
+
+    def games(self, rules: Game) -> tuple[Game, ...]:
+        """The games that its holder may be playing. Empty where it changes nothing."""
+        return self._distorted(rules)[0]
+
+    def tempting_games(self, rules: Game) -> tuple[Game, ...]:
+        """The games whose answers must all be wrong for a deal to be a trap."""
+        return self._distorted(rules)[1]
+
+    def finding(self, game: Game) -> str:
+        return self.habit.format(game=game.name)
+
+    def truth(self, game: Game) -> str:
+        low = next((half for half in game.halves if half.id == "low"), game.halves[0])
+        ace = low.ranking.ace
+        return self.rule.format(game=game.name, ace=ace.word, low="A-5" if ace is Ace.LOW else "2-7", cite=Cite)
+
+    def _distorted(self, rules: Game) -> tuple[tuple[Game, ...], tuple[Game, ...]]:
+        if (known := self._games.get(rules)) is None:
+            games = _changed(rules, (self.distort, *self.or_else))
+            known = self._games[rules] = games, _changed(rules, [self.tempts]) if self.tempts else games
+        return known
+
+
+def _changed(rules: Game, distortions: Iterable[Distortion]) -> tuple[Game, ...]:
+    return tuple(dict.fromkeys(game for distort in distortions if (game := distort(rules)) != rules))
+
+
+def instead(true: type[Any], wrong: type[Any], **fields: Any) -> Distortion:
+    """Swap a rule for a subclass of it that gets something wrong."""
+    return lambda game: rewrite(game, true, lambda rule: wrong(**vars(rule) | fields))
+
+
+def where(holds: Callable[[Game], bool], distort: Distortion) -> Distortion:
+    return lambda game: distort(game) if holds(game) else game

@@ -1,0 +1,121 @@
+"""What lies on the table, with no word on how to draw it. The window, the wall and the printer share it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from trainer.engine.cards import Card
+from trainer.phrases import counted, listed, sentence
+
+
+class Spot(NamedTuple):
+    """A card where it lies."""
+
+    card: Card | None
+    """None for a card that is face down."""
+    hole: bool = False
+    astray: bool = False
+    """Out of place, as in an irregularity."""
+
+
+BACK = Spot(None, hole=True)
+
+
+class Caption(NamedTuple):
+    """The name of a hand, shown under it once the answer is in."""
+
+    label: str
+    text: str
+    wins: bool = False
+    current: bool = True
+    """False for the half that is not being looked at."""
+
+
+class Pile(NamedTuple):
+    label: str
+    amount: int
+    lit: bool = False
+
+
+@dataclass(frozen=True)
+class Seat:
+    number: int
+    spots: tuple[Spot, ...] = ()
+    out: bool = False
+    all_in: bool = False
+    blind: str = ""
+    says: str = ""
+    chips: int = 0
+    """In front of the seat."""
+    to_act: bool = False
+    playing: frozenset[Card] | None = None
+    """The cards that lift while the others dim. None leaves all of them alone."""
+    decider: Card | None = None
+    captions: tuple[Caption, ...] = ()
+    name: str = ""
+    """The player's, where it is known."""
+
+    def describe(self, button: bool = False) -> str:
+        """The seat in words, for a screen reader."""
+        states = {
+            self.name: self.name,
+            "button": button,
+            self.blind: self.blind,
+            "folded": self.out,
+            "all in": self.all_in,
+        }
+        states["to act"] = self.to_act
+        facts = [", ".join([f"seat {self.number}", *(state for state, holds in states.items() if holds)])]
+        faces = [spot.card.name for spot in self.spots if spot.card]
+        hidden = len(self.spots) - len(faces)
+        facts += [listed(faces)] if faces else []
+        facts += [f"{counted(hidden, 'card')} face down"] if hidden else []
+        facts += [self.says] if self.says else []
+        facts += [f"{counted(self.chips, 'chip')} in front"] if self.chips else []
+        facts += [(f"{c.label} {c.text}, wins" if c.wins else f"{c.label} {c.text}").strip() for c in self.captions]
+        return " ".join(map(sentence, facts))
+
+
+@dataclass(frozen=True)
+class Scene:
+    title: str
+    subtitle: str
+    seats: tuple[Seat, ...]
+    button: int | None = None
+    common: Card | None = None
+    pots: tuple[Pile, ...] = ()
+    stacks: tuple[Pile, ...] = ()
+    """Face-down piles of cards: the stub, the burns, the muck."""
+
+    def with_seats(self, change: Callable[[Seat], dict[str, Any]]) -> "Scene":
+        return replace(self, seats=tuple(replace(seat, **change(seat)) for seat in self.seats))
+
+    def with_seat(self, number: int, **fields: Any) -> "Scene":
+        return self.with_seats(lambda seat: fields if seat.number == number else {})
+
+    def describe_middle(self) -> str:
+        facts = [self.title, self.subtitle]
+        facts += [f"the common card is the {self.common.name}"] if self.common else []
+        facts += [f"{pot.label}: {counted(pot.amount, 'chip')}" for pot in self.pots]
+        facts += [f"{stack.label}: {counted(stack.amount, 'card')}" for stack in self.stacks]
+        return " ".join(sentence(fact) for fact in facts if fact)
+
+    def describe(self) -> str:
+        return " ".join([self.describe_middle(), *(s.describe(s.number == self.button) for s in self.seats)])
+
+
+class Frame(NamedTuple):
+    """A moment of a hand between two questions, and what happened in it."""
+
+    scene: Scene
+    told: str = ""
+
+
+class View(NamedTuple):
+    label: str
+    part: str
+    scene: Scene
+
+
+def with_pot(scene: Scene, chips: int) -> Scene:
+    return replace(scene, pots=(Pile("Pot", chips),)) if chips else scene

@@ -1,0 +1,1 @@
+"""A whole hand, stopped wherever the dealer has something to decide."""

@@ -1,0 +1,39 @@
+"""The questions that a hand raises, from what can be seen of it."""
+
+from dataclasses import replace
+
+from trainer.engine.play.view import HandView, known
+from trainer.quiz.drills import only_its_keys
+from trainer.quiz.model.question import Question
+
+
+def round_question(blank: Question, view: HandView, ask: str) -> Question:
+    """About the round that is under way. `blank` gives the game, the house rules and the deal."""
+    table = view.opening
+    return replace(
+        blank,
+        ask=ask,
+        seats=tuple(table.boards.get(seat, ()) for seat in view.seats),
+        out=frozenset(view.seats) - frozenset(table.boards),
+        all_in=frozenset(table.boards) - table.able,
+        button=None if view.button == table.seats else view.button,
+        draws=0 if view.game.is_stud else view.round_number,
+        street=7 if view.game.is_stud and view.round_number + 1 == view.game.form.rounds else None,
+        common=table.common,
+        actions=view.actions,
+    )
+
+
+def table_now(blank: Question, view: HandView, ask: str) -> Question:
+    """The same with the round's actions behind it, so that those who folded in it are out."""
+    return round_question(blank, view._replace(actions=()), ask)
+
+
+def showdown_question(blank: Question, view: HandView, ask: str = "showdown") -> Question | None:
+    """None unless two hands or more are live, and every card of each has been shown."""
+    hands = [(*view.seats[seat].cards, *view.common) for seat in view.live]
+    if len(hands) < 2 or not all(len(hand) == view.game.form.cards and all(hand) for hand in hands):
+        return None
+    seats = tuple(known(seat.cards) if seat.live else () for seat in view.seats.values())
+    put_in = tuple(seat.put_in for seat in view.seats.values())
+    return only_its_keys(replace(table_now(blank, view, ask), seats=seats, put_in=put_in, draws=0))

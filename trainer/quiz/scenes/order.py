@@ -1,0 +1,72 @@
+"""The table in the middle of a hand: whose turn it is, and what has been bet."""
+
+from trainer.engine.play.table import due_to_act
+from trainer.engine.rankings.ranking import deciding_cards
+from trainer.engine.rules.betting import Verb
+from trainer.phrases import capital
+from trainer.quiz.drills import right_reply
+from trainer.quiz.drills.betting import betting_now
+from trainer.quiz.drills.order import board_hands, rival_board, stud_form
+from trainer.quiz.model.question import Part, Question, Reply
+from trainer.quiz.model.scene import Caption, Scene
+from trainer.quiz.scenes.scenery import Scenery, mid_hand, with_blinds
+from trainer.quiz.wording.table import action_words
+
+
+def round_scene(question: Question) -> Scene:
+    """The table with each seat's actions in words. The amounts are for the dealer to know."""
+    scene = with_blinds(mid_hand(question), question)
+    for seat in dict.fromkeys(action.seat for action in question.actions):
+        own = [action for action in question.actions if action.seat == seat]
+        scene = scene.with_seat(seat, says=capital(", ".join(map(action_words, own))))
+        if own[-1].verb is Verb.FOLD:
+            scene = scene.with_seat(seat, out=True, spots=(), says="")
+    return scene
+
+
+class OrderScenery(Scenery):
+    def __init__(self, caption: str) -> None:
+        """The caption marks the right seat, where there are no boards to name."""
+        self._caption = caption
+
+    def scene(self, question: Question) -> Scene:
+        return mid_hand(question)
+
+    def reveal(self, question: Question, part: Part, given: Reply = None) -> Scene:
+        scene = with_blinds(self.scene(question), question).with_seat(right_reply(question), to_act=True)
+        if not question.round_number or not question.game.is_stud:
+            scene = scene.with_seat(right_reply(question), captions=(Caption("", self._caption, wins=True),))
+        if not question.game.is_stud:
+            return scene
+        due = due_to_act(question.rules, question.table)
+        scene = scene.with_seats(lambda seat: {"playing": frozenset(question.live[due] if seat.number == due else ())})
+        if not question.round_number:
+            return scene.with_seat(due, decider=question.live[due][0])
+        hands = board_hands(question, stud_form(question.rules).boards)
+        best = [seat for seat in hands if hands[seat].value == hands[due].value]
+        for seat, hand in hands.items():
+            playing = frozenset(hand.cards if seat in best or seat == given else ())
+            scene = scene.with_seat(seat, playing=playing, captions=(Caption("", hand.name, seat == due),))
+        if len(best) == 1 and (rival := rival_board(hands, best, given)):
+            for seat, card in zip((due, rival), deciding_cards(hands[due], hands[rival]), strict=True):
+                scene = scene.with_seat(seat, decider=card, playing=frozenset(hands[seat].cards))
+        return scene
+
+
+class BettingScenery(Scenery):
+    def scene(self, question: Question) -> Scene:
+        return round_scene(question).with_seat(betting_now(question).seat, to_act=True)
+
+    def reveal(self, question: Question, part: Part, given: Reply = None) -> Scene:
+        chips = betting_now(question).chips
+        return self.scene(question).with_seats(lambda seat: {"chips": chips[seat.number - 1]})
+
+
+class ShowsFirstScenery(Scenery):
+    def scene(self, question: Question) -> Scene:
+        return round_scene(question)
+
+    def reveal(self, question: Question, part: Part, given: Reply = None) -> Scene:
+        return self.scene(question).with_seat(
+            right_reply(question), to_act=True, captions=(Caption("", "Shows first", True),)
+        )

@@ -1,0 +1,78 @@
+"""Whole hands on the table, with the cards that play lifted once the answer is in."""
+
+from dataclasses import replace
+
+from trainer.engine.cards import spell
+from trainer.engine.rankings.ranking import deciding_cards
+from trainer.quiz.drills import parts_of
+from trainer.quiz.drills.pick import best_pick, is_a_hand
+from trainer.quiz.drills.showdown import call_of, part_result
+from trainer.quiz.model.question import Part, Question, Reply
+from trainer.quiz.model.scene import Caption, Scene, Seat
+from trainer.quiz.scenes.scenery import Scenery, tabled
+from trainer.quiz.wording.hands import foil
+
+
+class ShowdownScenery(Scenery):
+    def scene(self, question: Question) -> Scene:
+        return tabled(question)
+
+    def reveal(self, question: Question, part: Part, given: Reply = None) -> Scene:
+        parts = parts_of(question)
+        results = [part_result(question, each) for each in parts]
+        result = part_result(question, part)
+        deciders = {}
+        if result.winners and (loser := foil(result, given)):
+            for winner in result.winners:
+                better, worse = result.hands[winner], result.hands[loser]
+                if better.value < worse.value:
+                    deciders[winner], deciders[loser] = deciding_cards(better, worse)
+                elif result.half.key_card:
+                    deciders[winner] = result.half.key_card.among(question.holdings[winner])[0]
+
+        def marks(seat: Seat) -> dict[str, object]:
+            if seat.out:
+                return {}
+            captions = tuple(
+                Caption(
+                    each.label if len(parts) > 1 else "",
+                    r.hands[seat.number].name,
+                    seat.number in r.winners,
+                    each == part,
+                )
+                for each, r in zip(parts, results, strict=True)
+            )
+            playing = frozenset(result.hands[seat.number].cards)
+            return {"playing": playing, "decider": deciders.get(seat.number), "captions": captions}
+
+        return self.scene(question).with_seats(marks)
+
+
+class PlaqueScenery(ShowdownScenery):
+    def scene(self, question: Question) -> Scene:
+        names = " / ".join(part.rules.name for part in parts_of(question))
+        return replace(super().scene(question), title=names, subtitle="Same cards, two games")
+
+    def reveal(self, question: Question, part: Part, given: Reply = None) -> Scene:
+        return replace(super().reveal(question, part, given), title=part.rules.title)
+
+
+class MiscallScenery(ShowdownScenery):
+    def scene(self, question: Question) -> Scene:
+        seat, ranks = call_of(question)
+        return super().scene(question).with_seat(seat, says=f"“{spell(ranks)}!”")
+
+
+class PickScenery(Scenery):
+    def scene(self, question: Question) -> Scene:
+        return tabled(question)
+
+    def reveal(self, question: Question, part: Part, given: Reply = None) -> Scene:
+        ranking, best = part.rules.half(part.id).ranking, best_pick(question, part, given)
+        decider = deciding_cards(best, ranking.read(given))[0] if given and is_a_hand(ranking, given) else None
+        return self.scene(question).with_seat(
+            1,
+            playing=frozenset(best.cards),
+            decider=decider,
+            captions=(Caption(part.label, best.name, wins=True),),
+        )

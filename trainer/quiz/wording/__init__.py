@@ -1,0 +1,1 @@
+"""Hands, questions and verdicts in words. Start at `questions.py` and `verdicts.py`."""

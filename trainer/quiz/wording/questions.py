@@ -1,0 +1,38 @@
+"""A question, and its right answer, in words."""
+
+from trainer.phrases import sentence
+from trainer.quiz.drills import house_rules_in_play
+from trainer.quiz.model.question import Question
+from trainer.quiz.wording.writers import WRITERS
+
+
+def prompt(question: Question) -> str:
+    return WRITERS[question.ask].prompt(question)
+
+
+def details(question: Question) -> list[str]:
+    """What the learner must know that the table does not show."""
+    return WRITERS[question.ask].details(question)
+
+
+def house_lines(question: Question) -> list[str]:
+    """Where two games are compared, a rule that only one of them has says which."""
+    games, lines = (question.game, question.versus or question.game), []
+    for rule in house_rules_in_play(question):
+        where = "" if all(map(rule.applies_to, games)) else f" in {next(filter(rule.applies_to, games)).name}"
+        lines.append(sentence(f"house rule{where}: {rule.in_force(question.house).words}"))
+    return lines
+
+
+def givens(question: Question) -> list[str]:
+    """All that must be told beside the table."""
+    return [*details(question), *house_lines(question)]
+
+
+def outcome(question: Question) -> str:
+    """The right answer as a short clause."""
+    return WRITERS[question.ask].outcome(question)
+
+
+def ruling_line(question: Question) -> str:
+    return sentence(outcome(question))

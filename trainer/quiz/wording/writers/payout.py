@@ -1,0 +1,111 @@
+"""Who is paid what, and why, in words."""
+
+from collections.abc import Mapping, Sequence
+
+from trainer.engine.citations import Cite
+from trainer.engine.rules.pots import Award, OddChip, Share
+from trainer.phrases import listed, seat_words, sentence
+from trainer.quiz.drills import right_reply
+from trainer.quiz.drills.payout import POTS_BUILT, payout
+from trainer.quiz.drills.showdown import half_result
+from trainer.quiz.model.pitfall import Pitfall
+from trainer.quiz.model.question import Answer, Part, Question, Reply, Slip
+from trainer.quiz.wording.hands import half_reason
+from trainer.quiz.wording.sources import odd_half_source
+from trainer.quiz.wording.table import chip_words, pot_name
+from trainer.quiz.wording.writers.writer import Writer
+
+
+def _award_words(question: Question, award: Award, name: str, among: bool) -> str:
+    who = f", between {seat_words(award.pot.seats)}" if among else ""
+    shares = "; ".join(_share_words(question, award, share) for share in award.shares)
+    words = [f"{name} ({award.pot.chips:,}{who}): {shares}."]
+    if award.odd_half:
+        words.append(_odd_half_words(question, award, award.odd_half.id))
+    words += [_odd_chip_words(question, share, len(award.shares) > 1) for share in award.shares if share.odd_chips]
+    return " ".join(words)
+
+
+def _share_words(question: Question, award: Award, share: Share) -> str:
+    seats = sorted(share.paid)
+    amounts = listed(f"{share.paid[seat]:,}" for seat in seats)
+    if share.half is None:
+        return f"nobody qualifies either way, so {seat_words(seats)} share it, for {amounts} ({Cite.NO_QUALIFIER})"
+    cards = question.holdings[seats[0]]
+    hand = share.half.ranking.read(cards).name
+    what = f"the {share.half.id}" if len(award.shares) > 1 else "it"
+    if question.game.is_split and len(award.shares) == 1:
+        won = [half for half in question.rules.halves if half is share.half or half.qualifies(cards)]
+        what, hand = "it all", listed(f"{half.ranking.read(cards).name} for the {half.id}" for half in won)
+    if len(seats) > 1:
+        return f"{seat_words(seats)} share {what} with {hand}, for {amounts}"
+    return f"seat {seats[0]} wins {what} with {hand}" + (f", for {amounts}" if len(award.shares) > 1 else "")
+
+
+def _chip_name(question: Question) -> str:
+    return "chip" if question.chip == 1 else f"chip of {question.chip:,}"
+
+
+def _odd_half_words(question: Question, award: Award, lucky: str) -> str:
+    odd_chip, source = f"odd {_chip_name(question)}", odd_half_source(question.rules)
+    if question.rules.pots.odd_half:
+        return f"The {odd_chip} between the halves goes to the {lucky} ({source})."
+    first, *others = {next(iter(share.paid)) for share in award.shares}
+    if others:
+        return f"The {lucky} half has the {odd_chip}: its winner is first from the button ({source})."
+    return f"Seat {first} is first from the button in both halves, so the {lucky} half has the {odd_chip} (inferred)."
+
+
+def _odd_chip_words(question: Question, share: Share, halved: bool) -> str:
+    pots, lucky = question.rules.pots, list(share.paid)[: share.odd_chips]
+    chips = f"Within the {share.half.id}, the odd" if halved and share.half else "The odd"
+    chips += f" {_chip_name(question)} goes" if len(lucky) == 1 else " chips go"
+    if pots.among_ties is OddChip.POSITION or not share.half:
+        return f"{chips} to {seat_words(lucky)}, first clockwise from the button ({Cite.ODD_CHIP_BY_POSITION})."
+    cards = listed(f"seat {s}'s {pots.claim_cards(share.half, question.holdings[s])[0].name}" for s in lucky)
+    if pots.among_ties is OddChip.LOWEST_OF_SEVEN:
+        return f"{chips} to {cards}, the lowest by suit of all the cards ({Cite.ODD_CHIP_BY_LOWEST})."
+    graded = pots.tie_is_graded(share, question.holdings)
+    source = Cite.ODD_CHIP_BY_CARD if graded else "inferred: no book covers this case"
+    return f"{chips} to {cards}, the highest by suit of the cards that play ({source})."
+
+
+def _why_not(question: Question, given: Sequence[int] | None) -> list[str]:
+    """Why a seat that the learner paid, and that wins nothing, loses each half."""
+    totals = payout(question, question.rules).totals(len(question.seats))
+    losers = tuple(seat for seat in question.live if given and given[seat - 1] and not totals[seat - 1])
+    halves = question.rules.halves if losers else ()
+    return [half_reason(half_result(question, question.rules, half.id), question.holdings, losers) for half in halves]
+
+
+class PayoutWriter(Writer):
+    def prompt(self, question: Question) -> str:
+        return "Pay the pot."
+
+    def details(self, question: Question) -> list[str]:
+        return chip_words(question)
+
+    def outcome(self, question: Question) -> str:
+        return listed(f"{chips:,} to seat {seat}" for seat, chips in enumerate(right_reply(question), 1) if chips)
+
+    def reason(self, question: Question, part: Part, given: Reply = None) -> str:
+        awards, returned = payout(question, question.rules)
+        if not awards:
+            return f"Everyone else has folded, so {seat_words(returned)} takes the pot with no showdown."
+        lines = [f"Nobody called seat {seat}'s last {chips:,}, so it goes back." for seat, chips in returned.items()]
+        for index, award in reversed(list(enumerate(awards))):
+            lines.append(_award_words(question, award, pot_name(index, len(awards)), len(awards) > 1))
+        return "\n".join([*lines, *_why_not(question, given)])
+
+    def facts(self, slip: Slip) -> Mapping[str, object]:
+        excess = [given - right for given, right in zip(slip.given, right_reply(slip.question), strict=True)]
+        return {"overpaid": f"seat {excess.index(max(excess)) + 1}", "excess": f"{max(excess):,}"}
+
+    def explain(self, slip: Slip, pitfall: Pitfall) -> str:
+        wrong = pitfall.slip.format_map(self.facts(slip)) if slip.question.ask in pitfall.asks else ""
+        opening = f"{sentence(wrong or pitfall.finding(slip.part.rules))} {sentence(pitfall.truth(slip.part.rules))}"
+        return f"{opening}\n{self.reason(slip.question, slip.part, None if wrong else slip.given)}"
+
+    def working(self, question: Question, answer: Answer) -> str:
+        pots = [award.pot.chips for award in payout(question, question.rules).awards]
+        return f"You built {listed(answer[POTS_BUILT])}, but the pots are {listed(pots)}."

@@ -1,0 +1,43 @@
+"""How one kind of question is put into words."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+
+from trainer.phrases import sentence
+from trainer.quiz.model.pitfall import Pitfall
+from trainer.quiz.model.question import Answer, Part, Question, Reply, Slip
+
+
+class Writer(ABC):
+    @abstractmethod
+    def prompt(self, question: Question) -> str: ...
+
+    def details(self, question: Question) -> list[str]:
+        """What the learner must know that the table does not show."""
+        return []
+
+    @abstractmethod
+    def outcome(self, question: Question) -> str:
+        """The answer as a short clause."""
+
+    @abstractmethod
+    def reason(self, question: Question, part: Part, given: Reply = None) -> str:
+        """Why the answer is right, set against the given reply if there is one."""
+
+    def facts(self, slip: Slip) -> Mapping[str, object]:
+        """What a pitfall's `slip` sentence can name."""
+        return {"given": slip.given}
+
+    def explain(self, slip: Slip, pitfall: Pitfall) -> str:
+        """How the learner saw it, the true rule, and what decides."""
+        wrong = pitfall.slip.format_map(self.facts(slip)) or pitfall.finding(slip.part.rules)
+        reason = self.reason(slip.question, slip.part, slip.given)
+        return f"{sentence(wrong)} {sentence(pitfall.truth(slip.part.rules))} {reason}"
+
+    def elsewhere(self, question: Question, given: Reply) -> str | None:
+        """A room that rules this way, where no house rule covers it."""
+        return None
+
+    def working(self, question: Question, answer: Answer) -> str:
+        """What was wrong with the steps that the answer records."""
+        return ""

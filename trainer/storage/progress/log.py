@@ -1,0 +1,140 @@
+"""Rows of the log, and the tables that are derived from them."""
+
+import json
+import os
+import sqlite3
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from trainer.formats.questions import write_answer, write_question
+from trainer.storage.progress import roster, schema
+from trainer.study.progress.attempt import Attempt
+from trainer.study.progress.journal import Score
+from trainer.study.progress.mastery import Mark, Mastery
+
+MASTERY_COLUMNS = ", ".join(Mastery._fields)
+
+
+class Row(NamedTuple):
+    at: str
+    mode: str
+    game: str
+    question: str
+    given: str
+    correct: bool
+    seconds: float | None
+    pace: float | None
+    evidence: str
+
+    @classmethod
+    def of(cls, attempt: Attempt) -> "Row":
+        result = attempt.result
+        question, verdict = result.deal.question, result.verdict
+        return cls(
+            attempt.at.isoformat(timespec="seconds"),
+            attempt.mode,
+            question.game.id,
+            json.dumps(write_question(question)),
+            json.dumps(write_answer(question, verdict.answer)),
+            verdict.correct,
+            result.seconds,
+            result.pace,
+            json.dumps([[*skill, mark] for skill, mark in attempt.evidence().items()]),
+        )
+
+
+COLUMNS = ", ".join(Row._fields)
+
+
+class LogEntry(NamedTuple):
+    """An answer or a score on its way to the log."""
+
+    uid: int
+    learner: int
+    name: str
+    table: str
+    values: tuple[Any, ...]
+
+    @classmethod
+    def of(cls, learner: int, name: str, given: Attempt | Score) -> "LogEntry":
+        uid = int.from_bytes(os.urandom(8), signed=True)
+        if isinstance(given, Score):
+            return cls(uid, learner, name, "scores", (given.at.isoformat(), *given[1:]))
+        return cls(uid, learner, name, "answers", Row.of(given))
+
+
+def append(db: sqlite3.Connection, entries: Iterable[LogEntry]) -> list[str]:
+    """Add those that are not there yet. The caller holds the transaction.
+
+    An answer goes to nobody but its own learner. One who has been removed meanwhile is put back, with nothing
+    from before, and their name is returned.
+    """
+    learners, put_back = roster.of(db), []
+    for entry in entries:
+        if db.execute(f"SELECT 1 FROM {entry.table} WHERE uid = ?", (entry.uid,)).fetchone():
+            continue
+        learner = learners.get(entry.learner, roster.Learner(entry.learner, None))
+        if learner.name is None:
+            if learner.id in learners:
+                put_back.append(entry.name)
+            learner = learners[learner.id] = learner.named(entry.name)
+            roster.adopt(db, [learner])
+        values = entry.values
+        if entry.table == "answers":
+            last = "SELECT coalesce(max(place), 0) FROM answers WHERE (learner, era) = (?, ?)"
+            place = db.execute(last, (learner.id, learner.era)).fetchone()[0] + 1
+            _derive(db, learner.id, [(place, Row(*values))])
+            values = (place, *values)
+        values = (entry.uid, learner.id, learner.era, *values)
+        db.execute(f"INSERT INTO {entry.table} VALUES ({', '.join('?' for _ in values)})", values)
+    return put_back
+
+
+def is_stale(db: sqlite3.Connection) -> bool:
+    return bool(db.execute("SELECT 1 FROM stale").fetchone())
+
+
+def rebuild(db: sqlite3.Connection) -> None:
+    """Work out everything derived afresh from the log, for the learners in `stale`. A migration lists them all."""
+    if not is_stale(db):
+        return
+    with schema.transaction(db):
+        for (learner,) in db.execute("SELECT learner FROM stale").fetchall():
+            for table in schema.DERIVED:
+                db.execute(f"DELETE FROM {table} WHERE learner = ?", (learner,))
+            query = f"SELECT place, {COLUMNS} FROM answers WHERE learner = ? ORDER BY era, place, uid"
+            _derive(db, learner, ((place, Row(*row)) for place, *row in db.execute(query, (learner,))))
+        db.execute("DELETE FROM stale")
+
+
+def _derive(db: sqlite3.Connection, learner: int, answers: Iterable[tuple[int, Row]]) -> None:
+    """Bring the derived tables up to date with a learner's next answers, each with its place."""
+    masteries: dict[tuple[int, str, str], Mastery] = {}
+    for place, row in answers:
+        try:
+            day = datetime.fromisoformat(row.at).toordinal()
+            marks = [((learner, game, pitfall), Mark(mark)) for game, pitfall, mark in json.loads(row.evidence)]
+        except (ValueError, TypeError):
+            continue  # One garbled row does not hide the rest.
+        for key, mark in marks:
+            if key not in masteries:
+                query = f"SELECT {MASTERY_COLUMNS} FROM masteries WHERE (learner, game, pitfall) = (?, ?, ?)"
+                masteries[key] = Mastery(*db.execute(query, key).fetchone() or ())
+            masteries[key] = masteries[key].after(mark, day, row.pace)
+        db.execute(
+            """INSERT INTO tallies VALUES (?, ?, ?, ?, 1, ?, ?, ?) ON CONFLICT (learner, day, game, mode) DO UPDATE SET
+                answers = answers + 1, correct = correct + excluded.correct,
+                timed = timed + excluded.timed, pace = pace + excluded.pace""",
+            (learner, day, row.game, row.mode, row.correct, row.pace is not None, min(row.pace or 0, 3)),
+        )
+        # Without its last key, the answer, so that a hand can still leave the queue after a ruling is corrected.
+        asked = row.question.rpartition(', "answer": ')[0] + "}"
+        if row.correct and (row.pace or 0) <= 1:
+            db.execute("DELETE FROM queue WHERE (learner, question) = (?, ?)", (learner, asked))
+        else:
+            db.execute("REPLACE INTO queue VALUES (?, ?, ?, ?)", (learner, asked, place, row.correct))
+    db.executemany(
+        "REPLACE INTO masteries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        [(*key, *mastery) for key, mastery in masteries.items()],
+    )

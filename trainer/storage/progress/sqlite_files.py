@@ -1,0 +1,120 @@
+"""Opening, checking and copying one SQLite file."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from trainer.engine.errors import Refused
+from trainer.storage.atomic import NotSaved, replacing
+from trainer.storage.progress import schema
+
+WAIT_SECONDS = 5.0
+"""How long to wait for another copy of the app to finish a write."""
+SIDE_FILES = ("-journal", "-wal", "-shm")
+
+
+class Damaged(sqlite3.DatabaseError):
+    """The file failed a check."""
+
+
+FAILURES = (sqlite3.Error, OSError, Refused, schema.NewerVersion)
+
+
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def is_damage(error: Exception) -> bool:
+    if isinstance(error, Damaged | schema.NotOurs) or _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        return True
+    return str(error) == "unsupported file format"  # A garbled head, for which SQLite has no code of its own.
+
+
+def may_be_damage(error: Exception) -> bool:
+    """A missing table or column is either damage or a bug, which a deep check tells apart."""
+    return is_damage(error) or _code(error) == sqlite3.SQLITE_ERROR
+
+
+def cause(error: Exception) -> str:
+    if isinstance(error, schema.NewerVersion):
+        return "it is from a newer version of the trainer"
+    if isinstance(error, NotSaved):
+        return error.cause
+    return {
+        sqlite3.SQLITE_FULL: "the disk is full",
+        sqlite3.SQLITE_IOERR: "the disk is full or failing",
+        sqlite3.SQLITE_READONLY: "it is read-only",
+        sqlite3.SQLITE_CANTOPEN: "it is read-only or cannot be opened",
+        sqlite3.SQLITE_BUSY: "another program is holding the file",
+        sqlite3.SQLITE_CORRUPT: "it is damaged",
+        sqlite3.SQLITE_NOTADB: "it is not a progress file",
+    }.get(_code(error), getattr(error, "strerror", None) or str(error))
+
+
+def side_file(path: Path, suffix: str) -> Path:
+    return path.with_name(path.name + suffix)
+
+
+def uri(path: Path, options: str) -> str:
+    return f"{path.resolve().as_uri()}?{options}"
+
+
+@contextmanager
+def opened(path: Path, options: str = "mode=rw", synced: bool = True) -> Iterator[sqlite3.Connection]:
+    """It never creates the file. A scratch file need not be `synced`, since a power cut makes it litter anyway."""
+    with closing(sqlite3.connect(uri(path, options), WAIT_SECONDS, isolation_level=None, uri=True)) as db:
+        db.text_factory = lambda data: data.decode(errors="replace")  # One garbled row does not hide the rest.
+        try:
+            db.execute("PRAGMA secure_delete = ON")
+            if not synced:
+                db.execute("PRAGMA synchronous = OFF")
+            yield db
+        except UnicodeDecodeError:  # SQLite's complaint about a garbled layout quotes the garbage.
+            raise Damaged("it is damaged") from None
+
+
+@contextmanager
+def attached(db: sqlite3.Connection, path: Path) -> Iterator[None]:
+    """Another file, readable as `other`."""
+    db.execute("ATTACH ? AS other", (uri(path, "mode=ro"),))
+    try:
+        yield
+    finally:
+        db.execute("DETACH other")
+
+
+def check(db: sqlite3.Connection, path: Path, deeply: bool = False) -> None:
+    """Unless it looks `deeply`, it takes no longer for a larger file."""
+    if not schema.version(db):
+        raise schema.NotOurs("it is empty")
+    # SQLite notices missing pages, but reads the lost end of the last one as zeros.
+    if path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
+        raise Damaged("it is cut short")
+    if deeply and (db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",) or not schema.is_laid_out(db)):
+        raise Damaged("it is damaged")
+
+
+def upgrade(db: sqlite3.Connection) -> None:
+    """To the current version, in one file, with nothing left of what the migrations dropped."""
+    if not schema.is_current(db):
+        db.execute("PRAGMA journal_mode = DELETE")  # It takes in version 1's write-ahead log.
+        schema.migrate(db)
+        db.execute("VACUUM")
+
+
+@contextmanager
+def copying(source: sqlite3.Connection, path: Path) -> Iterator[sqlite3.Connection]:
+    """A copy, which the block may change. It takes the path only once it has been checked."""
+    with replacing(path) as scratch, opened(scratch, synced=False) as target:
+        source.execute("BEGIN")
+        with source:  # `backup` would wait for ever on a file that another program holds.
+            schema.version(source)
+            source.backup(target)
+        yield target
+        check(target, scratch, deeply=True)
+
+
+def copy(source: sqlite3.Connection, path: Path) -> None:
+    with copying(source, path):
+        pass

@@ -1,0 +1,1 @@
+"""The lessons, the glossary, and the search over them."""

@@ -1,0 +1,144 @@
+"""The lessons: text from `assets/lessons`, put together by the rules that each game has."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, NamedTuple
+
+from trainer.engine.cards import DECK, Ace
+from trainer.engine.citations import Cite
+from trainer.engine.game import DEALS, STANDARD, Game, Stud
+from trainer.engine.rankings.badugi import Badugi
+from trainer.engine.rankings.poker import Low
+from trainer.engine.rules.showdown import Half
+from trainer.formats.questions import read_question
+from trainer.phrases import NUMBERS, capital
+from trainer.quiz.model.pitfall import Pitfall
+from trainer.quiz.model.question import Question
+from trainer.quiz.wording.sources import bring_in_source, cap_source, miscall_source
+from trainer.quiz.wording.table import bet_sizes
+from trainer.resources import ASSETS
+
+
+@cache
+def texts(name: str) -> dict[str, Any]:
+    import tomllib  # Not needed to deal the first hand.
+
+    return tomllib.loads((ASSETS / "lessons" / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+class Passage(NamedTuple):
+    heading: str
+    text: str
+
+
+class Example(NamedTuple):
+    title: str
+    text: str
+    question: Question
+    lifts: str
+    """The half to show, or nothing for the first."""
+
+
+class Notes(NamedTuple):
+    intro: str
+    blunders: list[str]
+    rooms: str
+    examples: list[Example]
+
+
+Rule = tuple[str, dict[str, str]]
+"""An entry of rules.toml, with what to fill in."""
+
+
+def _half_rules(half: Half) -> Iterator[Rule]:
+    ranking = half.ranking
+    if isinstance(ranking, Badugi):
+        yield f"badugi-{ranking.ace.word}", {}
+    elif isinstance(ranking, Low):
+        yield "a5-low" if ranking.ace is Ace.LOW else "27-low", {}
+    else:
+        yield "high", {}
+    if half.qualifier:
+        yield "qualifier", {"half": half.id, "needs": half.qualifier.words}
+    if half.key_card:
+        yield "key-card", {}
+
+
+def _rules(game: Game, every_deal: bool = False) -> Iterator[Rule]:
+    qualified = any(half.qualifier for half in game.halves)
+    yield "qualified-pot" if qualified else "split-pot" if game.is_split else "whole-pot", {}
+    for half in game.halves:
+        yield from _half_rules(half)
+    if qualified:
+        yield "nobody-high" if any(half.wins_unqualified for half in game.halves) else "nobody-shares", {}
+    form, seats = game.form, NUMBERS[game.form.max_seats]
+    if isinstance(form, Stud):
+        facts = {"seats": seats, "ace": form.bring_in.ace.word, "worst_door": max(DECK, key=form.bring_in.weight).name}
+        by_suit = f"the highest card by suit ({Cite.TIED_BOARDS_BY_SUIT})"
+        by_position = f"the first seat clockwise from the dealer ({Cite.TIED_BOARDS})"
+        facts["equal_boards"] = by_suit if form.boards.ties_by_suit else by_position
+        yield from (("stud", facts), ("stud-order", facts))
+    else:
+        facts = {
+            "seats": seats,
+            "cards": NUMBERS[form.cards],
+            "times": ("Once", "Twice", "Three times")[form.draws - 1],
+        }
+        yield "draw", facts | {"rounds": NUMBERS[form.rounds], "bet_sizes": bet_sizes(game)}
+        yield "draw-order", {}
+    uncapped = (
+        "only two are left before it is reached" if game.limit.cap_lifts_mid_round else "the round began heads-up"
+    )
+    forced_bet = "bring-in" if game.is_stud else "big blind"
+    yield "limit", {"raises": NUMBERS[game.limit.raises], "uncapped": uncapped, "forced_bet": forced_bet}
+    if isinstance(form, Stud):
+        yield from ((deal.id, {}) for deal in (DEALS.values() if every_deal else [form.deal]) if deal is not STANDARD)
+
+
+def _facts(rules: Iterator[Rule]) -> list[Passage]:
+    entries = texts("rules")
+    return [Passage(entries[key]["topic"], capital(entries[key]["fact"].format_map(facts))) for key, facts in rules]
+
+
+def cheat_sheet(game: Game) -> list[Passage]:
+    return _facts(_rules(game))
+
+
+def half_in_brief(half: Half) -> str:
+    return " ".join(passage.text for passage in _facts(_half_rules(half)))
+
+
+def full_rules(game: Game) -> list[Passage]:
+    sources = {
+        "cite": Cite,
+        "bring_in_source": bring_in_source(game),
+        "cap_source": cap_source(game),
+        "miscall_source": miscall_source(game),
+        "short_source": Cite.SHORT_BRING_IN if game.is_stud else Cite.SHORT_BLIND,
+        "chip_source": Cite.SMALLEST_CHIP_STUD if game.is_stud else Cite.SMALLEST_CHIP,
+    }
+    return [
+        Passage(heading.format_map(facts), text.format(**facts, **sources))
+        for key, facts in _rules(game, every_deal=True)
+        for heading, text in texts("rules")[key].get("full", ())
+    ]
+
+
+@cache
+def notes(game: Game) -> Notes:
+    entry = texts("games").get(game.id, {})
+    examples = [
+        Example(
+            each["title"],
+            each["text"],
+            read_question({"game": game.id, "ask": "showdown"} | each),
+            each.get("lifts", ""),
+        )
+        for each in entry.get("examples", ())
+    ]
+    return Notes(entry.get("intro", ""), entry.get("blunders", []), entry.get("rooms", "").format(cite=Cite), examples)
+
+
+def remedy(pitfall: Pitfall) -> str:
+    """A way to catch yourself, where one has been written."""
+    return str(texts("pitfalls").get(pitfall.id, ""))

@@ -1,0 +1,1 @@
+"""What a learner has answered, and what follows from it."""

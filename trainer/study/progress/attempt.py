@@ -1,0 +1,80 @@
+"""One answer, as the log keeps it."""
+
+from collections import defaultdict
+from datetime import datetime
+from typing import NamedTuple
+
+from trainer.quiz.dealing.dealer import Deal
+from trainer.quiz.drills import parts_of
+from trainer.quiz.grading.analysis import analyse
+from trainer.quiz.grading.verdict import Verdict
+from trainer.quiz.model.question import Kind, Question
+from trainer.study.progress.mastery import Mark
+
+REVIEW = "review"
+"""The mode of going over hands that were met before."""
+
+
+class Skill(NamedTuple):
+    """One pitfall in one game, by their ids."""
+
+    game: str
+    pitfall: str
+
+
+class Result(NamedTuple):
+    deal: Deal
+    verdict: Verdict
+    seconds: float | None = None
+    """None when the answer was not timed."""
+
+    @property
+    def pace(self) -> float | None:
+        """The time taken over par. Above 1 is slow."""
+        return None if self.seconds is None else self.seconds / par(self.deal.question)
+
+    @property
+    def slow(self) -> bool:
+        return self.verdict.correct and (self.pace or 0) > 1
+
+    def evidence(self) -> dict[Skill, Mark]:
+        """What this answer says of each pitfall that changes it, and of the one that it was dealt for.
+
+        Of several pitfalls that fit one wrong answer, only the one that the explanation names is blamed.
+        """
+        marks: dict[Skill, set[Mark]] = defaultdict(set)
+        for analysis, part in zip(analyse(self.deal.question), self.verdict.parts, strict=True):
+            game = part.part.rules.id
+            for pitfall in analysis.traps:
+                marks[Skill(game, pitfall.id)].add(Mark.RIGHT if part.correct else Mark.DOUBT)
+            for pitfall in part.pitfalls[:1]:
+                marks[Skill(game, pitfall.id)].add(Mark.CAUGHT)
+        if dealt := self.deal.pitfall:
+            marks[Skill(self.deal.question.game.id, dealt.id)].add(Mark.RIGHT if self.verdict.correct else Mark.DOUBT)
+        return {skill: min(found, key=[Mark.CAUGHT, Mark.DOUBT, Mark.RIGHT].index) for skill, found in marks.items()}
+
+
+def par(question: Question) -> float:
+    """Seconds that a practised reader needs, by the seats and halves that there are to read."""
+    parts = parts_of(question)
+    hands, per_hand = len(question.live), 2.5 if question.game.is_stud else 2.0
+    if parts[0].kind is Kind.SEATS:
+        return 3 + per_hand * hands * len(parts)
+    if parts[0].kind is Kind.CHIPS:
+        return 12 + (4 + per_hand * len(question.game.halves)) * hands
+    if parts[0].kind is Kind.SEAT:
+        return 4 + 0.7 * hands + 0.5 * len(question.actions)
+    return 12 + len(question.actions)
+
+
+class Attempt(NamedTuple):
+    result: Result
+    mode: str
+    at: datetime
+    """With the learner's own offset, since mastery goes by the learner's days."""
+
+    def evidence(self) -> dict[Skill, Mark]:
+        """Getting a hand right after seeing its answer proves nothing, so a review earns no credit."""
+        return {
+            skill: mark for skill, mark in self.result.evidence().items() if (mark, self.mode) != (Mark.RIGHT, REVIEW)
+        }

@@ -1,0 +1,49 @@
+"""What the coach needs from whatever keeps the log."""
+
+from datetime import datetime
+from typing import NamedTuple, Protocol
+
+from trainer.quiz.model.question import Question
+from trainer.study.progress.attempt import Attempt, Skill
+from trainer.study.progress.mastery import Mastery
+
+
+class Tally(NamedTuple):
+    """The answers of one day, game and mode."""
+
+    day: int
+    game: str
+    mode: str
+    answers: int
+    right: int
+    timed: int
+    pace: float
+    """Summed over the timed answers."""
+
+
+class Queued(NamedTuple):
+    question: Question
+    slow: bool
+    """Right but slow, as against missed."""
+
+
+class Score(NamedTuple):
+    at: datetime
+    mode: str
+    course: str
+    points: int
+
+
+class Journal(Protocol):
+    def append(self, entry: Attempt | Score) -> None:
+        """Put it where a kill cannot lose it before returning, or hold it and report why that cannot be done."""
+
+    def masteries(self) -> dict[Skill, Mastery]: ...
+
+    def tallies(self) -> list[Tally]: ...
+
+    def queue(self, limit: int) -> list[Queued]:
+        """Missed and slow hands that have not been put right since, the latest first."""
+
+    def scores(self, mode: str, course: str) -> list[Score]:
+        """The best first."""

@@ -1,0 +1,41 @@
+"""A journal that is kept only in memory, for somebody who is not one of this computer's learners."""
+
+from trainer.quiz.model.question import Question
+from trainer.study.progress.attempt import Attempt, Result, Skill
+from trainer.study.progress.journal import Queued, Score, Tally
+from trainer.study.progress.mastery import Mastery
+
+
+class MemoryJournal:
+    def __init__(self) -> None:
+        self.attempts: list[Attempt] = []
+        self._scores: list[Score] = []
+
+    def append(self, entry: Attempt | Score) -> None:
+        if isinstance(entry, Score):
+            self._scores.append(entry)
+        else:
+            self.attempts.append(entry)
+
+    def masteries(self) -> dict[Skill, Mastery]:
+        known: dict[Skill, Mastery] = {}
+        for attempt in self.attempts:
+            for skill, mark in attempt.evidence().items():
+                known[skill] = known.get(skill, Mastery()).after(mark, attempt.at.toordinal(), attempt.result.pace)
+        return known
+
+    def tallies(self) -> list[Tally]:
+        return [
+            Tally(at.toordinal(), r.deal.question.game.id, mode, 1, r.verdict.correct, r.pace is not None, r.pace or 0)
+            for r, mode, at in self.attempts
+        ]
+
+    def queue(self, limit: int) -> list[Queued]:
+        latest: dict[Question, Result] = {}
+        for attempt in reversed(self.attempts):
+            latest.setdefault(attempt.result.deal.question, attempt.result)
+        return [Queued(asked, r.slow) for asked, r in latest.items() if r.slow or not r.verdict.correct][:limit]
+
+    def scores(self, mode: str, course: str) -> list[Score]:
+        own = (score for score in self._scores if (score.mode, score.course) == (mode, course))
+        return sorted(own, key=lambda score: -score.points)

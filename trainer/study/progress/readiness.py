@@ -1,0 +1,63 @@
+"""Am I ready, and what next?"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from trainer.engine.game import Game
+from trainer.phrases import counted
+from trainer.quiz.dealing.request import pitfalls_of
+from trainer.quiz.drills import BASICS
+from trainer.quiz.model.pitfall import Pitfall
+from trainer.study.progress.attempt import Skill
+from trainer.study.progress.journal import Tally
+from trainer.study.progress.mastery import Mastery, Standing
+
+
+class Readiness(NamedTuple):
+    standings: Counter[Standing]
+    verdict: str
+    advice: str
+    next_pitfall: Pitfall | None = None
+    """The one to drill, where a drill is the next thing to do."""
+
+
+def readiness(rules: Game, masteries: Mapping[Skill, Mastery], today: int) -> Readiness:
+    """Over the pitfalls that every player meets: halves, the bring-in and the order of action."""
+    known = {p: masteries.get(Skill(rules.id, p.id), Mastery()) for p in pitfalls_of(rules, BASICS)}
+    standings = Counter(mastery.standing for mastery in known.values())
+    if standings[Standing.NEW] == len(known):
+        return Readiness(standings, "Not started", "Follow the path in Learn, or take the check-up.")
+    if standings[Standing.SHAKY]:
+        worst = max((p for p in known if known[p].standing is Standing.SHAKY), key=lambda pitfall: known[pitfall].need)
+        return Readiness(standings, "Not yet", f"Drill “{worst.name}” next.", worst)
+    if untested := standings[Standing.NEW] + standings[Standing.UNCLEAR]:
+        return Readiness(standings, "Too early to say", f"Practise: {counted(untested, 'pitfall')} still to test.")
+    due = sum(mastery.is_due(today) for mastery in known.values())
+    if standings[Standing.SOLID] == len(known):
+        return Readiness(standings, "Ready", f"Practise: {due} due for review." if due else "Every pitfall is solid.")
+    advice = (
+        f"Practise today to confirm {counted(due, 'pitfall')}."
+        if due
+        else "No recent misses. Practise to make it solid."
+    )
+    return Readiness(standings, "Ready to sit down", advice)
+
+
+class DayPoint(NamedTuple):
+    day: int
+    answers: int
+    accuracy: float
+    pace: float | None
+
+
+def by_day(tallies: Iterable[Tally]) -> list[DayPoint]:
+    days: dict[int, list[Tally]] = {}
+    for tally in tallies:
+        days.setdefault(tally.day, []).append(tally)
+    points = []
+    for day, own in sorted(days.items()):
+        answers, timed = sum(t.answers for t in own), sum(t.timed for t in own)
+        pace = sum(t.pace for t in own) / timed if timed else None
+        points.append(DayPoint(day, answers, sum(t.right for t in own) / answers, pace))
+    return points

@@ -1,0 +1,189 @@
+"""A round is a source of questions and a record of how they went."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from enum import Enum, auto
+from random import Random
+from typing import NamedTuple
+
+from trainer.quiz.dealing.dealer import Deal
+from trainer.quiz.dealing.mix import Mix, MixDealer
+from trainer.quiz.drills import parts_of
+from trainer.quiz.grading.analysis import analyse
+from trainer.quiz.grading.verdict import Verdict
+from trainer.quiz.model.pitfall import Pitfall
+from trainer.quiz.model.question import Question
+from trainer.quiz.model.scene import Frame, Scene, with_pot
+from trainer.quiz.model.search import Search, at_once
+from trainer.quiz.scenes import scene_of
+from trainer.quiz.wording.questions import givens, prompt
+from trainer.study.progress.attempt import Result
+
+RESULTS_KEPT = 500
+"""By a round with no end, so that memory stays flat. It is more than a sprint or a rotation can give."""
+
+
+class Telling(Enum):
+    """When the learner hears how an answer went."""
+
+    ALWAYS = auto()
+    WHEN_WRONG = auto()
+    AT_END = auto()
+
+
+class Turn(NamedTuple):
+    deal: Deal
+    lead_in: tuple[Frame, ...] = ()
+    """What happens at the table before the question."""
+    pot: int = 0
+    tip: str = ""
+
+    @property
+    def scene(self) -> Scene:
+        return with_pot(scene_of(self.deal.question), self.pot)
+
+    @property
+    def spoken(self) -> str:
+        """All of it in words."""
+        question = self.deal.question
+        choices = [f"{number}: {choice.words}." for number, choice in enumerate(parts_of(question)[0].choices, 1)]
+        return " ".join([self.story, self.scene.describe(), *givens(question), prompt(question), *choices])
+
+    @property
+    def story(self) -> str:
+        """The lead-in in words, short of the round's own actions, which the question tells."""
+        frames = self.lead_in[: max(len(self.lead_in) - len(self.deal.question.actions), 0)]
+        return " ".join(frame.told for frame in frames if frame.told)
+
+
+class Met(NamedTuple):
+    pitfall: Pitfall
+    caught: int
+    met: int
+    example: Result
+
+
+class Round(ABC):
+    mode = "practice"
+    """How the log files its answers."""
+    telling = Telling.ALWAYS
+    timed = True
+    against_the_clock = False
+    """Whether it is timed even for a learner who has switched timing off."""
+    time_limit: int | None = None
+    classic_cards = False
+    deals_ahead = True
+    """False where the next question depends on the answer to this one."""
+
+    def __init__(self, title: str, length: int | None) -> None:
+        """The practice that the table's own pickers set up has no title."""
+        self.title, self.length = title, length
+        self.results: list[Result] = []
+        self.answered = self._dealt = 0
+
+    def search(self) -> Search[Turn | None]:
+        """The next turn, or None when the round is over."""
+        if self._dealt == self.length:
+            return None
+        turn = yield from self.next_turn(self._dealt)
+        self._dealt += 1
+        return turn
+
+    @abstractmethod
+    def next_turn(self, index: int) -> Search[Turn | None]: ...
+
+    def stock_up(self) -> Search[None]:
+        """Work that can be done while the learner thinks."""
+        return at_once(None)
+
+    def record(self, result: Result) -> None:
+        self.results.append(result)
+        self.answered += 1
+        if self.length is None:
+            del self.results[:-RESULTS_KEPT]
+
+    def explains(self, verdict: Verdict) -> bool:
+        """Whether the round stops to explain this answer."""
+        return self.telling is Telling.ALWAYS or (self.telling is Telling.WHEN_WRONG and not verdict.correct)
+
+    def suspect(self, deal: Deal) -> Pitfall | None:
+        """The pitfall to name first, where several fit a wrong answer."""
+        return None
+
+    def again(self) -> "Round | None":
+        """Another round like this one."""
+        return None
+
+    def place(self, index: int) -> str:
+        """Where the question with this index falls in the round."""
+        return f"{index + 1} of {self.length}" if self.length else f"Question {index + 1}"
+
+    @property
+    def is_race(self) -> bool:
+        """Whether others answer the same questions, so that no answer may be looked up."""
+        return self.mode == "code"
+
+    @property
+    def is_practice(self) -> bool:
+        return not self.title
+
+    @property
+    def score(self) -> int:
+        return sum(result.verdict.correct for result in self.results)
+
+    @property
+    def misses(self) -> list[Result]:
+        return [result for result in self.results if not result.verdict.correct]
+
+    def final_score(self) -> tuple[str, int] | None:
+        """The course and the points, for a round whose bests are kept."""
+        return None
+
+    def pitfalls_met(self) -> list[Met]:
+        """Those that caught the learner most come first. One that may have, unnamed, is not called avoided."""
+        met: dict[Pitfall, Met] = {}
+        for result in self.results:
+            blamed = [part.pitfalls[0] for part in result.verdict.parts if part.pitfalls]
+            dodged = (
+                p
+                for a, part in zip(analyse(result.deal.question), result.verdict.parts, strict=True)
+                if part.correct
+                for p in a.traps
+            )
+            for pitfall in dict.fromkeys([*blamed, *dodged]):
+                _, caught, times, example = met.get(pitfall, Met(pitfall, 0, 0, result))
+                met[pitfall] = Met(
+                    pitfall, caught + (pitfall in blamed), times + 1, result if pitfall in blamed else example
+                )
+        suspected = {pitfall for result in self.results for pitfall in result.verdict.pitfalls}
+        known = (each for each in met.values() if each.caught or each.pitfall not in suspected)
+        return sorted(known, key=lambda each: (-each.caught, -each.met, each.pitfall.name))
+
+
+class Dealt(Round):
+    """Fresh deals from a mix, whatever the learner answers."""
+
+    def __init__(self, title: str, mix: Mix, length: int | None, rng: Random) -> None:
+        super().__init__(title, length)
+        self.mix, self._rng = mix, rng
+        self._dealer = MixDealer(mix, rng)
+
+    def next_turn(self, index: int) -> Search[Turn | None]:
+        return Turn((yield from self._dealer.search()))
+
+    def suspect(self, deal: Deal) -> Pitfall | None:
+        return deal.pitfall if self.mix.pitfalls else None
+
+    def again(self) -> Round:
+        return type(self)(self.title, self.mix, self.length, self._rng)
+
+
+class Listed(Round):
+    """Given questions in order: a set, a code, or misses to go over."""
+
+    def __init__(self, title: str, questions: Sequence[Question], mode: str = "set") -> None:
+        super().__init__(title, len(questions))
+        self.questions, self.mode = questions, mode
+
+    def next_turn(self, index: int) -> Search[Turn | None]:
+        return at_once(Turn(Deal(self.questions[index])))

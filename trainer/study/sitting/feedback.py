@@ -1,0 +1,82 @@
+"""What the table and the panel show once an answer is in."""
+
+from dataclasses import replace
+
+from trainer.engine.game import Game
+from trainer.quiz.drills import right_reply
+from trainer.quiz.grading.verdict import Verdict, grade, other_game
+from trainer.quiz.model.question import Kind
+from trainer.quiz.model.scene import Scene, with_pot
+from trainer.quiz.scenes import telling_view, views_of
+from trainer.quiz.wording.questions import outcome
+from trainer.quiz.wording.verdicts import Headline, explanation, headline, wrong_words
+from trainer.study.sitting.overlay import Marker, Overlay, Placed, marker_label
+
+
+class Feedback:
+    """A verdict, which view of it is showing, and whether the cards are under the other game."""
+
+    def __init__(self, verdict: Verdict, pot: int = 0, remark: str = "") -> None:
+        """A `remark` has no bearing on whether the answer is right."""
+        self._own, self._pot, self.remark = verdict, pot, remark
+        self.other_game: Game | None = None if verdict.correct else other_game(verdict)
+        self._show(verdict)
+        self.view = telling_view(verdict, self.views)
+
+    @property
+    def swapped(self) -> bool:
+        return self.verdict is not self._own
+
+    @property
+    def scene(self) -> Scene:
+        return with_pot(self.views[self.view].scene, self._pot)
+
+    @property
+    def headline(self) -> Headline:
+        question = self.verdict.question
+        return Headline(f"In {question.game.name}", outcome(question)) if self.swapped else headline(self.verdict)
+
+    @property
+    def spoken(self) -> str:
+        names = "".join(f" Pitfall: {part.pitfalls[0].name}." for part in self.verdict.parts if part.pitfalls)
+        return f"{self.headline}{names} {self.remark} {explanation(self.verdict)} {self.verdict.question.note}"
+
+    @property
+    def said(self) -> str:
+        """A wrong answer in words, where no marker on the table shows it."""
+        first = self.verdict.parts[0]
+        marked = first.part.kind in (Kind.SEAT, Kind.SEATS)
+        return "" if first.correct or marked or self.verdict.by_luck else f"You said: {wrong_words(self.verdict)}."
+
+    @property
+    def swap_words(self) -> str:
+        if self.swapped or not self.other_game:
+            return f"Back to {self._own.question.game.name} (G)"
+        return f"See it in {self.other_game.name} (G)"
+
+    def swap(self) -> None:
+        if self.swapped:
+            self._show(self._own)
+        elif self.other_game:
+            self._show(grade(replace(self._own.question, game=self.other_game), self._own.answer))
+
+    def look_at(self, view: int) -> None:
+        self.view = view % len(self.views)
+
+    def overlay(self) -> Overlay:
+        """The learner's own markers, ticked or crossed."""
+        question, markers = self.verdict.question, dict[int, tuple[Marker, ...]]()
+        for index, (part, given, correct, *_) in enumerate(self.verdict.parts):
+            if part.kind is Kind.CARDS:
+                return Overlay(picked=frozenset(given))
+            seats = {Kind.SEAT: (given,), Kind.SEATS: given}.get(part.kind, ())
+            winners = right_reply(question, part) if part.kind is Kind.SEATS else ()
+            for seat in dict.fromkeys((*seats, *winners)):
+                state = (
+                    Placed.MISSED if seat not in seats else Placed.RIGHT if correct or seat in winners else Placed.WRONG
+                )
+                markers[seat] = (*markers.get(seat, ()), Marker(index, marker_label(question, part), state))
+        return Overlay(markers)
+
+    def _show(self, verdict: Verdict) -> None:
+        self.verdict, self.views = verdict, views_of(verdict.question, verdict.answer)

@@ -1,0 +1,37 @@
+"""What a learner has put on the table, as plain data."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from typing import NamedTuple
+
+from trainer.engine.cards import Card
+from trainer.quiz.model.question import Kind, Part, Question
+
+WINNER = "Winner"
+
+
+class Placed(Enum):
+    OPEN = auto()
+    NEXT = auto()  # Open, and the one that a number key fills.
+    CHOSEN = auto()
+    RIGHT = auto()
+    WRONG = auto()
+    MISSED = auto()  # Right, and not chosen.
+
+
+class Marker(NamedTuple):
+    part: int
+    label: str
+    state: Placed
+
+
+class Overlay(NamedTuple):
+    markers: Mapping[int, tuple[Marker, ...]] = {}
+    picked: frozenset[Card] | None = None
+    """The cards chosen, when it is cards that are being chosen."""
+    seats_live: bool = False
+    """Whether a click on a seat does anything."""
+
+
+def marker_label(question: Question, part: Part) -> str:
+    return WINNER if part.kind is Kind.SEATS and not (question.game.is_split or question.versus) else part.label

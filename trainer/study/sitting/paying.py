@@ -1,0 +1,149 @@
+"""A dealer's hands on the chips: sweeping them into pots, then cutting each pot and pushing it."""
+
+from dataclasses import dataclass, replace
+
+from trainer.quiz.drills.payout import POTS_BUILT
+from trainer.quiz.model.question import Answer
+from trainer.quiz.model.scene import Pile, Scene
+from trainer.quiz.wording.table import pot_name
+from trainer.study.sitting.overlay import Overlay
+from trainer.study.sitting.replies import Answering, Press
+
+CUTS = {"All": 1, "Half": 2, "Third": 3, "Quarter": 4}
+
+
+@dataclass(frozen=True)
+class Paying:
+    in_front: tuple[int, ...]
+    """Chips not yet swept into a pot."""
+    paid: tuple[int, ...]
+    chip: int
+    """The smallest in play, which cannot be broken."""
+    pots: tuple[int, ...] = ()
+    """What is left in each."""
+    cut: int | None = None
+    """The chips in the dealer's hand, or None for all that is left of the pot."""
+
+    @classmethod
+    def start(cls, put_in: tuple[int, ...], chip: int = 1) -> "Paying":
+        return cls(put_in, (0,) * len(put_in), chip)
+
+    @property
+    def building(self) -> bool:
+        return any(self.in_front)
+
+    @property
+    def done(self) -> bool:
+        return not self.building and not any(self.pots)
+
+    @property
+    def current(self) -> int:
+        """The pot being paid: the last formed goes first."""
+        return max(index for index, chips in enumerate(self.pots) if chips)
+
+    @property
+    def left(self) -> int:
+        return self.pots[self.current]
+
+    @property
+    def in_hand(self) -> int:
+        return self.left if self.cut is None else self.cut
+
+    def sweep(self, seat: int) -> "Paying":
+        """Take as much as this seat has from everyone, to make the next pot."""
+        level = self.in_front[seat - 1]
+        taken = [min(chips, level) for chips in self.in_front]
+        rest = tuple(chips - gone for chips, gone in zip(self.in_front, taken, strict=True))
+        return replace(self, in_front=rest, pots=(*self.pots, sum(taken))) if level else self
+
+    def holding(self, chips: int) -> "Paying":
+        return replace(self, cut=min(max(chips - chips % self.chip, self.chip), self.left))
+
+    def push(self, seat: int) -> "Paying":
+        paid = tuple(chips + self.in_hand if number == seat else chips for number, chips in enumerate(self.paid, 1))
+        pots = tuple(chips - self.in_hand if index == self.current else chips for index, chips in enumerate(self.pots))
+        return replace(self, paid=paid, pots=pots, cut=None)
+
+    def name(self, index: int) -> str:
+        return pot_name(index, len(self.pots) + 1 if self.building else len(self.pots))
+
+    def on(self, scene: Scene) -> Scene:
+        chips = self.in_front if self.building else self.paid
+        being_paid = None if self.building or self.done else self.current
+        piles = tuple(Pile(self.name(n), left, n == being_paid) for n, left in enumerate(self.pots) if left)
+        return replace(scene.with_seats(lambda seat: {"chips": chips[seat.number - 1]}), pots=piles)
+
+
+class PayingPots(Answering):
+    """Every step has a key on the number pad."""
+
+    @property
+    def paying(self) -> Paying:
+        return self._steps[-1]
+
+    @property
+    def awarding(self) -> bool:
+        return not self.paying.building and not self.paying.done
+
+    @property
+    def can_undo(self) -> bool:
+        return len(self._steps) > 1
+
+    def clear(self) -> None:
+        put_in, live = self.question.put_in, self.question.live
+        paying = Paying.start(put_in, self.question.chip)
+        if len({put_in[seat - 1] for seat in live}) == 1:  # There is only one way to build it.
+            paying = paying.sweep(min(live))
+        self._steps, self._cut_into = [paying], 1
+
+    def answer(self) -> Answer | None:
+        if not self.paying.done:
+            return None
+        built = next(step.pots for step in self._steps if not step.building)
+        return {self.parts[0].id: self.paying.paid, POTS_BUILT: built}
+
+    def instruction(self) -> tuple[str, str]:
+        """The step that is next, and how to take it."""
+        paying = self.paying
+        if paying.building:
+            how = "Choose the live seat with the fewest chips in front. That much is swept from everyone into a pot."
+            return "Build the pots", how
+        if paying.done:
+            return "Every chip is paid", "Check your answer, or undo a step."
+        step = f"{paying.name(paying.current)}: {paying.left:,} left to pay"
+        return step, "Cut off the chips to pay, then choose the seat that gets them."
+
+    def status(self) -> str:
+        step = self.instruction()[0]
+        return f"{step}. In your hand: {self.paying.in_hand}" if self.awarding else step
+
+    def lacking(self) -> str:
+        return "Build the pots first." if self.paying.building else "There are chips still to pay."
+
+    def number(self, number: int, part: int | None = None) -> None:
+        if number in self.question.live and not self.paying.done:
+            after = self.paying.sweep(number) if self.paying.building else self.paying.push(number)
+            if after != self.paying:
+                self._steps.append(after)
+            self._cut_into = 1
+
+    def press(self, key: Press) -> bool:
+        if key in (Press.BACK, Press.CLEAR) and self.can_undo:
+            self._steps.pop()
+        elif key in (Press.SLASH, Press.STAR):
+            self.cut(self._cut_into % len(CUTS) + 1 if key is Press.SLASH else 1)
+        elif key in (Press.PLUS, Press.MINUS) and self.awarding:
+            self.hold(self.paying.in_hand + (self.paying.chip if key is Press.PLUS else -self.paying.chip))
+        return key is not Press.ARROW
+
+    def cut(self, parts: int) -> None:
+        if self.awarding:
+            self.hold(self.paying.left // parts)
+            self._cut_into = parts
+
+    def hold(self, chips: int) -> None:
+        if self.awarding:
+            self._steps[-1] = self.paying.holding(chips)
+
+    def on(self, scene: Scene) -> tuple[Scene, Overlay]:
+        return self.paying.on(scene), Overlay(seats_live=not self.paying.done)

@@ -1,0 +1,186 @@
+"""An answer while it is being given: one class for each kind of part."""
+
+from abc import ABC, abstractmethod
+from enum import Enum, auto
+
+from trainer.engine.cards import Card
+from trainer.phrases import counted, listed, seat_words
+from trainer.quiz.drills import parts_of
+from trainer.quiz.model.question import Answer, Choice, Kind, Question
+from trainer.quiz.model.scene import Scene
+from trainer.study.sitting.overlay import Marker, Overlay, Placed, marker_label
+
+
+class Press(Enum):
+    """The keys, other than digits, that work on an answer."""
+
+    BACK = auto()
+    CLEAR = auto()
+    PLUS = auto()
+    MINUS = auto()
+    SLASH = auto()
+    STAR = auto()
+    ARROW = auto()
+
+
+class Answering(ABC):
+    def __init__(self, question: Question) -> None:
+        self.question, self.parts = question, parts_of(question)
+        self.clear()
+
+    @abstractmethod
+    def clear(self) -> None: ...
+
+    @abstractmethod
+    def answer(self) -> Answer | None:
+        """None until there is something to grade."""
+
+    @abstractmethod
+    def status(self) -> str:
+        """What has been given so far, in words."""
+
+    @abstractmethod
+    def lacking(self) -> str:
+        """What to say when it is handed in too soon."""
+
+    @abstractmethod
+    def number(self, number: int, part: int | None = None) -> None:
+        """A digit was pressed, or the seat, card or choice with that number was clicked."""
+
+    def press(self, key: Press) -> bool:
+        """False for a key that means nothing here."""
+        if key in (Press.BACK, Press.CLEAR):
+            self.clear()
+        return key in (Press.BACK, Press.CLEAR)
+
+    def on(self, scene: Scene) -> tuple[Scene, Overlay]:
+        """The table with the answer so far on it."""
+        return scene, Overlay()
+
+
+class NamingSeats(Answering):
+    """A marker for each part. Placing the first moves on to the next part, so "1, 2" answers both halves."""
+
+    @property
+    def allows_nobody(self) -> bool:
+        return self.parts[0].kind is Kind.SEATS and any(half.qualifier for half in self.question.rules.halves)
+
+    def clear(self) -> None:
+        self._chosen: list[set[int] | None] = [None] * len(self.parts)
+        self.active = self._last = 0
+
+    def answer(self) -> Answer | None:
+        replies = [tuple(sorted(seats)) for seats in self._chosen if seats is not None]
+        if len(replies) < len(self.parts):
+            return None
+        return {p.id: seats if p.kind is Kind.SEATS else seats[0] for p, seats in zip(self.parts, replies, strict=True)}
+
+    def status(self) -> str:
+        return ". ".join(f"{part.label}: {self.words(index)}" for index, part in enumerate(self.parts))
+
+    def words(self, index: int) -> str:
+        if (seats := self._chosen[index]) is None:
+            return "not chosen"
+        return f"{seat_words(seats)} tie" if len(seats) > 1 else seat_words(seats)
+
+    def lacking(self) -> str:
+        if len(self.parts) == 1:
+            return "Choose a seat first."
+        open_parts = (part.label for part, seats in zip(self.parts, self._chosen, strict=True) if seats is None)
+        return f"Choose a seat for {listed(open_parts)}."
+
+    def number(self, number: int, part: int | None = None) -> None:
+        if number not in self.question.live and not (number == 0 and self.allows_nobody):
+            return
+        index = self._last = self.active if part is None else part
+        if number == 0:
+            self._chosen[index] = set()
+        elif self.parts[index].kind is Kind.SEATS:
+            self._chosen[index] = (self._chosen[index] or set()) ^ {number} or None
+        else:
+            self._chosen[index] = {number}
+        moves_on = self._chosen[index] is not None and None in self._chosen
+        self.active = self._chosen.index(None) if moves_on else index
+
+    def press(self, key: Press) -> bool:
+        if key is Press.PLUS:
+            self.active = self._last
+        elif key in (Press.ARROW, Press.SLASH):
+            self.active = (self.active + 1) % len(self.parts)
+        else:
+            return super().press(key)
+        return True
+
+    def on(self, scene: Scene) -> tuple[Scene, Overlay]:
+        def marker(index: int, seat: int) -> Marker:
+            chosen = seat in (self._chosen[index] or ())
+            state = Placed.CHOSEN if chosen else Placed.NEXT if index == self.active else Placed.OPEN
+            return Marker(index, marker_label(self.question, self.parts[index]), state)
+
+        markers = {seat: tuple(marker(index, seat) for index in range(len(self.parts))) for seat in self.question.live}
+        return scene, Overlay(markers, seats_live=True)
+
+
+class PickingCards(Answering):
+    def clear(self) -> None:
+        self._picked = frozenset[Card]()
+
+    def answer(self) -> Answer | None:
+        whole = len(self._picked) == 5 if self.parts[0].id == "low" else bool(self._picked)
+        return {self.parts[0].id: tuple(sorted(self._picked))} if whole else None
+
+    def status(self) -> str:
+        return f"{counted(len(self._picked), 'card')} picked"
+
+    def lacking(self) -> str:
+        return "A low is exactly five cards." if self.parts[0].id == "low" else "Pick some cards first."
+
+    def number(self, number: int, part: int | None = None) -> None:
+        if 1 <= number <= len(self.question.seats[0]):
+            self._picked ^= {self.question.seats[0][number - 1]}
+
+    def on(self, scene: Scene) -> tuple[Scene, Overlay]:
+        return scene, Overlay(picked=self._picked)
+
+
+class Choosing(Answering):
+    def clear(self) -> None:
+        self.chosen: Choice | None = None
+
+    def answer(self) -> Answer | None:
+        return {self.parts[0].id: self.chosen.id} if self.chosen else None
+
+    def status(self) -> str:
+        return self.chosen.words if self.chosen else ""
+
+    def lacking(self) -> str:
+        return "Choose an answer first."
+
+    def number(self, number: int, part: int | None = None) -> None:
+        if 1 <= number <= len(self.parts[0].choices):
+            self.chosen = self.parts[0].choices[number - 1]
+
+
+class TypingAmount(Answering):
+    MAX_DIGITS = 13
+
+    def clear(self) -> None:
+        self.digits = ""
+
+    def answer(self) -> Answer | None:
+        return {self.parts[0].id: int(self.digits)} if self.digits else None
+
+    def status(self) -> str:
+        return self.digits
+
+    def lacking(self) -> str:
+        return "Type an amount first."
+
+    def number(self, number: int, part: int | None = None) -> None:
+        self.digits = f"{self.digits}{number}"[: self.MAX_DIGITS]
+
+    def press(self, key: Press) -> bool:
+        if key is not Press.BACK:
+            return super().press(key)
+        self.digits = self.digits[:-1]
+        return True

@@ -1,0 +1,1 @@
+"""An evening on the wall."""

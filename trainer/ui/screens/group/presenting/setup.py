@@ -1,0 +1,93 @@
+"""The few choices before an evening is presented."""
+
+from typing import NamedTuple
+
+from PySide6.QtGui import QScreen
+from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
+
+from trainer.engine.errors import Refused
+from trainer.phrases import sentence
+from trainer.storage.drafted import EveningDraft
+from trainer.study.group.evening import MAX_TEAMS, Evening, read_teams
+from trainer.ui.screens.group.document import SetDocument
+from trainer.ui.screens.screen import Screen
+from trainer.ui.widgets import dialogs
+from trainer.ui.widgets.boxes import Page, column, row
+from trainer.ui.widgets.controls import Button, Combo, Label, announce
+
+TIMERS = (("No timer", 0), ("30 seconds", 30), ("1 minute", 60), ("2 minutes", 120))
+PACES = (("Count hands and discuss each question", True), ("Go straight from question to answer", False))
+HOW = (
+    "A clicker or the arrow keys step through each question: show it, count hands, discuss, count again, and "
+    "reveal one half at a time. While counting, type each number and press Down. Outside a count, a team's number "
+    "gives it a point. R skips to the answer, G shows the other game, T deals a twin, B blanks the screen and Esc "
+    "ends the evening."
+)
+
+
+class Plan(NamedTuple):
+    draft: EveningDraft
+    room: QScreen
+    leader: QScreen | None
+
+
+class SetUpDialog(QDialog):
+    def __init__(self, screen: Screen, last: EveningDraft | None, selected: int) -> None:
+        super().__init__(screen)
+        self.setWindowTitle("Present")
+        self.teams = QLineEdit(", ".join(last.evening.teams) if last else "")
+        self.teams.setAccessibleName("Teams")
+        self.teams.setPlaceholderText("Such as Hearts, Spades")
+        self._fault = Label(role="error")
+        self.teams.textChanged.connect(self._fault.hide)
+        starts: list[tuple[str, int | None]] = [("Start at the first question", 0)]
+        if selected > 0:
+            starts.append((f"Start at question {selected + 1}", selected))
+        if last:
+            which = "the last evening" if last.on_open_set else f"the evening on “{last.title}”"
+            starts.append((f"Go back into {which}, with its scores", None))
+        self.start = Combo("Where to start", self._starting, starts, None if last and last.on_open_set else 0)
+        self.pace = Combo("Pace", lambda counts: None, PACES, last.evening.counts_hands if last else True)
+        self.timer = Combo("Timer", lambda seconds: None, TIMERS, last.seconds if last else 0)
+        own = screen.window().screen()
+        others = [display for display in QApplication.screens() if display is not own]
+        plans = [
+            (f"The room on {other.name() or 'the other screen'}, the answers here", (other, own)) for other in others
+        ]
+        self.displays = Combo("Screens", lambda plan: None, [*plans, ("The room on this screen", (own, None))])
+        go = Button("Start", self.accept, "primary")
+        go.setDefault(True)
+        page = Page("How to present", margin=0)
+        teams = Label(f"Up to {MAX_TEAMS} teams, with commas between them, or none", "strong")
+        page.fill(self.start, teams, self.teams, self.pace, self.timer, self.displays, Label(HOW, "muted"), spacing=8)
+        self.setLayout(column(page, self._fault, row(None, Button("Cancel", self.reject), go), margin=16))
+        self._starting(self.start.value)
+        (self.teams if self.teams.isEnabled() else self.start).setFocus()
+        dialogs.size_in_ems(self, 40, 32)
+
+    def _starting(self, index: int | None) -> None:
+        for fixed in (self.teams, self.pace):
+            fixed.setEnabled(index is not None)
+        self._fault.hide()
+
+    def accept(self) -> None:
+        try:
+            if self.teams.isEnabled():
+                read_teams(self.teams.text())
+        except Refused as error:
+            self._fault.say(sentence(str(error)))
+            self.teams.setFocus()
+            announce(self, self._fault.text())
+        else:
+            super().accept()
+
+
+def set_up_evening(screen: Screen, last: EveningDraft | None, document: SetDocument, selected: int) -> Plan | None:
+    if not dialogs.run(dialog := SetUpDialog(screen, last, selected)):
+        return None
+    if last and dialog.start.value is None:
+        last.evening.resume(document.questions if last.on_open_set else None)
+        return Plan(last._replace(seconds=dialog.timer.value), *dialog.displays.value)
+    evening = Evening(document.questions, read_teams(dialog.teams.text()), screen.coach.rng, dialog.pace.value)
+    evening.index = dialog.start.value
+    return Plan(EveningDraft(evening, dialog.timer.value, document.title, document.path), *dialog.displays.value)
