@@ -22,7 +22,6 @@ from trainer.quiz.pitfalls import PITFALLS
 from trainer.resources import ASSETS
 from trainer.study.coach import local_now
 from trainer.study.group.evening import Evening
-from trainer.study.rounds.check_up import CheckUp
 from trainer.study.rounds.round import Listed
 from trainer.ui.app import make_services
 from trainer.ui.screens.group.presenting.presenter import Presentation
@@ -92,7 +91,7 @@ def main(folder):
     for day in range(8):
         coach.now = lambda day=day: local_now() - timedelta(7 - day)
         simulate(coach, coach.practice(Mix(Mix().games[:3]), 40), habits[: 4 - (day + 1) // 2 or 1], rng)
-    simulate(coach, check_up := CheckUp(GAME, Mix(), rng), habits[:1], rng)
+    simulate(coach, check_up := coach.check_up(Mix(), GAME), habits[:1], rng)
     window.play(check_up)
     save(window, "check-up")
     window.go("progress")

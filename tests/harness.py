@@ -15,7 +15,6 @@ from trainer.quiz.model.search import finish
 from trainer.study.coach import Coach
 from trainer.study.progress.mastery import Standing
 from trainer.study.progress.memory import MemoryJournal
-from trainer.study.rounds.check_up import CheckUp
 from trainer.study.sitting.sitting import Sitting
 
 
@@ -49,7 +48,7 @@ def sit(learner, game, mode, seed):
     It drives a `Sitting` as the window does. The learner sees the question format, without the answer.
     """
     coach, mix = Coach(MemoryJournal(), Random(seed)), Mix((GAMES[game],))
-    current = CheckUp(GAMES[game], mix, coach.rng) if mode == "check-up" else coach.practice(mix, 40)
+    current = coach.check_up(mix, GAMES[game]) if mode == "check-up" else coach.practice(mix, 40)
     sitting, told = Sitting(coach, current), []
     finish(sitting.advance())
     while sitting.turn:

@@ -13,6 +13,7 @@ from trainer.quiz.model.question import Answer
 from trainer.study.progress.attempt import REVIEW, Attempt, Result, Skill
 from trainer.study.progress.journal import Journal, Score
 from trainer.study.progress.mastery import Mark, Mastery
+from trainer.study.rounds.check_up import CheckUp
 from trainer.study.rounds.practice import Practice
 from trainer.study.rounds.round import Dealt, Round
 
@@ -42,6 +43,9 @@ class Coach:
         if mix.pitfalls:
             return Dealt(title, mix, length, self.rng)
         return Practice(title, mix, length, self.masteries(), self.today, self.rng)
+
+    def check_up(self, mix: Mix, game: Game) -> CheckUp:
+        return CheckUp(game, mix, self.rng)
 
     def drill(self, mix: Mix, game: Game, pitfall: Pitfall) -> Round:
         """One pitfall's traps and controls, under the mix's house rules."""

@@ -41,6 +41,10 @@ class Mix:
     def rules(self, game: Game) -> Game:
         return as_played(game, self.house, self.deal if game.is_stud else STANDARD.id)
 
+    def only(self, game: Game) -> "Mix":
+        """The basics of one game, as it is dealt in this mix and played in this room."""
+        return Mix((game,), house=self.house, deal=self.deal)
+
     def for_pitfall(self, game: Game, pitfall: Pitfall) -> list[Request]:
         """In the chosen drills that deal it, or else in its own."""
         chosen = [request for ask in self.asks if not (request := self.request(game, ask, pitfall)).refusal()]

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from trainer.engine.cards import Card, Cards
 from trainer.engine.game import Game
 from trainer.engine.games import relatives
 from trainer.engine.house import HouseValue
@@ -10,6 +11,13 @@ from trainer.quiz.drills import DRILLS, house_rules_in_play, right_answer
 from trainer.quiz.grading.analysis import PartAnalysis, analyse
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Answer, Part, Question, Reply, Slip
+
+
+class Reading(NamedTuple):
+    """The cards that a learner showed for one seat when asked, in the order that they gave them."""
+
+    seat: int
+    cards: Cards
 
 
 class PartVerdict(NamedTuple):
@@ -22,6 +30,11 @@ class PartVerdict(NamedTuple):
     """The game, as the first of them distorts it, in which the reply is right."""
     other_room: HouseValue | None = None
     """The value of a house rule under which the reply would have been right."""
+    sure: bool = False
+    """Whether the evidence bears out that the first pitfall is why. Until it does, only the hand is spoken of."""
+    reading: Reading | None = None
+    overlooked: Card | None = None
+    """A card that the reading shows was missed, under the true rules. No pitfall is then to blame."""
 
 
 class Verdict(NamedTuple):

@@ -139,7 +139,7 @@ class CheckUp(Round):
         super().__init__(f"{game.name} check-up", LENGTH)
         self.game = game
         self.suspects = pitfalls_of(mix.rules(game), BASICS)
-        self._mix, self._rng = Mix((game,), house=mix.house, deal=mix.deal), rng
+        self._mix, self._rng = mix.only(game), rng
         self._dealers = Dealers(rng, candidates=1)
         self._ready: dict[Deal, tuple[PartAnalysis, ...]] = {}
 

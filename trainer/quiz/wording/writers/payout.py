@@ -101,10 +101,14 @@ class PayoutWriter(Writer):
         excess = [given - right for given, right in zip(slip.given, right_reply(slip.question), strict=True)]
         return {"overpaid": f"seat {excess.index(max(excess)) + 1}", "excess": f"{max(excess):,}"}
 
+    def mistake(self, slip: Slip, pitfall: Pitfall) -> str:
+        if slip.question.ask in pitfall.asks:
+            return super().mistake(slip, pitfall)
+        return sentence(pitfall.finding(slip.part.rules))
+
     def explain(self, slip: Slip, pitfall: Pitfall) -> str:
-        wrong = pitfall.slip.format_map(self.facts(slip)) if slip.question.ask in pitfall.asks else ""
-        opening = f"{sentence(wrong or pitfall.finding(slip.part.rules))} {sentence(pitfall.truth(slip.part.rules))}"
-        return f"{opening}\n{self.reason(slip.question, slip.part, None if wrong else slip.given)}"
+        reason = self.reason(slip.question, slip.part, None if slip.question.ask in pitfall.asks else slip.given)
+        return f"{self.mistake(slip, pitfall)} {sentence(pitfall.truth(slip.part.rules))}\n{reason}"
 
     def working(self, question: Question, answer: Answer) -> str:
         pots = [award.pot.chips for award in payout(question, question.rules).awards]

@@ -28,11 +28,15 @@ class Writer(ABC):
         """What a pitfall's `slip` sentence can name."""
         return {"given": slip.given}
 
+    def mistake(self, slip: Slip, pitfall: Pitfall) -> str:
+        """How a holder of the pitfall goes wrong on this deal, as a sentence that is put to them."""
+        own = pitfall.slip.format_map(self.facts(slip)) if pitfall.slip else ""
+        return sentence(own or pitfall.finding(slip.part.rules))
+
     def explain(self, slip: Slip, pitfall: Pitfall) -> str:
         """How the learner saw it, the true rule, and what decides."""
-        wrong = pitfall.slip.format_map(self.facts(slip)) or pitfall.finding(slip.part.rules)
         reason = self.reason(slip.question, slip.part, slip.given)
-        return f"{sentence(wrong)} {sentence(pitfall.truth(slip.part.rules))} {reason}"
+        return f"{self.mistake(slip, pitfall)} {sentence(pitfall.truth(slip.part.rules))} {reason}"
 
     def elsewhere(self, question: Question, given: Reply) -> str | None:
         """A room that rules this way, where no house rule covers it."""

@@ -22,7 +22,6 @@ from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.study.lessons import passages as lessons
 from trainer.study.lessons.glossary import glossary
-from trainer.study.rounds.check_up import CheckUp
 from trainer.study.rounds.path import PASS, PathRound, steps
 from trainer.study.rounds.round import Dealt
 from trainer.ui.jobs import Job
@@ -112,7 +111,7 @@ class Pages:
             yield _step(f"{number}. {step.title}", step.tip, start, state)
         check_up = Button(
             "Check-up",
-            lambda: screen.play(lambda: CheckUp(game, self._mix, screen.coach.rng)),
+            lambda: screen.play(lambda: screen.coach.check_up(self._mix, game)),
             "primary" if primary else "",
         )
         yield _step(
@@ -151,7 +150,7 @@ class Pages:
         yield Flow(
             Button("Take the path", partial(self._go, f"start/{game_id}"), "primary"),
             Button("Practise it", lambda: screen.play(lambda: Dealt(game.name, mix, 10, screen.coach.rng))),
-            Button("Check-up", lambda: screen.play(lambda: CheckUp(game, mix, screen.coach.rng))),
+            Button("Check-up", lambda: screen.play(lambda: screen.coach.check_up(mix, game))),
             Button("Print the cheat sheet…", partial(print_cheat_sheet, screen, game)),
         )
 

@@ -88,7 +88,7 @@ class Summary(Page):
 
     def _path_steps(self, done: PathRound) -> list[Button]:
         screen = self._screen
-        following = done.following() or CheckUp(done.game, screen.preferences.settings.mix, screen.coach.rng)
+        following = done.following() or screen.coach.check_up(screen.preferences.settings.mix, done.game)
         name = following.step.title if isinstance(following, PathRound) else "the check-up"
         onward = Button(f"Next: {name}", partial(screen.wants_round.emit, following))
         retry = Button("This step again", partial(screen.play, done.afresh))

@@ -16,7 +16,6 @@ from trainer.study.progress.attempt import REVIEW, Skill
 from trainer.study.progress.journal import Tally
 from trainer.study.progress.mastery import Mastery, Standing
 from trainer.study.progress.readiness import by_day, readiness
-from trainer.study.rounds.check_up import CheckUp
 from trainer.study.rounds.round import Listed
 from trainer.ui.screens.progress.learners import LearnerBar
 from trainer.ui.screens.progress.map import LEGEND, PitfallMap
@@ -95,7 +94,7 @@ class ProgressScreen(Screen):
             step = Button("Learn it", partial(self.wants_lesson.emit, f"start/{game.id}"), "primary")
         else:
             step = Button("Practise", partial(self._practise, game), "primary")
-        check_up = Button("Check-up", partial(self.play, partial(CheckUp, game, mix, self.coach.rng)))
+        check_up = Button("Check-up", partial(self.play, partial(self.coach.check_up, mix, game)))
         for button in (step, check_up):
             button.setAccessibleName(f"{button.text()}: {game.name}")
         tally = Label(f"{well} of {standings.total()} pitfalls going well, {standings[Standing.SOLID]} solid", "hint")
