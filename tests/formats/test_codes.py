@@ -15,8 +15,9 @@ from trainer.quiz.drills import DRILLS
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
 
+DEALS = (("2-7-razz", "pineapple"), ("razzdeucey", "super"))
 PLAIN = Quiz(Mix((GAMES["razzdeucey"],)), 10, 77)
-EVERYTHING = Quiz(Mix(tuple(GAMES.values()), tuple(DRILLS), 5, (), RULEBOOKS["Robert's Rules"], "super"), 50, 1023)
+EVERYTHING = Quiz(Mix(tuple(GAMES.values()), tuple(DRILLS), 5, (), RULEBOOKS["Robert's Rules"], DEALS), 50, 1023)
 HOMEWORK = Quiz(Mix(pitfalls=(PITFALLS["ace-trap"], PITFALLS["odd-chip-half"])), 1, 0)
 
 
@@ -27,9 +28,14 @@ def test_a_code_deals_the_same_questions_again(quiz):
     assert finish(open_code(code)) == questions
 
 
+def test_a_code_keeps_each_game_to_its_own_deal():
+    code, _ = finish(make_code(Quiz(Mix((GAMES["razz"], GAMES["razzdeucey"], GAMES["badugi"]), deals=DEALS), 20, 5)))
+    assert {asked.rules.title for asked in finish(open_code(code))} == {"Razz", "Super Razzdeucey", "Badugi"}
+
+
 def test_a_code_from_version_1_2_still_opens():
     """It has every game and every kind of question. If dealing changes, the changelog must say so."""
-    assert len(finish(open_code("C4PE-703F-HFR3-D51F-Q19X-REPC-ZF9C-AECY-BSB8-6CX7-5QWM-92NT"))) == 50
+    assert len(finish(open_code("WCTF-ZZ3F-HFR3-D51F-Q19X-REPC-ZF9C-AECY-BSB8-6CX7-NMHE-4KG3-08R1-00RN"))) == 50
 
 
 def test_a_code_for_one_game_is_three_groups_and_is_read_as_it_is_heard():

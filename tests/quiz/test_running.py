@@ -25,7 +25,7 @@ def stops(*table, **mix):
 )
 def test_every_stop_of_a_hand_is_a_sound_question_and_it_ends_with_the_pot(game, deal, kind):
     for seed in range(4):
-        hand = stops(game, kind, seed, deal=deal)
+        hand = stops(game, kind, seed, deals=((game, deal),))
         for stop in hand:
             assert read_question(write_question(stop.question)) == stop.question
         asks = [stop.question.ask for stop in hand]

@@ -43,6 +43,26 @@ def test_house_rules_that_version_1_listed_keep_their_meaning(file, listed, hous
     assert load_settings(file).mix.house == house and isinstance(json.loads(file.read_text())["house"], dict)
 
 
+def test_the_one_deal_of_version_1_is_that_of_every_stud_game_until_one_is_changed(file):
+    def titles():
+        mix = load_settings(file).mix
+        return [mix.rules(game).title for game in mix.games]
+
+    file.write_text(json.dumps({"deal": "super", "games": ["razz", "razzdeucey", "badeucey"]}))
+    assert titles() == ["Super Razz", "Super Razzdeucey", "Badeucey"]
+    old = load_settings(file)
+    save_settings(file, old, new := replace(old, games=[*old.games, "2-7-razz"]))
+    assert titles() == ["Super Razz", "Super Razzdeucey", "Badeucey", "Super 2-7 Razz"]
+    save_settings(file, new, replace(new, deals={"razzdeucey": "super"}))
+    assert titles() == ["Razz", "Super Razzdeucey", "Badeucey", "2-7 Razz"]
+
+
+@pytest.mark.parametrize("stored", ['{"deal": []}', '{"deals": {"badugi": "super", "razz": [], "gone": "super"}}'])
+def test_a_deal_that_makes_no_sense_is_the_standard_one(file, stored):
+    file.write_text(stored)
+    assert load_settings(file) == Settings()
+
+
 def test_each_copy_saves_only_what_it_changed(file):
     start = Settings(house={"tied-boards": "suit"})
     save_settings(file, Settings(), start)

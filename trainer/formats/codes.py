@@ -12,7 +12,7 @@ from trainer.engine.game import DEALS
 from trainer.engine.games import GAMES
 from trainer.engine.house import HOUSE_RULES
 from trainer.formats.questions import write_question
-from trainer.quiz.dealing.mix import Mix, MixDealer
+from trainer.quiz.dealing.mix import Mix, MixDealer, read_deals
 from trainer.quiz.drills import DRILLS
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.search import Search
@@ -108,7 +108,8 @@ def make_code(quiz: Quiz) -> Search[tuple[str, list[Question]]]:
     digits.put_some(mix.pitfalls, PITFALL_NUMBERS)
     digits.put(mix.seats or 0, SEAT_COUNTS)
     digits.put_some([HOUSE_RULES[rule] for rule, _ in mix.house], HOUSE_NUMBERS)
-    digits.put(DEALS[mix.deal].number, DEAL_NUMBERS)
+    for game in mix.games:
+        digits.put(DEALS[mix.deal_of(game)].number, DEAL_NUMBERS)
     characters, number = "", digits.number
     while number or len(characters) % 4 != 2:
         number, character = divmod(number, 32)
@@ -147,7 +148,8 @@ def open_code(code: str) -> Search[list[Question]]:
     pitfalls = digits.take_some(PITFALLS.values(), PITFALL_NUMBERS)
     seats = digits.take(SEAT_COUNTS) or None
     house = tuple((rule.id, rule.other.id) for rule in digits.take_some(HOUSE_RULES.values(), HOUSE_NUMBERS))
-    mix = Mix(games, asks, seats, pitfalls, house, digits.take_one(DEALS.values(), DEAL_NUMBERS).id)
+    deals = read_deals({game.id: digits.take_one(DEALS.values(), DEAL_NUMBERS).id for game in games})
+    mix = Mix(games, asks, seats, pitfalls, house, deals)
     if digits.number or mix.refusal():
         raise Refused(_OTHER_VERSION)
     questions = yield from deal_quiz(Quiz(mix, count, seed))

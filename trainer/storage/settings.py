@@ -6,10 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from trainer.engine.errors import Refused
-from trainer.engine.game import DEALS
 from trainer.engine.games import CORE_GAMES, GAMES
 from trainer.engine.house import HOUSE_RULES, read_house
-from trainer.quiz.dealing.mix import Mix
+from trainer.quiz.dealing.mix import Mix, read_deals
 from trainer.quiz.drills import BASICS, DRILLS
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.storage.atomic import replacing
@@ -26,7 +25,8 @@ class Settings:
     seats: int = 0
     """0 leaves it to each drill."""
     pitfall: str = ""
-    deal: str = "standard"
+    deals: dict[str, str] = field(default_factory=dict)
+    """The deal of each stud game that is not dealt the standard way."""
     length: int = 10
     house: dict[str, str] = field(default_factory=dict)
     """The value of each house rule that the user has chosen. The rest follow the default."""
@@ -48,14 +48,13 @@ class Settings:
             self.seats or None,
             (PITFALLS[self.pitfall],) if self.pitfall else (),
             read_house(self.house),
-            self.deal,
+            read_deals(self.deals),
         )
 
 
 _ALLOWED = {
     "seats": (0, *range(2, 9)),
     "pitfall": ("", *PITFALLS),
-    "deal": tuple(DEALS),
     "length": LENGTHS,
     "theme": ("system", "light", "dark"),
     "zoom": ZOOMS,
@@ -89,6 +88,12 @@ def _house(stored: object) -> dict[str, Any]:
     return stored if isinstance(stored, dict) else {}
 
 
+def _deals(stored: dict[str, Any]) -> dict[str, Any]:
+    """Version 1.1 stored one `deal` for every stud game."""
+    deals = stored.get("deals")
+    return dict(read_deals(deals if isinstance(deals, dict) else dict.fromkeys(GAMES, stored.get("deal"))))
+
+
 def load_settings(path: Path) -> Settings:
     """Any setting that is missing or makes no sense takes its default."""
     settings, stored = Settings(), _stored(path)
@@ -97,6 +102,7 @@ def load_settings(path: Path) -> Settings:
         for rule, value in _house(stored.get("house")).items()
         if rule in HOUSE_RULES and value in [option.id for option in HOUSE_RULES[rule].options]
     }
+    stored["deals"] = _deals(stored)
     for name, default in asdict(settings).items():
         value: Any = stored.get(name)
         value = [each for each in value if isinstance(each, str)] if isinstance(value, list) else value
@@ -109,7 +115,9 @@ def save_settings(path: Path, old: Settings, new: Settings) -> bool:
     """Store only what differs, so that another copy's changes stand. Returns whether it was stored."""
     stored = _stored(path)
     house = _changed(_house(stored.get("house")), old.house, new.house)
-    stored = _changed(stored, asdict(old), asdict(new)) | {"house": house}
+    deals = _changed(_deals(stored), old.deals, new.deals)
+    stored = _changed(stored, asdict(old), asdict(new)) | {"house": house, "deals": deals}
+    stored.pop("deal", None)
     try:
         with replacing(path) as scratch:
             scratch.write_text(json.dumps(stored, indent=2), encoding="utf-8")

@@ -1,6 +1,6 @@
 """A mix of games and drills, as a learner or a group leader chooses it."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from trainer.engine.errors import Refused
 from trainer.engine.game import DEALS, STANDARD, Game
-from trainer.engine.games import CORE_GAMES
+from trainer.engine.games import CORE_GAMES, GAMES
 from trainer.engine.house import House, as_played
 from trainer.quiz.dealing.dealer import Deal, Dealer
 from trainer.quiz.dealing.request import Request, ask_for
@@ -17,6 +17,15 @@ from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.search import Search
 
 Item = TypeVar("Item")
+Deals = tuple[tuple[str, str], ...]
+"""The stud games that are not dealt the standard way, as sorted pairs of game id and deal id."""
+
+
+def read_deals(chosen: Mapping[str, object]) -> Deals:
+    """From deal ids by game id. Whatever is not a stud game with another deal is left out."""
+    others = [deal for deal in DEALS if deal != STANDARD.id]
+    studs = sorted(game.id for game in GAMES.values() if game.is_stud)
+    return tuple((game, str(chosen[game])) for game in studs if chosen.get(game) in others)
 
 
 @dataclass(frozen=True)
@@ -27,23 +36,25 @@ class Mix:
     pitfalls: tuple[Pitfall, ...] = ()
     """Empty for all of them."""
     house: House = ()
-    deal: str = STANDARD.id
-    """For the stud games of the mix."""
+    deals: Deals = ()
+
+    def deal_of(self, game: Game) -> str:
+        return dict(self.deals).get(game.id, STANDARD.id)
 
     def request(self, game: Game, ask: str, pitfall: Pitfall | None = None) -> Request:
         """A table too large or too small for one game of a mix becomes the nearest that it has."""
-        request = Request(game, ask, None, pitfall, self.house, self.deal if game.is_stud else STANDARD.id)
+        request = Request(game, ask, None, pitfall, self.house, self.deal_of(game))
         if self.seats is None or request.refusal():
             return request
         wanted = self.seats
         return replace(request, seats=min(request.seat_counts(), key=lambda seats: abs(seats - wanted)))
 
     def rules(self, game: Game) -> Game:
-        return as_played(game, self.house, self.deal if game.is_stud else STANDARD.id)
+        return as_played(game, self.house, self.deal_of(game))
 
     def only(self, game: Game) -> "Mix":
         """The basics of one game, as it is dealt in this mix and played in this room."""
-        return Mix((game,), house=self.house, deal=self.deal)
+        return Mix((game,), house=self.house, deals=self.deals)
 
     def for_pitfall(self, game: Game, pitfall: Pitfall) -> list[Request]:
         """In the chosen drills that deal it, or else in its own."""
@@ -52,8 +63,10 @@ class Mix:
 
     def narrowed(self, game: Game, pitfall: Pitfall) -> "Mix":
         """One pitfall in one game, in a deal and a room that have it."""
-        rooms = [(self.house, deal) for deal in (self.deal, *DEALS)] + [((), STANDARD.id)]
-        mixes = [Mix((game,), pitfalls=(pitfall,), house=house, deal=deal) for house, deal in rooms]
+        rooms = [(self.house, deal) for deal in (self.deal_of(game), *DEALS)] + [((), STANDARD.id)]
+        mixes = [
+            Mix((game,), pitfalls=(pitfall,), house=house, deals=read_deals({game.id: deal})) for house, deal in rooms
+        ]
         return next((mix for mix in mixes if not mix.refusal()), mixes[0])
 
     def _wanted(self) -> Iterable[Request]:

@@ -45,9 +45,7 @@ TABLE_KINDS = {
 
 def run_hand(rng: Random, mix: Mix, game: Game, kind: TableKind) -> Search[RunningHand]:
     """A hand, not yet dealt, that will reach a showdown and be what its kind of table promises."""
-    rules = mix.rules(game)
-    deal = rules.form.deal.id if isinstance(rules.form, Stud) else Question.deal
-    blank = Question(game, "showdown", house=house_for(game, mix.house), deal=deal)
+    blank = Question(game, "showdown", house=house_for(game, mix.house), deal=mix.deal_of(game))
     for _ in range(TRIES):
         seed, last = rng.getrandbits(64), None
         with suppress(Exhausted):

@@ -13,7 +13,7 @@ from trainer.engine.game import Game
 from trainer.engine.games import GAMES, relatives
 from trainer.formats.codes import SEEDS, Quiz
 from trainer.quiz.dealing.dealer import Dealer
-from trainer.quiz.dealing.mix import Mix
+from trainer.quiz.dealing.mix import Mix, read_deals
 from trainer.quiz.drills import right_answer
 from trainer.quiz.grading.analysis import PartAnalysis, analyse, traps
 from trainer.quiz.grading.verdict import Verdict, grade, ruled
@@ -224,7 +224,7 @@ class Evening:
         """Go on to new cards with the same catch in them."""
         index, slide = self.index, self.slide
         question = slide.question
-        mix = Mix(seats=len(question.seats), house=question.house, deal=question.deal)
+        mix = Mix(seats=len(question.seats), house=question.house, deals=read_deals({question.game.id: question.deal}))
         pitfalls = [*(pitfall for _, pitfall, _ in slide.mistakes()), *traps(question), None]
         requests = [mix.request(question.game, question.ask, pitfall) for pitfall in pitfalls]
         request = next(request for request in requests if not request.refusal())
@@ -267,5 +267,6 @@ class Evening:
         questions = [slide.question for slide in slides]
         games = tuple(game for game in GAMES.values() if any(question.game is game for question in questions))
         asks = Mix.asks if pitfalls else tuple(dict.fromkeys(question.ask for question in questions))
-        mix = Mix(games, asks, None, pitfalls, questions[0].house, questions[0].deal)
+        deals = read_deals({question.game.id: question.deal for question in reversed(questions)})
+        mix = Mix(games, asks, None, pitfalls, questions[0].house, deals)
         return Quiz(Mix(games) if mix.refusal() else mix, HOMEWORK_LENGTH, self.seed)

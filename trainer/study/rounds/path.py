@@ -60,7 +60,7 @@ class PathRound(Round):
     def __init__(self, game: Game, step: Step, mix: Mix, rng: Random) -> None:
         super().__init__(f"{game.name}: {step.title[0].lower()}{step.title[1:]}", LENGTH)
         self.game, self.step, self.mode = game, step, step.mode(game)
-        self._mix, self._rng, self._dealers = Mix((game,), house=mix.house), rng, Dealers(rng)
+        self._mix, self._rng, self._dealers = mix.only(game), rng, Dealers(rng)
 
     def following(self) -> "PathRound | None":
         path = steps(self._mix.rules(self.game))

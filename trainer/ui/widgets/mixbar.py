@@ -9,8 +9,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QMenu
 
-from trainer.engine.game import DEALS, STANDARD
+from trainer.engine.game import DEALS
 from trainer.engine.games import CORE_GAMES, GAMES
+from trainer.quiz.dealing.mix import Mix, read_deals
 from trainer.quiz.dealing.request import pitfalls_of
 from trainer.quiz.drills import BASICS, DRILLS, SKILLS, skill_of
 from trainer.quiz.pitfalls import PITFALLS
@@ -57,12 +58,8 @@ class MixBar(Flow):
 
     def show_settings(self, settings: Settings) -> None:
         self.settings, mix = settings, settings.mix
-        deal = f", {DEALS[settings.deal].name} deal" if settings.deal != STANDARD.id else ""
         words = {
-            "games": (
-                "Games",
-                _summary([g.id for g in mix.games], GAME_GROUPS, [g.name for g in mix.games], "games") + deal,
-            ),
+            "games": ("Games", _game_words(mix)),
             "asks": (
                 "Questions",
                 _summary(mix.asks, ASK_GROUPS, [DRILLS[a].name for a in mix.asks], "kinds of question"),
@@ -109,7 +106,12 @@ class MixBar(Flow):
     def _games(self, menu: QMenu) -> None:
         self._several("games", GAME_GROUPS, {game.id: game.name for game in GAMES.values()}, menu)
         menu.addSeparator()
-        self._one("deal", {deal.id: deal.name for deal in DEALS.values()}, menu.addMenu("Stud deal"))
+        mix = self.settings.mix
+        for game in (game for game in mix.games if game.is_stud):
+            choices = menu.addMenu(f"Deal of {game.name}")
+            for deal in DEALS.values():
+                deals = dict(read_deals(self.settings.deals | {game.id: deal.id}))
+                add_item(choices, deal.name, partial(self._set, deals=deals), deal.id == mix.deal_of(game))
 
     def _pitfalls(self, menu: QMenu) -> None:
         self._one("pitfall", {"": "All pitfalls"}, menu)
@@ -125,6 +127,15 @@ class MixBar(Flow):
 def _summary(ids: Sequence[str], groups: Mapping[str, list[str]], names: list[str], noun: str) -> str:
     group = next((words for words, members in groups.items() if set(members) == set(ids)), None)
     return group or (names[0] if len(names) == 1 else f"{len(names)} {noun}")
+
+
+def _game_words(mix: Mix) -> str:
+    titles = [mix.rules(game).title for game in mix.games]
+    words = _summary([game.id for game in mix.games], GAME_GROUPS, titles, "games")
+    others = [title for game, title in zip(mix.games, titles, strict=True) if title != game.name]
+    if len(titles) == 1 or not others:
+        return words
+    return f"{words}, with {others[0]}" if len(others) == 1 else f"{words}, {len(others)} with other deals"
 
 
 def _seat_words(seats: int) -> str:
