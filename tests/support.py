@@ -58,6 +58,21 @@ def tempted(asked, pitfall):
     return {**right_answer(asked), **wrong}
 
 
+def every_trap(seed=1, games=("razzdeucey", "razzdugi", "badeucey", *GAMES)):
+    """Each pitfall in each drill that deals it, with the verdict on somebody who falls for it."""
+    for pitfall in PITFALLS.values():
+        for ask in pitfall.asks:
+            rooms = ((game, deal) for deal in ("standard", "super") for game in games)
+            game, deal = next((g, d) for g, d in rooms if not Request(GAMES[g], ask, None, pitfall, deal=d).refusal())
+            asked = trap(game, ask, None, pitfall.id, seed=seed, deal=deal)
+            yield pitfall, grade(asked, tempted(asked, pitfall), pitfall)
+
+
+def changed(verdict, **fields):
+    """The verdict with these fields set on each wrong part."""
+    return verdict._replace(parts=tuple(part if part.correct else part._replace(**fields) for part in verdict.parts))
+
+
 class Flawless:
     """A simulated learner for the harness."""
 

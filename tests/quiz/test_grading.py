@@ -1,10 +1,8 @@
 import pytest
 
-from tests.support import graded, question, tempted, trap
-from trainer.engine.games import GAMES
-from trainer.quiz.dealing.request import pitfalls_of
+from tests.support import graded, question, trap
 from trainer.quiz.grading.analysis import analyse, traps
-from trainer.quiz.grading.verdict import grade, other_game
+from trainer.quiz.grading.verdict import other_game
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.quiz.wording.questions import house_lines
 from trainer.quiz.wording.verdicts import explanation, headline, part_explanation
@@ -94,11 +92,11 @@ def test_the_most_specific_pitfall_comes_first_and_each_half_has_its_own():
     assert both[:2] == ["a5-confusion", "ace-trap"] and "wrong-game" in both
 
 
-def test_the_explanation_tells_how_it_was_read_how_it_reads_and_what_decides():
+def test_the_full_explanation_tells_the_trap_and_what_decides():
     verdict = graded(question("razzdeucey", "showdown", *ACE_TRAP), {"low": [2], "badugi": [1]})
     assert str(headline(verdict)) == "Half right: seat 2 scoops."
     assert part_explanation(verdict, verdict.parts[1]) == (
-        "You read seat 1 as 4-3-2-A. Here the ace is high in the badugi, so seat 1 really plays A-4-3-2. "
+        "This hand is an ace trap: the ace is high in this badugi, so seat 1 plays A-4-3-2. "
         "Seat 2's Q-T-9-8 beats seat 1's A-4-3-2: at the top, the queen is lower than the ace."
     )
     assert other_game(verdict).id == "razzdugi"
@@ -119,13 +117,6 @@ def test_an_answer_that_no_pitfall_gives_is_honestly_undiagnosed():
     verdict = graded(question("badugi", "showdown", "2c 3d 4h 5s", "Kc Qd Jh Ts"), [2])
     assert (verdict.correct, verdict.pitfalls, other_game(verdict)) == (False, [], None)
     assert "the five is lower than the king" in explanation(verdict)
-
-
-@pytest.mark.parametrize("pitfall", pitfalls_of(GAMES["razzdeucey"], ("showdown",)), ids=str)
-def test_a_wrong_half_is_explained_in_two_or_three_sentences(pitfall):
-    asked = trap("razzdeucey", "showdown", 2, pitfall.id)
-    for part in (verdict := grade(asked, tempted(asked, pitfall), pitfall)).parts:
-        assert part_explanation(verdict, part).count(". ") + 1 in ((1,) if part.correct else (2, 3))
 
 
 def test_a_pitfall_changes_only_what_it_bites_in():

@@ -74,7 +74,7 @@ def test_a_mistake_is_named_only_afterwards_and_shown_on_the_table(app):
     app.ask(ACE_TRAP)
     assert "ace trap" not in app.text().lower() and "Mind" not in app.text()
     app.press("2", "1", Key.Key_Return)
-    assert app.text().index("Half right") < app.text().index("The ace trap") < app.text().index("You read seat 1")
+    assert app.text().index("Half right") < app.text().index("The ace trap") < app.text().index("is an ace trap")
     assert ACE_TRAP.note in app.text()
     first, second = app.player.table.scene.seats
     assert (str(first.decider), str(second.decider), len(second.playing)) == ("Ac", "Qh", 4)

@@ -19,6 +19,8 @@ SHORTCUTS = {
         "Backspace or .": "Clear the answer, or undo a step of a payout",
         "Enter": "Check the answer, and then go on",
         "/ * + −": "Paying a pot: cut it, take it all, one chip more, one fewer",
+        "M": "More: the whole working, with its rule numbers",
+        "N": "That wasn't it: the explanation named the wrong cause",
         "C": "The game's cheat sheet",
         "G": "The same cards under the other game",
         "K": "Open the hand in the checker",

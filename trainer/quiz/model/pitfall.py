@@ -53,13 +53,16 @@ class Pitfall:
     habit: str
     """The wrong rule, as it is put to a learner who holds it. `{game}` stands for the game's name."""
     rule: str
-    """The true rule, as a clause. It can name the `{game}`, its kind of `{low}`, its `{ace}`, and a `{cite.X}`."""
+    """The true rule, as a clause. It can name the `{game}`, its kind of `{low}` and its `{ace}`."""
     distort: Distortion
     asks: tuple[str, ...]
     """The drills that deal it, its own first."""
     bites_in: str
     slip: str = ""
-    """How the learner went wrong on one deal, filled in from the drill's facts. Empty for a misread hand."""
+    """How the learner went wrong on one deal, filled in from the drill's facts. It never tells the right answer."""
+    trap: str = "this hand has a trap in it"
+    """What is so of a deal that it bites on, whoever answers. The rule follows it. It can name the `{look_alike}`."""
+    source: Cite | None = None
     bait: Bait | None = None
     or_else: tuple[Distortion, ...] = ()
     """Other ways to hold the same belief. It predicts the answers of each."""
@@ -83,10 +86,14 @@ class Pitfall:
     def finding(self, game: Game) -> str:
         return self.habit.format(game=game.name)
 
-    def truth(self, game: Game) -> str:
+    def true_rule(self, game: Game) -> str:
         low = next((half for half in game.halves if half.id == "low"), game.halves[0])
         ace = low.ranking.ace
-        return self.rule.format(game=game.name, ace=ace.word, low="A-5" if ace is Ace.LOW else "2-7", cite=Cite)
+        return self.rule.format(game=game.name, ace=ace.word, low="A-5" if ace is Ace.LOW else "2-7")
+
+    def truth(self, game: Game) -> str:
+        """The true rule with its source."""
+        return f"{self.true_rule(game)} ({self.source})" if self.source else self.true_rule(game)
 
     def _distorted(self, rules: Game) -> tuple[tuple[Game, ...], tuple[Game, ...]]:
         if (known := self._games.get(rules)) is None:

@@ -54,18 +54,31 @@ class Miscompared(Ranking):
     def key(self, value: Value, cards: Cards) -> Value:
         return value
 
+    def as_compared(self, hand: Hand, cards: Cards) -> Cards:
+        """The cards that this reader looks at, in their order."""
+        return hand.cards
+
 
 class FromTheBottom(Miscompared):
+    def as_compared(self, hand: Hand, cards: Cards) -> Cards:
+        return tuple(sorted(hand.cards, key=self.ace.order))
+
     def key(self, value: Value, cards: Cards) -> Value:
         return (value[0], *sorted(value[1:], key=abs))
 
 
 class TopCardOnly(Miscompared):
+    def as_compared(self, hand: Hand, cards: Cards) -> Cards:
+        return hand.cards[:1]
+
     def key(self, value: Value, cards: Cards) -> Value:
         return value[:2]
 
 
 class LowerPairFirst(Miscompared):
+    def as_compared(self, hand: Hand, cards: Cards) -> Cards:
+        return (*hand.cards[2:4], *hand.cards[:2], hand.cards[4]) if hand.value[0] == TWO_PAIR else hand.cards
+
     def key(self, value: Value, cards: Cards) -> Value:
         return (TWO_PAIR, value[3], value[1], value[5]) if value[0] == TWO_PAIR else value
 
@@ -76,6 +89,9 @@ class SizeIgnored(Miscompared):
 
 
 class DeadCardKicks(Miscompared):
+    def as_compared(self, hand: Hand, cards: Cards) -> Cards:
+        return (*hand.cards, *sorted(set(cards) - set(hand.cards), key=self.ace.order)[:1])
+
     def key(self, value: Value, cards: Cards) -> Value:
         dead = sorted(map(self.ace.rank, cards))
         for rank in value[1:]:

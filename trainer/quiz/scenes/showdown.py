@@ -7,10 +7,10 @@ from trainer.engine.rankings.ranking import deciding_cards
 from trainer.quiz.drills import parts_of
 from trainer.quiz.drills.pick import best_pick, is_a_hand
 from trainer.quiz.drills.showdown import call_of, part_result
+from trainer.quiz.grading.comparison import foil
 from trainer.quiz.model.question import Part, Question, Reply
 from trainer.quiz.model.scene import Caption, Scene, Seat
 from trainer.quiz.scenes.scenery import Scenery, tabled
-from trainer.quiz.wording.hands import foil
 
 
 class ShowdownScenery(Scenery):

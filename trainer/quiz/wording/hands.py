@@ -3,12 +3,23 @@
 from trainer.engine.cards import RANK_LETTERS, RANK_NAMES, Cards, plural
 from trainer.engine.citations import Cite
 from trainer.engine.rankings.badugi import SIZES, Badugi
-from trainer.engine.rankings.poker import FLUSH, KIND_NAMES, NO_PAIR, PAIR, STRAIGHT, STRAIGHT_FLUSH, High, Low
+from trainer.engine.rankings.poker import (
+    FLUSH,
+    NO_PAIR,
+    PAIR,
+    STRAIGHT,
+    STRAIGHT_FLUSH,
+    TWO_PAIR,
+    High,
+    Low,
+)
 from trainer.engine.rankings.ranking import Hand, Ranking
 from trainer.engine.rules.showdown import HalfResult, Holdings
 from trainer.phrases import seat_words, sentence
+from trainer.quiz.grading.comparison import foil
+from trainer.quiz.wording.reason import Reason
 
-_A_KIND = (
+A_KIND = (
     *("an unpaired hand", "a pair", "two pair", "three of a kind", "a straight"),
     *("a flush", "a full house", "four of a kind", "a straight flush"),
 )
@@ -21,10 +32,10 @@ def edge(ranking: Ranking, better: Hand, worse: Hand) -> str:
         if isinstance(ranking, Badugi):
             return f"{SIZES[ours]} cards always beat {SIZES[theirs]}"
         if isinstance(ranking, High):
-            return f"{_A_KIND[ours]} ranks above {_A_KIND[theirs]}"
+            return f"{A_KIND[ours]} ranks above {A_KIND[theirs]}"
         if theirs in (STRAIGHT, FLUSH, STRAIGHT_FLUSH):
-            return f"the {KIND_NAMES[theirs]} counts against it"
-        return f"{_A_KIND[ours]} is always lower than {_A_KIND[theirs]}"
+            return f"{A_KIND[theirs]} counts against a low"
+        return f"{A_KIND[ours]} is always lower than {A_KIND[theirs]}"
     place = next(index for index in range(1, len(better.value)) if better.value[index] != worse.value[index])
     mine, other = better.value[place], worse.value[place]
     way = "higher" if isinstance(ranking, High) else "lower"
@@ -33,6 +44,8 @@ def edge(ranking: Ranking, better: Hand, worse: Hand) -> str:
     verdict = f"the {RANK_NAMES[abs(mine)]} is {way} than the {RANK_NAMES[abs(other)]}"
     if place == 1:
         return f"at the top, {verdict}"
+    if ours in (PAIR, TWO_PAIR) and not isinstance(ranking, Badugi):
+        return f"the pairs match, and then {verdict}"
     if ours != NO_PAIR and not isinstance(ranking, Badugi):
         return f"all else being equal, {verdict}"
     shared = {
@@ -44,59 +57,66 @@ def edge(ranking: Ranking, better: Hand, worse: Hand) -> str:
     return f"{shared[place]}, and then {verdict}"
 
 
+def kind_of(ranking: Ranking, hand: Hand) -> int:
+    """A badugi is never paired, whatever its size."""
+    return NO_PAIR if isinstance(ranking, Badugi) else abs(hand.value[0])
+
+
 def titled(ranking: Ranking, hand: Hand) -> str:
     """The hand's name as it reads after "plays"."""
-    kind = NO_PAIR if isinstance(ranking, Badugi) else abs(hand.value[0])
+    kind = kind_of(ranking, hand)
     if kind == PAIR:
         return f"a {hand.name}"
     return f"the {hand.name}" if kind in (STRAIGHT, FLUSH, STRAIGHT_FLUSH) else hand.name
 
 
-def passed_over(ranking: Ranking, cards: Cards, hand: Hand) -> str:
-    """An aside, where the five lowest cards do not play because they make a straight or a flush."""
+def stepped_over(ranking: Ranking, cards: Cards, hand: Hand) -> tuple[Hand, int] | None:
+    """The five lowest cards and their kind, where they do not play because they make a straight or a flush."""
     if not isinstance(ranking, Low) or len(cards) <= 5:
-        return ""
+        return None
     lowest = Low(ranking.ace, straights=False, flushes=False).read(cards)
     kind = ranking.value(lowest.cards)[0]
-    return f" ({lowest.name} would be {_A_KIND[kind]})" if lowest.value < hand.value and kind != hand.value[0] else ""
+    return (lowest, kind) if lowest.value < hand.value and kind != hand.value[0] else None
 
 
-def foil(result: HalfResult, given: tuple[int, ...] | None) -> int | None:
-    """The losing seat worth comparing with: the one the learner chose, or else the next best."""
-    chosen = [seat for seat in given or () if seat in result.hands and seat not in result.winners]
-    return min(chosen, key=lambda seat: result.hands[seat].value) if chosen else result.runner_up
+def passed_over(ranking: Ranking, cards: Cards, hand: Hand) -> str:
+    """An aside on the straight or flush that was stepped over, if one was."""
+    avoided = stepped_over(ranking, cards, hand)
+    return f" ({avoided[0].name} would be {A_KIND[avoided[1]]})" if avoided else ""
 
 
-def half_reason(result: HalfResult, holdings: Holdings, given: tuple[int, ...] | None = None) -> str:
+def half_reason(result: HalfResult, holdings: Holdings, given: tuple[int, ...] | None = None) -> Reason:
     half, winners, hands = result.half, result.winners, result.hands
     if not winners:
         assert half.qualifier
-        lacking = f"Nobody has {half.qualifier.words}, so there is no {half.id}"
+        lacking = f"nobody has {half.qualifier.words}, so there is no {half.id}"
         if result.nobody_qualifies:
-            return f"{lacking}."
-        return f"{lacking}, and the other half takes the pot ({Cite.ONE_QUALIFIER})."
+            return Reason(lacking)
+        return Reason(f"{lacking}, and the other half takes the pot", Cite.ONE_QUALIFIER)
     best, loser = hands[winners[0]], foil(result, given)
-    if len(winners) > 1 and (loser is None or loser not in (given or ())):
+    if len(winners) > 1 and loser is None:
         everyone = "both" if len(winners) == 2 else "all"
-        return sentence(
+        return Reason(
             f"{seat_words(winners)} {everyone} play {titled(half.ranking, best)}, so they share the {half.id}"
         )
     ours = f"seat {winners[0]}'s {best.name}" if len(winners) == 1 else f"the {best.name} of {seat_words(winners)}"
     our_aside = passed_over(half.ranking, holdings[winners[0]], best) if len(winners) == 1 else ""
     ours += our_aside
     if loser is None:
-        return sentence(f"{ours} is the only hand left")
+        return Reason(f"{ours} is the only hand left")
     aside = passed_over(half.ranking, holdings[loser], hands[loser])
     theirs = f"seat {loser}'s {hands[loser].name}" + (aside if aside != our_aside else "")
+    beats = f"{seat_words(winners)} {'beats' if len(winners) == 1 else 'tie, and beat'} seat {loser}"
     if half.qualifier and not half.qualifies(holdings[winners[0]]):
-        rule = f"the best {half.id} hand takes the pot ({Cite.NO_QUALIFIER_HIGH})"
-        return f"Nobody qualifies either way, so {rule}: {ours} beats {theirs}."
+        rule = f"nobody qualifies either way, so the best {half.id} hand takes the pot"
+        return Reason(rule, working=sentence(f"{rule} ({Cite.NO_QUALIFIER_HIGH}): {ours} beats {theirs}"))
     if hands[loser].value <= best.value:
         assert half.key_card
-        card = half.key_card.among(holdings[winners[0]])[0]
-        lacking = f"which has no {half.key_card.words} ({Cite.FACE_CARD})"
-        return sentence(f"{ours} comes with the {card.name}, and so beats {theirs}, {lacking}")
-    return sentence(f"{ours} beats {theirs}: {edge(half.ranking, best, hands[loser])}")
+        card, lacking = half.key_card.among(holdings[winners[0]])[0], f"which has no {half.key_card.words}"
+        working = f"{ours} comes with the {card.name}, and so beats {theirs}, {lacking} ({Cite.FACE_CARD})"
+        return Reason(f"{beats}, {lacking}", working=sentence(working))
+    why = edge(half.ranking, best, hands[loser])
+    return Reason(f"{beats}: {why}", working=sentence(f"{ours} beats {theirs}: {why}"))
 
 
 def with_symbols(cards: Cards) -> str:

@@ -1,6 +1,7 @@
 """The table's own words: rounds, stakes, actions and pots."""
 
 from trainer.engine.game import Draw, Game
+from trainer.engine.games import GAMES
 from trainer.engine.rules.betting import Action, Stakes, Verb
 from trainer.phrases import STREETS, draw_rounds, listed, sentence
 from trainer.quiz.model.question import Question
@@ -17,6 +18,10 @@ def form_words(rules: Game) -> str:
     form = rules.form
     words = f"{('Single', 'Double', 'Triple')[form.draws - 1]} draw" if isinstance(form, Draw) else "Stud"
     return f"{words} · split pot" if rules.is_split else words
+
+
+def look_alike_name(rules: Game) -> str:
+    return GAMES[rules.look_alike].name if rules.look_alike else ""
 
 
 def bet_sizes(rules: Game) -> str:

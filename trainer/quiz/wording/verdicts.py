@@ -2,12 +2,20 @@
 
 from typing import NamedTuple
 
+from trainer.engine.rankings.poker import NO_PAIR
 from trainer.phrases import capital, seat_words, sentence, uncapital
+from trainer.quiz.grading.comparison import Comparison, compare, is_read_rightly
 from trainer.quiz.grading.verdict import PartVerdict, Verdict
+from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Kind, Part, Reply, Slip
-from trainer.quiz.wording.hands import with_symbols
+from trainer.quiz.wording.hands import A_KIND, kind_of, with_symbols
 from trainer.quiz.wording.questions import outcome
+from trainer.quiz.wording.readings import flaw, how_to_find, no_hand, spelled
+from trainer.quiz.wording.reason import Reason
+from trainer.quiz.wording.table import look_alike_name
 from trainer.quiz.wording.writers import WRITERS
+
+OVERLOOKED = "An overlooked card"
 
 
 class Headline(NamedTuple):
@@ -25,24 +33,86 @@ def headline(verdict: Verdict) -> Headline:
     return Headline(word, outcome(verdict.question))
 
 
-def part_explanation(verdict: Verdict, marked: PartVerdict) -> str:
+def blamed(marked: PartVerdict) -> Pitfall | None:
+    """The pitfall that explains a wrong part. Where a card was overlooked, none does."""
+    return marked.pitfalls[0] if marked.pitfalls and not marked.overlooked else None
+
+
+def cause_name(marked: PartVerdict) -> str:
+    pitfall = blamed(marked)
+    return pitfall.name if pitfall else OVERLOOKED if marked.overlooked else ""
+
+
+def part_reasons(verdict: Verdict, marked: PartVerdict) -> list[Reason]:
+    """Where the trouble lies, if that can be said, and then what decides."""
     question, writer = verdict.question, WRITERS[verdict.question.ask]
-    if marked.believed:
-        text = writer.explain(Slip(question, marked.part, marked.given, marked.believed), marked.pitfalls[0])
-    else:
-        text = writer.reason(question, marked.part, marked.given)
-    return f"{writer.working(question, verdict.answer)}\n{text}" if verdict.badly_worked else text
+    cause = None if marked.correct else _cause(verdict, marked)
+    return [*([cause] if cause else []), writer.reason(question, marked.part, marked.given)]
 
 
-def elsewhere(verdict: Verdict, marked: PartVerdict) -> str:
+def short_explanation(verdict: Verdict, marked: PartVerdict) -> str:
+    """Two sentences at most, with no rule numbers."""
+    return " ".join(reason.short for reason in part_reasons(verdict, marked))
+
+
+def part_explanation(verdict: Verdict, marked: PartVerdict) -> str:
+    """The whole working, with its rule numbers."""
+    return " ".join(reason.full for reason in part_reasons(verdict, marked))
+
+
+def _cause(verdict: Verdict, marked: PartVerdict) -> Reason | None:
+    """What the learner did is a fact. What they thought is said only when it is `sure`: until then, only the hand."""
+    question, writer, pitfall = verdict.question, WRITERS[verdict.question.ask], blamed(marked)
+    if verdict.badly_worked:
+        return Reason(writer.working(question, verdict.answer))
+    compared = compare(question, marked)
+    seen = compared.seen if compared else None
+    played = ""
+    if compared and seen and not seen.taken_for:
+        ranking, true = compared.ranking, compared.hands[seen.seat]
+        if marked.reading and compared.half and flaw(ranking, seen.cards):
+            return Reason(no_hand(ranking, seen.cards, "played"))
+        if not pitfall and (marked.overlooked or not marked.reading):
+            whose = f"in seat {seen.seat}, " if marked.reading else ""
+            return Reason(whose + how_to_find(ranking, seen.cards, true))
+        if marked.reading and not is_read_rightly(compared):
+            played = f"you played seat {seen.seat} as {spelled(seen.cards)}"
+        if not pitfall:
+            return Reason(f"{played}, but it is {true.name}" if played else f"you read seat {seen.seat} rightly")
+    if not pitfall:
+        return None
+    rules = marked.part.rules
+    if marked.sure and marked.believed:
+        slip = played or writer.slip_clause(Slip(question, marked.part, marked.given, marked.believed), pitfall)
+        return Reason(f"{slip}, but {pitfall.true_rule(rules)}", pitfall.source)
+    trap = pitfall.trap.format(look_alike=look_alike_name(rules))
+    return Reason(f"{trap}: {pitfall.true_rule(rules)}{_so(compared)}", pitfall.source)
+
+
+def _so(compared: Comparison | None) -> str:
+    """What the true rule makes of a hand that the wrong one calls something else."""
+    if not (compared and (seen := compared.seen) and seen.taken_for):
+        return ""
+    true = compared.hands[seen.seat]
+    kind = kind_of(compared.ranking, true)
+    called = true.name if kind == NO_PAIR else A_KIND[kind]
+    return "" if seen.taken_for.name == true.name else f", so seat {seen.seat} plays {called}"
+
+
+def elsewhere(verdict: Verdict, marked: PartVerdict) -> Reason | None:
     """Where else a wrong reply would have been right, if anywhere."""
     if room := marked.other_room:
-        return f"Your answer is right where {room.words} ({room.source})."
-    return "" if marked.correct else WRITERS[verdict.question.ask].elsewhere(verdict.question, marked.given) or ""
+        return Reason(f"your answer is right where {room.words}", room.source)
+    other = None if marked.correct else WRITERS[verdict.question.ask].elsewhere(verdict.question, marked.given)
+    return Reason(other) if other else None
 
 
-def explanation(verdict: Verdict) -> str:
-    texts = {p.part.label: f"{part_explanation(verdict, p)} {elsewhere(verdict, p)}".strip() for p in verdict.parts}
+def explanation(verdict: Verdict, more: bool = True) -> str:
+    """Of every part. Without `more` it is the short one."""
+    texts = {}
+    for marked in verdict.parts:
+        reasons = filter(None, [*part_reasons(verdict, marked), elsewhere(verdict, marked)])
+        texts[marked.part.label] = " ".join(reason.full if more else reason.short for reason in reasons)
     return "\n".join(f"{label}: {text}" if len(texts) > 1 else text for label, text in texts.items())
 
 

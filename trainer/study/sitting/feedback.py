@@ -9,7 +9,7 @@ from trainer.quiz.model.question import Kind
 from trainer.quiz.model.scene import Scene, with_pot
 from trainer.quiz.scenes import telling_view, views_of
 from trainer.quiz.wording.questions import outcome
-from trainer.quiz.wording.verdicts import Headline, explanation, headline, wrong_words
+from trainer.quiz.wording.verdicts import Headline, cause_name, explanation, headline, wrong_words
 from trainer.study.sitting.overlay import Marker, Overlay, Placed, marker_label
 
 
@@ -20,6 +20,8 @@ class Feedback:
         """A `remark` has no bearing on whether the answer is right."""
         self._own, self._pot, self.remark = verdict, pot, remark
         self.other_game: Game | None = None if verdict.correct else other_game(verdict)
+        self.more = False
+        """Whether the whole working is wanted."""
         self._show(verdict)
         self.view = telling_view(verdict, self.views)
 
@@ -37,9 +39,15 @@ class Feedback:
         return Headline(f"In {question.game.name}", outcome(question)) if self.swapped else headline(self.verdict)
 
     @property
+    def blames(self) -> bool:
+        """Whether the learner's own verdict names a cause, which they may deny."""
+        return any(cause_name(part) for part in self._own.parts if not part.correct)
+
+    @property
     def spoken(self) -> str:
-        names = "".join(f" Pitfall: {part.pitfalls[0].name}." for part in self.verdict.parts if part.pitfalls)
-        return f"{self.headline}{names} {self.remark} {explanation(self.verdict)} {self.verdict.question.note}"
+        causes = "".join(f" {name}." for part in self.verdict.parts if (name := cause_name(part)))
+        told = explanation(self.verdict, self.more)
+        return f"{self.headline}{causes} {self.remark} {told} {self.verdict.question.note}"
 
     @property
     def said(self) -> str:
@@ -64,7 +72,7 @@ class Feedback:
         self.view = view % len(self.views)
 
     def overlay(self) -> Overlay:
-        """The learner's own markers, ticked or crossed."""
+        """The learner's own markers, ticked only where the whole reply was right."""
         question, markers = self.verdict.question, dict[int, tuple[Marker, ...]]()
         for index, (part, given, correct, *_) in enumerate(self.verdict.parts):
             if part.kind is Kind.CARDS:
@@ -72,9 +80,10 @@ class Feedback:
             seats = {Kind.SEAT: (given,), Kind.SEATS: given}.get(part.kind, ())
             winners = right_reply(question, part) if part.kind is Kind.SEATS else ()
             for seat in dict.fromkeys((*seats, *winners)):
-                state = (
-                    Placed.MISSED if seat not in seats else Placed.RIGHT if correct or seat in winners else Placed.WRONG
-                )
+                if seat not in seats:
+                    state = Placed.MISSED
+                else:
+                    state = Placed.RIGHT if correct else Placed.PARTLY if seat in winners else Placed.WRONG
                 markers[seat] = (*markers.get(seat, ()), Marker(index, marker_label(question, part), state))
         return Overlay(markers)
 

@@ -16,6 +16,7 @@ class Placed(Enum):
     CHOSEN = auto()
     RIGHT = auto()
     WRONG = auto()
+    PARTLY = auto()  # A winner, chosen in a reply that missed a tie or called a false one.
     MISSED = auto()  # Right, and not chosen.
 
 

@@ -13,7 +13,7 @@ from trainer.ui.drawing.layout import LIFT, Layout
 MARKER_COLOURS = ("#ffd766", "#9fdcff")
 MARKER_SHAPES = ("square", "diamond")
 LONGEST_NAME = 16
-RIGHT_FILL, WRONG_FILL, DARK_TEXT = "#b9f3cd", "#b3261e", "#14201b"
+RIGHT_FILL, PARTLY_FILL, WRONG_FILL, DARK_TEXT = "#b9f3cd", "#ffb59e", "#b3261e", "#14201b"
 
 
 class Pill(NamedTuple):
@@ -39,6 +39,8 @@ def _marker_pill(marker: Marker) -> Pill:
             return Pill(label, DARK_TEXT, colour, emblem=shape, part=marker.part)
         case Placed.MISSED:
             return Pill(label if label == WINNER else f"{label} winner", colour, "#0c2b20", colour, emblem="star")
+        case Placed.PARTLY:
+            return Pill(label, DARK_TEXT, PARTLY_FILL, emblem="dash")
         case Placed.RIGHT:
             return Pill(label, DARK_TEXT, RIGHT_FILL, emblem="tick")
     return Pill(label, "#ffffff", WRONG_FILL, "#ffffff", emblem="cross")

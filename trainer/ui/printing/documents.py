@@ -14,7 +14,7 @@ from trainer.quiz.grading.verdict import Verdict, ruled
 from trainer.quiz.model.question import Kind, Question
 from trainer.quiz.scenes import scene_of, telling_view, views_of
 from trainer.quiz.wording.questions import givens, prompt, ruling_line
-from trainer.quiz.wording.verdicts import elsewhere, part_explanation, wrong_words
+from trainer.quiz.wording.verdicts import cause_name, elsewhere, part_explanation, wrong_words
 from trainer.study.lessons.passages import cheat_sheet, notes
 from trainer.study.rounds.dealers import Audition, skill_table
 from trainer.ui.printing.paper import Cells, Hands, Paper, Piece, Text
@@ -58,10 +58,9 @@ def _answer_lines(question: Question) -> list[Piece]:
 def _explained(verdict: Verdict) -> list[Piece]:
     pieces: list[Piece] = []
     for part in verdict.parts:
-        lead = ", ".join([*([part.part.label] if len(verdict.parts) > 1 else []), *(p.name for p in part.pitfalls[:1])])
-        pieces.append(
-            Text(f"{part_explanation(verdict, part)} {elsewhere(verdict, part)}", lead=f"{lead}:" if lead else "")
-        )
+        lead = ", ".join(filter(None, [part.part.label if len(verdict.parts) > 1 else "", cause_name(part)]))
+        words = part_explanation(verdict, part) + (f" {room.full}" if (room := elsewhere(verdict, part)) else "")
+        pieces.append(Text(words, lead=f"{lead}:" if lead else ""))
     return pieces
 
 

@@ -1,11 +1,11 @@
-"""A verdict in words: the pitfall by name and then why, with terms that lead to the glossary."""
+"""A verdict in words: the cause by name and then why, with terms that lead to the glossary."""
 
 import re
 from html import escape
 
 from trainer.engine.game import Game
 from trainer.quiz.grading.verdict import PartVerdict, Verdict
-from trainer.quiz.wording.verdicts import elsewhere, part_explanation
+from trainer.quiz.wording.verdicts import blamed, cause_name, elsewhere, part_explanation, short_explanation
 from trainer.study.lessons.glossary import glossary
 from trainer.study.lessons.passages import cheat_sheet
 from trainer.ui.theme import Theme
@@ -32,32 +32,37 @@ def with_terms(text: str, theme: Theme, linked: set[str]) -> str:
     return "".join([*html, unbroken(text[end:])]).replace("\n", '</p><p style="margin:6px 0 0 0">')
 
 
-def verdict_html(verdict: Verdict, theme: Theme, marks: bool = True) -> str:
-    """Wrong parts come first. Without `marks` it is a ruling that nobody was asked for."""
+def verdict_html(verdict: Verdict, theme: Theme, marks: bool = True, more: bool = False) -> str:
+    """Wrong parts come first. Without `marks` it is a ruling that nobody was asked for.
+
+    With `more` it has the whole working, the rule numbers and the other pitfalls that fit.
+    """
     linked: set[str] = set()
     parts = sorted(verdict.parts, key=lambda part: part.correct)
-    blocks = [_part_html(verdict, part, marks, theme, linked) for part in parts]
+    blocks = [_part_html(verdict, part, marks, more, theme, linked) for part in parts]
     return "".join(
         f'<div style="margin-top:{12 if index else 0}px">{block}</div>' for index, block in enumerate(blocks)
     )
 
 
-def _part_html(verdict: Verdict, part: PartVerdict, marks: bool, theme: Theme, linked: set[str]) -> str:
-    labelled, other_room = len(verdict.parts) > 1, elsewhere(verdict, part)
+def _part_html(verdict: Verdict, part: PartVerdict, marks: bool, more: bool, theme: Theme, linked: set[str]) -> str:
+    labelled, other_room, pitfall = len(verdict.parts) > 1, elsewhere(verdict, part), blamed(part)
     colour = theme.text if not marks else theme.right if part.correct else theme.wrong
     heads = [escape(part.part.label)] if labelled else []
-    if part.pitfalls:
-        heads.append(link(f"pitfall/{part.pitfalls[0].id}/{part.part.rules.id}", part.pitfalls[0].name, colour))
-    elif not part.correct:
-        unnamed = f"{'wrong' if labelled else 'Why'} <span style='font-weight:400'>(no known pitfall)</span>"
-        heads.append("Right in another room" if other_room else unnamed)
+    if pitfall:
+        heads.append(link(f"pitfall/{pitfall.id}/{part.part.rules.id}", pitfall.name, colour))
+    elif part.overlooked or other_room:
+        heads.append(cause_name(part) or "Right in another room")
     elif marks and labelled:
-        heads.append("right")
-    html = f'<b style="color:{colour}">{": ".join(heads)}</b><br>' if heads else ""
-    html += with_terms(part_explanation(verdict, part), theme, linked)
+        heads.append("right" if part.correct else "wrong")
+    lines = [f'<b style="color:{colour}">{": ".join(heads)}</b>'] if heads else []
+    if more or verdict.correct or not part.correct:
+        lines.append(with_terms((part_explanation if more else short_explanation)(verdict, part), theme, linked))
+    html = "<br>".join(lines)
     if other_room:
-        html += f'<p style="margin:6px 0 0 0; color:{theme.caution}">{escape(other_room)}</p>'
-    if others := part.pitfalls[1:3]:
+        words = escape(other_room.full if more else other_room.short)
+        html += f'<p style="margin:6px 0 0 0; color:{theme.caution}">{words}</p>'
+    if more and (others := [other for other in part.pitfalls if other is not pitfall][:3]):
         names = ", ".join(link(f"pitfall/{p.id}/{part.part.rules.id}", p.name, theme.muted) for p in others)
         html += f'<p style="margin:4px 0 0 0; color:{theme.muted}"><small>Also fits: {names}</small></p>'
     return html

@@ -148,7 +148,7 @@ class TableView(QWidget):
                 marked = [
                     m.label
                     for m in overlay.markers.get(seat.number, ())
-                    if m.state in (Placed.CHOSEN, Placed.RIGHT, Placed.WRONG)
+                    if m.state in (Placed.CHOSEN, Placed.RIGHT, Placed.PARTLY, Placed.WRONG)
                 ]
                 name = seat.describe(seat.number == scene.button) + "".join(f" Your pick: {label}." for label in marked)
                 _place(hotspot, placing.cells[index].adjusted(-6, 0, 6, 0), name, overlay.seats_live and not seat.out)

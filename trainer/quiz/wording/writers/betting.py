@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from trainer.engine.citations import Cite
 from trainer.engine.rules.betting import Betting, Verb
-from trainer.phrases import NUMBERS, capital, counted, listed, sentence
+from trainer.phrases import NUMBERS, capital, counted, listed
 from trainer.quiz.drills import right_reply
 from trainer.quiz.drills.betting import betting_now, stakes_of
 from trainer.quiz.model.question import Part, Question, Reply, Slip
+from trainer.quiz.wording.reason import Reason
 from trainer.quiz.wording.sources import cap_source
 from trainer.quiz.wording.table import bet_sizes, round_name, round_story, stakes_words
 from trainer.quiz.wording.writers.writer import Writer
@@ -66,6 +67,12 @@ def _ladder(question: Question) -> str:
     return words
 
 
+def _priced(question: Question, clause: str, last_step: str) -> Reason:
+    """That a price is inferred is said even in brief."""
+    brief = clause if betting_now(question).graded else f"{clause} (inferred: no book settles it)"
+    return Reason(brief, working=f"{_ladder(question)} {last_step}")
+
+
 def _completion_source(betting: Betting) -> Cite:
     return Cite.SHORT_ALL_IN if betting.faces_short_all_in else Cite.COMPLETION
 
@@ -94,11 +101,13 @@ class ToCallWriter(BettingWriter):
     def outcome(self, question: Question) -> str:
         return f"it is {right_reply(question):,} to call"
 
-    def reason(self, question: Question, part: Part, given: Reply = None) -> str:
+    def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         betting = betting_now(question)
         already = betting.chips[betting.seat - 1]
         has = f"has {already:,} in already" if already else "has nothing in yet"
-        return f"{_ladder(question)} Seat {betting.seat} {has}, and owes {betting.to_call:,}."
+        owes = f"{betting.seat} {has}, and owes {betting.to_call:,}"
+        price = f"the price is {already + betting.to_call:,}"
+        return _priced(question, f"{price}: seat {owes}", f"Seat {owes}.")
 
 
 class RaiseToWriter(BettingWriter):
@@ -109,16 +118,17 @@ class RaiseToWriter(BettingWriter):
     def outcome(self, question: Question) -> str:
         return f"that makes it {right_reply(question):,}"
 
-    def reason(self, question: Question, part: Part, given: Reply = None) -> str:
+    def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         betting, all_in = betting_now(question), _all_in(question)
         if betting.raise_verb is not Verb.RAISE:
-            source = f" ({_completion_source(betting)})" if betting.raise_verb is Verb.COMPLETE else ""
-            return f"{_ladder(question)} Seat {betting.seat} brings it to one whole bet, {betting.raise_to:,}{source}."
+            source = _completion_source(betting) if betting.raise_verb is Verb.COMPLETE else None
+            whole = Reason(f"seat {betting.seat} brings it to one whole bet, {betting.raise_to:,}", source)
+            return _priced(question, whole.clause, whole.full)
         counts = ""
         if all_in and all_in[0] == betting.full:
-            counts = f" The all-in is half a bet or more, so it counts as a full one ({Cite.SHORT_ALL_IN})."
-        adds = f"A raise adds {betting.bet:,} to {betting.full:,}, which is {betting.raise_to:,}."
-        return f"{_ladder(question)}{counts} {adds}"
+            counts = f"The all-in is half a bet or more, so it counts as a full one ({Cite.SHORT_ALL_IN}). "
+        adds = Reason(f"a raise adds {betting.bet:,} to {betting.full:,}, which is {betting.raise_to:,}")
+        return _priced(question, adds.clause, counts + adds.full)
 
 
 class BetSizeWriter(BettingWriter):
@@ -128,13 +138,13 @@ class BetSizeWriter(BettingWriter):
     def outcome(self, question: Question) -> str:
         return f"it is the {right_reply(question)} bet, {betting_now(question).bet:,}"
 
-    def reason(self, question: Question, part: Part, given: Reply = None) -> str:
+    def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         if not question.game.is_stud:
             rounds = f"The {NUMBERS[question.game.form.rounds]} rounds go {bet_sizes(question.rules)}"
-            return f"{rounds}, and this is the one {round_name(question)}."
+            return Reason(f"{rounds}, and this is the one {round_name(question)}")
+        street = f"this is {round_name(question)}, and the big bet begins on fifth street"
         paired = question.round_number == 1 and question.table.has_open_pair
-        pair = f", open pair or not ({Cite.OPEN_PAIR})" if paired else ""
-        return f"This is {round_name(question)}, and the big bet begins on fifth street{pair}."
+        return Reason(f"{street}, open pair or not", Cite.OPEN_PAIR) if paired else Reason(street)
 
 
 class MayRaiseWriter(BettingWriter):
@@ -145,30 +155,30 @@ class MayRaiseWriter(BettingWriter):
         betting = betting_now(question)
         return f"seat {betting.seat} may {'raise' if betting.may_raise else 'only call or fold'}"
 
-    def reason(self, question: Question, part: Part, given: Reply = None) -> str:
+    def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         betting, all_in = betting_now(question), _all_in(question)
         limit = betting.limit
         book = cap_source(question.rules)
         if betting.is_option and betting.may_raise:
-            return f"Nobody has raised, and the big blind has not acted yet, so it has the option ({Cite.OPTION})."
+            return Reason("Nobody has raised, and the big blind has not acted yet, so it has the option", Cite.OPTION)
         bet = "a bet" + (" (the big blind)" if not question.game.is_stud and not question.round_number else "")
         so_far = f"there has been {bet} and {counted(max(betting.full_bets - 1, 0), 'raise')}"
         if betting.is_capped:
             late = len(betting.able) == 2
             when = "was reached before it came down to two" if limit.cap_lifts_mid_round else "did not begin heads-up"
             crowd = f", and {'it' if limit.cap_lifts_mid_round else 'the round'} {when}" if late else ""
-            return sentence(f"{so_far}, which is the cap{crowd} ({book})")
+            return Reason(f"{so_far}, which is the cap{crowd}", book)
         if len(betting.able) < 2:
-            return "Everyone else is all in, so there is nobody to raise."
+            return Reason("Everyone else is all in, so there is nobody to raise")
         if all_in and all_in[0] == betting.level:
             size = f"The all-in puts the price up by {all_in[1]:,} on a round of {betting.bet:,}, which is"
             if betting.level == betting.full:
-                return f"{size} half a bet or more, so the betting is open to everyone ({Cite.SHORT_ALL_IN})."
+                return Reason(f"{size} half a bet or more, so the betting is open to everyone", Cite.SHORT_ALL_IN)
             acted = "has acted already" if betting.seat in betting.closed_to else "has yet to act"
-            return f"{size} under half a bet, and seat {betting.seat} {acted} ({Cite.SHORT_ALL_IN})."
+            return Reason(f"{size} under half a bet, and seat {betting.seat} {acted}", Cite.SHORT_ALL_IN)
         if betting.heads_up:
             how = "is down to two players" if limit.cap_lifts_mid_round else "began heads-up"
-            return sentence(f"{so_far}, but the round {how}, so there is no cap ({book})")
+            return Reason(f"{so_far}, but the round {how}, so there is no cap", book)
         if not betting.full_bets:
-            return "There has been no full bet yet, so the betting is open."
-        return sentence(f"{so_far}, and the cap is a bet and {limit.raises} raises ({book})")
+            return Reason("There has been no full bet yet, so the betting is open")
+        return Reason(f"{so_far}, and the cap is a bet and {limit.raises} raises", book)

@@ -12,12 +12,13 @@ from trainer.quiz.drills import right_reply
 from trainer.quiz.drills.order import board_hands, last_round, rival_board, stud_form
 from trainer.quiz.model.question import Part, Question, Reply, Slip
 from trainer.quiz.wording.hands import edge
+from trainer.quiz.wording.reason import Reason
 from trainer.quiz.wording.sources import bring_in_source
 from trainer.quiz.wording.table import round_story
 from trainer.quiz.wording.writers.writer import Writer
 
 
-def door_reason(question: Question, given: int | None) -> str:
+def door_reason(question: Question, given: int | None) -> Reason:
     bring_in, seat = stud_form(question.rules).bring_in, due_to_act(question.rules, question.table)
     doors = {number: cards[0] for number, cards in question.live.items()}
     has_ace = any(card.rank == ACE for card in doors.values())
@@ -26,14 +27,14 @@ def door_reason(question: Question, given: int | None) -> str:
     if equal := [number for number, card in doors.items() if card.rank == door.rank]:
         other = doors[given if given in equal else max(equal, key=doors.__getitem__)]
         suits = f"{SUIT_NAMES[door.suit]} rank above {SUIT_NAMES[other.suit]}"
-        return (
-            f"The {plural(door.rank)} are the highest door cards, and {suits}, so it falls to seat {seat} ({source})."
+        return Reason(
+            f"the {plural(door.rank)} are the highest door cards, and {suits}, so it falls to seat {seat}", source
         )
     ace = f", with the ace {bring_in.ace.word}" if has_ace else ""
-    return f"Seat {seat}'s {door.name} is the highest door card{ace} ({source})."
+    return Reason(f"seat {seat}'s {door.name} is the highest door card{ace}", source)
 
 
-def board_reason(question: Question, given: int | None) -> str:
+def board_reason(question: Question, given: int | None) -> Reason:
     boards, seat = stud_form(question.rules).boards, due_to_act(question.rules, question.table)
     hands = board_hands(question, boards)
     best = hands[seat]
@@ -42,26 +43,29 @@ def board_reason(question: Question, given: int | None) -> str:
     if len(tied) > 1 and (given is None or given in tied or given not in hands):
         if boards.ties_by_suit:
             top = max(question.live[seat], key=boards.ranking.ace.order)
-            decides = f"seat {seat}'s {top.name} is the highest card by suit ({Cite.TIED_BOARDS_BY_SUIT})"
+            decides, source = f"seat {seat}'s {top.name} is the highest card by suit", Cite.TIED_BOARDS_BY_SUIT
         else:
-            decides = f"seat {seat} is the first of them clockwise from the dealer ({Cite.TIED_BOARDS})"
-        return sentence(f"{joined}{seat_words(tied)} show the same {best.name}, and {decides}")
+            decides, source = f"seat {seat} is the first of them clockwise from the dealer", Cite.TIED_BOARDS
+        return Reason(f"{joined}{seat_words(tied)} show the same {best.name}, and {decides}", source)
     rival = rival_board(hands, tied, given)
-    beats = f"is lower than seat {rival}'s {hands[rival].name}: {edge(boards.ranking, best, hands[rival])}"
-    return sentence(f"{joined}seat {seat}'s {best.name} {beats} ({Cite.LOW_BOARD})")
+    why = edge(boards.ranking, best, hands[rival])
+    working = f"{joined}seat {seat}'s {best.name} is lower than seat {rival}'s {hands[rival].name}: {why}"
+    return Reason(
+        f"{joined}seat {seat}'s board beats seat {rival}'s: {why}", working=Reason(working, Cite.LOW_BOARD).full
+    )
 
 
-def blind_reason(question: Question) -> str:
+def blind_reason(question: Question) -> Reason:
     assert isinstance(question.rules.form, Draw)
     button, seats = question.button_seat, len(question.seats)
     due = due_to_act(question.rules, question.table)
     if question.draws:
-        return f"After a draw the action starts left of the button, at seat {due} ({Cite.DRAW_ORDER})."
+        return Reason(f"after a draw the action starts left of the button, at seat {due}", Cite.DRAW_ORDER)
     if seats == 2:
-        posts = f"posts the small blind ({Cite.HEADS_UP_BLINDS})"
-        return f"Heads-up the button, seat {button}, {posts}, and so opens the first round."
+        posts, opens = f"heads-up the button, seat {button}, posts the small blind", "and so opens the first round"
+        return Reason(f"{posts}, {opens}", working=sentence(f"{posts} ({Cite.HEADS_UP_BLINDS}), {opens}"))
     small, big = question.rules.form.blinds.posted_by(button, seats)
-    return f"Seats {small} and {big} post the blinds, so the first round starts left of them, at seat {due}."
+    return Reason(f"seats {small} and {big} post the blinds, so the first round starts left of them, at seat {due}")
 
 
 class FirstToActWriter(Writer):
@@ -71,32 +75,35 @@ class FirstToActWriter(Writer):
     def outcome(self, question: Question) -> str:
         return f"seat {right_reply(question)} acts first"
 
-    def reason(self, question: Question, part: Part, given: Reply = None) -> str:
+    def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         due, first = due_to_act(question.rules, question.table), right_reply(question)
         if not question.game.is_stud:
-            reason, source = blind_reason(question), ""
+            reason, source = blind_reason(question), None
         elif question.round_number:
-            reason, source = board_reason(question, given), f" ({Cite.LOW_BOARD_ALL_IN})"
+            reason, source = board_reason(question, given), Cite.LOW_BOARD_ALL_IN
         else:
-            reason, source = door_reason(question, given), f" ({Cite.BRING_IN_ALL_IN})"
+            reason, source = door_reason(question, given), Cite.BRING_IN_ALL_IN
         if due == first:
             return reason
         state = "has folded" if due in question.out else "is all in"
-        return f"{reason} Seat {due} {state}, so the action passes clockwise to seat {first}{source}."
+        passes = f"{state}, so the action passes clockwise to seat {first}"
+        working = f"{reason.full} {Reason(f'seat {due} {passes}', source).full}"
+        return Reason(f"seat {due} would be first but {passes}", working=working)
 
     def facts(self, slip: Slip) -> Mapping[str, object]:
         question, _, given, believed = slip
         if not question.game.is_stud:
             return {"your_seat": f"seat {given}"}
-        chosen, best = due_to_act(believed, question.table), due_to_act(question.rules, question.table)
+        chosen = due_to_act(believed, question.table)
         form = stud_form(believed)
         hands = board_hands(question, form.boards)
+        door = f"seat {chosen}'s {question.live[chosen][0].name}"
+        board = f"seat {chosen}'s {hands[chosen].name} as the lowest board"
         return {
             "your_seat": f"seat {chosen}",
-            "best_seat": f"seat {best}",
-            "yours": f"seat {chosen}'s {question.live[chosen][0].name}",
+            "yours": door,
+            "misread": board if question.round_number else f"{door} as the highest door card",
             "your_believed": hands[chosen].name,
-            "best_believed": hands[best].name,
             "believed_ace": (form.boards.ranking.ace if question.round_number else form.bring_in.ace).word,
             "believed_tie": "suit" if form.boards.ties_by_suit else "position",
         }
@@ -120,13 +127,13 @@ class ShowsFirstWriter(Writer):
     def outcome(self, question: Question) -> str:
         return f"seat {right_reply(question)} shows first"
 
-    def reason(self, question: Question, part: Part, given: Reply = None) -> str:
+    def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         last, seat = last_round(question), right_reply(question)
         if last.bettors:
             raised = sum(action.verb in (Verb.BET, Verb.RAISE) for action in question.actions) > 1
             did = "made the last raise" if raised else "bet"
-            return f"The last player to bet or raise shows first, and seat {seat} {did} ({Cite.SHOWING})."
-        return f"Nobody bet on the last round, so it falls to seat {seat}, who was first to act ({Cite.SHOWING})."
+            return Reason(f"the last player to bet or raise shows first, and seat {seat} {did}", Cite.SHOWING)
+        return Reason(f"nobody bet on the last round, so it falls to seat {seat}, who was first to act", Cite.SHOWING)
 
     def facts(self, slip: Slip) -> Mapping[str, object]:
         return {"your_seat": f"seat {slip.given}"}

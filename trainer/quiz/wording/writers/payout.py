@@ -1,16 +1,17 @@
 """Who is paid what, and why, in words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from trainer.engine.citations import Cite
 from trainer.engine.rules.pots import Award, OddChip, Share
-from trainer.phrases import listed, seat_words, sentence
+from trainer.phrases import listed, seat_words, uncapital
 from trainer.quiz.drills import right_reply
 from trainer.quiz.drills.payout import POTS_BUILT, payout
 from trainer.quiz.drills.showdown import half_result
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Answer, Part, Question, Reply, Slip
 from trainer.quiz.wording.hands import half_reason
+from trainer.quiz.wording.reason import Reason
 from trainer.quiz.wording.sources import odd_half_source
 from trainer.quiz.wording.table import chip_words, pot_name
 from trainer.quiz.wording.writers.writer import Writer
@@ -19,11 +20,28 @@ from trainer.quiz.wording.writers.writer import Writer
 def _award_words(question: Question, award: Award, name: str, among: bool) -> str:
     who = f", between {seat_words(award.pot.seats)}" if among else ""
     shares = "; ".join(_share_words(question, award, share) for share in award.shares)
-    words = [f"{name} ({award.pot.chips:,}{who}): {shares}."]
-    if award.odd_half:
-        words.append(_odd_half_words(question, award, award.odd_half.id))
-    words += [_odd_chip_words(question, share, len(award.shares) > 1) for share in award.shares if share.odd_chips]
-    return " ".join(words)
+    return " ".join([f"{name} ({award.pot.chips:,}{who}): {shares}.", *(r.full for r in _odd_reasons(question, award))])
+
+
+def _odd_reasons(question: Question, award: Award) -> list[Reason]:
+    between = [_odd_half_words(question, award, award.odd_half.id)] if award.odd_half else []
+    return between + [_odd_chip_words(question, s, len(award.shares) > 1) for s in award.shares if s.odd_chips]
+
+
+def _in_brief(awards: Sequence[Award]) -> str:
+    """Where each pot goes, or each half if there is only one pot."""
+
+    def goes(seats: Collection[int]) -> str:
+        return f"is shared by {seat_words(seats)}" if len(seats) > 1 else f"goes to {seat_words(seats)}"
+
+    if len(awards) == 1 and len(shares := awards[0].shares) > 1:
+        return listed(f"the {s.half.id}'s {sum(s.paid.values()):,} {goes(s.paid)}" for s in shares if s.half)
+    names = (pot_name(index, len(awards)).lower() for index in range(len(awards)))
+    return listed(
+        f"{name if len(awards) > 2 and index else f'the {name}'} of {award.pot.chips:,} "
+        + goes({seat for share in award.shares for seat in share.paid})
+        for index, (name, award) in enumerate(zip(names, awards, strict=True))
+    )
 
 
 def _share_words(question: Question, award: Award, share: Share) -> str:
@@ -46,31 +64,33 @@ def _chip_name(question: Question) -> str:
     return "chip" if question.chip == 1 else f"chip of {question.chip:,}"
 
 
-def _odd_half_words(question: Question, award: Award, lucky: str) -> str:
+def _odd_half_words(question: Question, award: Award, lucky: str) -> Reason:
     odd_chip, source = f"odd {_chip_name(question)}", odd_half_source(question.rules)
     if question.rules.pots.odd_half:
-        return f"The {odd_chip} between the halves goes to the {lucky} ({source})."
+        return Reason(f"The {odd_chip} between the halves goes to the {lucky}", source)
     first, *others = {next(iter(share.paid)) for share in award.shares}
     if others:
-        return f"The {lucky} half has the {odd_chip}: its winner is first from the button ({source})."
-    return f"Seat {first} is first from the button in both halves, so the {lucky} half has the {odd_chip} (inferred)."
+        return Reason(f"The {lucky} half has the {odd_chip}: its winner is first from the button", source)
+    return Reason(
+        f"Seat {first} is first from the button in both halves, so the {lucky} half has the {odd_chip}", "inferred"
+    )
 
 
-def _odd_chip_words(question: Question, share: Share, halved: bool) -> str:
+def _odd_chip_words(question: Question, share: Share, halved: bool) -> Reason:
     pots, lucky = question.rules.pots, list(share.paid)[: share.odd_chips]
     chips = f"Within the {share.half.id}, the odd" if halved and share.half else "The odd"
     chips += f" {_chip_name(question)} goes" if len(lucky) == 1 else " chips go"
     if pots.among_ties is OddChip.POSITION or not share.half:
-        return f"{chips} to {seat_words(lucky)}, first clockwise from the button ({Cite.ODD_CHIP_BY_POSITION})."
+        return Reason(f"{chips} to {seat_words(lucky)}, first clockwise from the button", Cite.ODD_CHIP_BY_POSITION)
     cards = listed(f"seat {s}'s {pots.claim_cards(share.half, question.holdings[s])[0].name}" for s in lucky)
     if pots.among_ties is OddChip.LOWEST_OF_SEVEN:
-        return f"{chips} to {cards}, the lowest by suit of all the cards ({Cite.ODD_CHIP_BY_LOWEST})."
+        return Reason(f"{chips} to {cards}, the lowest by suit of all the cards", Cite.ODD_CHIP_BY_LOWEST)
     graded = pots.tie_is_graded(share, question.holdings)
     source = Cite.ODD_CHIP_BY_CARD if graded else "inferred: no book covers this case"
-    return f"{chips} to {cards}, the highest by suit of the cards that play ({source})."
+    return Reason(f"{chips} to {cards}, the highest by suit of the cards that play", source)
 
 
-def _why_not(question: Question, given: Sequence[int] | None) -> list[str]:
+def _why_not(question: Question, given: Sequence[int] | None) -> list[Reason]:
     """Why a seat that the learner paid, and that wins nothing, loses each half."""
     totals = payout(question, question.rules).totals(len(question.seats))
     losers = tuple(seat for seat in question.live if given and given[seat - 1] and not totals[seat - 1])
@@ -88,28 +108,27 @@ class PayoutWriter(Writer):
     def outcome(self, question: Question) -> str:
         return listed(f"{chips:,} to seat {seat}" for seat, chips in enumerate(right_reply(question), 1) if chips)
 
-    def reason(self, question: Question, part: Part, given: Reply = None) -> str:
+    def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         awards, returned = payout(question, question.rules)
         if not awards:
-            return f"Everyone else has folded, so {seat_words(returned)} takes the pot with no showdown."
+            return Reason(f"everyone else has folded, so {seat_words(returned)} takes the pot with no showdown")
         lines = [f"Nobody called seat {seat}'s last {chips:,}, so it goes back." for seat, chips in returned.items()]
         for index, award in reversed(list(enumerate(awards))):
             lines.append(_award_words(question, award, pot_name(index, len(awards)), len(awards) > 1))
-        return "\n".join([*lines, *_why_not(question, given)])
+        working = "\n".join([*lines, *(reason.full for reason in _why_not(question, given))])
+        errors = [abs(paid - due) for paid, due in zip(given or (), right_reply(question), strict=False)]
+        odd = [uncapital(reason.clause) for award in awards for reason in _odd_reasons(question, award)]
+        by_a_chip = odd and max(errors, default=0) == question.chip
+        return Reason("; ".join(odd) if by_a_chip else _in_brief(awards), working=working)
 
     def facts(self, slip: Slip) -> Mapping[str, object]:
         excess = [given - right for given, right in zip(slip.given, right_reply(slip.question), strict=True)]
-        return {"overpaid": f"seat {excess.index(max(excess)) + 1}", "excess": f"{max(excess):,}"}
+        return {"overpaid": f"seat {excess.index(max(excess)) + 1}"}
 
-    def mistake(self, slip: Slip, pitfall: Pitfall) -> str:
-        if slip.question.ask in pitfall.asks:
-            return super().mistake(slip, pitfall)
-        return sentence(pitfall.finding(slip.part.rules))
-
-    def explain(self, slip: Slip, pitfall: Pitfall) -> str:
-        reason = self.reason(slip.question, slip.part, None if slip.question.ask in pitfall.asks else slip.given)
-        return f"{self.mistake(slip, pitfall)} {sentence(pitfall.truth(slip.part.rules))}\n{reason}"
+    def slip_clause(self, slip: Slip, pitfall: Pitfall) -> str:
+        own = slip.question.ask in pitfall.asks
+        return super().slip_clause(slip, pitfall) if own else pitfall.finding(slip.part.rules)
 
     def working(self, question: Question, answer: Answer) -> str:
         pots = [award.pot.chips for award in payout(question, question.rules).awards]
-        return f"You built {listed(answer[POTS_BUILT])}, but the pots are {listed(pots)}."
+        return f"you built {listed(answer[POTS_BUILT])}, but the pots are {listed(pots)}"

@@ -4,13 +4,15 @@ from collections.abc import Mapping
 
 from trainer.engine.cards import spell
 from trainer.engine.citations import Cite
-from trainer.engine.rules.showdown import HalfResult, scooper
-from trainer.phrases import a_rank, listed, seat_words, sentence
+from trainer.engine.rules.showdown import scooper
+from trainer.phrases import a_rank, listed, seat_words
 from trainer.quiz.drills import parts_of, right_reply
 from trainer.quiz.drills.showdown import call_of, called_half, is_shared, part_result
-from trainer.quiz.model.pitfall import Pitfall
+from trainer.quiz.grading.comparison import compare
+from trainer.quiz.grading.verdict import PartVerdict
 from trainer.quiz.model.question import Part, Question, Reply, Slip
 from trainer.quiz.wording.hands import half_reason, titled
+from trainer.quiz.wording.reason import Reason
 from trainer.quiz.wording.sources import miscall_source
 from trainer.quiz.wording.writers.writer import Writer
 
@@ -38,19 +40,20 @@ class ShowdownWriter(Writer):
         prizes = {half if question.game.is_split else "pot": seats for half, seats in won.items()}
         return listed(f"{seat_words(s)} {'share' if len(s) > 1 else 'wins'} the {prize}" for prize, s in prizes.items())
 
-    def reason(self, question: Question, part: Part, given: Reply = None) -> str:
+    def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         reason = half_reason(part_result(question, part), question.holdings, given)
         if is_shared(question) and part == parts_of(question)[-1]:
-            return f"{reason} With no qualifier either way, everyone in the pot shares it ({Cite.NO_QUALIFIER})."
+            shared = Reason("with no qualifier either way, everyone in the pot shares it", Cite.NO_QUALIFIER)
+            return shared._replace(working=f"{reason.full} {shared.full}")
         return reason
 
     def facts(self, slip: Slip) -> Mapping[str, object]:
         result = part_result(slip.question, slip.part)
-        facts = {"half": result.half.id, "your_seats": seat_words(slip.given)}
+        facts = {"half": result.half.id, "your_seats": seat_words(slip.given), "misread": self._misread(slip)}
         if not slip.given:
             return facts
         seat = next((seat for seat in slip.given if seat not in result.winners), slip.given[0])
-        hand, best = result.hands[seat], result.hands[(result.winners or slip.given)[0]]
+        hand = result.hands[seat]
         spare = [card for card in slip.question.holdings[seat] if card not in hand.cards]
         return facts | {
             "your_seat": f"seat {seat}",
@@ -59,33 +62,16 @@ class ShowdownWriter(Writer):
             "top_rank": a_rank(hand.value[1]),
             "spare_card": min(spare, key=result.half.ranking.ace.order).name if spare else "",
             "your_cards_up": spell(sorted(map(abs, hand.value[1:]))),
-            "best_cards_up": spell(sorted(map(abs, best.value[1:]))),
         }
 
-    def explain(self, slip: Slip, pitfall: Pitfall) -> str:
-        result = part_result(slip.question, slip.part)
-        misread = {} if pitfall.slip else self._misread(slip, result)
-        if not misread:
-            return super().explain(slip, pitfall)
-        seen = listed(f"seat {seat} as {name}" for seat, name in misread.items())
-        really = listed(
-            f"seat {seat} really plays {titled(result.half.ranking, result.hands[seat])}" for seat in misread
-        )
-        truth = sentence(f"{pitfall.truth(slip.part.rules)}, so {really}")
-        return f"You read {seen}. {truth} {self.reason(slip.question, slip.part, slip.given)}"
-
-    def _misread(self, slip: Slip, result: HalfResult) -> dict[int, str]:
-        """What the learner took the two hands that matter for, where that is not what they are."""
-        ranking = slip.believed.half(result.half.id).ranking
-        chosen = [seat for seat in slip.given if seat not in result.winners]
-        passed_over = [seat for seat in result.winners if seat not in slip.given]
-        misread = {}
-        for seat in dict.fromkeys([*(chosen or slip.given)[:1], *(passed_over or result.winners)[:1]]):
-            readings = sorted(ranking.readings(slip.question.holdings[seat]), key=lambda hand: hand.value)
-            seen = readings[0 if seat in slip.given else -1].name
-            if seen != result.hands[seat].name:
-                misread[seat] = seen
-        return misread
+    def _misread(self, slip: Slip) -> str:
+        """A hand and what it is taken for. A seat that was not chosen goes unnamed, as it may be the answer."""
+        compared = compare(slip.question, PartVerdict(slip.part, slip.given, False, believed=slip.believed))
+        seen = compared.seen if compared else None
+        if not (compared and compared.believed and seen and seen.taken_for):
+            return "the hands that way"
+        whose = f"seat {seen.seat}" if seen.seat in slip.given else "another hand"
+        return f"{whose} as {titled(compared.believed, seen.taken_for)}"
 
 
 class PlaqueWriter(ShowdownWriter):
@@ -103,15 +89,9 @@ class MiscallWriter(ShowdownWriter):
         seat, ranks = call_of(question)
         return [f"Seat {seat} tables the hand and announces “{spell(ranks)}”. Nobody has thrown a hand away."]
 
-    def reason(self, question: Question, part: Part, given: Reply = None) -> str:
-        return f"{self._cards_speak(question)} {super().reason(question, part, given)}"
-
-    def explain(self, slip: Slip, pitfall: Pitfall) -> str:
-        if slip.question.ask not in pitfall.asks:
-            return super().explain(slip, pitfall)
-        return (
-            f"{sentence(pitfall.slip.format_map(self.facts(slip)))} {self.reason(slip.question, slip.part, slip.given)}"
-        )
+    def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
+        reason = super().reason(question, part, given)
+        return reason._replace(working=f"{self._cards_speak(question)} {reason.full}")
 
     def _cards_speak(self, question: Question) -> str:
         seat = call_of(question).seat

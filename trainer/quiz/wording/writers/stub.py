@@ -8,12 +8,13 @@ from trainer.phrases import STREETS, counted, draw_name
 from trainer.quiz.drills import right_reply
 from trainer.quiz.drills.stub import REMEDY_WORDS, cards_wanted, street_dealt, stub_count
 from trainer.quiz.model.question import Part, Question, Reply, Slip
+from trainer.quiz.wording.reason import Reason
 from trainer.quiz.wording.writers.writer import Writer
 
 
-def _stud_reason(stub: Stub, count: Count) -> str:
+def _stud_reason(stub: Stub, count: Count) -> Reason:
     remedy, needed = stub.remedy(count), stub.needed(count)
-    need = f"You need {needed} cards: {count.wanted} to deal, a burn and a last card that is never dealt"
+    need = f"It takes {needed} cards: {count.wanted} to deal, a burn and a last card that is never dealt"
     source = Cite.STUD_STUB if isinstance(stub, StudStub) else Cite.SUPER_STUB
     if remedy is Remedy.DEAL:
         found = f"The stub's {count.stub} are enough"
@@ -27,20 +28,23 @@ def _stud_reason(stub: Stub, count: Count) -> str:
     else:
         alone = "The stub alone is" if remedy is Remedy.COMMON_CARD else "Only the two together are"
         found = f"Stub and burns make just {count.stub + BURNS}. {alone} enough for a burn, a common card and one over"
-    return f"{need}. {found} ({source})."
+    with_burns = "" if remedy is Remedy.DEAL else f", or {count.stub + BURNS} with the burns"
+    has = f"it takes {needed} cards, and the stub has {count.stub}{with_burns if count.last else ''}"
+    return Reason(has, working=f"{need}. {found} ({source}).")
 
 
-def _draw_reason(stub: Stub, count: Count) -> str:
+def _draw_reason(stub: Stub, count: Count) -> Reason:
     cards = f"a burn and {counted(count.wanted, 'card')}"
-    remade = f"it is remade from the burns, the muck and earlier discards ({Cite.DRAW_STUB})"
+    remade = "it is remade from the burns, the muck and earlier discards"
     if count.stub <= count.wanted:
-        return f"A stub of {count.stub} cannot give {cards}, so {remade}."
+        return Reason(f"a stub of {count.stub} cannot give {cards}, so {remade}", Cite.DRAW_STUB)
     if count.stub > count.wanted + 1:
-        return f"A stub of {count.stub} is enough for {cards}."
-    just = f"A stub of {count.stub} is just enough for {cards}"
+        return Reason(f"a stub of {count.stub} is enough for {cards}")
+    just = f"a stub of {count.stub} is just enough for {cards}"
     if count.last:
-        return f"{just}, and its last card is dealt when that completes the last draw ({Cite.DRAW_STUB})."
-    return f"{just}, but this is not the last draw, so {remade}. The book can be read either way here."
+        return Reason(f"{just}, and its last card is dealt when that completes the last draw", Cite.DRAW_STUB)
+    early = Reason(f"{just}, but this is not the last draw, so {remade}", Cite.DRAW_STUB)
+    return early._replace(working=f"{early.full} The book can be read either way here.")
 
 
 class StubWriter(Writer):
@@ -60,7 +64,7 @@ class StubWriter(Writer):
     def outcome(self, question: Question) -> str:
         return REMEDY_WORDS[Remedy(right_reply(question))].lower()
 
-    def reason(self, question: Question, part: Part, given: Reply = None) -> str:
+    def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         reason = _stud_reason if question.game.is_stud else _draw_reason
         return reason(question.rules.form.stub, stub_count(question))
 

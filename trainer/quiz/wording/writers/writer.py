@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from trainer.phrases import sentence
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Answer, Part, Question, Reply, Slip
+from trainer.quiz.wording.reason import Reason
+from trainer.quiz.wording.table import look_alike_name
 
 
 class Writer(ABC):
@@ -21,27 +23,25 @@ class Writer(ABC):
         """The answer as a short clause."""
 
     @abstractmethod
-    def reason(self, question: Question, part: Part, given: Reply = None) -> str:
+    def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         """Why the answer is right, set against the given reply if there is one."""
 
     def facts(self, slip: Slip) -> Mapping[str, object]:
         """What a pitfall's `slip` sentence can name."""
         return {"given": slip.given}
 
-    def mistake(self, slip: Slip, pitfall: Pitfall) -> str:
-        """How a holder of the pitfall goes wrong on this deal, as a sentence that is put to them."""
-        own = pitfall.slip.format_map(self.facts(slip)) if pitfall.slip else ""
-        return sentence(own or pitfall.finding(slip.part.rules))
+    def slip_clause(self, slip: Slip, pitfall: Pitfall) -> str:
+        own = pitfall.slip.format(**self.facts(slip), look_alike=look_alike_name(slip.part.rules))
+        return own or pitfall.finding(slip.part.rules)
 
-    def explain(self, slip: Slip, pitfall: Pitfall) -> str:
-        """How the learner saw it, the true rule, and what decides."""
-        reason = self.reason(slip.question, slip.part, slip.given)
-        return f"{self.mistake(slip, pitfall)} {sentence(pitfall.truth(slip.part.rules))} {reason}"
+    def mistake(self, slip: Slip, pitfall: Pitfall) -> str:
+        """How a holder of the pitfall goes wrong on this deal, put to them. It does not tell the right answer."""
+        return sentence(self.slip_clause(slip, pitfall))
 
     def elsewhere(self, question: Question, given: Reply) -> str | None:
         """A room that rules this way, where no house rule covers it."""
         return None
 
     def working(self, question: Question, answer: Answer) -> str:
-        """What was wrong with the steps that the answer records."""
+        """What was wrong with the steps that the answer records, as a clause."""
         return ""

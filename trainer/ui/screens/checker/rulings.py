@@ -50,7 +50,7 @@ def ruling_html(
     if names.any and (reasons := named_reasons(question, names)):
         html += with_terms("\n".join(reasons), theme, set())
     else:
-        html += verdict_html(ruled(question), theme, marks=False)
+        html += verdict_html(ruled(question), theme, marks=False, more=True)
     return html + _catches_html(question, theme)
 
 

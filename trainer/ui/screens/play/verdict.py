@@ -18,6 +18,9 @@ from trainer.ui.widgets.reader import Reader
 class VerdictPage(QWidget):
     view_chosen = Signal(int)
     swap_wanted = Signal()
+    more_wanted = Signal()
+    denied = Signal()
+    """The learner says that the cause which was named is not why they went wrong."""
 
     def __init__(self, on_link: Callable[[str], object]) -> None:
         super().__init__()
@@ -28,7 +31,11 @@ class VerdictPage(QWidget):
             Flow(Label("Show", "muted", wrap=False), spacing=4),
             Button("", self.swap_wanted.emit),
         )
-        layout = column(self.reader, self._view_row, Flow(self.other_game), spacing=6)
+        self.more = Button("", self.more_wanted.emit, "quiet")
+        self.deny = Button("That wasn't it (N)", self.denied.emit, "quiet")
+        layout = column(
+            self.reader, Flow(self.more, self.deny, spacing=0), self._view_row, Flow(self.other_game), spacing=6
+        )
         layout.setStretch(0, 1)
         self.setLayout(layout)
 
@@ -42,11 +49,13 @@ class VerdictPage(QWidget):
             html += f'<p style="margin:0 0 8px 0; color:{theme.muted}">{escape(feedback.said)}</p>'
         if feedback.remark:
             html += f'<p style="margin:0 0 8px 0; color:{theme.caution}">{escape(feedback.remark)}</p>'
-        html += verdict_html(verdict, theme)
+        html += verdict_html(verdict, theme, more=feedback.more)
         if note := verdict.question.note:
             cell = f'<td bgcolor="{theme.wash}" style="white-space:pre-wrap">{escape(note)}</td>'
             html += f'<table width=100% cellpadding=8 style="margin-top:10px"><tr>{cell}</tr></table>'
         self.reader.setHtml(html)
+        self.more.set_words("Less (M)" if feedback.more else "More (M)")
+        self.deny.setVisible(feedback.blames)
         self.other_game.set_words(feedback.swap_words)
         self.other_game.setVisible(feedback.other_game is not None)
         self.show_views(feedback)

@@ -67,6 +67,7 @@ class SittingView(QWidget):
         self.panel.answer_changed.connect(self._show_answer_so_far)
         self.panel.verdict.view_chosen.connect(self._look_at)
         self.panel.verdict.swap_wanted.connect(self._swap_game)
+        self.panel.verdict.more_wanted.connect(self._toggle_more)
         self.panel.main.clicked.connect(self.proceed)
         self.panel.cheat.clicked.connect(self.toggle_sheet)
         self.panel.check.clicked.connect(self._to_checker)
@@ -220,6 +221,13 @@ class SittingView(QWidget):
             self.feedback.swap()
             self._show_feedback(self.feedback)
 
+    def _toggle_more(self) -> None:
+        if self.feedback:
+            self.feedback.more = not self.feedback.more
+            self.panel.verdict.tell(self.feedback, self._preferences.theme)
+            self.panel.show_verdict()
+            self._say(self.feedback.spoken)
+
     def _to_checker(self) -> None:
         if self.sitting and (question := self.sitting.give_away()):
             self.wants_checker.emit(question)
@@ -248,7 +256,7 @@ class SittingView(QWidget):
             self.proceed()
         elif letter == "c" or (key == Qt.Key.Key_Escape and not self.panel.sheet_closed):
             self.toggle_sheet()
-        elif action := {"g": self._swap_game, "k": self._to_checker}.get(letter):
+        elif action := {"g": self._swap_game, "k": self._to_checker, "m": self._toggle_more}.get(letter):
             action()
         elif key in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             self.panel.scroll_page(1 if key == Qt.Key.Key_PageDown else -1)

@@ -8,7 +8,7 @@ from trainer.quiz.grading.verdict import ruled
 from trainer.quiz.model.scene import Scene
 from trainer.quiz.scenes import scene_of, views_of
 from trainer.quiz.wording.questions import givens, prompt, ruling_line
-from trainer.quiz.wording.verdicts import explanation, part_explanation, reply_words
+from trainer.quiz.wording.verdicts import explanation, reply_words, short_explanation
 from trainer.study.group.evening import Evening, Slide, Stage
 from trainer.ui.theme import DARK
 from trainer.ui.widgets.explanation import unbroken
@@ -50,9 +50,9 @@ def room_html(slide: Slide, cursor: int) -> str:
         html = _line(f"{part.part.label}: {reply_words(part.part, right.given)}", GOLD, True, "x-large")
     else:
         html = _line(ruling_line(question), GOLD, True, "x-large")
-    html += _line(part_explanation(truth, right))
+    html += _line(short_explanation(truth, right))
     if part.pitfalls:
-        html += _line(f"{part.pitfalls[0].name}. {sentence(part.pitfalls[0].truth(part.part.rules))}", WRONG)
+        html += _line(f"{part.pitfalls[0].name}. {sentence(part.pitfalls[0].true_rule(part.part.rules))}", WRONG)
     if not slide.swapped and slide.was_counted(part.part):
         html += _votes(slide, -1, part.part.id)
     return html + (
