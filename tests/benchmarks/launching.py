@@ -1,4 +1,4 @@
-"""One launch, ended at its first paint: `empty` for a bare PySide6 window, `app` for the first hand.
+"""One launch, ended at its first paint: `empty` for a bare PySide6 window, `app` for the welcome or Continue.
 
 It prints its peak memory, and imports nothing of the tests, so that only the launch is measured.
 """
@@ -31,16 +31,15 @@ def trainer():
     from trainer import cli
 
     open_window = cli.load_window()
-    from trainer.ui.widgets.table import TableView
+    from trainer.ui.screens.play.today.felt import FeltPicture
 
-    paint = TableView.paintEvent
+    paint = FeltPicture.paintEvent
 
-    def watched(table, event):
-        paint(table, event)
-        if table.scene:
-            painted()
+    def watched(picture, event):
+        paint(picture, event)
+        painted()
 
-    TableView.paintEvent = watched
+    FeltPicture.paintEvent = watched
     open_window([])
 
 

@@ -52,6 +52,7 @@ class Seated(QObject):
         self.window = Window(self.services)
         self.window.resize(1280, 720)
         self.window.show()
+        self.window.table.practise()
         self.player = self.window.table.view
         self.player.table.installEventFilter(self)
         self._awaited = None

@@ -1,21 +1,13 @@
-from random import Random
-
 import pytest
 
 from tests.support import lines
 from trainer.engine.games import CORE_GAMES, GAMES
 from trainer.formats.questions import read_question, write_question
-from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.drills import parts_of
-from trainer.quiz.grading.analysis import traps
-from trainer.quiz.model.pitfall import Bait
-from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.resources import ASSETS
 from trainer.study.lessons import passages as lessons
 from trainer.study.lessons.glossary import glossary
 from trainer.study.lessons.topics import search
-from trainer.study.rounds.path import LENGTH, PathRound, steps
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
@@ -50,27 +42,8 @@ def test_glossary_terms_are_found_in_explanations_but_not_inside_hands():
     assert [term.name for term, _, _ in found] == ["wheel", "2-7", "door card", "bring-in"]
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
-def test_the_path_takes_one_half_at_a_time_then_both_then_another_game(game):
-    for step in steps(game):
-        walk = PathRound(game, step, Mix(), Random(1))
-        asked = [finish(walk.search()).deal.question for _ in range(LENGTH)]
-        parts = {len(parts_of(each)) for each in asked}
-        assert not walk.timed and finish(walk.search()) is None
-        assert parts == {1} if step.half else step.id != "both" or parts == {2}
-        assert len({each.game for each in asked}) == (2 if step.id == "switch" else 1)
-
-
 @pytest.mark.parametrize("game", CORE_GAMES, ids=lambda game: game.id)
 def test_each_core_game_ships_a_starter_set_with_notes(game):
     starter = lines(ASSETS / "sets" / f"{game.id}.jsonl")
     assert len(starter) == 12
     assert all(write_question(read_question(line)) == line and line["note"] for line in starter)
-
-
-@pytest.mark.parametrize("game", CORE_GAMES, ids=lambda game: game.id)
-def test_each_half_of_the_path_soon_turns_on_the_ace(game):
-    for step in filter(lambda step: step.half, steps(game)):
-        walk = PathRound(game, step, Mix(), Random(1))
-        asked = [finish(walk.search()).deal.question for _ in range(LENGTH)]
-        assert all(any(pitfall.bait is Bait.ACE for pitfall in traps(asked[index])) for index in (1, 3))

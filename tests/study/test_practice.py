@@ -18,7 +18,6 @@ from trainer.study.coach import Coach
 from trainer.study.progress.attempt import REVIEW, Attempt, Result, Skill, par
 from trainer.study.progress.mastery import Mark, Mastery, Standing
 from trainer.study.rounds.practice import AT_A_TIME, Practice, skills_of
-from trainer.study.rounds.round import Listed
 
 MIX = Mix((GAMES["razzdeucey"],))
 ACE_TRAP = Skill("razzdeucey", "ace-trap")
@@ -151,13 +150,3 @@ def test_a_poor_score_is_never_called_going_well():
         Standing.STARTED,
         Standing.SHAKY,
     ]
-
-
-def test_a_pitfall_that_fits_a_miss_is_not_called_avoided():
-    asked = question("razzdeucey", "showdown", "Ac 2d 3h 4s 2c 3c 4c", "Ks Qh Jd Tc 9s 8d 8c")
-    done = Listed("", [asked, asked])
-    for answer in (right_answer(asked), tempted(asked, "ace-trap")):
-        done.record(Result(Deal(asked), grade(asked, answer)))
-    met = {each.pitfall.id: each.caught for each in done.pitfalls_met()}
-    assert PITFALLS["wrong-game"] in done.misses[0].verdict.pitfalls
-    assert met["ace-trap"] == 1 and "wrong-game" not in met

@@ -10,10 +10,10 @@ from trainer.ui.window import Window
 
 @pytest.fixture
 def launch(qtbot, qapp, home):
-    """Opens a window, as often as a test likes, on one data folder."""
+    """Opens a window, as often as a test likes, on one data folder. Unless told not to, it goes on to free practice."""
     drivers = []
 
-    def open_window(*files, **settings):
+    def open_window(*files, practising=True, **settings):
         qapp.setStyle("Fusion")
         services = make_services(qapp, home, Random(len(drivers)))
         if isinstance(settings.get("house"), list):  # Rules named by id take their other value.
@@ -24,12 +24,15 @@ def launch(qtbot, qapp, home):
         window.show()
         drivers.append(driver := Driver(qtbot, window, services))
         driver.activate()
-        driver.wait()
+        if practising and not files:
+            window.table.practise()
+        if practising:
+            driver.wait()
         return driver
 
     yield open_window
     for driver in drivers:
-        driver.window.table.begin(None)
+        driver.window.table.stop()
         driver.window.deleteLater()
         driver.services.preferences.deleteLater()
         driver.services.store.database.close()

@@ -96,7 +96,10 @@ def typing(text):
 class Driver:
     def __init__(self, qtbot, window, services):
         self.qtbot, self.window, self.services = qtbot, window, services
-        self.player = window.table.view
+
+    @property
+    def player(self):
+        return self.window.table.view
 
     def activate(self):
         with self.qtbot.waitActive(self.window):

@@ -35,7 +35,12 @@ CONTROLS = {
 
 
 def everywhere(app):
-    """Shows each screen, each kind of question with its verdict, and a summary."""
+    """Shows the first launch, each screen, each kind of question with its verdict, and a summary."""
+    app.window.table.show_today()
+    for place in ("welcome", "games", "deals", "date", "today", "lesson"):
+        settle()
+        yield place
+        app.press(Key.Key_Return)
     app.ask(*(dealer("razzdeucey", ask).deal().question for ask in DRILLS))
     while asked := app.wait():
         yield asked.ask
@@ -43,6 +48,8 @@ def everywhere(app):
         yield f"{asked.ask} verdict"
         app.press(Key.Key_Return)
     yield "summary"
+    click(app.window.table.summary, "Show")
+    yield "the misses"
     for number, name in enumerate(SCREENS, 1):
         app.press(str(number), modifier=CTRL)
         yield name
@@ -78,10 +85,16 @@ def controls_of(window):
     return [each for kind in kinds for each in window.findChildren(kind) if each.isVisible() and each.isEnabled()]
 
 
+def has_arrow_keys(control):
+    """The deck, and choices of which only one can be made."""
+    group = control.group() if isinstance(control, QAbstractButton) else None
+    return isinstance(control, Tile) or bool(group and group.exclusive())
+
+
 def test_tab_reaches_every_control(app):
     for place in everywhere(app):
         start, reached = QApplication.focusWidget(), set()
-        wanted = {each for each in controls_of(app.window) if not isinstance(each, Tile)}  # The deck has arrow keys.
+        wanted = {each for each in controls_of(app.window) if not has_arrow_keys(each)}
         for _ in range(400):
             app.press(Key.Key_Tab) if wanted - reached else None
             reached.add(QApplication.focusWidget())

@@ -61,23 +61,25 @@ def test_the_path_leads_step_by_step_to_a_check_up_that_names_the_habit(app):
     learn = app.go("learn")
     choose(combo(learn, "Game"), "Razzdeucey")
     click(learn.page, "Start")
-    for _ in range(5):
-        assert len(app.play_out()) == 6
+    for _ in range(6):
+        click(app.window.table, "Skip the lesson")
+        assert len(app.play_out()) == 8
         app.press(Key.Key_Return)
     assert len(app.play_out(lambda asked: tempted(asked, "ace-trap"))) <= 20
     assert "You play the ace low in Razzdeucey's badugi." in app.text() and "A habit, shown by" in app.text()
-    assert shown_text(app.go("learn")).count("Done") == 5
+    assert shown_text(app.go("learn")).count("Done") == 6
 
 
 def test_a_step_that_went_badly_offers_itself_again_and_shows_how_far_it_has_come(app):
     click(app.go("learn").page, "Start")
+    click(app.window.table, "Skip the lesson")
     app.answer_by_keys(right_answer(app.wait()))
     app.press(Key.Key_Return)
     app.play_out(falls_for_it)
     score = app.window.table.round.score
     app.press(Key.Key_Return)
     assert app.wait() and app.window.table.round.title == "Razz: read the low"
-    assert f"{score} of the 5 right answers" in shown_text(app.go("learn"))
+    assert f"Your last try had {score} right" in shown_text(app.go("learn"))
 
 
 def test_a_search_that_finds_nothing_says_so_in_place_of_the_old_page(app):
@@ -149,6 +151,7 @@ def test_the_audition_keeps_its_feedback_for_the_end_and_saves_a_pdf(app, tmp_pa
     assert (
         len(app.play_out(lambda asked: falls_for_it(asked) if asked.ask == "showdown" else right_answer(asked))) == 39
     )
+    click(app.window.table.summary, "Show the results")
     assert all(words in app.text() for words in ("Right but slow", "Paying the pot", "The misses"))
     in_dialogs(pressing("Save as PDF"), typing(tmp_path / "result"))
     click(app.window.table.summary, "Save as PDF")

@@ -28,6 +28,7 @@ from tests.ui.test_table import ACE_TRAP
 from trainer.engine.games import GAMES
 from trainer.formats.codes import open_code
 from trainer.formats.sets import read_line
+from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.drills import DRILLS
 from trainer.quiz.model.search import finish
 from trainer.study.group.evening import Evening
@@ -291,7 +292,14 @@ def test_a_worksheet_and_its_key_go_to_separate_files(app, tmp_path):
 @pytest.mark.parametrize(("paper", "points"), [("A4", b"595"), ("Letter", b"612")])
 def test_each_games_cheat_sheet_is_one_page(qapp, tmp_path, paper, points):
     path = tmp_path / "sheets.pdf"
-    finish(write_pdfs({path: documents.cheat_sheets(list(GAMES.values()), ())}, paper, False, bool))
+    finish(
+        write_pdfs(
+            {path: documents.cheat_sheets(list(GAMES.values()), Mix(deals=(("razzdeucey", "super"),)))},
+            paper,
+            False,
+            bool,
+        )
+    )
     assert pages(path) == len(GAMES) and b"/MediaBox [0 0 " + points in path.read_bytes()
 
 

@@ -39,7 +39,7 @@ def test_a_first_launch_is_already_at_a_hand(app):
 def test_a_whole_round_ends_with_the_score(launch, game, by_mouse):
     app = launch(games=[game])
     assert {asked.game.id for asked in app.play_out(by_mouse=by_mouse)} == {game}
-    assert "10 / 10" in app.text() and "Pitfalls met" in app.text()
+    assert "10 / 10" in app.text() and "A clean round!" in app.text()
 
 
 @pytest.mark.parametrize("game", ["razzdugi", "archie"])
@@ -153,14 +153,15 @@ def test_the_misses_can_be_gone_over(launch):
     app = launch(length=5, pitfall="ace-trap")
     app.play_out(falls_for_it)
     missed = [result.deal.question for result in app.window.table.round.misses]
-    app.press(Key.Key_Return)
+    click(app.window.table.summary, "Show")
+    click(app.window.table.summary, "Go over the misses")
     assert missed and app.play_out() == missed
     assert app.services.store.queue(9) == []
 
 
 def test_choices_are_made_in_the_menus_and_remembered(launch):
     app = launch()
-    buttons = app.window.table.mixbar.buttons
+    buttons = app.window.table.header.mixbar.buttons
     choose_in_menu(buttons["games"], "Razzdeucey")
     choose_in_menu(buttons["seats"], "8 seats")
     choose_in_menu(buttons["pitfall"], "Reading hands", "The overlooked flush")
@@ -175,7 +176,7 @@ def test_choices_are_made_in_the_menus_and_remembered(launch):
 
 def test_a_mix_that_cannot_be_dealt_says_why(launch):
     app = launch(games=["badugi"])
-    choose_in_menu(app.window.table.mixbar.buttons["asks"], "Who brings in")
+    choose_in_menu(app.window.table.header.mixbar.buttons["asks"], "Who brings in")
     assert "Badugi is a draw game" in app.text()
 
 

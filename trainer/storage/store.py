@@ -9,11 +9,14 @@ from trainer.formats.questions import read_question
 from trainer.storage.progress import log
 from trainer.storage.progress.database import Database
 from trainer.storage.progress.roster import FIRST_NAME, Learner, Roster
+from trainer.study.plan.plan import Plan, read_plan, write_plan
 from trainer.study.progress.attempt import Attempt, Skill
 from trainer.study.progress.journal import Queued, Score, Tally
 from trainer.study.progress.mastery import Mastery
 
 MAX_NAME = 40
+PLAN = "plan"
+"""The mode of the rows of `scores` that hold a learner's plans. `course` is the plan, and `points` its revision."""
 
 
 class Store:
@@ -70,7 +73,7 @@ class Store:
         return name
 
     def reset(self) -> str:
-        """Erase this learner's answers and scores. Returns a warning if some file may still hold them."""
+        """Erase this learner's answers, scores and plan. Returns a warning if some file may still hold them."""
         return self.database.erase(lambda roster: self._record(roster).erased())
 
     def delete(self) -> str:
@@ -78,6 +81,19 @@ class Store:
         warning = self.database.erase(lambda roster: self._record(roster).erased().named(None))
         self.learner = self.learner
         return warning
+
+    # The plan is kept in the log, so that it is backed up, recovered and erased with the answers.
+
+    def plan(self) -> Plan | None:
+        return next((read_plan(text) for text, _ in self._latest_plan()), None)
+
+    def keep_plan(self, plan: Plan, now: datetime) -> None:
+        last = next((revision for _, revision in self._latest_plan()), 0)
+        self.append(Score(now, PLAN, write_plan(plan), last + 1))
+
+    def _latest_plan(self) -> list[tuple[str, int]]:
+        query = "SELECT course, points FROM scores WHERE (learner, mode) = (?, ?) ORDER BY points DESC, at DESC LIMIT 1"
+        return self.database.read(query, self.learner, PLAN)
 
     # The journal
 

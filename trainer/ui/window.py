@@ -47,11 +47,12 @@ class Window(QMainWindow):
         self._preferences.changed.connect(self._refresh)
 
         self.table = self._turn_to(self.screens.practice())
-        self.table.view.answered.connect(self._storage.check)
+        self.table.answered.connect(self._storage.check)
         self._preferences.apply()
-        self.table.practise()
+        self.table.show_today()
         if files:
             self.open_files(files)
+            self._job.hurry()
         self._storage.check()
         if os.path.isdir(drafts_folder()):  # noqa: PTH112 (Path.is_dir raises where the data folder is closed to us)
             QTimer.singleShot(0, self, self._offer_drafts)
@@ -73,8 +74,9 @@ class Window(QMainWindow):
         screen.wants_in_set.connect(partial(self._to_set, screen))
         screen.wants_screen.connect(self.go)
         screen.wants_house_rules.connect(lambda: self._turn_to(screens.settings()).show_house_rules())
+        screen.wants_plan.connect(lambda: self._turn_to(self.table).change_plan())
         screen.tells.connect(self.notice.tell)
-        screen.learner_changed.connect(lambda: self.table.practise())  # Nobody's round runs on as another's.
+        screen.learner_changed.connect(lambda: self.table.show_today())  # Nobody's round runs on as another's.
         self._stack.addWidget(screen)
 
     def _to_checker(self, source: Screen, question: Question) -> None:
@@ -90,7 +92,7 @@ class Window(QMainWindow):
         self._turn_to(self.screens.learn()).open(address)
 
     def toggle_cheat_sheet(self) -> None:
-        self._turn_to(self.table).view.toggle_sheet()
+        self._turn_to(self.table).show_cheat_sheet()
 
     def go(self, name: str) -> Screen:
         return self._turn_to(self.screens.named(name))
@@ -137,7 +139,7 @@ class Window(QMainWindow):
             self.notice.tell("")
             self.go("practice").refresh()
         elif self.current is self.table and not self.table.summary and not self.table.isAncestorOf(self.focusWidget()):
-            self.table.view.keyPressEvent(event)  # The table's keys work from the rail too.
+            self.table.take_key(event)  # The table's keys work from the rail too.
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
@@ -153,4 +155,4 @@ class Window(QMainWindow):
             for screen in self.screens.made.values():
                 screen.close_down()
             self._preferences.set(geometry=bytes(self.saveGeometry().toHex().data()).decode())
-            self.table.begin(None)
+            self.table.stop()

@@ -64,6 +64,27 @@ def _half_rules(half: Half) -> Iterator[Rule]:
         yield "key-card", {}
 
 
+def form_facts(game: Game) -> dict[str, str]:
+    """What a passage may say of how the game is dealt."""
+    form, seats = game.form, NUMBERS[game.form.max_seats]
+    if isinstance(form, Stud):
+        by_suit = f"the highest card by suit ({Cite.TIED_BOARDS_BY_SUIT})"
+        by_position = f"the first seat clockwise from the dealer ({Cite.TIED_BOARDS})"
+        return {
+            "seats": seats,
+            "ace": form.bring_in.ace.word,
+            "worst_door": max(DECK, key=form.bring_in.weight).name,
+            "equal_boards": by_suit if form.boards.ties_by_suit else by_position,
+        }
+    return {
+        "seats": seats,
+        "cards": NUMBERS[form.cards],
+        "times": ("Once", "Twice", "Three times")[form.draws - 1],
+        "rounds": NUMBERS[form.rounds],
+        "bet_sizes": bet_sizes(game),
+    }
+
+
 def _rules(game: Game, every_deal: bool = False) -> Iterator[Rule]:
     qualified = any(half.qualifier for half in game.halves)
     yield "qualified-pot" if qualified else "split-pot" if game.is_split else "whole-pot", {}
@@ -71,21 +92,8 @@ def _rules(game: Game, every_deal: bool = False) -> Iterator[Rule]:
         yield from _half_rules(half)
     if qualified:
         yield "nobody-high" if any(half.wins_unqualified for half in game.halves) else "nobody-shares", {}
-    form, seats = game.form, NUMBERS[game.form.max_seats]
-    if isinstance(form, Stud):
-        facts = {"seats": seats, "ace": form.bring_in.ace.word, "worst_door": max(DECK, key=form.bring_in.weight).name}
-        by_suit = f"the highest card by suit ({Cite.TIED_BOARDS_BY_SUIT})"
-        by_position = f"the first seat clockwise from the dealer ({Cite.TIED_BOARDS})"
-        facts["equal_boards"] = by_suit if form.boards.ties_by_suit else by_position
-        yield from (("stud", facts), ("stud-order", facts))
-    else:
-        facts = {
-            "seats": seats,
-            "cards": NUMBERS[form.cards],
-            "times": ("Once", "Twice", "Three times")[form.draws - 1],
-        }
-        yield "draw", facts | {"rounds": NUMBERS[form.rounds], "bet_sizes": bet_sizes(game)}
-        yield "draw-order", {}
+    form, facts = game.form, form_facts(game)
+    yield from (("stud", facts), ("stud-order", facts)) if game.is_stud else (("draw", facts), ("draw-order", facts))
     uncapped = (
         "only two are left before it is reached" if game.limit.cap_lifts_mid_round else "the round began heads-up"
     )

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from trainer.quiz.dealing.dealer import Deal
 from trainer.quiz.dealing.mix import Mix, MixDealer
 from trainer.quiz.drills import parts_of
-from trainer.quiz.grading.analysis import analyse
 from trainer.quiz.grading.verdict import Verdict
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Question
@@ -54,13 +53,6 @@ class Turn(NamedTuple):
         """The lead-in in words, short of the round's own actions, which the question tells."""
         frames = self.lead_in[: max(len(self.lead_in) - len(self.deal.question.actions), 0)]
         return " ".join(frame.told for frame in frames if frame.told)
-
-
-class Met(NamedTuple):
-    pitfall: Pitfall
-    caught: int
-    met: int
-    example: Result
 
 
 class Round(ABC):
@@ -138,26 +130,6 @@ class Round(ABC):
     def final_score(self) -> tuple[str, int] | None:
         """The course and the points, for a round whose bests are kept."""
         return None
-
-    def pitfalls_met(self) -> list[Met]:
-        """Those that caught the learner most come first. One that may have, unnamed, is not called avoided."""
-        met: dict[Pitfall, Met] = {}
-        for result in self.results:
-            blamed = [part.pitfalls[0] for part in result.verdict.parts if part.pitfalls]
-            dodged = (
-                p
-                for a, part in zip(analyse(result.deal.question), result.verdict.parts, strict=True)
-                if part.correct
-                for p in a.traps
-            )
-            for pitfall in dict.fromkeys([*blamed, *dodged]):
-                _, caught, times, example = met.get(pitfall, Met(pitfall, 0, 0, result))
-                met[pitfall] = Met(
-                    pitfall, caught + (pitfall in blamed), times + 1, result if pitfall in blamed else example
-                )
-        suspected = {pitfall for result in self.results for pitfall in result.verdict.pitfalls}
-        known = (each for each in met.values() if each.caught or each.pitfall not in suspected)
-        return sorted(known, key=lambda each: (-each.caught, -each.met, each.pitfall.name))
 
 
 class Dealt(Round):

@@ -89,9 +89,9 @@ def _to_printer(screen: Screen, chosen: Sequence[Document], paper: str) -> None:
 
 
 def _cheat_sheet_choices(screen: Screen, games: Sequence[Game]) -> Choices:
-    house = screen.preferences.settings.mix.house
-    return {f"{game.name} cheat sheet": [documents.cheat_sheets([game], house)] for game in games} | {
-        "Every game's cheat sheet": [documents.cheat_sheets(list(GAMES.values()), house)]
+    mix = screen.guide().mix
+    return {f"{game.name} cheat sheet": [documents.cheat_sheets([game], mix)] for game in games} | {
+        "Every game's cheat sheet": [documents.cheat_sheets(list(GAMES.values()), mix)]
     }
 
 

@@ -6,8 +6,8 @@ from datetime import datetime
 from typing import NamedTuple
 
 from trainer.engine.game import Game
-from trainer.engine.house import House, as_played
 from trainer.phrases import listed, sentence
+from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.drills import parts_of, right_answer
 from trainer.quiz.grading.analysis import traps
 from trainer.quiz.grading.verdict import Verdict, ruled
@@ -92,15 +92,13 @@ def answer_key(title: str, questions: Sequence[Question]) -> Document:
     return Document(f"{title}: answer key", len(questions), write)
 
 
-def cheat_sheets(games: Sequence[Game], house: House) -> Document:
+def cheat_sheets(games: Sequence[Game], mix: Mix) -> Document:
     def write(paper: Paper) -> Iterator[None]:
         for game in games:
             lesson = notes(game)
             paper.new_page()
-            paper.add(Text(game.title, 2.2, bold=True), Text(lesson.intro))
-            paper.add(
-                *(Text(text, lead=f"{topic}.") for topic, text in cheat_sheet(as_played(game, house))), ruled=True
-            )
+            paper.add(Text(mix.rules(game).title, 2.2, bold=True), Text(lesson.intro))
+            paper.add(*(Text(text, lead=f"{topic}.") for topic, text in cheat_sheet(mix.rules(game))), ruled=True)
             paper.add(
                 Text("How people embarrass themselves", 1.15, bold=True),
                 *(Text(f"•  {b}") for b in lesson.blunders),
@@ -108,7 +106,7 @@ def cheat_sheets(games: Sequence[Game], house: House) -> Document:
             )
             for example in lesson.examples:  # As many as the one page has room for.
                 question = example.question
-                if right_answer(question) != right_answer(replace(question, house=house)):
+                if right_answer(question) != right_answer(replace(question, house=mix.house)):
                     continue  # Its words would not hold in this room.
                 pieces = (
                     Text(f"{example.text} {ruling_line(question)}", lead=f"{example.title}."),

@@ -15,6 +15,7 @@ from trainer.quiz.model.question import Question
 from trainer.storage.folders import data_folder
 from trainer.storage.store import Store
 from trainer.study.coach import Coach
+from trainer.study.plan.guide import Guide
 from trainer.study.rounds.round import Round
 from trainer.ui.preferences import Preferences
 
@@ -36,6 +37,7 @@ class Screen(QWidget):
     wants_in_set = Signal(list)
     wants_screen = Signal(str)
     wants_house_rules = Signal()
+    wants_plan = Signal()
     tells = Signal(str)
     learner_changed = Signal()
 
@@ -62,6 +64,10 @@ class Screen(QWidget):
 
     def close_down(self) -> None:
         """Called once every screen has agreed that the window may close."""
+
+    def guide(self) -> Guide:
+        """The learner's plan, and where they stand in it just now."""
+        return Guide(self.coach, self.store.plan(), self.preferences.settings.mix)
 
     def attempt(self, action: Callable[[], object]) -> bool:
         """Do it, or tell the user why it cannot be done."""

@@ -1,6 +1,5 @@
 """The pages of Learn. An address such as `game/razz/rules` names one."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -22,7 +21,7 @@ from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.study.lessons import passages as lessons
 from trainer.study.lessons.glossary import glossary
-from trainer.study.rounds.path import PASS, PathRound, steps
+from trainer.study.rounds.path import reminder, steps
 from trainer.study.rounds.round import Dealt
 from trainer.ui.jobs import Job
 from trainer.ui.printing.dialog import print_cheat_sheet
@@ -47,11 +46,13 @@ Blocks = Iterator[QWidget]
 class Pages:
     def __init__(self, screen: Screen, page: Page) -> None:
         self._screen, self._page, self._job = screen, page, Job(page)
+        self._mix = self._current_mix()
         self._game_id = (self._mix.games or CORE_GAMES)[0].id
 
     def show(self, address: str) -> None:
         kind, *rest = address.split("/")
         self._job.cancel()
+        self._mix = self._current_mix()
         pages: dict[str, Callable[..., Blocks]] = {
             "start": self._start,
             "game": self._game,
@@ -76,14 +77,15 @@ class Pages:
             with_terms(text, self._screen.preferences.theme, set() if linked is None else linked), self._go
         )
 
-    @property
-    def _mix(self) -> Mix:
-        return self._screen.preferences.settings.mix
+    def _current_mix(self) -> Mix:
+        """A planned game is dealt as the plan has it, and any other as the pickers do."""
+        room, plan = self._screen.preferences.settings.mix, self._screen.store.plan()
+        return plan.mix(room) if plan else room
 
     def _start(self, game_id: str = "") -> Blocks:
         game_id = self._game_id = game_id or self._game_id
         screen, game = self._screen, GAMES[game_id]
-        yield Label("From hold'em to a mixed game", "title")
+        yield Label("One step at a time", "title")
         yield self._prose(lessons.texts("path")["intro"])
         chooser = Combo(
             "Game", lambda chosen: self._go(f"start/{chosen}"), [(g.name, g.id) for g in GAMES.values()], game_id
@@ -92,23 +94,23 @@ class Pages:
             Label("I need to learn", "strong", wrap=False),
             chooser,
             Button("Cheat sheet and rules", partial(self._go, f"game/{game_id}")),
+            Button("Change my plan", screen.wants_plan.emit, "quiet"),
         )
-        right = Counter[str]()
-        for tally in screen.coach.journal.tallies():
-            right[tally.mode] += tally.right
-        path, primary = steps(Mix(house=self._mix.house).rules(game)), True
+        guide = screen.guide()
+        rules = guide.mix.rules(game)
+        path, primary = steps(rules), True
         for number, step in enumerate(path, 1):
-            score = right[step.mode(game)]
-            done, tried = score >= PASS, step.mode(game) in right
+            done, last = guide.path.is_passed(step), guide.path.last_try(game, step)
+            task = guide.step(game, step)
             start = Button(
-                "Again" if done else "Go on" if tried else "Start",
-                partial(screen.play, partial(PathRound, game, step, self._mix, screen.coach.rng)),
+                "Again" if done else "Go on" if last else "Start",
+                partial(screen.play, task.start),
                 "primary" if primary and not done else "",
             )
             start.setAccessibleName(f"{start.text()}: {step.title}")
             primary = primary and done
-            state = "✓ Done" if done else (f"{score} of the {PASS} right answers that it takes" if tried else "")
-            yield _step(f"{number}. {step.title}", step.tip, start, state)
+            state = "✓ Done" if done else task.why if last and last.number else ""
+            yield _step(f"{number}. {step.title}", reminder(rules, step), start, state)
         check_up = Button(
             "Check-up",
             lambda: screen.play(lambda: screen.coach.check_up(self._mix, game)),
@@ -123,7 +125,7 @@ class Pages:
     def _game(self, game_id: str, tab: str = "sheet") -> Blocks:
         screen, game = self._screen, GAMES[game_id]
         rules, notes = self._mix.rules(game), lessons.notes(game)
-        yield Label(game.name, "title")
+        yield Label(rules.title, "title")
         yield self._prose(notes.intro + (f" Also called {listed(game.also_called, 'or')}." if game.also_called else ""))
         self._game_id = game_id
         for rule, _ in self._mix.house:
@@ -140,13 +142,15 @@ class Pages:
             yield from self._examples(game, 1)
         elif tab == "rules":
             linked = set[str]()
+            if rules.title != game.name:
+                yield Label(f"You play {rules.title}. These are the standard rules, and its deal follows them.", "tip")
             for heading, text in lessons.full_rules(Mix(house=self._mix.house).rules(game)):
                 yield holding(column(Label(heading, "heading"), self._prose(text, linked), spacing=4))
         elif tab == "examples":
             yield from self._examples(game, len(notes.examples))
         else:
             yield from self._blunders(game) if tab == "blunders" else self._rooms(game)
-        mix = replace(self._mix, games=(game,), asks=BASICS, pitfalls=())
+        mix = self._mix.only(game)
         yield Flow(
             Button("Take the path", partial(self._go, f"start/{game_id}"), "primary"),
             Button("Practise it", lambda: screen.play(lambda: Dealt(game.name, mix, 10, screen.coach.rng))),
@@ -200,7 +204,7 @@ class Pages:
             yield worked_hand(self._screen, ruled(question), f"One deal in {game.name}")
             yield worked_hand(self._screen, ruled(replace(question, game=other)), f"The same cards in {other.name}")
         if other is relatives(game)[0]:
-            mix = Mix((game,), ("plaque",), house=self._mix.house)
+            mix = replace(self._mix.only(game), asks=("plaque",))
             make = partial(Dealt, "Check the plaque", mix, 10, self._screen.coach.rng)
             yield Flow(Button("Drill the difference", partial(self._screen.play, make), "primary"))
 

@@ -1,154 +1,136 @@
-"""The end of a round: the score, what was found, and where to go next."""
+"""The end of a round: the score, the daily goal and two buttons. The misses are behind one more."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from trainer.engine.games import GAMES
 from trainer.phrases import counted, sentence
-from trainer.quiz.model.pitfall import Pitfall
+from trainer.study.plan.ending import ending
+from trainer.study.plan.guide import Guide, Task
 from trainer.study.progress.attempt import REVIEW, Result
 from trainer.study.rounds.check_up import CheckUp
-from trainer.study.rounds.dealers import Audition, Sprint, course, skill_table
-from trainer.study.rounds.path import PASS, PathRound
+from trainer.study.rounds.dealers import Audition, skill_table
+from trainer.study.rounds.path import PathRound
 from trainer.study.rounds.round import Listed, Round
+from trainer.ui.screens.play.cheer import Cheer
+from trainer.ui.screens.play.today.home import goal_bar
 from trainer.ui.screens.screen import Screen
 from trainer.ui.screens.worked import worked_hand
-from trainer.ui.widgets.boxes import Flow, Page, box, row
+from trainer.ui.widgets.boxes import Flow, Page, box, column, holding
 from trainer.ui.widgets.controls import Button, Label, announce
 
 MISSES_SHOWN = 40
-PITFALLS_SHOWN = 8
+COACH_LINES = 2
 
 
 class Summary(Page):
-    def __init__(self, screen: Screen, done: Round, to_practice: Button) -> None:
+    def __init__(
+        self, screen: Screen, done: Round, continued: bool, start: Callable[[Task], object], leave: Callable[[], object]
+    ) -> None:
+        """`continued` is whether Continue started the round."""
         super().__init__("Round summary", widest=58)
-        self._screen, self._round = screen, done
-        self.buttons = [*self._next_steps(), to_practice]
-        self.buttons[0].setProperty("role", "primary")
-        figure, words = self._score()
-        score = row(Label(figure, "figure", wrap=False), Label(words, "heading"), spacing=18)
-        score.setStretch(1, 1)
-        head = box(Label(done.title or "Practice", "muted"), score, Flow(*self.buttons))
-        self.spoken = f"The round is over. {figure}. {words}"
-        if isinstance(done, CheckUp):
-            self.fill(head, *self._findings(done))
-        else:
-            self.fill(head, *self._skills(), *self._pitfalls(), *self._misses())
+        self._screen, self._round, self._start = screen, done, start
+        guide = screen.guide()
+        end, goal = ending(done, guide, screen.coach.journal), guide.goal()
+        self.cheer = Cheer(screen.preferences, done.title or "Practice", end.figure, end.words, end.cheers)
+        lines = [*end.details, *self._coach_lines()[:COACH_LINES]]
+        self.main = self._onward(guide, continued)
+        self.main.setProperty("role", "primary")
+        buttons = Flow(self.main, Button("Done for now", leave), spacing=10, tile=18)
+        self._shown: list[Result] = []
+        findings = list(self._findings(done)) if isinstance(done, CheckUp) else []
+        self._more, self._details = Button("", self._toggle, "quiet"), column(spacing=14)
+        self._drawer = holding(self._details)
+        more = [Flow(self._more), self._drawer] if self._misses or isinstance(done, Audition) else []
+        self.fill(self.cheer, *(Label(line, "reading") for line in lines), goal_bar(goal), buttons, *findings, *more)
+        self.is_open = False
+        self.spoken = " ".join([f"The round is over. {end.figure}. {end.words}", *lines, f"{goal.words}."])
 
     def greet(self) -> None:
-        self.buttons[0].setFocus()
+        self.main.setFocus()
         announce(self, self.spoken)
 
-    def _score(self) -> tuple[str, str]:
-        done = self._round
-        if isinstance(done, Sprint):
-            scores = self._screen.coach.journal.scores(done.mode, course(done.mix))
-            beaten = [score.points for score in scores if score.points >= done.points]
-            best = "A personal best!" if len(beaten) <= 1 and done.points else f"Your best is {max(beaten, default=0)}."
-            return counted(done.points, "point"), f"{done.score} right and {len(done.misses)} wrong. {best}"
-        figure = f"{done.score} / {len(done.results)}"
-        if isinstance(done, CheckUp):
-            if done.guessed:
-                return figure, "No one wrong rule explains these answers. The path teaches the game a step at a time."
-            found = done.findings()
-            if habits := [sentence(f.pitfall.finding(done.game)) for f in found if f.is_habit]:
-                return figure, " ".join(habits)
-            return (
-                figure,
-                "No habit shows in your answers."
-                if done.misses
-                else "You hold none of the wrong rules that were tried.",
-            )
-        slow = sum(result.slow for result in done.results)
-        words = f"{counted(len(done.misses), 'hand')} to go over." if done.misses else "A clean round."
-        return figure, words + (f" {slow} right but slow." if slow else "")
+    def _coach_lines(self) -> list[str]:
+        """What the coach has to say after this round, as sentences, the most important first."""
+        return []
 
-    def _next_steps(self) -> Iterator[Button]:
+    def _onward(self, guide: Guide, continued: bool) -> Button:
         done, screen = self._round, self._screen
-        if isinstance(done, CheckUp):
-            for finding in [finding for finding in done.findings() if finding.is_habit][:1]:
-                yield Button(f"Drill “{finding.pitfall.name}”", partial(screen.drill, done.game, finding.pitfall))
-            if done.guessed:
-                yield Button("Take the path", partial(screen.wants_lesson.emit, f"start/{done.game.id}"))
         if isinstance(done, PathRound):
-            yield from self._path_steps(done)
-        if misses := [result.deal.question for result in done.misses]:
-            yield Button(
-                "Go over the misses", lambda: screen.play(lambda: Listed("Going over the misses", misses, REVIEW))
-            )
-        if again := done.again():
-            yield Button("Another round", lambda: screen.play(lambda: again))
-        if isinstance(done, Audition):
-            yield Button("Save as PDF…", partial(self._save_audition, done))
-        if misses:
-            yield Button("Add the misses to a set", lambda: screen.wants_in_set.emit(misses))
+            task = guide.after(done)
+            words = "Try this step again" if task.step == done.step else f"Next: {task.title}"
+            return Button(words, partial(self._start, task))
+        if isinstance(done, CheckUp):
+            if habit := next((finding.pitfall for finding in done.findings() if finding.is_habit), None):
+                return Button(f"Drill “{habit.name}”", partial(screen.drill, done.game, habit))
+            if done.guessed:
+                return Button("Take the path", partial(screen.wants_lesson.emit, f"start/{done.game.id}"))
+        if not continued and (again := done.again()):
+            return Button("Another round", partial(screen.play, lambda: again))
+        if not continued and isinstance(done, Listed) and done.misses:
+            return self._go_over()
+        task = guide.task()
+        return Button(f"Next: {task.title}", partial(self._start, task))
 
-    def _path_steps(self, done: PathRound) -> list[Button]:
-        screen = self._screen
-        following = done.following() or screen.coach.check_up(screen.preferences.settings.mix, done.game)
-        name = following.step.title if isinstance(following, PathRound) else "the check-up"
-        onward = Button(f"Next: {name}", partial(screen.wants_round.emit, following))
-        retry = Button("This step again", partial(screen.play, done.afresh))
-        return [onward, retry] if done.score >= PASS else [retry, onward]
-
-    def _save_audition(self, done: Audition) -> None:
-        from trainer.ui.printing.dialog import save_audition
-
-        save_audition(self._screen, done)
+    def _go_over(self) -> Button:
+        missed = [result.deal.question for result in self._round.misses]
+        return Button(
+            "Go over the misses", partial(self._screen.play, partial(Listed, "Going over the misses", missed, REVIEW))
+        )
 
     def _findings(self, done: CheckUp) -> Iterator[QWidget]:
-        shown: list[Result] = []
-        for pitfall, hands, is_habit in done.findings():
-            if is_habit:
+        screen = self._screen
+        for finding in done.findings():
+            pitfall, hands = finding.pitfall, finding.hands
+            if finding.is_habit:
                 lead = f"A habit, shown by {counted(len(hands), 'hand')}: {pitfall.name}"
                 words = f"{sentence(pitfall.finding(done.game))} {sentence(pitfall.truth(done.game))}"
             else:
                 lead, words = f"Only a hint: {pitfall.name}", "This fits too few of your answers to call it a habit."
-            yield box(Label(lead, "heading"), Label(words), Flow(*self._pitfall_buttons(pitfall, hands[0])))
-            yield from (worked_hand(self._screen, result.verdict.blaming(pitfall)) for result in hands)
-            shown += hands
-        if rest := [result for result in done.misses if result not in shown]:
-            yield Label("Other misses" if shown else "The misses", "heading")
-            yield from (worked_hand(self._screen, result.verdict) for result in rest)
+            address = f"pitfall/{pitfall.id}/{done.game.id}"
+            read = Button("Read about it", partial(screen.wants_lesson.emit, address), "quiet")
+            read.setAccessibleName(f"Read about it: {pitfall.name}")
+            yield box(Label(lead, "heading"), Label(words), Flow(read))
+            yield from (worked_hand(screen, result.verdict.blaming(pitfall)) for result in hands)
+            self._shown += hands
 
-    def _pitfall_buttons(self, pitfall: Pitfall, met_in: Result) -> tuple[Button, Button]:
-        parts = met_in.verdict.parts
-        game = GAMES[next((p.part.rules.id for p in parts if pitfall.games(p.part.rules)), parts[0].part.rules.id)]
-        drill = Button("Drill this", partial(self._screen.drill, game, pitfall), "quiet")
-        read = Button(
-            "Read about it", partial(self._screen.wants_lesson.emit, f"pitfall/{pitfall.id}/{game.id}"), "quiet"
-        )
-        for button in (drill, read):
-            button.setAccessibleName(f"{button.text()}: {pitfall.name}")
-        return drill, read
+    # Behind the disclosure
 
-    def _skills(self) -> Iterator[QWidget]:
-        if isinstance(self._round, Audition):
+    @property
+    def _misses(self) -> list[Result]:
+        """Those that no finding has shown."""
+        return [result for result in self._round.misses if result not in self._shown]
+
+    def disclose(self, is_open: bool) -> None:
+        if is_open and not self._details.count():
+            for widget in self._in_detail():
+                self._details.addWidget(widget)
+        self.is_open = is_open
+        if self._drawer.parent():
+            self._drawer.setVisible(is_open)
+        hands = counted(len(self._misses), "other missed hand" if self._shown else "missed hand")
+        subject = "the results by skill" if isinstance(self._round, Audition) else hands
+        self._more.set_words(f"{'Hide' if is_open else 'Show'} {subject}")
+
+    def _toggle(self) -> None:
+        self.disclose(not self.is_open)
+
+    def _in_detail(self) -> Iterator[QWidget]:
+        done, screen, misses = self._round, self._screen, self._misses
+        if isinstance(done, Audition):
             grid = QGridLayout()
-            for line, cells in enumerate(skill_table(self._round.results)):
+            for line, cells in enumerate(skill_table(done.results)):
                 for place, cell in enumerate(cells):
                     grid.addWidget(Label(cell, "muted" if not line else "" if place else "strong"), line, place)
-            yield box(Label("By skill", "heading"), grid)
-
-    def _pitfalls(self) -> Iterator[QWidget]:
-        if met := self._round.pitfalls_met():
-            caught = [each for each in met if each.caught]
-            lines: list[QWidget] = []
-            for each in caught[:PITFALLS_SHOWN]:
-                words = Label(
-                    f"{each.pitfall.name}: caught you {each.caught} of {counted(each.met, 'time')}",
-                    "strong",
-                    wrap=False,
-                )
-                lines.append(Flow(words, *self._pitfall_buttons(each.pitfall, each.example)))
-            if avoided := [each.pitfall.name for each in met if not each.caught]:
-                lines.append(Label(f"Avoided: {' · '.join(avoided)}", "muted"))
-            yield box(Label("Pitfalls met", "heading"), *lines, spacing=4)
-
-    def _misses(self) -> Iterator[QWidget]:
-        if misses := self._round.misses:
+            yield box(Label("By skill", "heading"), grid, Flow(Button("Save as PDF…", partial(self._save, done))))
+        if misses:
+            missed = [result.deal.question for result in done.misses]
             yield Label("The misses" if len(misses) <= MISSES_SHOWN else f"The last {MISSES_SHOWN} misses", "heading")
-            yield from (worked_hand(self._screen, result.verdict) for result in misses[-MISSES_SHOWN:])
+            yield Flow(self._go_over(), Button("Add the misses to a set", partial(screen.wants_in_set.emit, missed)))
+            yield from (worked_hand(screen, result.verdict) for result in misses[-MISSES_SHOWN:])
+
+    def _save(self, done: Audition) -> None:
+        from trainer.ui.printing.dialog import save_audition
+
+        save_audition(self._screen, done)

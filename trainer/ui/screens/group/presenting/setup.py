@@ -25,7 +25,7 @@ HOW = (
 )
 
 
-class Plan(NamedTuple):
+class Staging(NamedTuple):
     draft: EveningDraft
     room: QScreen
     leader: QScreen | None
@@ -82,12 +82,12 @@ class SetUpDialog(QDialog):
             super().accept()
 
 
-def set_up_evening(screen: Screen, last: EveningDraft | None, document: SetDocument, selected: int) -> Plan | None:
+def set_up_evening(screen: Screen, last: EveningDraft | None, document: SetDocument, selected: int) -> Staging | None:
     if not dialogs.run(dialog := SetUpDialog(screen, last, selected)):
         return None
     if last and dialog.start.value is None:
         last.evening.resume(document.questions if last.on_open_set else None)
-        return Plan(last._replace(seconds=dialog.timer.value), *dialog.displays.value)
+        return Staging(last._replace(seconds=dialog.timer.value), *dialog.displays.value)
     evening = Evening(document.questions, read_teams(dialog.teams.text()), screen.coach.rng, dialog.pace.value)
     evening.index = dialog.start.value
-    return Plan(EveningDraft(evening, dialog.timer.value, document.title, document.path), *dialog.displays.value)
+    return Staging(EveningDraft(evening, dialog.timer.value, document.title, document.path), *dialog.displays.value)

@@ -1,0 +1,148 @@
+"""What Continue does, and the daily goal. Both are worked out from the log, so a learner's place is never lost."""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+from typing import NamedTuple
+
+from trainer.engine.game import Game
+from trainer.engine.games import CORE_GAMES
+from trainer.phrases import counted, listed, uncapital
+from trainer.quiz.dealing.mix import Mix
+from trainer.study.coach import Coach
+from trainer.study.plan.plan import Plan
+from trainer.study.progress.attempt import REVIEW
+from trainer.study.progress.journal import Score
+from trainer.study.rounds import check_up
+from trainer.study.rounds.path import LENGTH, PASS, PathRecord, PathRound, Step
+from trainer.study.rounds.round import Listed, Round
+
+USUAL_GOAL, HIGHEST_GOAL, GOAL_UNIT = 20, 60, 5
+"""In right answers a day."""
+PRACTICE_A_GAME = 40
+"""The right answers that a goal allows for each game, past its path. This is our own estimate."""
+MISSES_A_DAY, MISSES_LOOKED_AT = 5, 30
+SHORTEST_PRACTICE, LONGEST_PRACTICE = 5, 10
+
+
+class Goal(NamedTuple):
+    right: int
+    wanted: int
+
+    @property
+    def is_met(self) -> bool:
+        return self.right >= self.wanted
+
+    @property
+    def words(self) -> str:
+        if self.is_met:
+            return f"Today's goal of {self.wanted} is met, with {self.right:,} right"
+        return f"Today's goal: {self.right} of {self.wanted} right answers"
+
+
+class Task(NamedTuple):
+    title: str
+    why: str
+    game: Game
+    start: Callable[[], Round]
+    step: Step | None = None
+
+
+class Guide:
+    """A view of the log as it stands. Make another after any answer."""
+
+    def __init__(self, coach: Coach, plan: Plan | None, room: Mix) -> None:
+        """`room` is the mix of the table's pickers. With no plan its games are practised, and no path is set."""
+        self._coach, self.plan, self._today = coach, plan, coach.today()
+        self._tallies = coach.journal.tallies()
+        self.mix = (plan or Plan(room.games or CORE_GAMES, room.deals)).mix(room)
+        self.path = PathRecord(self._tallies, self.mix)
+        self._planned = plan.games if plan else ()
+
+    @property
+    def is_newcomer(self) -> bool:
+        return not self.plan and not self._tallies
+
+    @property
+    def days_left(self) -> int | None:
+        """Until the game, and 0 on its day. None with no date, or once it has gone by."""
+        days = self.plan.day.toordinal() - self._today if self.plan and self.plan.day else -1
+        return days if days >= 0 else None
+
+    def goal(self) -> Goal:
+        """With a date, the work that was left this morning is spread over the days before the game."""
+        right = sum(tally.right for tally in self._tallies if tally.day == self._today)
+        if self.days_left is None:
+            return Goal(right, USUAL_GOAL)
+        this_morning = PathRecord((tally for tally in self._tallies if tally.day < self._today), self.mix)
+        work = PASS * len(this_morning.steps_left(self._planned)) + PRACTICE_A_GAME * len(self._planned)
+        share = ceil(work / max(self.days_left, 1) / GOAL_UNIT) * GOAL_UNIT
+        return Goal(right, min(max(share, USUAL_GOAL), HIGHEST_GOAL))
+
+    def task(self) -> Task:
+        """What matters most just now."""
+        if left := self.path.steps_left(self._planned):
+            return self.step(*next((each for each in left if self._is_open(*each)), left[0]))
+        if game := next((game for game in self._planned if not self._was_checked(game)), None):
+            return self._check_up(game)
+        return self._misses() or self._practice()
+
+    def after(self, done: PathRound) -> Task:
+        """The same step until it is passed, and then onwards, on that game's own path if it is not in the plan."""
+        if not self.path.is_passed(done.step):
+            return self.step(done.game, done.step)
+        if done.game in self._planned:
+            return self.task()
+        left = self.path.steps_left([done.game])
+        return self.step(*left[0]) if left else self._check_up(done.game)
+
+    def step(self, game: Game, step: Step) -> Task:
+        last = self.path.last_try(game, step)
+        if last and last.is_open:
+            why = f"You stopped with {counted(LENGTH - last.answers, 'question')} to go."
+        elif last and last.number:
+            why = f"Your last try had {last.right} right. {PASS} of {LENGTH} pass this step."
+        else:
+            why = f"A short lesson with cards, and then {LENGTH} questions. Nothing is timed."
+        title = f"{self.mix.rules(game).title}: {uncapital(step.title)}"
+        return Task(title, why, game, partial(self.path.round, game, step, self._coach.rng), step)
+
+    def _is_open(self, game: Game, step: Step) -> bool:
+        last = self.path.last_try(game, step)
+        return bool(last and last.is_open)
+
+    def _was_checked(self, game: Game) -> bool:
+        """To the end of a check-up, or for as many answers as a whole one takes."""
+        mode = check_up.CheckUp.mode
+        answers = sum(tally.answers for tally in self._tallies if (tally.mode, tally.game) == (mode, game.id))
+        return answers >= check_up.LENGTH or bool(self._coach.journal.scores(mode, game.id))
+
+    def _check_up(self, game: Game) -> Task:
+        why = f"The path is done. Up to {check_up.LENGTH} questions look for any wrong rule that you hold."
+        return Task(f"{game.name} check-up", why, game, partial(self._coach.check_up, self.mix, game))
+
+    def _misses(self) -> Task | None:
+        seen = sum(tally.answers for tally in self._tallies if (tally.day, tally.mode) == (self._today, REVIEW))
+        if seen >= MISSES_A_DAY:
+            return None
+        queue = self._coach.journal.queue(MISSES_LOOKED_AT)
+        missed = [asked for asked, slow in queue if not slow and asked.game in self.mix.games][: MISSES_A_DAY - seen]
+        if not missed:
+            return None
+        start = partial(Listed, "Going over the misses", missed, REVIEW)
+        return Task("Go over your misses", f"Another look at {counted(len(missed), 'hand')}.", missed[0].game, start)
+
+    def _practice(self) -> Task:
+        """As long as what is left of the goal, so a round that was left half done comes back shorter."""
+        goal, games = self.goal(), self.mix.games
+        length = min(max(goal.wanted - goal.right, SHORTEST_PRACTICE), LONGEST_PRACTICE)
+        length = LONGEST_PRACTICE if goal.is_met else length
+        names = listed(self.mix.rules(game).title for game in games) if len(games) <= 4 else f"{len(games)} games"
+        start = partial(self._coach.practice, self.mix, length, "Today's practice")
+        return Task("Today's practice", f"{length} questions on {names}, chosen from your answers.", games[0], start)
+
+
+def note_finished(coach: Coach, done: Round) -> None:
+    """A check-up can end early, so its answers alone do not tell that it was finished."""
+    if isinstance(done, check_up.CheckUp):
+        coach.journal.append(Score(coach.now(), done.mode, done.game.id, done.score))

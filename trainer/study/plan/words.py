@@ -1,0 +1,26 @@
+"""A plan and its games, in words and cards."""
+
+from datetime import date
+
+from trainer.engine.cards import Ace, Cards, parse_cards, spell
+from trainer.engine.game import Game
+
+
+def best_hand(rules: Game) -> tuple[Cards, str]:
+    """The best low, or the best badugi where there is no low, with a caption."""
+    half = next((half for half in rules.halves if half.id == "low"), rules.halves[0])
+    cards = parse_cards("5s 4h 3d 2c As" if half.ranking.ace is Ace.LOW else "7s 5h 4d 3c 2s")[-rules.form.cards :]
+    words = f"The best {half.id}: {spell(card.rank for card in cards)}"
+    return cards, f"{words}, with a face card" if half.key_card else words
+
+
+def day_name(day: date, days_away: int) -> str:
+    return {0: "Today", 1: "Tomorrow"}.get(days_away, f"{day:%A}")
+
+
+def countdown(day: date | None, days_left: int | None) -> str:
+    if day is None or days_left is None:
+        return "Today"
+    if days_left < 2:
+        return f"Your game is {day_name(day, days_left).lower()}"
+    return f"{days_left} days to {day:%A}" if days_left < 7 else f"{days_left} days to your game"

@@ -1,0 +1,50 @@
+"""A page laid out like the table: a picture, and a panel beside it with the main button at its foot."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from trainer.ui.preferences import Preferences
+from trainer.ui.widgets.boxes import Flow, Page, column, holding, row
+from trainer.ui.widgets.controls import ENTER_KEYS, Button, announce
+
+PANEL_EMS = 24.5
+
+
+class SidePage(QWidget):
+    def __init__(self, preferences: Preferences, name: str, picture: QWidget, main: Button, *others: Button) -> None:
+        super().__init__()
+        self._preferences, self.main, self.words = preferences, main, Page(name, margin=0)
+        main.setProperty("role", "primary")
+        foot = column(Flow(*others, spacing=0), main, spacing=4)
+        self._panel = holding(column(self.words, foot, margin=14), "panel")
+        self.setLayout(row(column(picture, margin=10), self._panel, spacing=0))
+        self.setAccessibleName(name)
+        self.keys: dict[int, Callable[[], object]] = dict.fromkeys(ENTER_KEYS, main.click)
+        preferences.changed.connect(self._fit)
+
+    def say(self, words: str) -> None:
+        """To a screen reader, now and whenever the main button gets the focus."""
+        self.main.setAccessibleDescription(words)
+        announce(self, words)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.main.setFocus()  # As a focus proxy it would hide the other buttons from the Tab key.
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        self._panel.setFixedWidth(round(min(self._preferences.em * PANEL_EMS, self.width() * 0.42)))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        step = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}.get(Qt.Key(event.key()))
+        if action := None if event.isAutoRepeat() else self.keys.get(event.key()):
+            action()
+        elif step:
+            bar = self.words.verticalScrollBar()
+            bar.setValue(bar.value() + step * bar.pageStep())
+        else:
+            event.ignore()
