@@ -41,8 +41,6 @@ def test_an_unsure_verdict_never_says_what_the_learner_thought(misses):
     for pitfall, verdict, part in misses:
         assert pitfall.trap != Pitfall.trap
         for words in (short_explanation(verdict, part), part_explanation(verdict, part)):
-            if part.part.kind is Kind.CARDS:  # Which cards were picked is a fact.
-                words = words.replace("You picked", "").replace("beats your", "")
             assert not re.search(r"\byour?\b", words, re.IGNORECASE), words
 
 

@@ -42,6 +42,8 @@ class Comparison(NamedTuple):
 def compare(question: Question, marked: PartVerdict) -> Comparison | None:
     """None where the answer turns on no hands."""
     comparing = _COMPARING.get(question.ask)
+    if marked.overlooked:  # No wrong rule is then to blame.
+        marked = marked._replace(believed=None)
     return comparing(question, marked) if comparing else None
 
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from trainer.engine.cards import Card
 from trainer.phrases import counted, listed, sentence
+from trainer.quiz.model.lineup import HandRow, LineUp
 
 
 class Spot(NamedTuple):
@@ -86,6 +87,10 @@ class Scene:
     pots: tuple[Pile, ...] = ()
     stacks: tuple[Pile, ...] = ()
     """Face-down piles of cards: the stub, the burns, the muck."""
+    line_up: LineUp | None = None
+
+    def label_of(self, row: HandRow) -> str:
+        return row.label or (self.seats[row.seat - 1].name if row.seat else "") or f"Seat {row.seat}"
 
     def with_seats(self, change: Callable[[Seat], dict[str, Any]]) -> "Scene":
         return replace(self, seats=tuple(replace(seat, **change(seat)) for seat in self.seats))
@@ -98,7 +103,8 @@ class Scene:
         facts += [f"the common card is the {self.common.name}"] if self.common else []
         facts += [f"{pot.label}: {counted(pot.amount, 'chip')}" for pot in self.pots]
         facts += [f"{stack.label}: {counted(stack.amount, 'card')}" for stack in self.stacks]
-        return " ".join(sentence(fact) for fact in facts if fact)
+        told = [sentence(fact) for fact in facts if fact]
+        return " ".join([*told, self.line_up.describe()] if self.line_up else told)
 
     def describe(self) -> str:
         return " ".join([self.describe_middle(), *(s.describe(s.number == self.button) for s in self.seats)])

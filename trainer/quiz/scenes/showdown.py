@@ -5,7 +5,7 @@ from dataclasses import replace
 from trainer.engine.cards import spell
 from trainer.engine.rankings.ranking import deciding_cards
 from trainer.quiz.drills import parts_of
-from trainer.quiz.drills.pick import best_pick, is_a_hand
+from trainer.quiz.drills.pick import best_pick
 from trainer.quiz.drills.showdown import call_of, part_result
 from trainer.quiz.grading.comparison import foil
 from trainer.quiz.model.question import Part, Question, Reply
@@ -68,11 +68,11 @@ class PickScenery(Scenery):
         return tabled(question)
 
     def reveal(self, question: Question, part: Part, given: Reply = None) -> Scene:
-        ranking, best = part.rules.half(part.id).ranking, best_pick(question, part, given)
-        decider = deciding_cards(best, ranking.read(given))[0] if given and is_a_hand(ranking, given) else None
+        best = best_pick(question, part, given)
+        missed = (card for card in best.cards if given and card not in given)
         return self.scene(question).with_seat(
             1,
             playing=frozenset(best.cards),
-            decider=decider,
+            decider=next(missed, None),
             captions=(Caption(part.label, best.name, wins=True),),
         )

@@ -5,6 +5,7 @@ from trainer.engine.citations import Cite
 from trainer.engine.rankings.badugi import SIZES, Badugi
 from trainer.engine.rankings.poker import (
     FLUSH,
+    KIND_NAMES,
     NO_PAIR,
     PAIR,
     STRAIGHT,
@@ -60,6 +61,11 @@ def edge(ranking: Ranking, better: Hand, worse: Hand) -> str:
 def kind_of(ranking: Ranking, hand: Hand) -> int:
     """A badugi is never paired, whatever its size."""
     return NO_PAIR if isinstance(ranking, Badugi) else abs(hand.value[0])
+
+
+def kind_name(kind: int) -> str:
+    """As it reads after "the" or "no"."""
+    return "pair" if kind == PAIR else KIND_NAMES[kind]
 
 
 def titled(ranking: Ranking, hand: Hand) -> str:

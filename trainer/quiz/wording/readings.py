@@ -2,11 +2,11 @@
 
 from trainer.engine.cards import SUIT_NAMES, Cards, plural, spell
 from trainer.engine.rankings.badugi import Badugi
-from trainer.engine.rankings.poker import KIND_NAMES, NO_PAIR, PAIR
+from trainer.engine.rankings.poker import NO_PAIR
 from trainer.engine.rankings.ranking import Hand, Ranking
 from trainer.phrases import NUMBERS, listed
 from trainer.quiz.drills.pick import is_a_hand
-from trainer.quiz.wording.hands import kind_of, with_symbols
+from trainer.quiz.wording.hands import kind_name, kind_of, with_symbols
 
 
 def spelled(cards: Cards) -> str:
@@ -31,9 +31,9 @@ def flaw(ranking: Ranking, cards: Cards) -> str:
     return "one card" if len(cards) == 1 else f"{NUMBERS[len(cards)]} cards"
 
 
-def no_hand(ranking: Ranking, cards: Cards, verb: str) -> str:
+def no_hand(ranking: Ranking, cards: Cards, lead: str) -> str:
     rule = "a badugi repeats no rank and no suit" if isinstance(ranking, Badugi) else "a low is always five"
-    return f"you {verb} {flaw(ranking, cards)}, and {rule}" if cards else f"you {verb} no cards"
+    return f"{lead} {flaw(ranking, cards)}, and {rule}" if cards else f"{lead} no cards"
 
 
 def _named(cards: Cards) -> str:
@@ -62,5 +62,5 @@ def how_to_find(ranking: Ranking, played: Cards, best: Hand) -> str:
         return f"{swap}, so that {NUMBERS[len(best.cards)]} cards can play"
     was, now = kind_of(ranking, ranking.read(played)), kind_of(ranking, best)
     if was != now == NO_PAIR:
-        return f"{swap}, so that there is no {'pair' if was == PAIR else KIND_NAMES[was]}"
+        return f"{swap}, so that there is no {kind_name(was)}"
     return f"{swap}, for a lower hand"

@@ -71,7 +71,7 @@ def _cause(verdict: Verdict, marked: PartVerdict) -> Reason | None:
     if compared and seen and not seen.taken_for:
         ranking, true = compared.ranking, compared.hands[seen.seat]
         if marked.reading and compared.half and flaw(ranking, seen.cards):
-            return Reason(no_hand(ranking, seen.cards, "played"))
+            return Reason(no_hand(ranking, seen.cards, "you played"))
         if not pitfall and (marked.overlooked or not marked.reading):
             whose = f"in seat {seen.seat}, " if marked.reading else ""
             return Reason(whose + how_to_find(ranking, seen.cards, true))

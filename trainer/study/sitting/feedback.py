@@ -7,7 +7,7 @@ from trainer.quiz.drills import right_reply
 from trainer.quiz.grading.verdict import Verdict, grade, other_game
 from trainer.quiz.model.question import Kind
 from trainer.quiz.model.scene import Scene, with_pot
-from trainer.quiz.scenes import telling_view, views_of
+from trainer.quiz.scenes import telling_view, verdict_views
 from trainer.quiz.wording.questions import outcome
 from trainer.quiz.wording.verdicts import Headline, cause_name, explanation, headline, wrong_words
 from trainer.study.sitting.overlay import Marker, Overlay, Placed, marker_label
@@ -53,7 +53,7 @@ class Feedback:
     def said(self) -> str:
         """A wrong answer in words, where no marker on the table shows it."""
         first = self.verdict.parts[0]
-        marked = first.part.kind in (Kind.SEAT, Kind.SEATS)
+        marked = first.part.kind in (Kind.SEAT, Kind.SEATS, Kind.CARDS)
         return "" if first.correct or marked or self.verdict.by_luck else f"You said: {wrong_words(self.verdict)}."
 
     @property
@@ -88,4 +88,4 @@ class Feedback:
         return Overlay(markers)
 
     def _show(self, verdict: Verdict) -> None:
-        self.verdict, self.views = verdict, views_of(verdict.question, verdict.answer)
+        self.verdict, self.views = verdict, verdict_views(verdict)

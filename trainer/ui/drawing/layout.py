@@ -1,5 +1,6 @@
 """Where seats and cards go: around a table, or in rows for a page."""
 
+from collections.abc import Iterator
 from math import ceil
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from trainer.quiz.model.scene import Scene
 from trainer.ui.drawing.cards import ASPECT, INDEX_SHARE
+from trainer.ui.drawing.grid import Grid, grid_in
 
 LIFT = 0.11
 """Of a card's height."""
@@ -26,6 +28,25 @@ _PLANS: dict[int, tuple[float, float, list[tuple[float, float]]]] = {
     7: (4.0, 0.36, [(0.05, 3), (0, 2), (0, 1), (0.5, 0), (1, 1), (1, 2), (0.95, 3)]),
     8: (4.0, 0.36, [(0.05, 3), (0, 2), (0, 1), (0.16, 0), (0.84, 0), (1, 1), (1, 2), (0.95, 3)]),
 }
+# The same seats, drawn back to make room for a line-up.
+_SIDES: list[tuple[float, float]] = [(0.03, 3), (0, 2), (0, 1), (0.03, 0), (0.97, 0), (1, 1), (1, 2), (0.97, 3)]
+_DRAWN_BACK: dict[int, tuple[float, float, list[tuple[float, float]]]] = {
+    1: (3.3, 0.7, [(0.5, 2.2)]),
+    2: (3.5, 0.385, [(0.1, 2.45), (0.9, 2.45)]),
+    3: (4.2, 0.29, [(0.03, 3.15), (0.5, 0), (0.97, 3.15)]),
+    4: (4.2, 0.29, [(0.03, 3.15), (0.03, 0.05), (0.97, 0.05), (0.97, 3.15)]),
+    5: (4.0, 0.275, [(0.03, 2.8), (0, 1.3), (0.5, 0), (1, 1.3), (0.97, 2.8)]),
+    6: (4.0, 0.275, [(0.03, 2.85), (0, 1.5), (0.03, 0.15), (0.97, 0.15), (1, 1.5), (0.97, 2.85)]),
+    7: (4.0, 0.275, [*_SIDES[:3], (0.5, 0), *_SIDES[5:]]),
+    8: (4.0, 0.275, _SIDES),
+}
+
+
+def _plan(seats: int, lined_up: bool) -> tuple[float, float, list[tuple[float, float]]]:
+    if seats in _PLANS:
+        return (_DRAWN_BACK if lined_up else _PLANS)[seats]
+    rows, share, places = _crowded_plan(seats)
+    return rows, min(share, 0.25) if lined_up else share, places
 
 
 def _crowded_plan(seats: int) -> tuple[float, float, list[tuple[float, float]]]:
@@ -48,6 +69,8 @@ class Layout(NamedTuple):
     card_width: float
     em: float
     dealer: QPointF | None = None
+    grid: Grid | None = None
+    """For the line-up."""
 
     @property
     def card_height(self) -> float:
@@ -88,12 +111,29 @@ def rim(size: QSizeF) -> float:
 
 
 def around_table(scene: Scene, size: QSizeF, em: float) -> Layout:
-    """Room for two captions is kept from the start, so that nothing moves when the answer is shown."""
-    rows, share, places = _PLANS.get(len(scene.seats)) or _crowded_plan(len(scene.seats))
+    seated = seats_around(scene, size, em, scene.line_up is not None)
+    if not scene.line_up:
+        return seated
+    head = seated.card_height + seated.em * 1.5 if scene.common else seated.em * (2.9 if scene.pots else 2.1)
+    gap = seated.em * 0.4
+    rooms = (room.adjusted(0, head + gap, 0, 0) for room in _left_free(_felt(size), seated))
+    grid = max((grid_in(scene, room, em * 1.08, size.height() / 8) for room in rooms), key=lambda grid: grid.worth)
+    return seated._replace(
+        middle=QRectF(grid.panel.translated(0, -gap - head).topLeft(), QSizeF(grid.panel.width(), head)), grid=grid
+    )
+
+
+def _felt(size: QSizeF) -> QRectF:
     edge = rim(size) + 6
-    felt = QRectF(0, 0, size.width(), size.height()).adjusted(edge * 1.6, edge, -edge * 1.6, -edge)
+    return QRectF(0, 0, size.width(), size.height()).adjusted(edge * 1.6, edge, -edge * 1.6, -edge)
+
+
+def seats_around(scene: Scene, size: QSizeF, em: float, lined_up: bool) -> Layout:
+    """Room for two captions is kept from the start. With `lined_up` the seats are drawn back."""
+    rows, share, places = _plan(len(scene.seats), lined_up)
+    felt = _felt(size)
     width, height = felt.width() * share, felt.height() / rows
-    em = max(min(em, height / 10.8, width / 15), 4)
+    em = max(min(em, height / 10.8, width / (13 if lined_up else 15)), 4)
     tallest = (height - _cell_height(0, em, 2)) / ASPECT / (1 + LIFT)
     step = _STEP if len(places) > 1 else 1.06  # Cards that are to be picked lie apart.
     largest = felt.height() / (5.4 if any(spot.card for seat in scene.seats for spot in seat.spots) else 8.5)
@@ -113,8 +153,24 @@ def around_table(scene: Scene, size: QSizeF, em: float) -> Layout:
     return Layout(cells, middle, card_width, em, QPointF(size.width() / 2, size.height() - rim(size) - 2))
 
 
+def _left_free(felt: QRectF, seated: Layout) -> Iterator[QRectF]:
+    """The room across the felt between a few seats, and the room down it between more than two."""
+    cells, em = seated.cells, seated.em
+    insets = [felt.width() * 0.05] if len(cells) <= 4 else []
+    insets += [cells[0].width() + felt.width() * 0.03] if len(cells) > 2 else []
+    for inset in insets:
+        room = felt.adjusted(inset, em * 0.4, -inset, -em * 1.4)
+        for cell in cells:
+            if cell.right() > room.left() and cell.left() < room.right():
+                if cell.center().y() < felt.center().y():
+                    room.setTop(max(room.top(), cell.bottom() + em * 0.4))
+                else:
+                    room.setBottom(min(room.bottom(), cell.top() - em * 0.2))
+        yield room
+
+
 def in_rows(scene: Scene, width: float, em: float, card_width: float) -> tuple[Layout, float]:
-    """A heading and then the seats side by side, as many to a row as fit. Also gives the height."""
+    """A heading and then the seats side by side, as many to a row as fit, and the line-up. Also gives the height."""
     margin, lines = em * 0.7, max(len(seat.captions) for seat in scene.seats)
     spread = 1 + _STEP * (_slots(scene) - 1)
     room, gap = max(width - 2 * margin, 1), em * 2.4
@@ -139,4 +195,11 @@ def in_rows(scene: Scene, width: float, em: float, card_width: float) -> tuple[L
         )
         for index in range(len(scene.seats))
     ]
-    return Layout(cells, middle, card_width, em), cells[-1].bottom() + margin * 0.7
+    placed, bottom = Layout(cells, middle, card_width, em), cells[-1].bottom()
+    if not scene.line_up:
+        return placed, bottom + margin * 0.7
+    # A grid lies in the middle of its room, so the room is moved up by what the first try leaves over.
+    ample = QRectF(margin, bottom, room, em * 100)
+    tall = grid_in(scene, ample, em, card_width * 0.9).panel.height()
+    grid = grid_in(scene, ample.translated(0, (tall - ample.height()) / 2), em, card_width * 0.9)
+    return placed._replace(grid=grid), grid.panel.bottom() + margin

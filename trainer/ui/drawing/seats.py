@@ -11,6 +11,7 @@ from trainer.ui.drawing.canvas import Canvas, fitted, text_width
 from trainer.ui.drawing.layout import LIFT, Layout
 
 MARKER_COLOURS = ("#ffd766", "#9fdcff")
+MARK = "#ffb000"
 MARKER_SHAPES = ("square", "diamond")
 LONGEST_NAME = 16
 RIGHT_FILL, PARTLY_FILL, WRONG_FILL, DARK_TEXT = "#b9f3cd", "#ffb59e", "#b3261e", "#14201b"
@@ -122,13 +123,14 @@ def draw_cards(
             canvas.box(rect, radius, ink.dim)
         if spot.astray or (spot.card and spot.card == seat.decider):
             line = max(layout.card_width * 0.05, 2)
-            colour = ink.highlight if ink.printed else "#ffb000"
+            colour = ink.highlight if ink.printed else MARK
             canvas.box(rect.adjusted(line / 3, 0, 0, 0), radius, None, colour, line, dashed=spot.astray)
             tip = QPointF(rect.left() + rect.width() * 0.31, rect.top() - layout.em * 0.3)
             canvas.emblem("pointer", tip, layout.em * 0.3, colour)
-        if overlay.picked is not None and (choosing or spot.card in overlay.picked):
+        picked = spot.card in (overlay.picked or ())
+        if overlay.picked is not None and (choosing or picked or spot.card in raised):
             size = layout.em * 1.75
-            key = _card_key(index, spot.card in overlay.picked) if choosing else _picked_sign(spot.card in raised)
+            key = _card_key(index, picked) if choosing else _picked_sign(picked, spot.card in raised)
             draw_pill(canvas, QRectF(rect.center().x() - size / 2, layout.plate(1).top(), size, size), key)
 
 
@@ -137,8 +139,9 @@ def _card_key(index: int, picked: bool) -> Pill:
     return Pill(str(index + 1), colour, fill, DARK_TEXT, round=True)
 
 
-def _picked_sign(plays: bool) -> Pill:
-    return _marker_pill(Marker(0, "", Placed.RIGHT if plays else Placed.WRONG))._replace(round=True)
+def _picked_sign(picked: bool, plays: bool) -> Pill:
+    state = Placed.MISSED if not picked else Placed.RIGHT if plays else Placed.WRONG
+    return _marker_pill(Marker(0, "", state))._replace(text="", round=True)
 
 
 def draw_captions(canvas: Canvas, layout: Layout, seat: Seat) -> None:

@@ -6,12 +6,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QRadialGradient
 
+from trainer.engine.cards import Card
 from trainer.quiz.model.scene import Pile, Scene, Spot
 from trainer.study.sitting.overlay import Overlay
 from trainer.ui.drawing.canvas import Canvas, text_width
 from trainer.ui.drawing.cards import ASPECT
 from trainer.ui.drawing.layout import LIFT, Layout, rim
-from trainer.ui.drawing.seats import Pill, draw_captions, draw_cards, draw_pill, plate
+from trainer.ui.drawing.lineup import draw_line_up, part_way
+from trainer.ui.drawing.seats import MARK, Pill, draw_captions, draw_cards, draw_pill, plate
 from trainer.ui.theme import Theme
 
 PLAQUE, BRASS = "#1a1512", "#d9b662"
@@ -23,6 +25,10 @@ class Motion(NamedTuple):
     before: Scene | None = None
     """Given when cards and chips should travel from where they were."""
     progress: float = 1
+    was: Layout | None = None
+    """Where the seats lay, if they are on their way from there."""
+    put_right: float = 1
+    """How far a misread hand's cards have then gone to their true places."""
 
 
 class _Item(NamedTuple):
@@ -56,6 +62,8 @@ def draw_scene(
     canvas: Canvas, scene: Scene, layout: Layout, overlay: Overlay | None = None, motion: Motion | None = None
 ) -> None:
     overlay, motion = overlay or Overlay(), motion or Motion()
+    if motion.was and motion.progress == 0:  # Nothing has moved yet, and the cards of this size are ready.
+        layout, motion = motion.was._replace(grid=None), motion._replace(was=None)
     before = motion.before if motion.before and len(motion.before.seats) == len(scene.seats) else None
     _draw_middle(canvas, scene, layout)
     if layout.dealer:
@@ -63,14 +71,39 @@ def draw_scene(
         rect = QRectF(layout.dealer - QPointF(size.width() / 2, size.height() * 0.62), size)
         draw_pill(canvas, rect, Pill("Dealer", BRASS, PLAQUE, BRASS))
     for index, seat in enumerate(scene.seats):
+        canvas.painter.save()
+        if motion.was and motion.progress < 1:
+            _draw_back(canvas.painter, motion.was, layout, index, motion.progress)
         lying = len(before.seats[index].spots) if before else len(seat.spots)
         draw_cards(canvas, layout, seat, overlay, motion.progress, (lying, motion.progress))
         if len(scene.seats) > 1:
             for rect, pill in plate(layout, seat, seat.number == scene.button, overlay, canvas.ink.printed):
                 draw_pill(canvas, rect, pill)
         draw_captions(canvas, layout, seat)
+        canvas.painter.restore()
+    if layout.grid and motion.progress > 0:
+        origins = _lying(scene, motion.was or layout) if motion.progress < 1 else {}
+        draw_line_up(canvas, scene, layout.grid, origins, motion.progress, motion.put_right)
     if before and motion.progress < 1:
         _draw_moving_chips(canvas, scene, before, layout, motion.progress)
+
+
+def _draw_back(painter: QPainter, was: Layout, layout: Layout, index: int, progress: float) -> None:
+    """Have a seat drawn part of the way from its old place and size to its new ones."""
+    start, end = was.cards(index + 1, 1)[0], layout.cards(index + 1, 1)[0]
+    now = part_way(start, end, progress)
+    painter.translate(now.center())
+    painter.scale(now.width() / end.width(), now.width() / end.width())
+    painter.translate(-end.center())
+
+
+def _lying(scene: Scene, layout: Layout) -> dict[Card, QRectF]:
+    return {
+        spot.card: rect
+        for seat in scene.seats
+        for spot, rect in zip(seat.spots, layout.cards(seat.number, len(seat.spots)), strict=True)
+        if spot.card
+    }
 
 
 def _draw_moving_chips(canvas: Canvas, scene: Scene, before: Scene, layout: Layout, progress: float) -> None:
@@ -115,9 +148,11 @@ def _draw_middle(canvas: Canvas, scene: Scene, layout: Layout) -> None:
 def _plaque(canvas: Canvas, scene: Scene, layout: Layout) -> _Item:
     em = layout.em
     if not layout.dealer:  # In rows, a line of text does for a plaque.
-        text = f"{scene.title}  ·  {scene.subtitle}"
+        text = f"{scene.title}  ·  {scene.line_up.title if scene.line_up else scene.subtitle}"
         size = QSizeF(text_width(text, round(em), True) + 2, em * 1.6)
         return _Item(size, lambda rect: canvas.text(rect, text, em, canvas.ink.highlight, bold=True))
+    if scene.line_up:
+        return _small_plaque(canvas, f"{scene.title}  ·  {scene.line_up.title}", em)
     big = round(em * (1.9 if len(scene.seats) <= 2 else 1.5))
     wanted = max(text_width(scene.title, big, True), text_width(scene.subtitle, round(em * 0.9), False)) + em * 3
     size = QSizeF(min(wanted, layout.middle.width()), big * 1.3 + em * 2.3)
@@ -130,6 +165,14 @@ def _plaque(canvas: Canvas, scene: Scene, layout: Layout) -> _Item:
         canvas.text(inner.adjusted(0, big * 1.25, 0, 0), scene.subtitle, em * 0.9, "#ddd2bd")
 
     return _Item(size, draw)
+
+
+def _small_plaque(canvas: Canvas, text: str, em: float) -> _Item:
+    def draw(rect: QRectF) -> None:
+        canvas.box(rect, em * 0.5, PLAQUE, BRASS, 1.5)
+        canvas.text(rect, text, em * 1.1, "#ffe6a3", bold=True)
+
+    return _Item(QSizeF(text_width(text, round(em * 1.1), True) + em * 2, em * 2.1), draw)
 
 
 def _labelled_card(canvas: Canvas, em: float, card: QSizeF, label: str, draw_card: Callable[[QRectF], None]) -> _Item:
@@ -151,7 +194,7 @@ def _common(canvas: Canvas, scene: Scene, layout: Layout) -> _Item:
         if plays and not any(plays):
             canvas.box(rect, rect.width() * 0.09, canvas.ink.dim)
         if any(seat.decider == scene.common for seat in scene.seats):
-            canvas.box(rect, rect.width() * 0.09, None, "#000000" if canvas.ink.printed else "#ffb000", 3)
+            canvas.box(rect, rect.width() * 0.09, None, "#000000" if canvas.ink.printed else MARK, 3)
 
     return _labelled_card(canvas, layout.em, QSizeF(layout.card_width, layout.card_height), "Common card", draw)
 

@@ -12,7 +12,7 @@ from trainer.quiz.drills import parts_of, right_answer
 from trainer.quiz.grading.analysis import traps
 from trainer.quiz.grading.verdict import Verdict, ruled
 from trainer.quiz.model.question import Kind, Question
-from trainer.quiz.scenes import scene_of, telling_view, views_of
+from trainer.quiz.scenes import scene_of, telling_view, verdict_views
 from trainer.quiz.wording.questions import givens, prompt, ruling_line
 from trainer.quiz.wording.verdicts import cause_name, elsewhere, part_explanation, wrong_words
 from trainer.study.lessons.passages import cheat_sheet, notes
@@ -65,7 +65,7 @@ def _explained(verdict: Verdict) -> list[Piece]:
 
 
 def _ruled_hands(verdict: Verdict, card_ems: float, lifts: str = "") -> Hands:
-    views = views_of(verdict.question, verdict.answer)
+    views = verdict_views(verdict)
     return Hands(views[telling_view(verdict, views, lifts)].scene, card_ems)
 
 

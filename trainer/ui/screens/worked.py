@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from trainer.quiz.grading.verdict import Verdict
-from trainer.quiz.scenes import telling_view, views_of
+from trainer.quiz.scenes import telling_view, verdict_views
 from trainer.quiz.wording.questions import details, givens, prompt, ruling_line
 from trainer.quiz.wording.verdicts import wrong_words
 from trainer.ui.screens.screen import Screen
@@ -16,10 +16,11 @@ from trainer.ui.widgets.strip import HandStrip
 
 
 def worked_hand(
-    screen: Screen, verdict: Verdict, title: str = "", text: str = "", lifts: str = "", answerer: str = "You said:"
+    screen: Screen, verdict: Verdict, title: str = "", text: str = "", lifts: str = "", own: bool = True
 ) -> QWidget:
-    question = verdict.question
-    views = views_of(question, verdict.answer)
+    """Without `own` a wrong answer is one that tempts, and not the reader's."""
+    question, answerer = verdict.question, "You said:" if own else "The tempting answer:"
+    views = verdict_views(verdict, own)
     wrong = [part for part in verdict.parts if not part.correct]
     strip = HandStrip(screen.preferences, views[0].scene)
 
@@ -29,6 +30,12 @@ def worked_hand(
             button.setCheckable(True)
             button.setChecked(index == chosen)
 
+    def tell() -> None:
+        words.setText(verdict_html(verdict, screen.preferences.theme, marks=bool(wrong), more=more.isChecked()))
+
+    words, more = RichLabel("", screen.wants_lesson.emit), Button("More", tell, "quiet")
+    more.setCheckable(True)
+    tell()
     buttons = [Button(view.label, partial(show, index)) for index, view in enumerate(views)]
     show(telling_view(verdict, views, lifts))
     told = " ".join([text, *(givens(question) if details(question) or question.house else [])]).strip()
@@ -39,6 +46,6 @@ def worked_hand(
         strip,
         Label(ruling_line(question), "strong"),
         *([Label(f"{answerer} {wrong_words(verdict)}.", "muted")] if bool(wrong) and not verdict.by_luck else []),
-        RichLabel(verdict_html(verdict, screen.preferences.theme, marks=bool(wrong)), screen.wants_lesson.emit),
-        Flow(*(buttons if len(views) > 1 else []), checker),
+        words,
+        Flow(*(buttons if len(views) > 1 else []), more, checker),
     )

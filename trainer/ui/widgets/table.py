@@ -9,13 +9,16 @@ from trainer.quiz.model.search import Search
 from trainer.study.sitting.overlay import Overlay, Placed
 from trainer.ui.drawing.canvas import ON_FELT, Canvas
 from trainer.ui.drawing.cards import CardStyle
-from trainer.ui.drawing.layout import Layout, around_table
+from trainer.ui.drawing.layout import Layout, around_table, seats_around
 from trainer.ui.drawing.seats import draw_cards, plate
 from trainer.ui.drawing.table import Motion, draw_felt, draw_scene
 from trainer.ui.preferences import Preferences
 from trainer.ui.theme import Theme
 
-MOTION_MS = 200
+MOTION_MS, LINE_UP_MS = 200, 800
+ARRIVED, MOVES_AGAIN = 0.4, 0.55
+"""Shares of a line-up's time: when its cards reach their rows, and when misread ones set off for their true places."""
+_EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
 
 
 class Hotspot(QAbstractButton):
@@ -69,8 +72,6 @@ class TableView(QWidget):
         self._animation = QVariantAnimation(self)
         self._animation.setStartValue(0.0)
         self._animation.setEndValue(1.0)
-        self._animation.setDuration(MOTION_MS)
-        self._animation.setEasingCurve(QEasingCurve.Type.OutCubic)
         self._animation.valueChanged.connect(self._moved)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -86,21 +87,26 @@ class TableView(QWidget):
         """With `lift` the cards that play rise, and with `travel` cards and chips come from where they were."""
         self._animation.stop()
         moving = (lift or travel) and self._preferences.settings.motion and self.isVisible()
-        self._motion = Motion(self.scene if travel else None, 0) if moving else Motion()
-        self.scene, self.overlay = scene, overlay or Overlay()
+        before, was = self.scene, self.placing
+        self.scene, self.overlay, self._motion = scene, overlay or Overlay(), Motion()
         self._arrange()
-        if self._motion.progress < 1:
+        if moving and self.placing:
+            moved = was and len(was.cells) == len(self.placing.cells) and bool(was.grid) != bool(self.placing.grid)
+            self._motion = Motion(before if travel else None, 0, was if moved else None, 0)
+            self._animation.setDuration(LINE_UP_MS if self.placing.grid else MOTION_MS)
             self._animation.start()
 
     def warm(self, scene: Scene) -> Search[None]:
-        """Draw a coming scene's felt and cards ahead of time, into their caches."""
+        """Draw a coming scene's felt and cards ahead of time, into their caches, as dealt and as drawn back."""
         self._felt_picture(scene)
-        placing, scrap = self._placing_of(scene), QPixmap(1, 1)
+        scrap = QPixmap(1, 1)
         scrap.setDevicePixelRatio(self.devicePixelRatioF())
-        for seat in scene.seats:
-            yield
-            with QPainter(scrap) as painter:
-                draw_cards(self._canvas(painter), placing, seat, Overlay(), 0, (len(seat.spots), 1))
+        for lined_up in (False, True):
+            placing = seats_around(scene, QSizeF(self.size()), self._em, lined_up)
+            for seat in scene.seats:
+                yield
+                with QPainter(scrap) as painter:
+                    draw_cards(self._canvas(painter), placing, seat, Overlay(), 0, (len(seat.spots), 1))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -114,8 +120,9 @@ class TableView(QWidget):
     def _canvas(self, painter: QPainter) -> Canvas:
         return Canvas(painter, ON_FELT, self.style_override or self._preferences.card_style)
 
-    def _placing_of(self, scene: Scene) -> Layout:
-        return around_table(scene, QSizeF(self.size()), max(self._preferences.em, self.height() * self._em_share))
+    @property
+    def _em(self) -> float:
+        return max(self._preferences.em, self.height() * self._em_share)
 
     def _felt_picture(self, scene: Scene | None) -> QPixmap:
         theme, ratio = self._theme or self._preferences.theme, self.devicePixelRatioF()
@@ -130,14 +137,18 @@ class TableView(QWidget):
                 draw_felt(painter, QSizeF(self.size()), theme, seats)
         return self._felt[1][seats]
 
-    def _moved(self, progress: float) -> None:
-        self._motion = self._motion._replace(progress=progress)
+    def _moved(self, time: float) -> None:
+        arrived = time / ARRIVED if self.placing and self.placing.grid else time
+        put_right = (time - MOVES_AGAIN) / (1 - MOVES_AGAIN)
+        self._motion = self._motion._replace(
+            progress=_EASE.valueForProgress(arrived), put_right=_EASE.valueForProgress(put_right)
+        )
         self.update()
 
     def _arrange(self) -> None:
         scene, overlay = self.scene, self.overlay
         seats = scene.seats if scene else ()
-        self.placing = placing = self._placing_of(scene) if scene else None
+        self.placing = placing = around_table(scene, QSizeF(self.size()), self._em) if scene else None
         self.setAccessibleName(f"Table. {scene.describe_middle()}" if scene else "Table")
         while len(self.seats) < len(seats):
             self.seats.append(self._new_seat(len(self.seats) + 1))

@@ -27,11 +27,11 @@ class PickWriter(Writer):
             makes = f"the {listed(card.name for card in best.cards)} make {titled(ranking, best)}{aside}"
             return Reason(f"no other cards make a lower {part.id}{aside}", working=sentence(makes))
         if not is_a_hand(ranking, given):
-            flawed = no_hand(ranking, given, "picked")
+            flawed = no_hand(ranking, given, "the pick has")
             return Reason(flawed, working=f"{sentence(flawed)} The best {part.id} here is {best.name}.")
         picked = ranking.read(given)
         why = edge(ranking, best, picked)
-        return Reason(f"{best.name} is better: {why}", working=sentence(f"{best.name} beats your {picked.name}: {why}"))
+        return Reason(f"{best.name} is better: {why}", working=sentence(f"{best.name} beats {picked.name}: {why}"))
 
     def facts(self, slip: Slip) -> Mapping[str, object]:
         readings = slip.believed.half(slip.part.id).ranking.readings(slip.question.seats[0])

@@ -240,7 +240,7 @@ class Pages:
         }
         verdict = grade(question, {**right_answer(question), **tempted}).blaming(pitfall)
         if layout := holder.layout():
-            layout.addWidget(worked_hand(self._screen, verdict, answerer="The tempting answer:"))
+            layout.addWidget(worked_hand(self._screen, verdict, own=False))
 
     def _glossary(self, wanted: str = "") -> Blocks:
         yield Label("Glossary", "title")

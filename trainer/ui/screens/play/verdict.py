@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QWidget
 from trainer.study.sitting.feedback import Feedback
 from trainer.ui.theme import Theme
 from trainer.ui.widgets.boxes import Flow, column
-from trainer.ui.widgets.controls import Button, Label
-from trainer.ui.widgets.explanation import verdict_html, with_terms
+from trainer.ui.widgets.controls import Button, Label, RichLabel
+from trainer.ui.widgets.explanation import link, verdict_html, with_terms
 from trainer.ui.widgets.reader import Reader
 
 
@@ -33,9 +33,10 @@ class VerdictPage(QWidget):
         )
         self.more = Button("", self.more_wanted.emit, "quiet")
         self.deny = Button("That wasn't it (N)", self.denied.emit, "quiet")
-        layout = column(
-            self.reader, Flow(self.more, self.deny, spacing=0), self._view_row, Flow(self.other_game), spacing=6
-        )
+        self._buttons = Flow(self.more, self.deny, spacing=0)
+        self._links = RichLabel("", lambda target: (self.denied if target == "deny" else self.more_wanted).emit())
+        """The same two in one small line, where height is short."""
+        layout = column(self.reader, self._buttons, self._links, self._view_row, Flow(self.other_game), spacing=6)
         layout.setStretch(0, 1)
         self.setLayout(layout)
 
@@ -56,6 +57,11 @@ class VerdictPage(QWidget):
         self.reader.setHtml(html)
         self.more.set_words("Less (M)" if feedback.more else "More (M)")
         self.deny.setVisible(feedback.blames)
+        links = [link("more", self.more.words, theme.accent)]
+        links += [link("deny", self.deny.words, theme.accent)] if feedback.blames else []
+        self._links.setText(f"<small>{' &nbsp; '.join(links)}</small>")
+        self._buttons.setVisible(self.roomy)
+        self._links.setVisible(not self.roomy)
         self.other_game.set_words(feedback.swap_words)
         self.other_game.setVisible(feedback.other_game is not None)
         self.show_views(feedback)

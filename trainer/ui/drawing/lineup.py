@@ -1,0 +1,138 @@
+"""A line-up: rows of cards on a mat, with the column that decides and the cards that were misread marked."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+
+from trainer.engine.cards import Card
+from trainer.quiz.model.lineup import HandRow, LineUp, Sign
+from trainer.quiz.model.scene import Scene, Spot
+from trainer.ui.drawing.canvas import Canvas
+from trainer.ui.drawing.grid import Grid, RowPlace
+from trainer.ui.drawing.seats import DARK_TEXT, MARK, MARKER_COLOURS, RIGHT_FILL, WRONG_FILL
+
+MAT, MAT_EDGE, MISREAD = QColor(4, 26, 18, 170), QColor(255, 255, 255, 38), "#ffb59e"
+COLUMN, VEIL = QColor(255, 215, 102, 70), QColor(60, 30, 20, 52)
+_SIGNS = {  # The emblem, its colour and its ground.
+    Sign.WINS: ("tick", DARK_TEXT, RIGHT_FILL),
+    Sign.TIES: ("equals", DARK_TEXT, MARKER_COLOURS[0]),
+    Sign.WRONG: ("cross", "#ffffff", WRONG_FILL),
+}
+
+
+def part_way(start: QRectF, end: QRectF, progress: float) -> QRectF:
+    return QRectF(
+        start.topLeft() + (end.topLeft() - start.topLeft()) * progress,
+        start.size() + (end.size() - start.size()) * progress,
+    )
+
+
+def draw_line_up(
+    canvas: Canvas, scene: Scene, grid: Grid, origins: Mapping[Card, QRectF], arrived: float, put_right: float
+) -> None:
+    """Cards come from their `origins` and first lie as they were misread. Then they move to their true places."""
+    line_up, painter, printed = scene.line_up, canvas.painter, canvas.ink.printed
+    assert line_up
+    painter.save()
+    painter.setOpacity(arrived)
+    canvas.box(grid.panel, grid.em * 0.9, None if printed else MAT, "#999999" if printed else MAT_EDGE)
+    _draw_column(canvas, line_up, grid)
+    for row, place in zip(line_up.rows, grid.rows, strict=True):
+        _draw_words(canvas, scene.label_of(row), row, place, grid)
+    painter.setOpacity(1)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    for index, (row, place) in enumerate(zip(line_up.rows, grid.rows, strict=True)):
+        misread = _misread_above(line_up, index)
+        # A card that moves passes over the others, so it is drawn last.
+        for column, card in sorted(enumerate(row.cards), key=lambda each: bool(misread) and each[1] in row.marked):
+            end = place.cards[column]
+            start = grid.column(index, misread.index(card)) if card in misread else end
+            rect = part_way(origins.get(card, start), part_way(start, end, put_right), arrived)
+            _draw_card(canvas, row, column, rect, end.width())
+    painter.setOpacity(put_right)
+    for index in range(len(line_up.rows)):
+        _draw_move(canvas, line_up, grid, index)
+    painter.restore()
+
+
+def _misread_above(line_up: LineUp, index: int) -> tuple[Card, ...]:
+    """The mistaken reading that this row puts right, if there is one."""
+    above = line_up.rows[index - 1]
+    return above.cards if index and above.sign is Sign.WRONG else ()
+
+
+def _draw_card(canvas: Canvas, row: HandRow, column: int, rect: QRectF, width: float) -> None:
+    """A card on its way is its own picture, scaled."""
+    card, painter, printed = row.cards[column], canvas.painter, canvas.ink.printed
+    covered = row.playing is not None and [other.suit for other in row.cards[column + 1 : column + 2]] == [card.suit]
+    painter.save()
+    if (scale := rect.width() / width) != 1:
+        painter.translate(rect.topLeft())
+        painter.scale(scale, scale)
+        rect = QRectF(0, 0, width, rect.height() / scale)
+    canvas.card(rect, Spot(card), covered)
+    if row.playing is not None and card not in row.playing:
+        canvas.box(rect, width * 0.09, canvas.ink.dim)
+    elif row.sign is Sign.WRONG and not printed:
+        canvas.box(rect, width * 0.09, VEIL)
+    if card in row.marked:
+        wrong, line = row.sign is Sign.WRONG, max(width * 0.06, 2)
+        colour = "#000000" if printed else "#ff6a55" if wrong else MARK
+        canvas.box(rect.adjusted(-1, -1, 1, 1), width * 0.1, None, colour, line, dashed=wrong)
+    painter.restore()
+
+
+def _draw_words(canvas: Canvas, label: str, row: HandRow, place: RowPlace, grid: Grid) -> None:
+    ink, em = canvas.ink, grid.em
+    wrong = row.sign is Sign.WRONG and not ink.printed
+    colour = MISREAD if wrong else ink.text if row.compared else ink.muted
+    canvas.text(place.label, label, em, colour, bold=True, left=True)
+    if row.note:
+        canvas.text(place.note, row.note, em, MISREAD if wrong else ink.highlight, left=True)
+    if row.sign:
+        emblem, colour, ground = _SIGNS[row.sign]
+        size = em * (1.5 if grid.beside else 1.2)
+        disc = QRectF(0, 0, size, size)
+        disc.moveCenter(place.sign.center())
+        canvas.box(disc, size / 2, None if ink.printed else ground, "#000000" if ink.printed else None, em / 16)
+        canvas.emblem(emblem, disc.center(), size * 0.24, "#000000" if ink.printed else colour)
+
+
+def _draw_column(canvas: Canvas, line_up: LineUp, grid: Grid) -> None:
+    if line_up.column is None:
+        return
+    ink, em = canvas.ink, grid.em
+    cells = {index: grid.column(index, line_up.column) for index, row in enumerate(line_up.rows) if row.compared}
+    margin, colour = cells[max(cells)].width() * 0.065, ink.highlight if ink.printed else MARK
+    # Where labels lie between the rows, a band would run through them.
+    bands = [cells[min(cells)].united(cells[max(cells)])] if grid.beside else cells.values()
+    for band in bands:
+        around = band.adjusted(-margin, -margin, margin, margin)
+        canvas.box(around, margin * 2.2, None if ink.printed else COLUMN, colour, max(em / 9, 1.5))
+    for index, cell in cells.items():
+        if len(line_up.rows[index].cards) <= line_up.column:
+            canvas.box(cell.adjusted(3, 3, -3, -3), margin, None, ink.muted, max(em / 12, 1), dashed=True)
+    canvas.painter.save()
+    canvas.painter.translate(around.center().x(), around.bottom() + em * 0.5)
+    canvas.painter.rotate(180)
+    canvas.emblem("pointer", QPointF(), em * 0.36, colour)
+    canvas.painter.restore()
+
+
+def _draw_move(canvas: Canvas, line_up: LineUp, grid: Grid, index: int) -> None:
+    """An arrow through the gap, from where a marked card was put to where it belongs."""
+    row, misread = line_up.rows[index], _misread_above(line_up, index)
+    card = next((card for card in row.cards if card in row.marked and card in misread), None)
+    if not (grid.beside and card) or misread.index(card) == row.cards.index(card):
+        return
+    was, now = grid.column(index - 1, misread.index(card)), grid.column(index, row.cards.index(card))
+    start, end = QPointF(was.center().x(), was.bottom() + 2), QPointF(now.center().x(), now.top() - grid.em * 0.2)
+    level, colour = was.bottom() + (now.top() - was.bottom()) * 0.4, "#000000" if canvas.ink.printed else MARK
+    turn = grid.em * (0.5 if end.x() > start.x() else -0.5)
+    path = QPainterPath(start)
+    path.quadTo(start.x(), level, start.x() + turn, level)
+    path.lineTo(end.x() - turn, level)
+    path.quadTo(end.x(), level, end.x(), end.y())
+    canvas.painter.strokePath(path, QPen(QColor(colour), grid.em / 7, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
+    canvas.emblem("pointer", end + QPointF(0, grid.em * 0.08), grid.em * 0.32, colour)
