@@ -10,7 +10,7 @@ import sys
 import tempfile
 from contextlib import contextmanager
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 from functools import cache, partial
 from itertools import product
 from pathlib import Path
@@ -42,6 +42,7 @@ from trainer.storage.progress.database import Database
 from trainer.storage.progress.sqlite_files import opened
 from trainer.storage.store import Store
 from trainer.study.coach import Coach
+from trainer.study.plan.plan import Plan
 from trainer.study.progress.attempt import Attempt
 from trainer.study.rounds.check_up import CheckUp
 from trainer.study.rounds.dealers import Sprint
@@ -104,10 +105,19 @@ def launches(*kinds, runs=25):
     return [[median(run[index][what] for run in samples) for what in (0, 1)] for index in range(len(kinds))]
 
 
+def with_plan(folder):
+    database = Database(folder / "progress.db")
+    Store(database).keep_plan(Plan(Mix().games, day=date.today() + timedelta(4)), NOW)
+    database.close()
+    return folder
+
+
 def launch():
     none, long = history(0), history(100_000)
-    empty, fresh, stored = launches(("empty", none), ("app", none), ("app", long))
-    print(f"launch: {fresh[0] / empty[0]:.2f} x an empty window ({fresh[0] * 1e3:.0f} ms, {empty[0] * 1e3:.0f} ms)")
+    kinds = ("empty", none), ("app", none), ("app", with_plan(history(500))), ("app", with_plan(long))
+    empty, fresh, returning, stored = launches(*kinds)
+    for name, (took, _) in (("first launch", fresh), ("returning launch", returning)):
+        print(f"{name}: {took / empty[0]:.2f} x an empty window ({took * 1e3:.0f} ms, {empty[0] * 1e3:.0f} ms)")
     print(f"launch with 100,000 answers: {stored[0] / fresh[0]:.2f} x with none")
     times = []
     for folder in (none, long):

@@ -75,6 +75,7 @@ def apply_theme(app: QApplication, theme: Theme, zoom: int) -> None:
         "heading": 1.28,
         "title": 1.75,
         "figure": 2.8,
+        "score": 4,
         "arrow_room": 1.9,
     }
     sizes = {name: round(body * scale) for name, scale in scales.items()}

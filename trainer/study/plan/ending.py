@@ -57,7 +57,7 @@ def _step(done: PathRound, guide: Guide) -> Ending:
     if not last or last.answers < LENGTH:
         return Ending(figure, "Not yet.", False, ("A hand whose ruling you looked up does not count.",))
     words = "So close!" if last.right == PASS - 1 else "Not yet."
-    return Ending(figure, words, False, (f"{PASS} right of {LENGTH} pass this step. The next try has new cards.",))
+    return Ending(figure, words, False, (f"It takes {PASS} of {LENGTH} to pass. The next try has new cards.",))
 
 
 def _check_up(done: CheckUp, figure: str) -> Ending:

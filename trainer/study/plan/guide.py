@@ -101,7 +101,7 @@ class Guide:
         if last and last.is_open:
             why = f"You stopped with {counted(LENGTH - last.answers, 'question')} to go."
         elif last and last.number:
-            why = f"Your last try had {last.right} right. {PASS} of {LENGTH} pass this step."
+            why = f"Your last try had {last.right} right. It takes {PASS} of {LENGTH} to pass."
         else:
             why = f"A short lesson with cards, and then {LENGTH} questions. Nothing is timed."
         title = f"{self.mix.rules(game).title}: {uncapital(step.title)}"

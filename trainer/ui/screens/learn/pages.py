@@ -109,7 +109,7 @@ class Pages:
             )
             start.setAccessibleName(f"{start.text()}: {step.title}")
             primary = primary and done
-            state = "✓ Done" if done else task.why if last and last.number else ""
+            state = Label("✓ Done", "good") if done else Label(task.why) if last and last.number else None
             yield _step(f"{number}. {step.title}", reminder(rules, step), start, state)
         check_up = Button(
             "Check-up",
@@ -252,8 +252,8 @@ class Pages:
             yield RichLabel(f"<b>{escape(capital(term.name))}.</b> {escape(term.text)}")
 
 
-def _step(title: str, text: str, button: Button, state: str = "") -> QWidget:
-    words = column(Label(title, "strong"), Label(text, "muted"), *([Label(state, "good")] if state else []), spacing=3)
+def _step(title: str, text: str, button: Button, state: Label | None = None) -> QWidget:
+    words = column(Label(title, "strong"), Label(text, "muted"), *([state] if state else []), spacing=3)
     line = row(words, button, spacing=14)
     line.setStretch(0, 1)
     return box(line)

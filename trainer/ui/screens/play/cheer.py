@@ -15,6 +15,7 @@ from trainer.ui.widgets.boxes import column
 from trainer.ui.widgets.controls import Label
 
 PIECES, THROW_MS = 44, 1_100
+MARGIN, ROOM_TO_CHEER = 24, 64
 COLOURS = ("#f6cf6b", "#fffdf7", "#ff9d92", "#9fdcff")
 CLEAR_SHARE = 0.2
 """Of the width, on each side of the middle: no piece lands there, so the words stay clear."""
@@ -27,7 +28,7 @@ class Cheer(QWidget):
         labels = Label(title, "on-felt"), Label(figure, "score"), Label(words, "cheer")
         for label in labels:
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setLayout(column(*labels, spacing=2, margin=round(preferences.em * 2)))
+        self.setLayout(column(*labels, spacing=2, margin=ROOM_TO_CHEER if cheers else MARGIN))
         self._throw = QVariantAnimation(self)
         self._throw.setStartValue(0.0)
         self._throw.setEndValue(1.0)

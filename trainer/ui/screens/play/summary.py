@@ -59,8 +59,10 @@ class Summary(Page):
         done, screen = self._round, self._screen
         if isinstance(done, PathRound):
             task = guide.after(done)
-            words = "Try this step again" if task.step == done.step else f"Next: {task.title}"
-            return Button(words, partial(self._start, task))
+            if task.step and task.game == done.game:
+                words = "Try this step again" if task.step == done.step else f"Next: {task.step.title}"
+                return Button(words, partial(self._start, task))
+            return self._on_to(task)
         if isinstance(done, CheckUp):
             if habit := next((finding.pitfall for finding in done.findings() if finding.is_habit), None):
                 return Button(f"Drill “{habit.name}”", partial(screen.drill, done.game, habit))
@@ -70,8 +72,10 @@ class Summary(Page):
             return Button("Another round", partial(screen.play, lambda: again))
         if not continued and isinstance(done, Listed) and done.misses:
             return self._go_over()
-        task = guide.task()
-        return Button(f"Next: {task.title}", partial(self._start, task))
+        return self._on_to(guide.task())
+
+    def _on_to(self, task: Task) -> Button:
+        return Button(f"On to {task.title}" if task.step else f"Next: {task.title}", partial(self._start, task))
 
     def _go_over(self) -> Button:
         missed = [result.deal.question for result in self._round.misses]
