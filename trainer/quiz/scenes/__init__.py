@@ -9,7 +9,6 @@ from trainer.quiz.model.lineup import Sign
 from trainer.quiz.model.question import Answer, Kind, Question
 from trainer.quiz.model.scene import Scene, View
 from trainer.quiz.scenes.irregularity import IrregularityScenery
-from trainer.quiz.scenes.lineup import LOOKS_LIKE, line_up_of
 from trainer.quiz.scenes.order import BettingScenery, OrderScenery, ShowsFirstScenery
 from trainer.quiz.scenes.payout import PayoutScenery
 from trainer.quiz.scenes.scenery import Scenery
@@ -58,6 +57,8 @@ def verdict_views(verdict: Verdict, own: bool = True) -> list[View]:
 
 
 def _lined_up(scene: Scene, question: Question, marked: PartVerdict, own: bool) -> Scene:
+    from trainer.quiz.scenes.lineup import LOOKS_LIKE, line_up_of  # Start-up does without it.
+
     line_up = line_up_of(question, marked)
     if line_up and not own:
         rows = (row._replace(label=LOOKS_LIKE) if row.sign is Sign.WRONG else row for row in line_up.rows)

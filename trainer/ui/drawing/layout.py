@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from math import ceil
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from trainer.quiz.model.scene import Scene
 from trainer.ui.drawing.cards import ASPECT, INDEX_SHARE
-from trainer.ui.drawing.grid import Grid, grid_in
+
+if TYPE_CHECKING:  # Start-up shows no line-up, so each function imports it when there is one.
+    from trainer.ui.drawing.grid import Grid
 
 LIFT = 0.11
 """Of a card's height."""
@@ -69,7 +71,7 @@ class Layout(NamedTuple):
     card_width: float
     em: float
     dealer: QPointF | None = None
-    grid: Grid | None = None
+    grid: "Grid | None" = None
     """For the line-up."""
 
     @property
@@ -98,6 +100,13 @@ class Layout(NamedTuple):
         return QRectF(plate.left(), plate.bottom() + self.em * (0.15 + LINE * line), plate.width(), self.em * LINE)
 
 
+def part_way(start: QRectF, end: QRectF, progress: float) -> QRectF:
+    return QRectF(
+        start.topLeft() + (end.topLeft() - start.topLeft()) * progress,
+        start.size() + (end.size() - start.size()) * progress,
+    )
+
+
 def _slots(scene: Scene) -> int:
     return max(4, *(len(seat.spots) for seat in scene.seats))
 
@@ -114,6 +123,8 @@ def around_table(scene: Scene, size: QSizeF, em: float) -> Layout:
     seated = seats_around(scene, size, em, scene.line_up is not None)
     if not scene.line_up:
         return seated
+    from trainer.ui.drawing.grid import grid_in
+
     head = seated.card_height + seated.em * 1.5 if scene.common else seated.em * (2.9 if scene.pots else 2.1)
     gap = seated.em * 0.4
     rooms = (room.adjusted(0, head + gap, 0, 0) for room in _left_free(_felt(size), seated))
@@ -198,6 +209,8 @@ def in_rows(scene: Scene, width: float, em: float, card_width: float) -> tuple[L
     placed, bottom = Layout(cells, middle, card_width, em), cells[-1].bottom()
     if not scene.line_up:
         return placed, bottom + margin * 0.7
+    from trainer.ui.drawing.grid import grid_in
+
     # A grid lies in the middle of its room, so the room is moved up by what the first try leaves over.
     ample = QRectF(margin, bottom, room, em * 100)
     tall = grid_in(scene, ample, em, card_width * 0.9).panel.height()

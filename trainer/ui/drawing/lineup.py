@@ -10,6 +10,7 @@ from trainer.quiz.model.lineup import HandRow, LineUp, Sign
 from trainer.quiz.model.scene import Scene, Spot
 from trainer.ui.drawing.canvas import Canvas
 from trainer.ui.drawing.grid import Grid, RowPlace
+from trainer.ui.drawing.layout import part_way
 from trainer.ui.drawing.seats import DARK_TEXT, MARK, MARKER_COLOURS, RIGHT_FILL, WRONG_FILL
 
 MAT, MAT_EDGE, MISREAD = QColor(4, 26, 18, 170), QColor(255, 255, 255, 38), "#ffb59e"
@@ -19,13 +20,6 @@ _SIGNS = {  # The emblem, its colour and its ground.
     Sign.TIES: ("equals", DARK_TEXT, MARKER_COLOURS[0]),
     Sign.WRONG: ("cross", "#ffffff", WRONG_FILL),
 }
-
-
-def part_way(start: QRectF, end: QRectF, progress: float) -> QRectF:
-    return QRectF(
-        start.topLeft() + (end.topLeft() - start.topLeft()) * progress,
-        start.size() + (end.size() - start.size()) * progress,
-    )
 
 
 def draw_line_up(

@@ -11,8 +11,7 @@ from trainer.quiz.model.scene import Pile, Scene, Spot
 from trainer.study.sitting.overlay import Overlay
 from trainer.ui.drawing.canvas import Canvas, text_width
 from trainer.ui.drawing.cards import ASPECT
-from trainer.ui.drawing.layout import LIFT, Layout, rim
-from trainer.ui.drawing.lineup import draw_line_up, part_way
+from trainer.ui.drawing.layout import LIFT, Layout, part_way, rim
 from trainer.ui.drawing.seats import MARK, Pill, draw_captions, draw_cards, draw_pill, plate
 from trainer.ui.theme import Theme
 
@@ -82,6 +81,8 @@ def draw_scene(
         draw_captions(canvas, layout, seat)
         canvas.painter.restore()
     if layout.grid and motion.progress > 0:
+        from trainer.ui.drawing.lineup import draw_line_up  # Start-up does without it.
+
         origins = _lying(scene, motion.was or layout) if motion.progress < 1 else {}
         draw_line_up(canvas, scene, layout.grid, origins, motion.progress, motion.put_right)
     if before and motion.progress < 1:

@@ -109,6 +109,7 @@ class TableView(QWidget):
                     draw_cards(self._canvas(painter), placing, seat, Overlay(), 0, (len(seat.spots), 1))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._motion = self._motion._replace(was=None)
         self._arrange()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from trainer.phrases import counted, sentence
+from trainer.phrases import counted
 from trainer.quiz.drills import parts_of
 from trainer.quiz.grading.verdict import ruled
 from trainer.quiz.model.scene import Scene
@@ -50,9 +50,9 @@ def room_html(slide: Slide, cursor: int) -> str:
         html = _line(f"{part.part.label}: {reply_words(part.part, right.given)}", GOLD, True, "x-large")
     else:
         html = _line(ruling_line(question), GOLD, True, "x-large")
-    html += _line(short_explanation(truth, right))
     if part.pitfalls:
-        html += _line(f"{part.pitfalls[0].name}. {sentence(part.pitfalls[0].true_rule(part.part.rules))}", WRONG)
+        html += _line(part.pitfalls[0].name, WRONG, True)
+    html += _line(short_explanation(verdict, part))
     if not slide.swapped and slide.was_counted(part.part):
         html += _votes(slide, -1, part.part.id)
     return html + (
