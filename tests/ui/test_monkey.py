@@ -9,7 +9,7 @@ from tests.ui.monkey import Monkey
 
 
 def test_a_monkey_raises_no_exception_and_no_warning(launch):
-    app = launch(motion=True)
+    app = launch(practising=False, motion=True)
     monkey = Monkey(app.window, Random(os.environ.get("MONKEY_SEED", "1")), int(os.environ.get("MONKEY_STEPS", 1_200)))
     monkey.run()
     QApplication.clipboard().clear()
