@@ -89,7 +89,7 @@ def history(answers):
 
 
 def launch_once(kind, folder):
-    env = os.environ | {"LOWBALL_TRAINER_HOME": str(folder)}
+    env = os.environ | {"LOWBALL_TRAINER_HOME": str(folder), "PYTHONPATH": str(ROOT)}
     start = perf_counter()
     with subprocess.Popen(
         [sys.executable, ROOT / "tests/benchmarks/launching.py", kind], env=env, stdout=subprocess.PIPE
