@@ -9,6 +9,7 @@ import pytest
 
 from tests.storage.answering import NOW, daily, filled, give, notes, running, stored
 from trainer.storage.progress import copies
+from trainer.storage.progress.database import Database
 from trainer.study.progress.journal import Score
 
 PAGE = 4096
@@ -192,6 +193,20 @@ def test_a_backup_that_cannot_be_opened_does_not_stop_a_recovery(path):
         assert f"{shut.name} could not be read" in store.database.take_news() and stored(store) == 2
 
 
+def test_a_rescue_that_a_full_disk_stops_is_begun_again(path, monkeypatch):
+    def fill_the_disk(*_):
+        raise OSError(28, "No space left on device")
+
+    filled(path, 3)
+    lose_head(path)
+    with monkeypatch.context() as patch:
+        patch.setattr(copies, "salvage", fill_the_disk)
+        with closing(Database(path)) as database:
+            assert "No space left" in database.trouble and not database.take_news()
+    with running(path) as store:
+        assert stored(store) == 3
+
+
 def test_a_damaged_file_from_a_newer_version_is_kept_and_not_guessed_at(path):
     filled(path, 2)
     mark_as_newer(path)
@@ -235,3 +250,17 @@ def test_the_answers_in_a_garbled_write_ahead_log_of_version_1_are_rescued(path,
     log.write_bytes(spoil(log.read_bytes()))
     with running(path) as store:
         assert notes(store) == {"Ann": ["anns"] * 2, "Me": ["mine"] * 16, "Robert": ["bobs"] * 3 + ["archie"] * 6}
+
+
+def test_renaming_a_learner_in_an_older_copy_of_the_file_does_not_undo_a_reset(path):
+    with running(path) as store:
+        give(store, 1, "erased")
+        early = {each: each.read_bytes() for each in (path, path.with_name("learners.json"))}
+        store.reset()
+        give(store, 2, "kept")
+        daily(store)
+        for each, contents in early.items():
+            each.write_bytes(contents)
+        store.rename("Sam")
+        store.rename("Sammy")
+        assert notes(store) == {"Sammy": ["kept", "kept"]}

@@ -114,17 +114,17 @@ class Database:
 
     def decide(self, decision: Decision) -> None:
         """Change a learner's record now, or refuse."""
+        from trainer.storage.progress import upkeep
+
         self.require_saved()
-        with self._refusing():
+        with self._refusing():  # First catch up with the copies, so that the decision outranks them all.
+            self._news += self._use(lambda db: upkeep.tidy(self.path, db), locked=True).news
             self._use(lambda db: roster.decide(self.path, db, decision), locked=True)
 
     def erase(self, decision: Decision) -> str:
         """The same, and then clean every file. Returns a warning if some file could not be."""
         from trainer.storage.progress import upkeep
 
-        self.require_saved()
-        with self._refusing():  # First catch up with the copies, so that the decision outranks them all.
-            self._news += self._use(lambda db: upkeep.tidy(self.path, db), locked=True).news
         self.decide(decision)
         self._pending.remove_fragments()
         try:
@@ -156,6 +156,8 @@ class Database:
                     self._load_stored(whole)
                     self._add_waiting(whole)
                     copy(whole, path)
+        except schema.NewerVersion:
+            raise Refused("no backup was made: your progress file is from a newer version of the trainer") from None
         except FAILURES as error:
             raise Refused(f"no backup was made: {cause(error)}") from None
 
@@ -261,7 +263,7 @@ class Database:
             raise Refused(self._words(error)) from None
 
     def _warn(self, warning: str) -> None:
-        """Once, however often it recurs."""
+        """Add a warning to the news, unless it has been given already."""
         if warning and warning not in self._warned:
             self._warned.add(warning)
             self._news.append(warning)

@@ -21,6 +21,7 @@ from trainer.storage.progress.sqlite_files import (
     check,
     copy,
     is_damage,
+    is_lack_of_room,
     opened,
     side_file,
     upgrade,
@@ -79,7 +80,7 @@ def _recover(database: Path) -> str:
     paths = copies.backups(database) + copies.kept(database, copies.DAMAGED)
     with copies.surveyed(database, paths, deeply=True) as survey:
         for path, error in survey.unread.items():
-            if path == aside and not isinstance(error, schema.NewerVersion):
+            if is_lack_of_room(error) or (path == aside and not isinstance(error, schema.NewerVersion)):
                 raise error
         sources = [
             each._replace(learners=_outranking(each.learners)) if each.path == aside else each for each in survey.copies

@@ -1,5 +1,6 @@
 """Opening, checking and copying one SQLite file."""
 
+import errno
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -29,6 +30,13 @@ def is_damage(error: Exception) -> bool:
     if isinstance(error, Damaged | schema.NotOurs) or _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
         return True
     return str(error) == "unsupported file format"  # A garbled head, for which SQLite has no code of its own.
+
+
+def is_lack_of_room(error: BaseException) -> bool:
+    """It passes, so a file that could not be read for this reason is not to be given up on."""
+    no_room = getattr(error, "errno", None) in (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
+    no_write = getattr(error, "sqlite_errorcode", None) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE)
+    return no_room or no_write or bool(error.__context__ and is_lack_of_room(error.__context__))
 
 
 def may_be_damage(error: Exception) -> bool:
