@@ -2,6 +2,7 @@
 
 from random import Random
 
+from trainer.engine.cards import parse_cards
 from trainer.engine.errors import Refused
 from trainer.engine.games import GAMES
 from trainer.formats.pastes.reader import read_paste
@@ -12,9 +13,10 @@ from trainer.quiz.drills import right_answer
 from trainer.quiz.drills.showdown import half_result
 from trainer.quiz.drills.validity import ShortHand
 from trainer.quiz.model.search import finish
+from trainer.study.belief.findings import held
 from trainer.study.coach import Coach
-from trainer.study.progress.mastery import Standing
 from trainer.study.progress.memory import MemoryJournal
+from trainer.study.sitting.follow_up import ShowingCards
 from trainer.study.sitting.sitting import Sitting
 
 
@@ -45,28 +47,35 @@ def settle(text, game):
 def sit(learner, game, mode, seed):
     """Seat a simulated learner, with no history, at 40 default practice questions in one game or at its check-up.
 
-    It drives a `Sitting` as the window does. The learner sees the question format, without the answer.
+    It drives a `Sitting` as the window does. The learner sees the question format, without the answer. It
+    shows its cards when asked, and skips a follow-up that asks for a cause in words.
     """
     coach, mix = Coach(MemoryJournal(), Random(seed)), Mix((GAMES[game],))
     current = coach.check_up(mix, GAMES[game]) if mode == "check-up" else coach.practice(mix, 40)
-    sitting, told = Sitting(coach, current), []
+    sitting, told, follow_ups = Sitting(coach, current), [], 0
     finish(sitting.advance())
     while sitting.turn:
         finish(sitting.think())
         asked = sitting.turn.deal.question
         line = {key: value for key, value in write_question(asked).items() if key != "answer"}
         sitting.give(read_answer(asked, learner.answer(line)))
+        if asking := sitting.follow_up:
+            follow_ups += 1
+            if isinstance(asking, ShowingCards):
+                for card in parse_cards(" ".join(learner.reading(line, asking.seat, asking.half.id))):
+                    asking.number(asking.cards.index(card) + 1)
+            sitting.explain()
         if sitting.feedback:
-            told += [part.pitfalls[0].id for part in sitting.feedback.verdict.parts if part.pitfalls]
+            told += [part.pitfalls[0].id for part in sitting.feedback.verdict.parts if part.sure]
         finish(sitting.advance())
     if mode == "check-up":
         habits = [finding.pitfall.id for finding in current.findings() if finding.is_habit]
     else:
-        habits = [skill.pitfall for skill, known in coach.masteries().items() if known.standing is Standing.SHAKY]
+        habits = [each.pitfall.id for each in held(coach.recall().belief)]
     return {
         "questions": current.answered,
         "misses": len(current.misses),
-        "follow_ups": 0,
+        "follow_ups": follow_ups,
         "told": told,
         "habits": habits,
     }

@@ -1,154 +1,124 @@
-"""Simulated learners, for the check-up and for practice.
+"""The coach against simulated learners.
 
-python -m tests.benchmarks.learners
+python -m tests.benchmarks.learners [independent] [kinds] [cures]
 """
 
+import runpy
+import sys
 from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
 from datetime import UTC, datetime, timedelta
-from functools import partial
 from random import Random
 from statistics import fmean
 
+from tests.harness import sit
+from tests.simulated import Simulated, guesser, play
+from tests.support import SHARED
 from trainer.engine.games import CORE_GAMES, GAMES
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.dealing.request import pitfalls_of
 from trainer.quiz.drills import BASICS
-from trainer.quiz.grading.analysis import analyse
-from trainer.quiz.model.question import Kind
-from trainer.quiz.model.search import finish
+from trainer.quiz.pitfalls import are_rivals
 from trainer.study.coach import Coach
 from trainer.study.progress.mastery import Standing
-from trainer.study.rounds.check_up import LENGTH, CheckUp, findings
-from trainer.study.rounds.round import Dealt
+from trainer.study.progress.memory import MemoryJournal
 
-SLIPS = 0.05
 CURE = 0.25
-"""The chance that a wrong rule is dropped each time that an explanation names it."""
+"""The chance that a wrong rule is dropped each time that an explanation teaches it."""
+INCLUDES = {
+    "a5-confusion": {"straight-ignored", "flush-ignored"},
+    "27-confusion": {"straight-feared", "flush-feared"},
+    "wrong-game": {"a5-confusion", "27-confusion", "ace-trap", "badugi-ace-high", "ace-door", "board-ace"},
+}
+"""Narrower pitfalls that are true of a holder too."""
+KINDS = {
+    "One habit, 70% of the time": (1, {}),
+    "One habit, half of the time": (1, {"applies": 0.5}),
+    "One habit, always, and careful": (1, {"applies": 1, "overlooks": 0.03, "fumbles": 0.01}),
+    "One habit, and careless": (1, {"overlooks": 0.3, "fumbles": 0.1}),
+    "Two habits": (2, {}),
+    "No habit, and careless": (0, {"overlooks": 0.3, "fumbles": 0.1}),
+    "Guessing": (0, {"fumbles": 1}),
+}
 
 
-class NoJournal:
-    def append(self, entry):
-        pass
-
-    def masteries(self):
-        return {}
-
-
-def any_seat(question, part):
-    return [(seat,) if part.kind is Kind.SEATS else seat for seat in question.live]
+def true_of(habits):
+    true = set(habits)
+    for _ in range(2):
+        true = true.union(*(INCLUDES.get(habit, ()) for habit in true))
+    return true
 
 
-def answer(rng, question, held):
-    """By the wrong rules held, choosing at random where one leaves a choice. A slip gets one part wrong."""
-    replies = {}
-    for analysis in analyse(question):
-        biting = [pitfall for pitfall in held if pitfall in analysis.predicted]
-        replies[analysis.part.id] = rng.choice(
-            list(analysis.predicted[rng.choice(biting)] if biting else analysis.right)
-        )
-    if rng.random() < SLIPS:
-        part = rng.choice(analyse(question)).part
-        replies[part.id] = rng.choice([reply for reply in any_seat(question, part) if reply != replies[part.id]])
-    return replies
+def measure(count, rates, games=CORE_GAMES, rounds=1):
+    """One learner for each pitfall of each game. With two habits, the second is any that can go with the first."""
+    tally = Counter()
+    for game in games:
+        pitfalls = pitfalls_of(game, BASICS)
+        for number, first in enumerate(pitfalls * rounds):
+            seed = f"{game.id} {number}"
+            second = Random(seed).choice([p for p in pitfalls if p is not first and not are_rivals(p, first)])
+            habits = [first.id, second.id][:count]
+            for mode in ("practice", "check-up"):
+                sitting = sit(Simulated(seed, habits, **rates), game.id, mode, seed)
+                tally[mode, "named"] += len(set(habits) & set(sitting["habits"]))
+                tally[mode, "wronged"] += bool(set(sitting["habits"]) - true_of(habits))
+                tally.update(told=len(sitting["told"]), true=sum(p in true_of(habits) for p in sitting["told"]))
+            tally.update(learners=1, habits=count)
+    return tally
 
 
-def play(coach, current, give):
-    while turn := finish(current.search()):
-        finish(current.stock_up())
-        yield coach.record(current, turn.deal, coach.grade(current, turn.deal, give(turn.deal.question)), None)
+def kinds():
+    print("Statements true; habits named in practice and by the check-up; learners given a false one in each")
+    for name, (count, rates) in KINDS.items():
+        tally = measure(count, rates)
+        shares = [(tally["true"], tally["told"])]
+        shares += [(tally[mode, "named"], tally["habits"]) for mode in ("practice", "check-up")]
+        shares += [(tally[mode, "wronged"], tally["learners"]) for mode in ("practice", "check-up")]
+        print(name, *(f"{part / whole:.0%}" if whole else "" for part, whole in shares), sep=" | ", flush=True)
+    print(tally["learners"], "learners of each kind")
 
 
-def check_up(game, pitfall, seed, adaptive=True):
-    """The habits that are named, and the number of questions asked."""
-    rng, mix = Random(f"{game.id} {pitfall} {seed}"), Mix((game,))
-    current = CheckUp(game, mix, rng) if adaptive else Dealt("", mix, LENGTH, rng)
-    results = list(
-        play(Coach(NoJournal(), rng), current, lambda question: answer(rng, question, [pitfall] * bool(pitfall)))
-    )
-    return [f.pitfall for f in findings(pitfalls_of(game, BASICS), results) if f.is_habit], len(results)
-
-
-def check_ups(game_id, each, clean, adaptive=True):
-    """The share of holders named, of holders given another's habit too, of others accused, and the mean length."""
-    game = GAMES[game_id]
-    runs = [(p, *check_up(game, p, seed, adaptive)) for p in pitfalls_of(game, BASICS) for seed in range(each)]
-    accused = [bool(check_up(game, None, seed, adaptive)[0]) for seed in range(clean)]
-    named, misnamed = fmean(p in found for p, found, _ in runs), fmean(bool(set(found) - {p}) for p, found, _ in runs)
-    return named, misnamed, fmean(accused), fmean(length for *_, length in runs)
-
-
-def guess(rng, question):
-    return {a.part.id: rng.choice(any_seat(question, a.part)) for a in analyse(question)}
-
-
-def hard_cases(game_id, each):
-    """The share of guessers who are given a habit, and of holders of two and of three who are called guessers."""
-    game, rng = GAMES[game_id], Random(game_id)
-
-    def after(give):
-        current = CheckUp(game, Mix((game,)), rng)
-        list(play(Coach(NoJournal(), rng), current, give))
-        return current
-
-    def holder(count):
-        held = rng.sample(pitfalls_of(game, BASICS), count)
-        return after(lambda question: answer(rng, question, held))
-
-    accused = fmean(any(f.is_habit for f in after(partial(guess, rng)).findings()) for _ in range(each))
-    return accused, *(fmean(holder(count).guessed for _ in range(each)) for count in (2, 3))
+def independent():
+    if (source := SHARED / "learners.py").exists():
+        for name, figure in runpy.run_path(str(source))["report"](sit).items():
+            print(f"{name}: {figure:.3f}")
 
 
 def still_held(game_id, seed, adaptive, questions=60):
     """Of three wrong rules, how many survive this much practice."""
     game, rng = GAMES[game_id], Random(f"{game_id} {seed}")
-    pitfalls, coach = pitfalls_of(game, BASICS), Coach(NoJournal(), rng)
-    held = rng.sample(pitfalls, 3)
+    pitfalls, coach = pitfalls_of(game, BASICS), Coach(MemoryJournal(), rng)
+    learner = Simulated(seed, [pitfall.id for pitfall in rng.sample(pitfalls, 3)])
     current = coach.practice(Mix((game,), pitfalls=() if adaptive else tuple(pitfalls)), questions)
-    for result in play(coach, current, lambda question: answer(rng, question, held)):
-        for pitfall in [part.pitfalls[0] for part in result.verdict.parts if part.pitfalls]:
-            if pitfall in held and rng.random() < CURE:
-                held.remove(pitfall)
-    return len(held)
+    for result in play(coach, current, learner):
+        for pitfall in [part.pitfalls[0].id for part in result.verdict.parts if part.pitfalls]:
+            if pitfall in learner.habits and rng.random() < CURE:
+                learner.habits.remove(pitfall)
+    return len(learner.habits)
 
 
 def practice(game_id, learners):
     return [fmean(still_held(game_id, seed, adaptive) for seed in range(learners)) for adaptive in (True, False)]
 
 
-def guesser(game_id, seed=0):
-    """Ten guesses at each pitfall's drill on each of ten days. Returns the stages that they end at."""
-    game, rng = GAMES[game_id], Random(f"{game_id} {seed}")
-    coach, start = Coach(NoJournal(), rng), datetime(2026, 1, 1, tzinfo=UTC)
-    masteries = coach.masteries()
+def guessed_standings(game_id):
+    """Ten guesses at each pitfall's drill on each of ten days. Returns the standings that they end at."""
+    game, coach, start = GAMES[game_id], Coach(MemoryJournal(), Random(game_id)), datetime(2026, 1, 1, tzinfo=UTC)
+    rounds = [coach.drill(Mix(), game, pitfall) for pitfall in pitfalls_of(game, BASICS)]
     for day in range(10):
         coach.now = lambda day=day: start + timedelta(day)
-        for pitfall in pitfalls_of(game, BASICS):
-            drill = coach.drill(Mix(), game, pitfall)
-            list(play(coach, drill, partial(guess, rng)))
-    return Counter(mastery.standing for mastery in masteries.values())
+        for drill in rounds:
+            list(play(coach, drill.again(), guesser(day)))
+    return Counter(coach.profile.standing(game, pitfall) for pitfall in pitfalls_of(game, BASICS))
 
 
-def report(game_id):
-    lines = [game_id]
-    for adaptive in (True, False):
-        named, misnamed, accused, length = check_ups(game_id, 10, 200, adaptive)
-        how = "check-up" if adaptive else "random dealing"
-        lines.append(
-            f"  {how}: named {named:.1%}, misnamed {misnamed:.1%}, accused {accused:.1%}, {length:.1f} questions"
-        )
-    lines.append(
-        "  of 3 wrong rules, left after 60 questions: adaptive {:.2f}, uniform {:.2f}".format(*practice(game_id, 60))
-    )
-    lines.append(
-        "  guessers given a habit {:.0%}; called guessers: with two {:.0%}, with three {:.0%}".format(
-            *hard_cases(game_id, 100)
-        )
-    )
-    stages = guesser(game_id) + guesser(game_id, 1)
-    return "\n".join([*lines, f"  guessers: solid on {stages[Standing.SOLID]} of {stages.total()} pitfalls"])
+def cures():
+    for game in CORE_GAMES:
+        adaptive, uniform = practice(game.id, 30)
+        standings = guessed_standings(game.id)
+        print(f"{game.name}: of 3 habits, left after 60 questions: adaptive {adaptive:.2f}, uniform {uniform:.2f}")
+        print(f"  a guesser is solid on {standings[Standing.SOLID]} of {standings.total()} pitfalls", flush=True)
 
 
 if __name__ == "__main__":
-    with ProcessPoolExecutor() as pool:
-        print("\n".join(pool.map(report, [game.id for game in CORE_GAMES])))
+    for name in sys.argv[1:] or ("independent", "kinds", "cures"):
+        {"independent": independent, "kinds": kinds, "cures": cures}[name]()

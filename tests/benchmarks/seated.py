@@ -17,6 +17,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from trainer.quiz.grading.analysis import analyse
+from trainer.study.sitting.follow_up import ShowingCards
 from trainer.ui.app import make_services
 from trainer.ui.window import Window
 
@@ -83,10 +84,18 @@ class Seated(QObject):
     def question(self, wrong, thinking):
         self.fill_in(wrong)
         idle(thinking)
-        feedback = self.enter(lambda: self.player.feedback)
+        feedback = self.enter(lambda: self.player.feedback or self.player.sitting.follow_up)
+        if self.player.sitting.follow_up:
+            feedback = max(feedback, self.follow_up(thinking, lambda: self.player.feedback))
         idle(thinking)
         bare = timed(self.player.table.repaint)
         return feedback, self.enter(lambda: self.player.answering), bare
+
+    def follow_up(self, thinking, until):
+        for number in (1, 2, 3, 4, 5) if isinstance(self.player.answering, ShowingCards) else (1,):
+            self.player.table.card_clicked.emit(number - 1)
+        idle(thinking)
+        return self.enter(until)
 
     def question_with_no_feedback(self, thinking):
         turn = self.player.sitting.turn

@@ -21,14 +21,14 @@ from unittest.mock import patch
 
 import pokerkit
 
-from tests.benchmarks import learners
 from tests.benchmarks.seated import Seated, application, idle, timed
 from tests.engine.test_rankings import REFEREES
+from tests.simulated import Simulated, play
 from tests.storage.answering import NOW
 from tests.support import ROOT
 from trainer.engine.cards import DECK
 from trainer.engine.games import GAMES
-from trainer.formats.sets import Entry, gather
+from trainer.formats.sets import Entry, as_set
 from trainer.quiz.dealing.dealer import Dealer
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.dealing.request import Request
@@ -44,6 +44,7 @@ from trainer.storage.store import Store
 from trainer.study.coach import Coach
 from trainer.study.plan.plan import Plan
 from trainer.study.progress.attempt import Attempt
+from trainer.study.progress.memory import MemoryJournal
 from trainer.study.rounds.check_up import CheckUp
 from trainer.study.rounds.dealers import Sprint
 from trainer.ui.printing import documents
@@ -64,17 +65,14 @@ def p99(times):
 
 @cache
 def sample_results():
-    rng = Random(1)
-    coach = Coach(learners.NoJournal(), rng)
-    return list(
-        learners.play(coach, coach.practice(Mix(), 500), lambda q: learners.answer(rng, q, [PITFALLS["ace-trap"]]))
-    )
+    coach = Coach(MemoryJournal(), Random(1))
+    return list(play(coach, coach.practice(Mix(), 500), Simulated(1, ["ace-trap"])))
 
 
 def history(answers):
     """A data folder with this many answers in it, 100 a day."""
     folder = Path(tempfile.mkdtemp(dir=SCRATCH.name))
-    rows = [log.Row.of(Attempt(result, "practice", NOW)) for result in sample_results()]
+    rows = [log.Row.of(Attempt.of(result, "practice", NOW)) for result in sample_results()]
     learner = Store(Database(folder / "progress.db")).learner
 
     def entry(n):
@@ -218,7 +216,7 @@ def scaling():
 
     def a_set(count):
         save_set(folder / "set.jsonl", [Entry(questions[n % 50]) for n in range(count)])
-        assert len(gather(read_files([folder / "set.jsonl"])).entries) == count
+        assert len(as_set(read_files([folder / "set.jsonl"])).entries) == count
 
     def worksheet(count):
         chosen = [questions[n % 20] for n in range(count)]

@@ -5,7 +5,7 @@ import pytest
 from tests.support import question
 from trainer.engine.errors import Refused
 from trainer.formats.questions import write_question
-from trainer.formats.sets import MAX_BYTES, MAX_QUESTIONS, decode, gather, read_lines
+from trainer.formats.sets import MAX_BYTES, MAX_QUESTIONS, as_set, decode, read_lines
 
 GOOD = '{"game": "razz", "ask": "bring-in", "seats": ["Ks", "Ad"], "note": "Café ♠"}'
 SEVENS = ["2c 3d 4h 5s 7c Kd Kh", "2d 3h 4s 6c 8d Qc Qs"]
@@ -13,7 +13,7 @@ STAKES = {"small": 20, "big": 40, "bring_in": 5}
 
 
 def read(data):
-    return gather(read_lines(decode(data)))
+    return as_set(read_lines(decode(data)))
 
 
 # fmt: off

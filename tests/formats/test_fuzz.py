@@ -17,7 +17,7 @@ from trainer.formats.chat import as_text
 from trainer.formats.histories.replay import read_history
 from trainer.formats.pastes.reader import read_paste
 from trainer.formats.questions import write_question
-from trainer.formats.sets import decode, gather, json_line, read_lines
+from trainer.formats.sets import as_set, decode, json_line, read_lines
 from trainer.quiz.checker.entry import HandEntry
 from trainer.quiz.dealing.request import Request
 from trainer.quiz.drills import DRILLS, right_answer
@@ -109,7 +109,7 @@ def test_set_lines_with_garbled_text(lines):
     rng, read = Random(2), 0
     for _ in range(ROUNDS):
         data = garbled(rng, json.dumps(rng.choice(lines))).encode(errors="surrogatepass")
-        for entry in gather(read_lines(decode(data))).entries:
+        for entry in as_set(read_lines(decode(data))).entries:
             use(entry.question)
             read += len(json_line(entry.write()).encode()) > 0
     assert read
@@ -123,7 +123,7 @@ def test_set_lines_with_values_from_elsewhere(lines):
         for _ in range(rng.randint(0, 2)):
             key, value = rng.choice(list(rng.choice(lines).items()))
             line[key] = rng.choice([value, value, rng.choice(VALUES), rng.choice(list(GAMES))])
-        for entry in gather(read_lines(json.dumps(line))).entries:
+        for entry in as_set(read_lines(json.dumps(line))).entries:
             use(entry.question, entry.given)
             read += 1
     assert read > ROUNDS / 10
@@ -144,7 +144,7 @@ def test_hand_histories():
 
 def test_pasted_hands(lines):
     rng, read = Random(5), 0
-    texts = [as_text(entry.question) for entry in gather(read_lines("\n".join(map(json.dumps, lines)))).entries]
+    texts = [as_text(entry.question) for entry in as_set(read_lines("\n".join(map(json.dumps, lines)))).entries]
     for _ in range(ROUNDS):
         try:
             entry = read_paste(HandEntry(rng.choice(list(GAMES.values()))), garbled(rng, rng.choice(texts))).entry

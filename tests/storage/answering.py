@@ -23,7 +23,7 @@ def attempt(right=True, seconds=2.0, note="", at=NOW):
     seats = ("As 2h 3d 4c 9c", "2s 3h 4d 6c Tc")
     asked = question("badeucey", "showdown", *seats, note=note, house={"draw-odd-chip": "five-card"})
     answer = right_answer(asked) if right else tempted(asked, "ace-trap")
-    return Attempt(Result(Deal(asked), grade(asked, answer), seconds), "practice", at)
+    return Attempt.of(Result(Deal(asked), grade(asked, answer), seconds), "practice", at)
 
 
 def stored(store):

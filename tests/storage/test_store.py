@@ -11,14 +11,13 @@ from random import Random
 
 import pytest
 
-from tests.benchmarks import learners
+from tests.simulated import Simulated, play
 from tests.storage.answering import NOW, attempt, give, running, stored
 from tests.support import EXAMPLES, ROOT
 from trainer.engine.errors import Refused
-from trainer.formats.sets import Entry, gather
+from trainer.formats.sets import Entry, as_set
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.model.search import finish
-from trainer.quiz.pitfalls import PITFALLS
 from trainer.storage.atomic import replacing
 from trainer.storage.export import export_csv
 from trainer.storage.files import read_files, save_set
@@ -44,16 +43,17 @@ def test_the_log_holds_the_cards_and_the_house_rules(store):
 def test_what_is_stored_is_what_the_coach_worked_out(store):
     rng = Random(1)
     coach = Coach(store, rng)
-    practice, live = coach.practice(Mix(), 40), coach.masteries()
-    for day, _ in enumerate(learners.play(coach, practice, lambda q: learners.answer(rng, q, [PITFALLS["bottom-up"]]))):
+    practice, live = coach.practice(Mix(), 40), coach.recall().masteries
+    for day, _ in enumerate(play(coach, practice, Simulated(1, ["bottom-up"]))):
         coach.now = lambda day=day: NOW.replace(year=2100) + timedelta(day // 10)
-    assert len(live) > 20 and store.masteries() == live
+    assert len(live) > 20 and store.masteries() == live and store.belief() == coach.profile.belief
     derived = store.tallies(), store.queue(99)
     with opened(store.database.path) as db:
         db.execute("UPDATE masteries SET recent = ''")
         db.execute("INSERT INTO stale SELECT id FROM learners")
         log.rebuild(db)
     assert (store.masteries(), store.tallies(), store.queue(99)) == (live, *derived)
+    assert store.belief() == coach.profile.belief
 
 
 def test_bests_are_sorted_best_first_and_the_earlier_of_equals_first(store):
@@ -157,7 +157,7 @@ def test_a_saved_set_reopens_with_its_unknown_keys_and_unread_lines(tmp_path):
     path.write_text(
         '{"game": "razz", "ask": "bring-in", "seats": ["Ks", "Ad"], "author": "Zoë"}\nbroken\n', encoding="utf-8"
     )
-    found = gather(read_files([path]))
+    found = as_set(read_files([path]))
     save_set(path, found.entries, [problem.text for problem in found.problems])
     first, second = path.read_text(encoding="utf-8").splitlines()
     assert (json.loads(first)["author"], json.loads(first)["answer"], second) == ("Zoë", 1, "broken")
@@ -173,14 +173,14 @@ def test_a_save_that_fails_half_way_leaves_the_old_file(tmp_path, monkeypatch):
 
     monkeypatch.setattr(Path, "write_bytes", fill_the_disk)
     with pytest.raises(Refused, match="No space left"):
-        save_set(path, gather(read_files([EXAMPLES])).entries)
+        save_set(path, as_set(read_files([EXAMPLES])).entries)
     assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]
 
 
 def test_whatever_is_saved_can_be_opened_again(tmp_path):
-    path, asked = tmp_path / "set.jsonl", gather(read_files([EXAMPLES])).questions[0]
+    path, asked = tmp_path / "set.jsonl", as_set(read_files([EXAMPLES])).questions[0]
     odd = replace(asked, note="\ufffd \ud800 \u2028 \r\n \x00 \\")
     save_set(path, [Entry(odd)])
     with pytest.raises(Refused, match="question 2 is over the limit"):
         save_set(path, [Entry(odd), Entry(replace(asked, note="x" * 20_000))])
-    assert gather(read_files([path])).questions == [odd]
+    assert as_set(read_files([path])).questions == [odd]

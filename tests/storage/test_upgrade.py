@@ -75,7 +75,7 @@ def test_a_folder_that_was_killed_opens_whole_with_its_settings(old):
 def test_an_old_archie_hand_leaves_the_queue_when_it_is_put_right(old):
     with running(old, ROBERT) as store:
         for asked in ARCHIE:
-            store.append(Attempt(Result(Deal(asked), grade(asked, right_answer(asked))), "review", NOW))
+            store.append(Attempt.of(Result(Deal(asked), grade(asked, right_answer(asked))), "review", NOW))
         assert [queued.question.note for queued in store.queue(9)] == ["bobs"]
 
 

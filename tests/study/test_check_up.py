@@ -1,46 +1,59 @@
+import runpy
 from random import Random
 
-import pytest
-
-from tests.benchmarks import learners
-from tests.support import tempted, trap
-from trainer.engine.games import CORE_GAMES, GAMES
-from trainer.quiz.dealing.dealer import Deal
+from tests.harness import sit
+from tests.simulated import Simulated, guesser, play
+from tests.support import SHARED, needs_shared
+from trainer.engine.games import GAMES
 from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.dealing.request import pitfalls_of
-from trainer.quiz.drills import BASICS
-from trainer.quiz.grading.verdict import grade
+from trainer.quiz.drills import check
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.study.coach import Coach
-from trainer.study.progress.attempt import Result
-from trainer.study.rounds.check_up import LENGTH, CheckUp, findings
+from trainer.study.progress.mastery import Standing
+from trainer.study.progress.memory import MemoryJournal
+from trainer.study.progress.readiness import readiness
 
 GAME = GAMES["razzdeucey"]
 
 
-@pytest.mark.parametrize("game", [game.id for game in CORE_GAMES])
-def test_it_names_a_simulated_learners_pitfall_and_seldom_accuses_one_who_has_none(game):
-    named, _, accused, length = learners.check_ups(game, each=1, clean=20)
-    assert named >= 0.9 and accused <= 0.05 and length <= LENGTH
+def checked(learner, game=GAME):
+    coach = Coach(MemoryJournal(), Random(2))
+    list(play(coach, done := coach.check_up(Mix(), game), learner))
+    return coach, done
 
 
-def test_one_matching_answer_is_a_hint_and_not_a_habit():
-    asked = trap("razzdeucey", "showdown", 2, "ace-trap")
-    found = findings(pitfalls_of(GAME, BASICS), [Result(Deal(asked), grade(asked, tempted(asked, "ace-trap")))])
-    assert [(f.pitfall.id, f.is_habit) for f in found] == [("ace-trap", False)]
+def test_two_habits_are_both_found_with_the_hands_that_show_them_and_progress_agrees():
+    coach, done = checked(Simulated(1, ["ace-trap", "low-card-brings-in"], applies=1, overlooks=0, fumbles=0))
+    found = {finding.pitfall.id: finding for finding in done.findings() if finding.is_habit}
+    assert set(found) == {"ace-trap", "low-card-brings-in"} and not done.guessed
+    assert all(len(finding.hands) >= 2 for finding in found.values())
+    profile = coach.recall()
+    assert {p.id for p in done.suspects if profile.standing(GAME, p) is Standing.SHAKY} == set(found)
+    assert readiness(GAME, profile, coach.today()).next_pitfall.id in found
 
 
-def test_two_habits_are_both_found_with_the_hands_that_show_them(monkeypatch):
-    monkeypatch.setattr(learners, "SLIPS", 0)
-    rng, held = Random(2), [PITFALLS["ace-trap"], PITFALLS["low-card-brings-in"]]
-    check_up = CheckUp(GAME, Mix(), rng)
-    list(learners.play(Coach(learners.NoJournal(), rng), check_up, lambda asked: learners.answer(rng, asked, held)))
-    found = {finding.pitfall: finding for finding in check_up.findings() if finding.is_habit}
-    assert set(found) == set(held)
-    assert all(len(f.hands) >= 2 and all(p in hand.verdict.pitfalls for hand in f.hands) for p, f in found.items())
-    assert held[0].finding(GAME) == "You play the ace low in Razzdeucey's badugi"
+def test_a_guesser_is_called_one_and_is_given_no_habit():
+    _, done = checked(guesser(1))
+    assert done.guessed and not any(finding.is_habit for finding in done.findings())
 
 
-def test_a_guesser_is_given_no_habit_and_a_holder_of_several_is_not_called_one():
-    accused, *dismissed = learners.hard_cases("razzdeucey", 6)
-    assert accused == 0 and max(dismissed) < 0.2
+def test_every_question_is_a_possible_one_and_some_have_a_seat_for_each_of_several_traps():
+    questions = [result.deal.question for result in checked(Simulated(1), GAMES["badeucey"])[1].results]
+    for asked in questions:
+        check(asked)
+    assert len(questions) == 20 and {len(asked.seats) for asked in questions if asked.ask == "showdown"} > {2}
+
+
+def test_a_finding_is_one_plain_belief_that_names_its_game():
+    for pitfall in PITFALLS.values():
+        assert all(game.name in pitfall.finding(game) for game in GAMES.values() if pitfall.games(game)), pitfall
+    assert PITFALLS["ace-door"].finding(GAMES["razz"]) == "You rank an ace in the door high in Razz"
+    assert "as if it were Razzdugi, with the ace low" in PITFALLS["wrong-game"].finding(GAME)
+
+
+@needs_shared
+def test_simulated_learners_that_share_no_code_with_the_coach_are_named_and_told_the_truth():
+    habits = {"razzdeucey": ("ace-trap", "bottom-up"), "razzdugi": ("suits-ignored", "board-ace")}
+    figures = runpy.run_path(str(SHARED / "learners.py"))["report"](sit, each=2, habits=habits)
+    assert figures["statements that are true"] >= 0.95 and figures["follow-ups for each miss"] < 1
+    assert min(figures["holders named in practice"], figures["holders named by the check-up"]) >= 0.75

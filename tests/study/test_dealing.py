@@ -1,13 +1,13 @@
 from collections import Counter
 from random import Random
 
-from tests.benchmarks.learners import NoJournal
 from trainer.engine.games import GAMES
 from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.grading.verdict import ruled
+from trainer.quiz.drills import right_answer
 from trainer.quiz.model.search import finish
 from trainer.quiz.play.tables import TABLE_KINDS
 from trainer.study.coach import Coach
+from trainer.study.progress.memory import MemoryJournal
 from trainer.study.rounds.dealers import AUDITION, Audition, WholeHands, skill_table
 
 
@@ -16,10 +16,10 @@ def turns(current):
 
 
 def test_an_audition_is_forty_mixed_questions_scored_by_skill():
-    audition, coach = Audition(Mix(), Random(1)), Coach(NoJournal(), Random(1))
+    audition, coach = Audition(Mix(), Random(1)), Coach(MemoryJournal(), Random(1))
     for turn in turns(audition):
         asked = turn.deal.question
-        coach.record(audition, turn.deal, ruled(asked), 500 if asked.ask == "payout" else 1)
+        coach.record(audition, turn.deal, right_answer(asked), 500 if asked.ask == "payout" else 1)
     assert Counter(result.deal.question.ask for result in audition.results) == AUDITION
     rows = {row[0]: row[1:4] for row in skill_table(audition.results)}
     assert (rows["All"], rows["Paying the pot"], rows["Betting"]) == (

@@ -59,7 +59,7 @@ def passes(game, step, learner, seed):
     coach = Coach(MemoryJournal(), rng := Random(seed), lambda: datetime(2026, 5, 4, tzinfo=UTC))
     walk = PathRecord([], Mix()).round(game, step, rng)
     while len(walk.misses) < 2 and (turn := finish(walk.search())):
-        coach.record(walk, turn.deal, coach.grade(walk, turn.deal, learner(rng, turn.deal.question)), None)
+        coach.record(walk, turn.deal, learner(rng, turn.deal.question), None)
     return PathRecord(coach.journal.tallies(), Mix()).is_passed(step)
 
 

@@ -30,7 +30,7 @@ def carry_on(coach, plan, give=right_answer, most=99):
     task = Guide(coach, plan, Mix()).task()
     current = task.start()
     while current.answered < most and (turn := finish(current.search())):
-        coach.record(current, turn.deal, coach.grade(current, turn.deal, give(turn.deal.question)), None)
+        coach.record(current, turn.deal, give(turn.deal.question), None)
     if current.answered < most:
         note_finished(coach, current)
     return task.title

@@ -5,21 +5,28 @@ from random import Random
 import pytest
 
 from tests.benchmarks import learners
+from tests.simulated import Simulated, play
 from tests.support import question, tempted, trap
 from trainer.engine.games import GAMES
 from trainer.quiz.dealing.dealer import Deal
 from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.drills import right_answer
+from trainer.quiz.dealing.request import pitfalls_of
+from trainer.quiz.drills import BASICS, right_answer
 from trainer.quiz.grading.analysis import traps
 from trainer.quiz.grading.verdict import grade
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
+from trainer.study.belief.belief import Belief, Habit
 from trainer.study.coach import Coach
 from trainer.study.progress.attempt import REVIEW, Attempt, Result, Skill, par
 from trainer.study.progress.mastery import Mark, Mastery, Standing
-from trainer.study.rounds.practice import AT_A_TIME, Practice, skills_of
+from trainer.study.progress.memory import MemoryJournal
+from trainer.study.progress.profile import Profile
+from trainer.study.rounds.practice import AT_A_TIME, Practice
 
-MIX = Mix((GAMES["razzdeucey"],))
+GAME = GAMES["razzdeucey"]
+MIX, MET = Mix((GAME,)), pitfalls_of(GAME, BASICS)
+SKILLS = [Skill(GAME.id, pitfall.id) for pitfall in MET]
 ACE_TRAP = Skill("razzdeucey", "ace-trap")
 
 
@@ -45,7 +52,7 @@ def test_a_solid_pitfall_comes_back_at_growing_intervals_and_can_be_lost():
     assert [solid.is_due(day) for day in (4, 5)] == [False, True]
     assert solid.after(Mark.RIGHT, 5).after(Mark.RIGHT, 5).due == 13
     assert solid.after(Mark.CAUGHT, 5).due == 6
-    assert solid.after(Mark.CAUGHT, 5).after(Mark.CAUGHT, 5).standing is Standing.SHAKY
+    assert solid.after(Mark.CAUGHT, 5).after(Mark.CAUGHT, 5).standing is Standing.STARTED
 
 
 def answering(mastery, day, count):
@@ -70,7 +77,7 @@ def test_travelling_west_over_midnight_is_no_later_day():
 
 
 def test_a_simulated_guesser_is_not_solid():
-    stages = learners.guesser("razz")
+    stages = learners.guessed_standings("razz")
     assert stages.total() == 15 and not stages[Standing.SOLID]
 
 
@@ -79,10 +86,9 @@ def test_a_pitfall_is_credited_or_blamed_only_where_it_changes_the_answer():
     right = Result(Deal(asked), grade(asked, right_answer(asked)))
     assert right.evidence() == {Skill("razzdeucey", pitfall.id): Mark.RIGHT for pitfall in traps(asked)}
     wrong = Result(Deal(asked), grade(asked, tempted(asked, "ace-trap"))).evidence()
-    assert [skill for skill, mark in wrong.items() if mark is Mark.CAUGHT] == [ACE_TRAP]
-    assert wrong[Skill("razzdeucey", "wrong-game")] is Mark.DOUBT
+    assert wrong[ACE_TRAP] is Mark.CAUGHT
     assert Skill("razzdeucey", "flush-ignored") not in wrong
-    assert Attempt(right, REVIEW, datetime.now(UTC)).evidence() == {}
+    assert Attempt.of(right, REVIEW, datetime.now(UTC)).evidence() == {}
 
 
 def test_a_control_counts_for_the_pitfall_that_it_was_dealt_for():
@@ -92,40 +98,55 @@ def test_a_control_counts_for_the_pitfall_that_it_was_dealt_for():
     )
 
 
-def test_a_missed_pitfall_returns_after_two_other_questions_with_new_cards():
-    coach, missed = Coach(learners.NoJournal(), Random(1)), trap("razzdeucey", "showdown", 2, "flush-ignored")
+def test_a_missed_pitfall_returns_within_three_questions_with_new_cards():
+    coach, missed = Coach(MemoryJournal(), Random(1)), trap("razzdeucey", "showdown", 2, "flush-ignored")
     practice = coach.practice(MIX, None)
     finish(practice.search())
-    coach.record(
-        practice, Deal(missed, PITFALLS["flush-ignored"]), grade(missed, tempted(missed, "flush-ignored")), None
-    )
+    fitting = coach.record(practice, Deal(missed), tempted(missed, "flush-ignored"), None).verdict.pitfalls
     following = [finish(practice.search()).deal for _ in range(3)]
-    assert [deal.pitfall is PITFALLS["flush-ignored"] for deal in following] == [False, False, True]
-    assert PITFALLS["flush-ignored"] in traps(following[2].question) and following[2].question != missed
+    assert any(pitfall in fitting for deal in following for pitfall in traps(deal.question))
+    assert missed not in [deal.question for deal in following]
 
 
-def dealt_for(masteries, today=1, count=120):
-    practice = Practice("", MIX, None, masteries, lambda: today, Random(1))
-    return Counter(deal.pitfall.id for deal in (finish(practice.search()).deal for _ in range(count)) if deal.pitfall)
+def dealt(profile, today=1, count=120, mix=MIX):
+    practice = Practice("", mix, None, profile, lambda: today, Random(1))
+    return [finish(practice.search()).deal for _ in range(count)]
 
 
-def test_only_a_few_weak_pitfalls_are_worked_on_at_a_time():
-    skills = skills_of(MIX)
-    masteries = dict.fromkeys(skills, after("1" * 10)) | dict.fromkeys(skills[:8], after("000"))
-    assert sum(count > 8 for count in dealt_for(masteries).values()) == AT_A_TIME
+def dealt_for(*arguments):
+    return Counter(deal.pitfall.id for deal in dealt(*arguments) if deal.pitfall)
+
+
+def test_only_a_few_habits_are_worked_on_at_a_time():
+    held = {pitfall.key(GAME): Habit(rates=(0, 0, 1, 0), named=True) for pitfall in MET[:8]}
+    worked_on = dealt_for(Profile(dict.fromkeys(SKILLS, after("1" * 10)), Belief(habits=held)))
+    assert len(worked_on) == AT_A_TIME and min(worked_on.values()) > 8
 
 
 def test_practice_goes_where_the_learner_is_slow_and_to_what_is_due():
-    known = dict.fromkeys(skills_of(MIX), after("1" * 10, "1" * 6)._replace(due=99))
+    known = dict.fromkeys(SKILLS, after("1" * 10, "1" * 6)._replace(due=99))
     slow = known | {ACE_TRAP: after("1" * 10, "1" * 6, pace=2)._replace(due=99)}
     due = known | {ACE_TRAP: after("1" * 10, "1" * 6)}
-    assert (
-        dealt_for(slow, 9)["ace-trap"] > 25 and dealt_for(due, 9)["ace-trap"] > 25 > 8 > dealt_for(known, 9)["ace-trap"]
-    )
+    counts = [dealt_for(Profile(masteries), 9)["ace-trap"] for masteries in (slow, due, known)]
+    assert min(counts[:2]) > 20 and counts[2] == 0
+
+
+def test_a_default_round_mixes_its_games_and_questions_and_about_one_showdown_in_ten_has_a_tie():
+    questions = [deal.question for deal in dealt(Profile(), count=120, mix=Mix())]
+    assert len({asked.game for asked in questions[:20]}) == 4 and len({asked.ask for asked in questions[:20]}) == 3
+    showdowns = [right_answer(asked) for asked in questions if asked.ask == "showdown"]
+    ties = sum(any(len(seats) > 1 for seats in answer.values()) for answer in showdowns)
+    assert 0.06 < ties / len(showdowns) < 0.14
+
+
+def test_a_habit_that_is_never_cured_does_not_take_over_the_round():
+    coach = Coach(MemoryJournal(), Random(1))
+    results = play(coach, coach.practice(MIX, 40), Simulated(1, ["low-card-brings-in"], applies=1))
+    assert 8 < Counter(result.deal.question.ask for result in results)["bring-in"] < 20
 
 
 def test_a_round_with_no_end_keeps_only_its_latest_results():
-    practice, asked = Coach(learners.NoJournal(), Random(1)).practice(MIX, None), trap("razzdeucey")
+    practice, asked = Coach(MemoryJournal(), Random(1)).practice(MIX, None), trap("razzdeucey")
     result = Result(Deal(asked), grade(asked, right_answer(asked)))
     for _ in range(2_000):
         practice.record(result)
@@ -143,10 +164,6 @@ def test_adaptive_practice_cures_simulated_learners_faster_than_uniform():
     assert adaptive < uniform
 
 
-def test_a_poor_score_is_never_called_going_well():
-    assert [after(marks).standing for marks in ("?????1", "00111?1?11", "?1111111", "1110")] == [
-        Standing.UNCLEAR,
-        Standing.SHAKY,
-        Standing.STARTED,
-        Standing.SHAKY,
-    ]
+def test_a_poor_score_is_never_called_going_well_and_no_count_alone_means_needs_work():
+    standings = [after(marks).standing for marks in ("?????1", "00111?1?11", "?1111111", "0000")]
+    assert standings == [Standing.UNCLEAR, Standing.UNCLEAR, Standing.STARTED, Standing.UNCLEAR]

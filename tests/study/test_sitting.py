@@ -39,6 +39,7 @@ def test_a_question_is_asked_answered_logged_and_explained_and_the_round_ends():
     assert sitting.answering.answer() is None and sitting.answering.lacking() == "Choose a seat for Badugi."
     sitting.answering.number(1)
     sitting.give(sitting.answering.answer(), 3.0)
+    sitting.explain(skip=True)
     assert sitting.feedback.headline.word == "Half right" and sitting.answering is None
     assert [(each.result.verdict.answer, each.result.seconds) for each in journal.attempts] == [
         ({"low": (2,), "badugi": (1,)}, 3.0)
@@ -96,6 +97,8 @@ def test_several_learners_answer_at_once_and_each_hears_only_their_own_verdict_a
     assert not any(sitting.feedback for sitting in room.sittings.values())
     room.reveal()
     room.reveal()
+    for name in ("second", "late"):
+        room.sittings[name].explain(skip=True)
     told = {name: sitting.feedback and sitting.feedback.verdict.correct for name, sitting in room.sittings.items()}
     assert told == {"first": True, "second": False, "late": False, "silent": None}
     assert [len(each.journal.attempts) for each in coaches.values()] == [1, 1, 1, 0]

@@ -183,6 +183,8 @@ class Driver:
         while question := self.wait():
             asked.append(question)
             (self.answer_by_mouse if by_mouse else self.answer_by_keys)(give(question))
+            if self.player.sitting.follow_up:
+                click(self.player.panel.main) if by_mouse else self.press(Key.Key_Enter, modifier=KEYPAD)
             if self.player.feedback:
                 click(self.player.panel.main) if by_mouse else self.press(Key.Key_Enter, modifier=KEYPAD)
         return asked

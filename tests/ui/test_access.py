@@ -45,6 +45,9 @@ def everywhere(app):
     while asked := app.wait():
         yield asked.ask
         app.answer_by_keys(falls_for_it(asked))
+        if app.player.sitting.follow_up:
+            yield f"{asked.ask} follow-up"
+            app.press(Key.Key_Escape)
         yield f"{asked.ask} verdict"
         app.press(Key.Key_Return)
     yield "summary"
@@ -53,6 +56,8 @@ def everywhere(app):
     for number, name in enumerate(SCREENS, 1):
         app.press(str(number), modifier=CTRL)
         yield name
+    click(app.window.go("progress"), "Show every pitfall")
+    yield "the map of pitfalls"
     app.window.go("checker").load(dealer("razzdeucey", "payout", 8).deal().question)
     settle()
     yield "a full checker"

@@ -49,7 +49,7 @@ def test_search_finds_another_spelling_and_a_pitfall_page_starts_its_drill(app):
 
 def test_a_term_in_an_explanation_leads_to_the_glossary_and_back(app):
     app.ask(ACE_TRAP)
-    app.press("2", "1", Key.Key_Return)
+    app.press("2", "1", Key.Key_Return, Key.Key_Escape)
     app.player.panel.verdict.reader.setFocus()
     app.press(Key.Key_Tab, Key.Key_Return)
     assert app.window.current.address == "glossary/scoop"
@@ -89,15 +89,11 @@ def test_a_search_that_finds_nothing_says_so_in_place_of_the_old_page(app):
     assert "No lesson mentions “<b>zzz”" in app.text() and "I need to learn" not in app.text()
 
 
-def test_progress_says_what_is_next_and_its_map_starts_a_drill(app):
+def test_one_miss_waits_in_progress_to_be_gone_over_and_prescribes_nothing(app):
     app.ask(ACE_TRAP)
-    app.press("2", "1", Key.Key_Return)
-    progress = app.go("progress")
-    assert "Drill “The ace trap” next." in app.text() and "Missed: Razzdeucey" in app.text()
-    cell = progress.map.item([p.id for p in progress.map.pitfalls].index("ace-trap"), 2)
-    assert cell.text() == "✗ 0/1"
-    click(progress.map.viewport(), at=progress.map.visualItemRect(cell).center())
-    assert (app.wait().game.id, app.player.sitting.turn.deal.pitfall.id) == ("razzdeucey", "ace-trap")
+    app.press("2", "1", Key.Key_Return, Key.Key_Escape)
+    app.go("progress")
+    assert "Missed: Razzdeucey" in app.text() and "Needs work" not in app.text() and "Drill" not in app.text()
 
 
 @pytest.mark.parametrize(("game", "kind"), [("razzdeucey", "A full table"), ("badeucey", "Two side pots")])
@@ -146,7 +142,7 @@ def test_the_audition_keeps_its_feedback_for_the_end_and_saves_a_pdf(app, tmp_pa
         and "30 seconds" not in app.text()
         and app.window.current is app.window.table
     )
-    app.answer_by_keys(falls_for_it(first))
+    app.answer_by_keys(right_answer(first))
     assert not app.player.feedback
     assert (
         len(app.play_out(lambda asked: falls_for_it(asked) if asked.ask == "showdown" else right_answer(asked))) == 39

@@ -54,7 +54,7 @@ def test_deleting_a_learner_erases_them_and_says_who_takes_over(app, home):
     click(bar.new)
     in_dialogs(pressing("Delete"))
     choose_in_menu(bar.data, "Delete")
-    app.qtbot.waitUntil(lambda: "Deleted “Annabel”. The answers and bests are erased." in app.text())
+    app.qtbot.waitUntil(lambda: "Deleted “Annabel”. The answers, bests and plan are erased." in app.text())
     assert "Another learner, “Me”, takes over." in app.text()
     assert bar.learners.count() == 1 and files_holding(home, "Annabel") == []
 
@@ -99,7 +99,7 @@ def test_a_backup_that_finds_damage_tells_of_that_too(launch, home, tmp_path):
     filled(path := home / "progress.db", 40)
     app = launch()
     bar = app.go("progress").bar
-    path.write_bytes(path.read_bytes()[:-4096])
+    path.write_bytes(path.read_bytes()[: path.stat().st_size * 3 // 4])
     in_dialogs(typing(tmp_path / "backup"))
     choose_in_menu(bar.data, "Back up")
     app.qtbot.waitUntil(lambda: "could not be rescued. Every learner's progress is backed up" in app.text())

@@ -4,6 +4,7 @@ import json
 import re
 from dataclasses import replace
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import Qt
@@ -277,6 +278,25 @@ def test_a_clicker_alone_takes_every_kind_of_question_to_the_end(app):
 
 def pages(path):
     return len(re.findall(rb"/Type /Page\b", path.read_bytes()))
+
+
+def test_a_question_whose_note_was_just_typed_is_still_mended_in_its_place(app, tmp_path):
+    (path := tmp_path / "set.jsonl").write_text(json.dumps({"game": "razz", "ask": "bring-in", "seats": ["Ks", "Ad"]}))
+    group = app.go("group")
+    app.window.open_files([path])
+    app.qtbot.waitUntil(lambda: bool(group.document.entries))
+    QTest.keyClicks(group.note, "Mind the ace")
+    click(group, "Change it in the checker")
+    choose(app.window.current.form.game, "Razzdeucey")
+    in_dialogs(pressing("Replace question 1"))
+    choose_in_menu(button(app.window.current, "Share"), "Add to the set")
+    assert [(asked.game.id, asked.note) for asked in group.document.questions] == [("razzdeucey", "Mind the ace")]
+
+
+def test_a_worksheet_has_room_to_write_in():
+    pieces, paper = [], SimpleNamespace(add=lambda *added, **_: pieces.extend(added))
+    finish(documents.worksheet("A", [ACE_TRAP]).write(paper))
+    assert sum("__________" in repr(piece) for piece in pieces) == 2  # The name, and the answers.
 
 
 def test_a_worksheet_and_its_key_go_to_separate_files(app, tmp_path):

@@ -29,8 +29,8 @@ def falls_for_it(asked):
     return tempted(asked, traps(asked)[0]) if traps(asked) else right_answer(asked)
 
 
-def test_a_first_launch_is_already_at_a_hand(app):
-    assert app.wait().ask == "showdown" and "New to these games?" in app.text()
+def test_free_practice_starts_on_a_showdown_with_no_other_screen_made(app):
+    assert app.wait().ask == "showdown"
     assert list(app.window.screens.made) == ["practice"]
 
 
@@ -73,7 +73,7 @@ def test_a_pot_is_built_and_quartered_with_the_mouse(app):
 def test_a_mistake_is_named_only_afterwards_and_shown_on_the_table(app):
     app.ask(ACE_TRAP)
     assert "ace trap" not in app.text().lower() and "Mind" not in app.text()
-    app.press("2", "1", Key.Key_Return)
+    app.press("2", "1", Key.Key_Return, Key.Key_Escape)
     assert app.text().index("Half right") < app.text().index("The ace trap") < app.text().index("is an ace trap")
     assert ACE_TRAP.note in app.text()
     first, second = app.player.table.scene.seats
@@ -134,7 +134,7 @@ def test_the_chips_in_hand_can_be_cut_and_typed_over_from_their_field(app):
 
 def test_the_halves_can_be_switched_after_a_verdict(app):
     app.ask(ACE_TRAP)
-    app.press("2", "1", Key.Key_Return)
+    app.press("2", "1", Key.Key_Return, Key.Key_Escape)
     assert not app.player.panel.verdict.views[0].visibleRegion().isEmpty()
     assert [marker.state.name for marker in app.player.table.overlay.markers[2]] == ["RIGHT", "MISSED"]
 

@@ -43,7 +43,7 @@ def test_a_line_up_covers_no_seat_and_none_of_its_own_indexes(qapp):
 
 def test_rule_numbers_wait_behind_more(app):
     app.ask(TIE, ACE_TRAP)
-    app.press("2", Key.Key_Return)
+    app.press("2", Key.Key_Return, Key.Key_Escape)
     assert "suits never decide" in app.text() and "WSOP" not in app.text()
     app.press("m")
     assert "WSOP 150" in app.text()
@@ -51,7 +51,7 @@ def test_rule_numbers_wait_behind_more(app):
     assert "WSOP" not in app.text()
     app.press(Key.Key_Return)
     app.wait()
-    app.press("2", "1", Key.Key_Return)
+    app.press("2", "1", Key.Key_Return, Key.Key_Escape)
     assert "Also fits" not in app.text()
     app.press("m")
     assert "The look-alike game" in app.text()
@@ -61,7 +61,7 @@ def test_rule_numbers_wait_behind_more(app):
 def test_a_named_cause_can_be_denied_in_any_window(launch, qtbot, zoom, keys, offered):
     app = launch(zoom=zoom)
     app.ask(TIE)
-    app.press(*keys, Key.Key_Return)
+    app.press(*keys, Key.Key_Return, Key.Key_Escape)
     page = app.player.panel.verdict
     assert (page.deny.isVisible() or "it (N)" in app.text()) == offered
     if page.deny.isVisible():
@@ -74,7 +74,7 @@ def test_with_motion_the_line_up_comes_to_rest_where_it_lies_without(launch, qtb
     for motion in (False, True):
         app = launch(motion=motion)
         app.ask(trap("razzdeucey", "showdown", 3, "ace-trap"))
-        app.press("1", "2", Key.Key_Return)
+        app.press("1", "2", Key.Key_Return, Key.Key_Escape)
         pictures.append(app.player.table.grab().toImage())
     qtbot.waitUntil(lambda: app.player.table.grab().toImage() == pictures[0])
     assert pictures[0] != pictures[1]

@@ -111,38 +111,38 @@ def _called(value: object) -> Call:
     return Call(_number(facts.get("seat", 0)), tuple(map(parse_rank, ranks)))
 
 
-class Key(NamedTuple):
+class FormatKey(NamedTuple):
     read: Callable[[Any], Any]
     write: Callable[[Any], Any] = lambda value: value
 
 
 KEYS = {
-    "seats": Key(lambda value: _each(_cards, value), lambda seats: list(map(write_cards, seats))),
-    "common": Key(_common, str),
-    "out": Key(_seat_set, sorted),
-    "all_in": Key(_seat_set, sorted),
-    "button": Key(_button),
-    "draws": Key(_number),
-    "deal": Key(lambda value: _one_of(value, DEALS)),
-    "house": Key(lambda value: read_house(_object(value)), dict),
-    "note": Key(str),
+    "seats": FormatKey(lambda value: _each(_cards, value), lambda seats: list(map(write_cards, seats))),
+    "common": FormatKey(_common, str),
+    "out": FormatKey(_seat_set, sorted),
+    "all_in": FormatKey(_seat_set, sorted),
+    "button": FormatKey(_button),
+    "draws": FormatKey(_number),
+    "deal": FormatKey(lambda value: _one_of(value, DEALS)),
+    "house": FormatKey(lambda value: read_house(_object(value)), dict),
+    "note": FormatKey(str),
 }
 DRILL_KEYS = {
-    "put_in": Key(lambda value: _each(_number, value), list),
-    "chip": Key(_chip),
-    "half": Key(lambda value: _text(value).strip().lower()),
-    "versus": Key(lambda value: find_game(_text(value)), lambda game: game.id),
-    "street": Key(_number),
-    "stakes": Key(_stakes, lambda stakes: {name: chips for name, chips in stakes._asdict().items() if chips}),
-    "actions": Key(lambda value: _each(_action, value), lambda actions: list(map(str, actions))),
-    "stub": Key(_number),
-    "drawing": Key(_number),
-    "incident": Key(_incident, lambda i: {"what": i.mishap.value, "seat": i.seat, "acted": i.acted}),
-    "called": Key(_called, lambda call: {"seat": call.seat, "hand": spell(call.ranks)}),
+    "put_in": FormatKey(lambda value: _each(_number, value), list),
+    "chip": FormatKey(_chip),
+    "half": FormatKey(lambda value: _text(value).strip().lower()),
+    "versus": FormatKey(lambda value: find_game(_text(value)), lambda game: game.id),
+    "street": FormatKey(_number),
+    "stakes": FormatKey(_stakes, lambda stakes: {name: chips for name, chips in stakes._asdict().items() if chips}),
+    "actions": FormatKey(lambda value: _each(_action, value), lambda actions: list(map(str, actions))),
+    "stub": FormatKey(_number),
+    "drawing": FormatKey(_number),
+    "incident": FormatKey(_incident, lambda i: {"what": i.mishap.value, "seat": i.seat, "acted": i.acted}),
+    "called": FormatKey(_called, lambda call: {"seat": call.seat, "hand": spell(call.ranks)}),
 }
 
 
-def _keys(ask: str) -> dict[str, Key]:
+def _keys(ask: str) -> dict[str, FormatKey]:
     return KEYS | {name: DRILL_KEYS[name] for name in DRILLS[ask].keys}
 
 

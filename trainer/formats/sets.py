@@ -108,7 +108,7 @@ def read_line(line: str) -> Entry:
     return Entry(question, read_given(question, fields), fields)
 
 
-def gather(items: Iterable[Entry | Problem]) -> QuestionSet:
+def as_set(items: Iterable[Entry | Problem]) -> QuestionSet:
     found = QuestionSet([], [])
     for item in items:
         if isinstance(item, Entry):

@@ -14,7 +14,7 @@ from trainer.formats.sets import Entry
 from trainer.phrases import counted
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.search import Search
-from trainer.storage.drafts import DraftFolder, Part
+from trainer.storage.drafts import DraftFolder, DraftKind
 from trainer.study.group.evening import Evening, Slide, Stage
 
 VERSION = 1
@@ -124,8 +124,8 @@ def _read_entries(head: Json, lines: list[bytes]) -> Search[list[Entry]]:
     return entries
 
 
-def describe(folder: DraftFolder, part: Part) -> str:
-    """Without reading its questions."""
+def describe(folder: DraftFolder, part: DraftKind) -> str:
+    """The draft in a few words, from its first line alone."""
     with _decoding():
         head = _read_head(folder.read(part, head_only=True))
         return f"{'the unsaved set' if part == 'set' else 'the evening on'} “{head['title']}” ({head['about']})"

@@ -12,8 +12,8 @@ from typing import Literal
 from trainer.engine.errors import Refused
 from trainer.storage.atomic import replacing
 
-Part = Literal["set", "evening"]
-PARTS: tuple[Part, ...] = ("set", "evening")
+DraftKind = Literal["set", "evening"]
+PARTS: tuple[DraftKind, ...] = ("set", "evening")
 
 
 def _lock(descriptor: int) -> None:
@@ -49,11 +49,11 @@ class DraftFolder:
         """It is not on the disk until something is written."""
         return cls(drafts / os.urandom(8).hex())
 
-    def file(self, part: Part) -> Path:
+    def file(self, part: DraftKind) -> Path:
         return self.path / f"{part}.draft"
 
     @property
-    def parts(self) -> list[Part]:
+    def parts(self) -> list[DraftKind]:
         with _refusing("its folder cannot be read"):
             return [part for part in PARTS if self.file(part).exists()]
 
@@ -84,23 +84,23 @@ class DraftFolder:
             if not self.claim():
                 raise Refused("another copy of the trainer has its folder")
 
-    def write(self, part: Part, lines: Sequence[bytes]) -> None:
+    def write(self, part: DraftKind, lines: Sequence[bytes]) -> None:
         self._make()
         with replacing(self.file(part)) as scratch:
             scratch.write_bytes(b"".join(lines))
 
-    def read(self, part: Part, head_only: bool = False) -> list[bytes]:
+    def read(self, part: DraftKind, head_only: bool = False) -> list[bytes]:
         with _refusing("it cannot be read"), self.file(part).open("rb") as file:
             return [file.readline()] if head_only else file.readlines()
 
-    def take(self, part: Part, other: "DraftFolder") -> None:
+    def take(self, part: DraftKind, other: "DraftFolder") -> None:
         """In one step, so that a kill finds it in one folder or the other."""
         self._make()
         with _refusing("it could not be moved"):
             other.file(part).replace(self.file(part))
         other.tidy()
 
-    def remove(self, *parts: Part) -> None:
+    def remove(self, *parts: DraftKind) -> None:
         with _refusing("it could not be removed"):
             for part in parts:
                 if self.file(part).exists():

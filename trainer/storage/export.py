@@ -14,7 +14,7 @@ from trainer.study.progress.mastery import Mark
 
 CSV_COLUMNS = (
     *("learner", "time", "mode", "game", "ask", "seats", "answer", "given"),
-    *("correct", "seconds", "pitfalls", "note", "question"),
+    *("correct", "seconds", "pitfalls", "note", "question", "account"),
 )
 BATCH = 500
 """Answers read at a time. Between batches the file is free for another copy of the app to write."""
@@ -52,7 +52,8 @@ def _cells(row: log.Row) -> tuple[str, ...]:
     except (ValueError, TypeError, KeyError):  # A garbled row goes out as it is stored.
         question, pitfalls, asked = {}, "", (row.game, "", "", "")
     took = "" if row.seconds is None else f"{row.seconds:.1f}"
-    return row.at, row.mode, *asked, row.given, str(row.correct), took, pitfalls, question.get("note", ""), row.question
+    answered = row.given, str(row.correct), took, pitfalls
+    return row.at, row.mode, *asked, *answered, question.get("note", ""), row.question, row.account or ""
 
 
 def _as_text(cell: str) -> str:

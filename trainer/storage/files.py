@@ -14,8 +14,8 @@ from trainer.formats.sets import (
     PassedOver,
     Problem,
     QuestionSet,
+    as_set,
     decode,
-    gather,
     json_line,
     read_lines,
 )
@@ -61,7 +61,7 @@ def read_set(paths: Sequence[Path], have: Sequence[Entry] = ()) -> Search[Questi
         yield
     if not from_histories:
         return QuestionSet([each for each in found if isinstance(each, Entry)], problems)
-    return gather([*problems, *(yield from harvest.sift(found, have))])._replace(from_histories=True)
+    return as_set([*problems, *(yield from harvest.sift(found, have))])._replace(from_histories=True)
 
 
 def _read_text(path: Path) -> str:
@@ -79,7 +79,7 @@ def _read_lines(text: str) -> Search[tuple[list[Entry], list[Problem]]]:
     for item in read_lines(text):
         items.append(item)
         yield
-    found = gather(items)
+    found = as_set(items)
     return found.entries, fold_strays(found.problems, len(found.entries))
 
 

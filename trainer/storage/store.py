@@ -6,15 +6,18 @@ from datetime import datetime
 
 from trainer.engine.errors import Refused
 from trainer.formats.questions import read_question
-from trainer.storage.progress import log
+from trainer.quiz.grading.verdict import Verdict
+from trainer.storage.progress import beliefs, log
 from trainer.storage.progress.database import Database
 from trainer.storage.progress.roster import FIRST_NAME, Learner, Roster
+from trainer.study.belief.belief import Belief
 from trainer.study.plan.plan import Plan, read_plan, write_plan
 from trainer.study.progress.attempt import Attempt, Skill
 from trainer.study.progress.journal import Queued, Score, Tally
 from trainer.study.progress.mastery import Mastery
 
 MAX_NAME = 40
+MISSES_SEARCHED = 50
 PLAN = "plan"
 """The mode of the rows of `scores` that hold a learner's plans. `course` is the plan, and `points` its revision."""
 
@@ -23,6 +26,7 @@ class Store:
     def __init__(self, database: Database, learner: int = 1) -> None:
         self.database = database
         self.learner = learner
+        self._last_answer: log.LogEntry | None = None
 
     # Learners
 
@@ -98,7 +102,28 @@ class Store:
     # The journal
 
     def append(self, entry: Attempt | Score) -> None:
-        self.database.append(log.LogEntry.of(self.learner, self._name, entry))
+        logged = log.LogEntry.of(self.learner, self._name, entry)
+        self.database.append(logged)
+        if isinstance(entry, Attempt):
+            self._last_answer = logged
+
+    def amend(self, attempt: Attempt) -> None:
+        assert self._last_answer
+        self.database.append(self._last_answer.amended(attempt))
+
+    def belief(self) -> Belief:
+        rows = self.database.read("SELECT now FROM beliefs WHERE learner = ?", self.learner)
+        return beliefs.read_belief(rows[0][0] if rows else None)
+
+    def hands_showing(self, key: str, limit: int) -> list[Verdict]:
+        query = f"""SELECT question, given, clue FROM answers WHERE learner = ? AND NOT correct AND instr(clue, ?)
+            ORDER BY era DESC, place DESC LIMIT {MISSES_SEARCHED}"""
+        hands: list[Verdict] = []
+        for question, given, clue in self.database.read(query, self.learner, json.dumps(key)):
+            with suppress(*beliefs.GARBLED):
+                if len(hands) < limit and beliefs.read_clue(clue).supports(key):
+                    hands.append(beliefs.regraded(question, given))
+        return hands
 
     def masteries(self) -> dict[Skill, Mastery]:
         query = f"SELECT game, pitfall, {log.MASTERY_COLUMNS} FROM masteries WHERE learner = ?"

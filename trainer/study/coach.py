@@ -3,19 +3,28 @@
 from collections.abc import Callable
 from datetime import datetime
 from random import Random
+from typing import TYPE_CHECKING, NamedTuple
 
 from trainer.engine.game import Game
+from trainer.phrases import sentence
 from trainer.quiz.dealing.dealer import Deal
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.grading.verdict import Verdict, grade
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Answer
-from trainer.study.progress.attempt import REVIEW, Attempt, Result, Skill
+from trainer.study.belief.belief import Belief, Causes
+from trainer.study.belief.blame import blamed
+from trainer.study.belief.clues import Account
+from trainer.study.belief.findings import Held, held
+from trainer.study.progress.attempt import REVIEW, Attempt, Result
 from trainer.study.progress.journal import Journal, Score
-from trainer.study.progress.mastery import Mark, Mastery
-from trainer.study.rounds.check_up import CheckUp
+from trainer.study.progress.mastery import Mastery
+from trainer.study.progress.profile import Profile
 from trainer.study.rounds.practice import Practice
 from trainer.study.rounds.round import Dealt, Round
+
+if TYPE_CHECKING:
+    from trainer.study.rounds.check_up import CheckUp
 
 DRILL_LENGTH = 10
 
@@ -24,60 +33,89 @@ def local_now() -> datetime:
     return datetime.now().astimezone()
 
 
+class Heard(NamedTuple):
+    """An answer, and what the coach makes of it."""
+
+    attempt: Attempt
+    before: Belief
+    causes: list[Causes]
+    """For each part of a miss."""
+    verdict: Verdict
+
+
 class Coach:
     def __init__(self, journal: Journal, rng: Random, now: Callable[[], datetime] = local_now) -> None:
         self.journal, self.rng, self.now = journal, rng, now
-        self._masteries: dict[Skill, Mastery] = {}
+        self.profile = Profile()
+        self._held_at_first: list[Held] = []
+        self._before: Belief | None = None
+        """The belief as it was before the last answer, unless it has been read afresh since."""
 
     def today(self) -> int:
         return self.now().toordinal()
 
-    def masteries(self) -> dict[Skill, Mastery]:
-        """Read afresh, since the learner or another copy of the app may have changed them."""
-        self._masteries.clear()
-        self._masteries.update(self.journal.masteries())
-        return self._masteries
+    def recall(self) -> Profile:
+        """Read afresh, since the learner or another copy of the app may have changed it."""
+        self.profile.masteries, self.profile.belief = self.journal.masteries(), self.journal.belief()
+        self._before = None
+        return self.profile
+
+    def begin(self) -> None:
+        self._held_at_first = held(self.recall().belief)
+
+    def remarks(self, done: Round) -> list[str]:
+        """The habits that this round has borne out, and those that it has cleared."""
+        now, fitted = held(self.profile.belief), {p for result in done.misses for p in result.verdict.pitfalls}
+        shown = [each for each in now if each.pitfall in fitted]
+        gone = [each for each in self._held_at_first if not self.profile.belief.of(each.key).named]
+        return [
+            *(f"{sentence(each.words)} {sentence(each.pitfall.true_rule(each.game))}" for each in shown),
+            *(f"“{each.pitfall.name}” is off the coach's list." for each in gone),
+        ]
 
     def practice(self, mix: Mix, length: int | None, title: str = "") -> Round:
         """Adaptive, unless the learner has chosen the pitfalls."""
         if mix.pitfalls:
             return Dealt(title, mix, length, self.rng)
-        return Practice(title, mix, length, self.masteries(), self.today, self.rng)
+        return Practice(title, mix, length, self.profile, self.today, self.rng)
 
-    def check_up(self, mix: Mix, game: Game) -> CheckUp:
-        return CheckUp(game, mix, self.rng)
+    def check_up(self, mix: Mix, game: Game) -> "CheckUp":
+        from trainer.study.rounds.check_up import CheckUp
+
+        return CheckUp(game, mix, self.profile, self.rng)
 
     def drill(self, mix: Mix, game: Game, pitfall: Pitfall) -> Round:
         """One pitfall's traps and controls, under the mix's house rules."""
         return Dealt(f"{game.name} drill", mix.narrowed(game, pitfall), DRILL_LENGTH, self.rng)
 
-    def grade(self, current: Round, deal: Deal, answer: Answer) -> Verdict:
-        verdict = grade(deal.question, answer, suspect := current.suspect(deal))
-        habit = None if suspect else self._known_habit(verdict)
-        return verdict.blaming(habit) if habit else verdict
-
-    def record(
-        self, current: Round, deal: Deal, verdict: Verdict, seconds: float | None, helped: bool = False
-    ) -> Result:
-        """Feedback is shown only after this returns, so an answer that got any is kept."""
-        result = Result(deal, verdict, seconds if current.timed else None)
-        attempt = Attempt(result, REVIEW if helped else current.mode, self.now())
+    def record(self, current: Round, deal: Deal, answer: Answer, seconds: float | None, helped: bool = False) -> Heard:
+        """Grade it and log it. Feedback is shown only after this returns, so an answer that got any is kept."""
+        result = Result(deal, grade(deal.question, answer), seconds if current.timed else None)
+        attempt = Attempt.of(result, REVIEW if helped else current.mode, self.now())
         self.journal.append(attempt)
         for skill, mark in attempt.evidence().items():
-            known = self._masteries.get(skill, Mastery())
-            self._masteries[skill] = known.after(mark, attempt.at.toordinal(), result.pace)
-        current.record(result)
-        return result
+            known = self.profile.masteries.get(skill, Mastery())
+            self.profile.masteries[skill] = known.after(mark, attempt.at.toordinal(), result.pace)
+        before = self._before = self.profile.belief
+        self.profile.belief = before.after(attempt.clue)
+        heard = self._heard(attempt, before)
+        current.record(result._replace(verdict=heard.verdict))
+        return heard
+
+    def amend(self, current: Round, last: Heard, account: Account) -> Heard:
+        """Weigh the last answer again, in the light of what the learner has said about it."""
+        attempt = Attempt.of(last.attempt.result, last.attempt.mode, last.attempt.at, account)
+        self.journal.amend(attempt)
+        self.profile.belief = self._before.after(attempt.clue) if self._before else self.journal.belief()
+        heard = self._heard(attempt, last.before)
+        current.results[-1] = attempt.result._replace(verdict=heard.verdict)
+        return heard
 
     def finish(self, done: Round) -> None:
         if score := done.final_score():
             self.journal.append(Score(self.now(), done.mode, *score))
 
-    def _known_habit(self, verdict: Verdict) -> Pitfall | None:
-        """Of the pitfalls that fit, the one that has caught this learner most, if any has more than once."""
-        game = verdict.question.game.id
-        misses = {
-            p: self._masteries.get(Skill(game, p.id), Mastery()).recent.count(Mark.CAUGHT) for p in verdict.pitfalls
-        }
-        worst = max(misses, key=misses.__getitem__, default=None)
-        return worst if worst and misses[worst] > 1 and worst is not verdict.pitfalls[0] else None
+    def _heard(self, attempt: Attempt, before: Belief) -> Heard:
+        verdict = attempt.result.verdict
+        causes = before.causes(attempt.clue) if attempt.clue.parts and not verdict.correct else []
+        return Heard(attempt, before, causes, blamed(verdict, attempt.account, causes, self.profile.belief))

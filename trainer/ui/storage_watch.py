@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QApplication, QWidget
 
 from trainer.phrases import counted, listed
+from trainer.storage.progress.log import AMENDMENT
 from trainer.ui.jobs import timer
 from trainer.ui.notice import Notice
 from trainer.ui.screens.screen import Services
@@ -37,7 +38,7 @@ class StorageWatch:
         from trainer.ui.widgets.dialogs import confirm
 
         tables = [entry.table for entry in database.at_risk]
-        nouns = {"answers": "answer", "scores": "score"}
+        nouns = {"answers": "answer", "scores": "score", AMENDMENT: "follow-up"}
         lost = listed(counted(tables.count(table), noun) for table, noun in nouns.items() if table in tables)
         warning = f"{database.trouble} Closing now loses {lost}."
         return bool(confirm(self._window, "Answers not saved", warning, ["Close anyway"]))

@@ -29,7 +29,7 @@ MAX_TOKENS_IN_A_LINE = 600
 MOST_UP_CARDS = 4
 
 
-class Reading(NamedTuple):
+class Paste(NamedTuple):
     entry: HandEntry
     text: str
     spans: list[Span]
@@ -42,13 +42,13 @@ class Reading(NamedTuple):
         return [(self.text[s.start : s.end], s.why) for s in self.spans if s.role is Role.IGNORED]
 
 
-def read_paste(entry: HandEntry, text: str) -> Reading:
+def read_paste(entry: HandEntry, text: str) -> Paste:
     """`entry` gives the game and the house rules, unless the text names others."""
     if len(text) > MAX_PASTE:
         raise Refused(f"that is more than {MAX_PASTE:,} characters, which is too long for one hand")
     if text.lstrip().startswith('{"') or (text.lstrip().startswith("{") and "game" in text):
         question = read_line(text.strip()).question
-        return Reading(HandEntry.of(question), text, [Span(0, len(text), Role.QUESTION)], names_game=True)
+        return Paste(HandEntry.of(question), text, [Span(0, len(text), Role.QUESTION)], names_game=True)
     page = PastedText(text)
     if any(len(line) > MAX_TOKENS_IN_A_LINE for line in page.lines.values()):
         raise Refused(f"a line has more than {MAX_TOKENS_IN_A_LINE} words and signs, which is too many for one hand")
@@ -74,7 +74,7 @@ def read_paste(entry: HandEntry, text: str) -> Reading:
         check_nobody_is_left_out(players)
         drop_doubtful_names(players)
     entry = _with_players(page, entry, players, is_copy)
-    return Reading(entry, text, page.spans(), named is not None)
+    return Paste(entry, text, page.spans(), named is not None)
 
 
 def _with_players(page: PastedText, entry: HandEntry, players: Players, is_copy: bool) -> HandEntry:

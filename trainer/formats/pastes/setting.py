@@ -155,7 +155,7 @@ def with_setting(page: PastedText, entry: HandEntry, named: Game | None) -> Hand
 
 
 def _is_deal(page: PastedText, token: Token) -> bool:
-    """As against "super close"."""
+    """Whether a word such as "super" names the deal here, and is not ordinary speech as in "super close"."""
     following = next((each for each in page.after(token) if each.text != "-"), None)
     if following is None or following.kind is TokenKind.MARK:
         return any(each.kind is TokenKind.GAME for each in page.before(token)[-2:])

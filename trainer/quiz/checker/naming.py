@@ -57,10 +57,9 @@ class Names(NamedTuple):
     def on(self, scene: Scene) -> Scene:
         return scene.with_seats(lambda seat: {"name": self.own(seat.number)})
 
-    def sentence(self, text: str) -> str:
-        """A name keeps its small letter at the start."""
-        is_named = any(name and text.startswith(name) for name in self.given)
-        return f"{text}." if is_named else sentence(text)
+    def sentence(self, text: str, subject: int) -> str:
+        """For a text that begins with that seat. A name keeps its small letter."""
+        return f"{text}." if self.of(subject) == self.own(subject) else sentence(text)
 
 
 def _is_a_seat(name: str) -> bool:
@@ -73,12 +72,13 @@ def half_results(question: Question) -> list[HalfResult]:
 
 def named_headline(question: Question, names: Names) -> str:
     if names.any and question.ask == "showdown" and any(result.winners for result in half_results(question)):
-        return names.sentence(_winners(question, names))
+        first = next(result.winners[0] for result in half_results(question) if result.winners)
+        return names.sentence(_winners(question, names), first)
     if names.any and question.ask == "payout":
         return sentence(listed(f"{n:,} to {names.of(seat)}" for seat, n in enumerate(right_reply(question), 1) if n))
     if names.any and question.ask in ("bring-in", "first-to-act"):
         does = "brings in" if question.ask == "bring-in" else "acts first"
-        return names.sentence(f"{names.of(right_reply(question))} {does}")
+        return names.sentence(f"{names.of(right_reply(question))} {does}", right_reply(question))
     return ruling_line(question)
 
 
@@ -123,11 +123,13 @@ def _why(result: HalfResult, holdings: Holdings, names: Names) -> str:
         return f"Nobody has {half.qualifier.words}."
     best = result.hands[winners[0]]
     if len(winners) > 1 or loser is None:
-        return names.sentence(f"{names.all_of(winners)} tie with {titled(half.ranking, best)}")
+        return names.sentence(f"{names.all_of(winners)} tie with {titled(half.ranking, best)}", winners[0])
     if result.hands[loser].value <= best.value:
         assert half.key_card
-        return names.sentence(f"{hand(winners[0])} beats {hand(loser)}, for want of a {half.key_card.words}")
-    return names.sentence(f"{hand(winners[0])} beats {hand(loser)}: {edge(half.ranking, best, result.hands[loser])}")
+        why = f", for want of a {half.key_card.words}"
+    else:
+        why = f": {edge(half.ranking, best, result.hands[loser])}"
+    return names.sentence(f"{hand(winners[0])} beats {hand(loser)}{why}", winners[0])
 
 
 def best_hands(results: Iterable[HalfResult], seat: int) -> str:

@@ -86,7 +86,7 @@ def check_whole_hands(question: Question) -> None:
 
 
 def check_mid_hand(question: Question) -> None:
-    """A betting round is about to begin."""
+    """Refuse a table that cannot be as a betting round begins."""
     check_contested(question)
     if not question.able:
         raise Refused("every live seat is all in, so nobody acts")

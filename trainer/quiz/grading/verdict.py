@@ -61,29 +61,32 @@ class Verdict(NamedTuple):
 
     def blaming(self, pitfall: Pitfall) -> "Verdict":
         """The same verdict, explained by this pitfall wherever it fits."""
-        return grade(self.question, self.answer, pitfall)
+        parts = list(self.parts)
+        for index, analysis in enumerate(analyse(self.question)):
+            if pitfall in (part := parts[index]).pitfalls[1:]:
+                others = (each for each in part.pitfalls if each is not pitfall)
+                believed = analysis.predicted[pitfall][part.given]
+                parts[index] = part._replace(pitfalls=(pitfall, *others), believed=believed, sure=False)
+        return self._replace(parts=tuple(parts))
 
 
-def grade(question: Question, answer: Answer, known: Pitfall | None = None) -> Verdict:
-    """`known` is a pitfall that the learner is known to hold, which then comes first where it fits."""
+def grade(question: Question, answer: Answer) -> Verdict:
     analyses = analyse(question)
     # A pitfall that would have spoiled a part which the learner got right is the less likely one.
     doubted = {pitfall for a in analyses if answer[a.part.id] in a.right for pitfall in a.traps}
-    parts = tuple(_grade_part(question, a, answer, known, doubted) for a in analyses)
+    parts = tuple(_grade_part(question, a, answer, doubted) for a in analyses)
     if DRILLS[question.ask].is_worked_rightly(question, answer):
         return Verdict(question, answer, parts)
     return Verdict(question, answer, tuple(part._replace(correct=False) for part in parts), badly_worked=True)
 
 
-def _grade_part(
-    question: Question, analysis: PartAnalysis, answer: Answer, known: Pitfall | None, doubted: set[Pitfall]
-) -> PartVerdict:
+def _grade_part(question: Question, analysis: PartAnalysis, answer: Answer, doubted: set[Pitfall]) -> PartVerdict:
     drill, part, given = DRILLS[question.ask], analysis.part, answer[analysis.part.id]
     if given in analysis.right:
         return PartVerdict(part, given, True)
     believed = {pitfall: games[given] for pitfall, games in analysis.predicted.items() if given in games}
     fitting = [p for p, game in believed.items() if drill.is_consistent(Slip(question, part, given, game), answer)]
-    fitting.sort(key=lambda pitfall: (pitfall is not known, pitfall in doubted, pitfall not in analysis.traps))
+    fitting.sort(key=lambda pitfall: (pitfall in doubted, pitfall not in analysis.traps))
     game = believed[fitting[0]] if fitting else None
     return PartVerdict(part, given, False, tuple(fitting), game, _other_room(question, part, given))
 

@@ -8,7 +8,9 @@ from typing import Any
 from trainer.engine.cards import Ace
 from trainer.engine.citations import Cite
 from trainer.engine.game import Game
+from trainer.engine.games import GAMES
 from trainer.engine.rewrite import rewrite
+from trainer.phrases import uncapital
 
 Distortion = Callable[[Game], Game]
 
@@ -51,7 +53,8 @@ class Pitfall:
     id: str
     name: str
     habit: str
-    """The wrong rule, as it is put to a learner who holds it. `{game}` stands for the game's name."""
+    """The wrong rule, as it is put to a learner who holds it. It can name the `{game}`, the `{other}` game that
+    looks like it, and the `{wrong_ace}`."""
     rule: str
     """The true rule, as a clause. It can name the `{game}`, its kind of `{low}` and its `{ace}`."""
     distort: Distortion
@@ -70,6 +73,8 @@ class Pitfall:
     """The usual choice, where the belief leaves a choice that could always come out right."""
     has_controls: bool = True
     seats: range = range(1, 9)
+    flips: Callable[[Game], object] | None = None
+    """The rule that it gets backwards, where games differ in that. It is then a separate habit for each value."""
     _games: dict[Game, tuple[tuple[Game, ...], tuple[Game, ...]]] = field(default_factory=dict, repr=False)
 
     def __repr__(self) -> str:
@@ -84,7 +89,18 @@ class Pitfall:
         return self._distorted(rules)[1]
 
     def finding(self, game: Game) -> str:
-        return self.habit.format(game=game.name)
+        """The wrong rule as one plain belief, with the game named."""
+        words = self.habit if "{game}" in self.habit else f"In {{game}}, {uncapital(self.habit)}"
+        other = GAMES[game.look_alike].name if game.look_alike else ""
+        return words.format(game=game.name, other=other, wrong_ace=game.halves[0].ranking.ace.other.word)
+
+    def key(self, rules: Game) -> str:
+        """What the habit is filed under. It is the same in all games that share the true rule."""
+        return f"{self.id}/{self.flips(rules)}" if self.flips else self.id
+
+    @staticmethod
+    def id_in(key: str) -> str:
+        return key.partition("/")[0]
 
     def true_rule(self, game: Game) -> str:
         low = next((half for half in game.halves if half.id == "low"), game.halves[0])
@@ -104,6 +120,10 @@ class Pitfall:
 
 def _changed(rules: Game, distortions: Iterable[Distortion]) -> tuple[Game, ...]:
     return tuple(dict.fromkeys(game for distort in distortions if (game := distort(rules)) != rules))
+
+
+def the_ace(game: Game) -> str:
+    return game.halves[0].ranking.ace.word
 
 
 def instead(true: type[Any], wrong: type[Any], **fields: Any) -> Distortion:

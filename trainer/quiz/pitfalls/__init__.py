@@ -8,6 +8,28 @@ PITFALLS: dict[str, Pitfall] = {
     pitfall.id: pitfall for module in (procedure, chips, order, halves) for pitfall in module.PITFALLS
 }
 
+_RIVALS = {
+    "wrong-game": ("a5-confusion", "27-confusion", "ace-trap", "badugi-ace-high", "ace-door", "board-ace"),
+    "straight-ignored": ("a5-confusion", "wrong-game"),
+    "flush-ignored": ("a5-confusion", "wrong-game"),
+    "straight-feared": ("27-confusion", "wrong-game"),
+    "flush-feared": ("27-confusion", "wrong-game"),
+    "wheel-as-straight": ("straight-ignored", "a5-confusion", "wrong-game"),
+    "top-card-only": ("bottom-up", "suit-breaks-tie", "dead-card-kicker"),
+    "one-winner": ("low-qualifier", "badugi-qualifier"),
+    "high-board-acts": ("board-badugi",),
+    "caller-shows": ("opener-shows", "first-bettor-shows"),
+    "opener-shows": ("first-bettor-shows",),
+    "short-all-in-reopens": ("full-bet-to-reopen",),
+    "big-bet-early": ("big-bet-late",),
+    "exposed-is-misdeal": ("exposed-replaced",),
+}
+"""Pairs that are not both said of one learner in one game, because one contradicts the other or includes it."""
+
+
+def are_rivals(one: Pitfall, other: Pitfall) -> bool:
+    return other.id in _RIVALS.get(one.id, ()) or one.id in _RIVALS.get(other.id, ())
+
 
 def find_pitfall(pitfall_id: str) -> Pitfall:
     if pitfall := PITFALLS.get(pitfall_id.strip().lower()):

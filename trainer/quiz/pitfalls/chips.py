@@ -140,7 +140,7 @@ PITFALLS = (
         "You let a short all-in win the side pot too",
         "an all-in player wins from each opponent only what they put in themselves",
         instead(Pots, OnePot), PAYOUT, "payouts with three seats or more", bait=Bait.SIDE_POT,
-        seats=THREE_OR_MORE, slip="you paid it all as one pot",
+        seats=THREE_OR_MORE, slip="you let a seat that is all in for less win from the side pot",
         trap="this hand has a short all-in"),
     Pitfall(
         22, "completion-as-raise", "Completing as a raise",

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 
 from trainer.engine.cards import Ace, Card, Cards
-from trainer.engine.game import Game
+from trainer.engine.game import Game, Stud
 from trainer.engine.rankings.poker import FLUSH, NO_PAIR, STRAIGHT, Low
 from trainer.engine.rankings.ranking import Value
 from trainer.engine.rewrite import rewrite, setting
 from trainer.engine.rules.order import Blinds, Boards, BringIn, LastRound, Showing
-from trainer.quiz.model.pitfall import Bait, Distortion, Pitfall, instead, where
+from trainer.quiz.model.pitfall import Bait, Distortion, Pitfall, instead, the_ace, where
 from trainer.quiz.pitfalls.halves import splits_with_badugi
 from trainer.quiz.pitfalls.misreadings import PairsIgnored
 
@@ -97,6 +97,10 @@ def other_tie_rule(game: Game) -> Game:
     return rewrite(game, Boards, lambda boards: replace(boards, ties_by_suit=not boards.ties_by_suit))
 
 
+def ties_by_suit(game: Game) -> bool:
+    return isinstance(game.form, Stud) and game.form.boards.ties_by_suit
+
+
 def counts_straights(game: Game) -> bool:
     return setting(Low, straights=False)(game) != game
 
@@ -112,9 +116,9 @@ PITFALLS = (
         trap="this bring-in turns on the suits"),
     Pitfall(
         35, "ace-door", "The ace in the door",
-        "You rank an ace in the door the wrong way in {game}",
+        "You rank an ace in the door {wrong_ace} in {game}",
         "in {game} an ace in the door is {ace}",
-        flip_ace(BringIn), BRING_IN, "the bring-in", bait=Bait.ACE,
+        flip_ace(BringIn), BRING_IN, "the bring-in", bait=Bait.ACE, flips=the_ace,
         slip="you ranked the ace {believed_ace}, which makes {yours} the highest door card",
         trap="this bring-in turns on an ace"),
     Pitfall(
@@ -129,7 +133,7 @@ PITFALLS = (
         37, "board-tie", "Equal boards",
         "You settle equal boards by another room's rule",
         "rooms differ, so go by this room's rule",
-        other_tie_rule, FIRST, "stud boards", bait=Bait.TWINS,
+        other_tie_rule, FIRST, "stud boards", bait=Bait.TWINS, flips=ties_by_suit,
         slip="you settled the equal boards by {believed_tie}",
         trap="the best boards here are equal"),
     Pitfall(
@@ -141,9 +145,9 @@ PITFALLS = (
         trap="a board here only looks spoiled"),
     Pitfall(
         39, "board-ace", "The ace on the board",
-        "You rank an ace on the board the wrong way in {game}",
+        "You rank an ace on the board {wrong_ace} in {game}",
         "in {game} an ace on the board is {ace}",
-        on_boards(flip_ace(Low)), FIRST, "stud boards", bait=Bait.ACE,
+        on_boards(flip_ace(Low)), FIRST, "stud boards", bait=Bait.ACE, flips=the_ace,
         slip="you ranked the ace {believed_ace}, which makes {your_seat}'s {your_believed} the lowest board",
         trap="these boards turn on an ace"),
     Pitfall(

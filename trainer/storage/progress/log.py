@@ -3,12 +3,13 @@
 import json
 import os
 import sqlite3
+from collections import defaultdict
 from collections.abc import Iterable
 from datetime import datetime
 from typing import Any, NamedTuple
 
 from trainer.formats.questions import write_answer, write_question
-from trainer.storage.progress import roster, schema
+from trainer.storage.progress import beliefs, roster, schema
 from trainer.study.progress.attempt import Attempt
 from trainer.study.progress.journal import Score
 from trainer.study.progress.mastery import Mark, Mastery
@@ -26,6 +27,8 @@ class Row(NamedTuple):
     seconds: float | None
     pace: float | None
     evidence: str
+    account: str | None
+    clue: str
 
     @classmethod
     def of(cls, attempt: Attempt) -> "Row":
@@ -41,14 +44,18 @@ class Row(NamedTuple):
             result.seconds,
             result.pace,
             json.dumps([[*skill, mark] for skill, mark in attempt.evidence().items()]),
+            beliefs.write_account(attempt.account),
+            beliefs.write_clue(attempt.clue),
         )
 
 
 COLUMNS = ", ".join(Row._fields)
+AMENDMENT = "amendment"
+"""In place of a table's name."""
 
 
 class LogEntry(NamedTuple):
-    """An answer or a score on its way to the log."""
+    """An answer, a score, or a later account of an answer, on its way to the log."""
 
     uid: int
     learner: int
@@ -63,6 +70,10 @@ class LogEntry(NamedTuple):
             return cls(uid, learner, name, "scores", (given.at.isoformat(), *given[1:]))
         return cls(uid, learner, name, "answers", Row.of(given))
 
+    def amended(self, attempt: Attempt) -> "LogEntry":
+        values = beliefs.write_account(attempt.account), beliefs.write_clue(attempt.clue)
+        return self._replace(table=AMENDMENT, values=values)
+
 
 def append(db: sqlite3.Connection, entries: Iterable[LogEntry]) -> list[str]:
     """Add those that are not there yet. The caller holds the transaction.
@@ -71,7 +82,12 @@ def append(db: sqlite3.Connection, entries: Iterable[LogEntry]) -> list[str]:
     from before, and their name is returned.
     """
     learners, put_back = roster.of(db), []
+    clues = defaultdict[int, list[tuple[int, str]]](list)
     for entry in entries:
+        if entry.table == AMENDMENT:
+            beliefs.fold(db, entry.learner, clues.pop(entry.learner, ()))
+            _amend(db, entry)
+            continue
         if db.execute(f"SELECT 1 FROM {entry.table} WHERE uid = ?", (entry.uid,)).fetchone():
             continue
         learner = learners.get(entry.learner, roster.Learner(entry.learner, None))
@@ -85,10 +101,33 @@ def append(db: sqlite3.Connection, entries: Iterable[LogEntry]) -> list[str]:
             last = "SELECT coalesce(max(place), 0) FROM answers WHERE (learner, era) = (?, ?)"
             place = db.execute(last, (learner.id, learner.era)).fetchone()[0] + 1
             _derive(db, learner.id, [(place, Row(*values))])
+            clues[learner.id].append((entry.uid, Row(*values).clue))
             values = (place, *values)
         values = (entry.uid, learner.id, learner.era, *values)
         db.execute(f"INSERT INTO {entry.table} VALUES ({', '.join('?' for _ in values)})", values)
+    for key, own in clues.items():
+        beliefs.fold(db, key, own)
     return put_back
+
+
+def _amend(db: sqlite3.Connection, entry: LogEntry) -> None:
+    """An answer that has been erased meanwhile stays erased."""
+    account, clue = entry.values
+    query = "SELECT account, last FROM answers LEFT JOIN beliefs USING (learner) WHERE uid = ?"
+    for earlier, last in db.execute(query, (entry.uid,)).fetchall():
+        if beliefs.says_more(account, earlier):
+            db.execute("UPDATE answers SET (account, clue) = (?, ?) WHERE uid = ?", (account, clue, entry.uid))
+            if last == entry.uid:
+                beliefs.fold(db, entry.learner, [(entry.uid, clue)])
+            else:  # Another copy of the app has added answers since.
+                _believe_afresh(db, entry.learner)
+
+
+def _believe_afresh(db: sqlite3.Connection, learner: int) -> None:
+    db.execute("DELETE FROM beliefs WHERE learner = ?", (learner,))
+    beliefs.fill_in_clues(db, learner)
+    query = "SELECT uid, clue FROM answers WHERE learner = ? ORDER BY era, place, uid"
+    beliefs.fold(db, learner, db.execute(query, (learner,)))
 
 
 def is_stale(db: sqlite3.Connection) -> bool:
@@ -105,6 +144,7 @@ def rebuild(db: sqlite3.Connection) -> None:
                 db.execute(f"DELETE FROM {table} WHERE learner = ?", (learner,))
             query = f"SELECT place, {COLUMNS} FROM answers WHERE learner = ? ORDER BY era, place, uid"
             _derive(db, learner, ((place, Row(*row)) for place, *row in db.execute(query, (learner,))))
+            _believe_afresh(db, learner)
         db.execute("DELETE FROM stale")
 
 

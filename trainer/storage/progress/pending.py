@@ -11,7 +11,7 @@ from itertools import count
 from pathlib import Path
 
 from trainer.storage.progress import schema
-from trainer.storage.progress.log import LogEntry
+from trainer.storage.progress.log import AMENDMENT, LogEntry
 
 
 class Pending:
@@ -39,7 +39,7 @@ class Pending:
         for path in self._files():
             with suppress(OSError, ValueError, TypeError):  # It is half written, or another copy has just taken it.
                 entry = LogEntry(*json.loads(path.read_bytes()))
-                if entry.table in schema.LOGS:
+                if entry.table in (*schema.LOGS, AMENDMENT):
                     found[path.name] = entry
         return dict(sorted(found.items()))
 

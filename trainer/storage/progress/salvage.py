@@ -98,7 +98,7 @@ def _as_row(columns: list[Any], rowid: int, values: list[Any]) -> dict[str, Any]
             raise TypeError(name)
         if name == "at":
             datetime.fromisoformat(value)
-        elif name in ("question", "given", "evidence"):
+        elif name in ("question", "given", "evidence", "account", "clue"):
             json.loads(value)
         row[name] = value
     return row

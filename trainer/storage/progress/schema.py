@@ -48,7 +48,7 @@ MIGRATIONS: Sequence[Sequence[str]] = (
         ) WITHOUT ROWID""",
         "CREATE INDEX queue_order ON queue (learner, answer)",
     ),
-    (  # Identities that survive copying, and eras. The functions that it calls are in version1.py.
+    (  # Identities that survive copying, eras, and the belief. Its functions are in version1.py.
         "ALTER TABLE learners RENAME TO old_learners",
         "ALTER TABLE answers RENAME TO old_answers",
         "ALTER TABLE scores RENAME TO old_scores",
@@ -72,7 +72,13 @@ MIGRATIONS: Sequence[Sequence[str]] = (
             correct INTEGER NOT NULL,
             seconds REAL,
             pace REAL,
-            evidence TEXT NOT NULL   -- [[game, pitfall, mark], ...]
+            evidence TEXT NOT NULL,  -- [[game, pitfall, mark], ...]
+            account TEXT,            -- What the learner said about it afterwards. See beliefs.py.
+            clue TEXT                -- Worked out from the rest, by `log.rebuild` where it is missing.
+        )""",
+        """CREATE TABLE beliefs (
+            learner INTEGER PRIMARY KEY, now TEXT,
+            last INTEGER, before TEXT  -- The last answer's uid and the belief before it, since its account can change.
         )""",
         """CREATE TABLE scores (
             uid INTEGER NOT NULL UNIQUE, learner INTEGER NOT NULL, era INTEGER NOT NULL,
@@ -82,7 +88,8 @@ MIGRATIONS: Sequence[Sequence[str]] = (
         "INSERT INTO learners SELECT id, name, 0, reset_after, reset_after FROM old_learners",
         """INSERT INTO answers
             SELECT identity(a.id, learner, CAST(at || question || given AS BLOB)), learner, reset_after, a.id,
-                at, mode, game, same_meaning(CAST(question AS BLOB)), given, correct, seconds, pace, evidence
+                at, mode, game, same_meaning(CAST(question AS BLOB)), given, correct, seconds, pace, evidence,
+                NULL, NULL
             FROM old_answers a JOIN old_learners l ON l.id = learner WHERE a.id > reset_after ORDER BY a.id""",
         """INSERT OR IGNORE INTO scores
             SELECT identity(s.rowid, learner, CAST(at || mode || course || points AS BLOB)), learner, reset_after,
@@ -106,7 +113,7 @@ MIGRATIONS: Sequence[Sequence[str]] = (
     ),
 )
 LOGS = ("answers", "scores")
-DERIVED = ("masteries", "tallies", "queue")
+DERIVED = ("masteries", "tallies", "queue", "beliefs")
 
 
 class NewerVersion(Exception):

@@ -41,7 +41,7 @@ class Together:
         return Counter(answer[part.id] for answer in self.answers.values())
 
     def reveal(self) -> None:
-        """Each sitting that answered then has its own `feedback`."""
+        """Each sitting that answered then has its own `feedback`, or a `follow_up` that leads to it."""
         if self._turn:
             self._turn = None
             for name, answer in self.answers.items():

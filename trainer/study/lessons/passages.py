@@ -46,11 +46,11 @@ class Notes(NamedTuple):
     examples: list[Example]
 
 
-Rule = tuple[str, dict[str, str]]
+RuleText = tuple[str, dict[str, str]]
 """An entry of rules.toml, with what to fill in."""
 
 
-def _half_rules(half: Half) -> Iterator[Rule]:
+def _half_rules(half: Half) -> Iterator[RuleText]:
     ranking = half.ranking
     if isinstance(ranking, Badugi):
         yield f"badugi-{ranking.ace.word}", {}
@@ -85,7 +85,7 @@ def form_facts(game: Game) -> dict[str, str]:
     }
 
 
-def _rules(game: Game, every_deal: bool = False) -> Iterator[Rule]:
+def _rules(game: Game, every_deal: bool = False) -> Iterator[RuleText]:
     qualified = any(half.qualifier for half in game.halves)
     yield "qualified-pot" if qualified else "split-pot" if game.is_split else "whole-pot", {}
     for half in game.halves:
@@ -103,7 +103,7 @@ def _rules(game: Game, every_deal: bool = False) -> Iterator[Rule]:
         yield from ((deal.id, {}) for deal in (DEALS.values() if every_deal else [form.deal]) if deal is not STANDARD)
 
 
-def _facts(rules: Iterator[Rule]) -> list[Passage]:
+def _facts(rules: Iterator[RuleText]) -> list[Passage]:
     entries = texts("rules")
     return [Passage(entries[key]["topic"], capital(entries[key]["fact"].format_map(facts))) for key, facts in rules]
 

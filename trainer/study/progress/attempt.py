@@ -9,10 +9,12 @@ from trainer.quiz.drills import parts_of
 from trainer.quiz.grading.analysis import analyse
 from trainer.quiz.grading.verdict import Verdict
 from trainer.quiz.model.question import Kind, Question
+from trainer.study.belief.belief import Clue
+from trainer.study.belief.clues import NOTHING_SAID, Account, clue_in
 from trainer.study.progress.mastery import Mark
 
 REVIEW = "review"
-"""The mode of going over hands that were met before."""
+"""The mode of going over hands that were met before. Getting one right proves nothing, so it earns no credit."""
 
 
 class Skill(NamedTuple):
@@ -38,10 +40,7 @@ class Result(NamedTuple):
         return self.verdict.correct and (self.pace or 0) > 1
 
     def evidence(self) -> dict[Skill, Mark]:
-        """What this answer says of each pitfall that changes it, and of the one that it was dealt for.
-
-        Of several pitfalls that fit one wrong answer, only the one that the explanation names is blamed.
-        """
+        """How it went for each pitfall that changes the answer, and for the one that it was dealt for."""
         marks: dict[Skill, set[Mark]] = defaultdict(set)
         for analysis, part in zip(analyse(self.deal.question), self.verdict.parts, strict=True):
             game = part.part.rules.id
@@ -55,7 +54,7 @@ class Result(NamedTuple):
 
 
 def par(question: Question) -> float:
-    """Seconds that a practised reader needs, by the seats and halves that there are to read."""
+    """Our own estimate of the seconds needed, by the seats and halves that there are to read."""
     parts = parts_of(question)
     hands, per_hand = len(question.live), 2.5 if question.game.is_stud else 2.0
     if parts[0].kind is Kind.SEATS:
@@ -67,14 +66,23 @@ def par(question: Question) -> float:
     return 12 + len(question.actions)
 
 
+def clue_of(verdict: Verdict, mode: str, account: Account = NOTHING_SAID) -> Clue:
+    return Clue() if mode == REVIEW and verdict.correct else clue_in(verdict, account)
+
+
 class Attempt(NamedTuple):
     result: Result
     mode: str
     at: datetime
     """With the learner's own offset, since mastery goes by the learner's days."""
+    clue: Clue
+    account: Account = NOTHING_SAID
+
+    @classmethod
+    def of(cls, result: Result, mode: str, at: datetime, account: Account = NOTHING_SAID) -> "Attempt":
+        return cls(result, mode, at, clue_of(result.verdict, mode, account), account)
 
     def evidence(self) -> dict[Skill, Mark]:
-        """Getting a hand right after seeing its answer proves nothing, so a review earns no credit."""
         return {
             skill: mark for skill, mark in self.result.evidence().items() if (mark, self.mode) != (Mark.RIGHT, REVIEW)
         }

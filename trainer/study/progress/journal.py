@@ -3,7 +3,9 @@
 from datetime import datetime
 from typing import NamedTuple, Protocol
 
+from trainer.quiz.grading.verdict import Verdict
 from trainer.quiz.model.question import Question
+from trainer.study.belief.belief import Belief
 from trainer.study.progress.attempt import Attempt, Skill
 from trainer.study.progress.mastery import Mastery
 
@@ -37,6 +39,14 @@ class Score(NamedTuple):
 class Journal(Protocol):
     def append(self, entry: Attempt | Score) -> None:
         """Put it where a kill cannot lose it before returning, or hold it and report why that cannot be done."""
+
+    def amend(self, attempt: Attempt) -> None:
+        """Replace the account and the clue of the attempt that was appended last."""
+
+    def belief(self) -> Belief: ...
+
+    def hands_showing(self, key: str, limit: int) -> list[Verdict]:
+        """The misses that point to this habit, the latest first."""
 
     def masteries(self) -> dict[Skill, Mastery]: ...
 

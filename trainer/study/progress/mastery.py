@@ -14,14 +14,16 @@ REVIEW = 2
 class Mark(StrEnum):
     RIGHT = "1"
     CAUGHT = "0"
+    """Wrong, and this is the most specific pitfall that fits. Whether it is held is for the belief to say."""
     DOUBT = "?"
-    """Wrong where the pitfall was in play, but laid at another's door. It is no credit, and no call for work."""
+    """Wrong where the pitfall was in play, and is not the closest fit."""
 
 
 class Standing(Enum):
     NEW = "Not met yet"
     SHAKY = "Needs work"
-    UNCLEAR = "Too early to tell"
+    """The coach believes that it is held. No count of answers gives this."""
+    UNCLEAR = "Not proven yet"
     STARTED = "Going well"
     READY = "Confirm on a later day"
     SOLID = "Solid"
@@ -58,16 +60,7 @@ class Mastery(NamedTuple):
             return Standing.READY
         if not self.recent:
             return Standing.NEW
-        mostly_right = self.right >= GOING_WELL * len(self.recent)
-        if Mark.CAUGHT in (self.recent[-5:] if mostly_right else self.recent):
-            return Standing.SHAKY
-        return Standing.STARTED if mostly_right else Standing.UNCLEAR
-
-    @property
-    def need(self) -> float:
-        """How badly it wants work: recent misses count most, and slowness a little."""
-        misses = sum(0.7**age for age, mark in enumerate(reversed(self.recent)) if mark == Mark.CAUGHT)
-        return misses + min(max(self.pace - 1, 0), 1) * 0.6
+        return Standing.STARTED if self.right >= GOING_WELL * len(self.recent) else Standing.UNCLEAR
 
     def is_due(self, today: int) -> bool:
         """Whether today can confirm it, or is its day for review."""

@@ -1,6 +1,10 @@
 """A journal that is kept only in memory, for somebody who is not one of this computer's learners."""
 
+from functools import reduce
+
+from trainer.quiz.grading.verdict import Verdict
 from trainer.quiz.model.question import Question
+from trainer.study.belief.belief import Belief
 from trainer.study.progress.attempt import Attempt, Result, Skill
 from trainer.study.progress.journal import Queued, Score, Tally
 from trainer.study.progress.mastery import Mastery
@@ -17,6 +21,15 @@ class MemoryJournal:
         else:
             self.attempts.append(entry)
 
+    def amend(self, attempt: Attempt) -> None:
+        self.attempts[-1] = attempt
+
+    def belief(self) -> Belief:
+        return reduce(Belief.after, (attempt.clue for attempt in self.attempts), Belief())
+
+    def hands_showing(self, key: str, limit: int) -> list[Verdict]:
+        return [attempt.result.verdict for attempt in reversed(self.attempts) if attempt.clue.supports(key)][:limit]
+
     def masteries(self) -> dict[Skill, Mastery]:
         known: dict[Skill, Mastery] = {}
         for attempt in self.attempts:
@@ -27,7 +40,7 @@ class MemoryJournal:
     def tallies(self) -> list[Tally]:
         return [
             Tally(at.toordinal(), r.deal.question.game.id, mode, 1, r.verdict.correct, r.pace is not None, r.pace or 0)
-            for r, mode, at in self.attempts
+            for r, mode, at, *_ in self.attempts
         ]
 
     def queue(self, limit: int) -> list[Queued]:

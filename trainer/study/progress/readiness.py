@@ -1,7 +1,7 @@
 """Am I ready, and what next?"""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from trainer.engine.game import Game
@@ -9,9 +9,9 @@ from trainer.phrases import counted
 from trainer.quiz.dealing.request import pitfalls_of
 from trainer.quiz.drills import BASICS
 from trainer.quiz.model.pitfall import Pitfall
-from trainer.study.progress.attempt import Skill
 from trainer.study.progress.journal import Tally
-from trainer.study.progress.mastery import Mastery, Standing
+from trainer.study.progress.mastery import Standing
+from trainer.study.progress.profile import Profile
 
 
 class Readiness(NamedTuple):
@@ -22,24 +22,22 @@ class Readiness(NamedTuple):
     """The one to drill, where a drill is the next thing to do."""
 
 
-def readiness(rules: Game, masteries: Mapping[Skill, Mastery], today: int) -> Readiness:
+def readiness(rules: Game, profile: Profile, today: int) -> Readiness:
     """Over the pitfalls that every player meets: halves, the bring-in and the order of action."""
-    known = {p: masteries.get(Skill(rules.id, p.id), Mastery()) for p in pitfalls_of(rules, BASICS)}
-    standings = Counter(mastery.standing for mastery in known.values())
+    known = {pitfall: profile.standing(rules, pitfall) for pitfall in pitfalls_of(rules, BASICS)}
+    standings = Counter(known.values())
     if standings[Standing.NEW] == len(known):
         return Readiness(standings, "Not started", "Follow the path in Learn, or take the check-up.")
     if standings[Standing.SHAKY]:
-        worst = max((p for p in known if known[p].standing is Standing.SHAKY), key=lambda pitfall: known[pitfall].need)
+        worst = max((p for p in known if known[p] is Standing.SHAKY), key=lambda p: profile.habit(rules, p).chance)
         return Readiness(standings, "Not yet", f"Drill “{worst.name}” next.", worst)
     if untested := standings[Standing.NEW] + standings[Standing.UNCLEAR]:
-        return Readiness(standings, "Too early to say", f"Practise: {counted(untested, 'pitfall')} still to test.")
-    due = sum(mastery.is_due(today) for mastery in known.values())
+        return Readiness(standings, "Too early to say", f"Practise: {counted(untested, 'pitfall')} still to prove.")
+    due = sum(profile.mastery(rules, pitfall).is_due(today) for pitfall in known)
     if standings[Standing.SOLID] == len(known):
         return Readiness(standings, "Ready", f"Practise: {due} due for review." if due else "Every pitfall is solid.")
     advice = (
-        f"Practise today to confirm {counted(due, 'pitfall')}."
-        if due
-        else "No recent misses. Practise to make it solid."
+        f"Practise today to confirm {counted(due, 'pitfall')}." if due else "No habit shows. Practise to make it solid."
     )
     return Readiness(standings, "Ready to sit down", advice)
 

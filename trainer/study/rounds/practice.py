@@ -1,102 +1,157 @@
-"""Practice that goes where the learner is wrong or slow."""
+"""Practice that goes where the learner is wrong or slow, and otherwise where the coach knows least."""
 
-from collections.abc import Callable, Mapping
+from collections import deque
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from random import Random
 
 from trainer.engine.errors import Refused
-from trainer.engine.games import GAMES
-from trainer.quiz.dealing.mix import Bag, Dealers, Mix, weighted
-from trainer.quiz.dealing.request import pitfalls_of
+from trainer.quiz.dealing.dealer import Deal
+from trainer.quiz.dealing.mix import Bag, Dealers, Mix
+from trainer.quiz.dealing.request import Request, pitfalls_of
+from trainer.quiz.drills import parts_of, right_reply
+from trainer.quiz.grading.analysis import analyse
+from trainer.quiz.model.pitfall import Pitfall
+from trainer.quiz.model.question import Kind
 from trainer.quiz.model.search import Search
-from trainer.quiz.pitfalls import PITFALLS
-from trainer.study.progress.attempt import Result, Skill
-from trainer.study.progress.mastery import Mastery
+from trainer.study.belief.information import information
+from trainer.study.progress.profile import Profile
 from trainer.study.rounds.round import Round, Turn
 
 RETURN_AFTER = 2
 """Other questions between a miss and its pitfall's return."""
 AT_A_TIME = 3
-WORTH_WORK = 0.2
-WORK_SHARE, DUE_SHARE, PLAIN_SHARE = 0.5, 0.6, 0.25
-"""In this order, the chance that a question is work on a weakness, a review, or an unplanted deal."""
-WELCOME = (
-    "New to these games? Press C for the cheat sheet, or take the short path in Learn. "
-    "A red band marks a card that was dealt face down, and in the name of a hand T is a ten."
-)
+SUSPECTED = 0.1
+"""The chance of a habit from which it is tested again."""
+SLOW = 1.3
+SETTLE_SHARE, WORK_SHARE, DUE_SHARE, PLAIN_SHARE = 0.6, 0.4, 0.6, 0.12
+"""In this order, the chance that a question tests a doubt, or is work on a weakness, a review, or an unplanted deal."""
+SHOWDOWNS = 4
+"""To each question of another kind, since most pitfalls are in reading hands."""
+CANDIDATES = 4
+"""Traps that are dealt to keep the most telling."""
+TIES = 0.1
+"""The share of showdowns that have a tie."""
 
 
-def skills_of(mix: Mix) -> list[Skill]:
-    """The pitfalls that the mix can deal at its table size."""
-    return [
-        Skill(game.id, pitfall.id)
-        for game in mix.games
-        for pitfall in pitfalls_of(mix.rules(game), mix.asks)
-        if mix.seats is None or min(mix.seats, mix.rules(game).form.max_seats) in pitfall.seats
-    ]
+def has_tie(deal: Deal) -> bool:
+    asked = deal.question
+    return any(part.kind is Kind.SEATS and len(right_reply(asked, part)) > 1 for part in parts_of(asked))
 
 
 class Practice(Round):
     def __init__(
-        self,
-        title: str,
-        mix: Mix,
-        length: int | None,
-        masteries: Mapping[Skill, Mastery],
-        today: Callable[[], int],
-        rng: Random,
+        self, title: str, mix: Mix, length: int | None, profile: Profile, today: Callable[[], int], rng: Random
     ) -> None:
-        """`masteries` is read afresh for every question."""
+        """`profile` is read afresh for every question."""
         if reason := mix.refusal():
             raise Refused(reason)
         super().__init__(title, length)
-        self.mix, self._masteries, self._today, self._rng = mix, masteries, today, rng
-        self._dealers, self._plain = Dealers(rng), Bag(weighted(mix.requests), rng)
-        self._returns: dict[Skill, int] = {}
-        self._last: Skill | None = None
+        self.mix, self._profile, self._today, self._rng = mix, profile, today, rng
+        self._drillers, self._scouts = Dealers(rng), Dealers(rng, candidates=1)
+        self._kinds = Bag([r for r in mix.requests for _ in range(SHOWDOWNS if r.ask == "showdown" else 1)], rng)
+        self._latest: deque[Pitfall | None] = deque(maxlen=RETURN_AFTER)
+        """What the last few questions were dealt for, so that no one pitfall takes over the round."""
+        self._ties_owed = 0.7
+        """A tie may be dealt while this is above nothing."""
 
     @cached_property
-    def _skills(self) -> list[Skill]:
-        return skills_of(self.mix)
+    def _targets(self) -> list[Request]:
+        """Each pitfall in each game and kind of question that the mix can deal at its table size."""
+        return [
+            self.mix.request(request.game, request.ask, pitfall)
+            for request in self.mix.requests
+            for pitfall in pitfalls_of(request.rules, (request.ask,))
+            if request.seats is None or request.seats in pitfall.seats
+        ]
 
     def again(self) -> Round:
-        return Practice(self.title, self.mix, self.length, self._masteries, self._today, self._rng)
-
-    def record(self, result: Result) -> None:
-        for part in result.verdict.parts:
-            if part.pitfalls and (skill := Skill(part.part.rules.id, part.pitfalls[0].id)) in self._skills:
-                self._returns.setdefault(skill, self.answered + 1 + RETURN_AFTER)
-        super().record(result)
+        return Practice(self.title, self.mix, self.length, self._profile, self._today, self._rng)
 
     def next_turn(self, index: int) -> Search[Turn | None]:
-        if not index:  # A round warms up on a showdown, and a newcomer's says where help is.
+        if not index:  # A round warms up on a plain showdown.
             showdowns = [request for request in self.mix.requests if request.ask == "showdown"]
-            deal = yield from self._dealers.search(self._rng.choice(showdowns or self.mix.requests), plain=True)
-            return Turn(deal, tip="" if self._masteries else WELCOME)
-        self._last, trap = self._choose(index)
-        if self._last is None:
-            return Turn((yield from self._dealers.search(self._plain.draw())))
-        requests = self.mix.for_pitfall(GAMES[self._last.game], PITFALLS[self._last.pitfall])
-        return Turn((yield from self._dealers.search(self._rng.choice(requests), trap)))
+            deal = yield from self._plain(self._rng.choice(showdowns or self.mix.requests))
+        elif doubts := self._missed(index - 1 - RETURN_AFTER) or self._unsettled():
+            deal = yield from self._most_telling((doubts * CANDIDATES)[:CANDIDATES])
+        elif target := self._weakness() or self._review():
+            deal = yield from self._drillers.search(target)
+        else:
+            deal = yield from self._explore(self._kinds.draw())
+        if parts_of(deal.question)[0].kind is Kind.SEATS:
+            self._ties_owed += TIES - has_tie(deal)
+        self._latest.append(deal.pitfall)
+        return Turn(deal)
 
-    def _choose(self, index: int) -> tuple[Skill | None, bool | None]:
-        """What to deal next, and whether it must be a trap."""
-        rng = self._rng
-        if returning := next((skill for skill, due in self._returns.items() if due <= index), None):
-            del self._returns[returning]
-            return returning, True
-        known = {skill: self._masteries.get(skill, Mastery()) for skill in self._skills}
-        weak = sorted((s for s in known if known[s].need >= WORTH_WORK), key=lambda skill: -known[skill].need)
-        waiting = {self._last, *self._returns}
-        if (working := [s for s in weak[:AT_A_TIME] if s not in waiting]) and rng.random() < WORK_SHARE:
-            return rng.choice(working), None
-        today = self._today()
-        due = [skill for skill in known if known[skill].is_due(today)][:AT_A_TIME]
-        if (due := [skill for skill in due if skill not in waiting]) and rng.random() < DUE_SHARE:
-            return rng.choice(due), None
-        unproven = [skill for skill in known if not known[skill].ready and skill not in waiting and skill not in weak]
-        if not unproven or rng.random() < PLAIN_SHARE:
-            return None, None
-        # Only a trap can show whether a pitfall is held, so that is how each is met first.
-        least = min(unproven, key=lambda skill: (len(known[skill].recent), rng.random()))
-        return least, None if known[least].recent else True
+    # What to deal
+
+    def _missed(self, index: int) -> list[Request]:
+        """The pitfalls that may have caused a miss of this question, unless its cause is known."""
+        back = self.answered - index
+        parts = self.results[-back].verdict.parts if 0 < back <= len(self.results) else ()
+        open_parts = [part for part in parts if not part.overlooked and not part.sure]
+        blamed = {(part.part.rules.id, pitfall) for part in open_parts for pitfall in part.pitfalls[:2]}
+        return [t for t in self._targets if (t.game.id, t.pitfall) in blamed and t.pitfall not in self._latest]
+
+    def _unsettled(self) -> list[Request]:
+        """A habit that some answers point to, and that one more hand may name or clear."""
+        habits = {t: self._profile.habit(t.rules, t.pitfall) for t in self._targets if t.pitfall}
+        doubts = [t for t, habit in habits.items() if habit.chance >= SUSPECTED and not habit.named]
+        target = self._one_of(sorted(doubts, key=lambda target: -habits[target].chance))
+        return [target] if target and self._rng.random() < SETTLE_SHARE else []
+
+    def _weakness(self) -> Request | None:
+        def need(target: Request) -> float:
+            assert target.pitfall
+            habit, pace = (
+                self._profile.habit(target.rules, target.pitfall),
+                self._profile.mastery(target.rules, target.pitfall).pace,
+            )
+            return habit.chance if habit.named else SUSPECTED if pace > SLOW else 0
+
+        if self._rng.random() >= WORK_SHARE:
+            return None
+        return self._one_of(sorted((t for t in self._targets if need(t)), key=need, reverse=True))
+
+    def _review(self) -> Request | None:
+        if self._rng.random() >= DUE_SHARE:
+            return None
+        today, known = self._today(), self._profile.mastery
+        return self._one_of([t for t in self._targets if t.pitfall and known(t.rules, t.pitfall).is_due(today)])
+
+    def _one_of(self, targets: list[Request]) -> Request | None:
+        """For one of their first few pitfalls, and not for one that was just dealt."""
+        few = list(dict.fromkeys(target.pitfall for target in targets))[:AT_A_TIME]
+        fresh = [t for t in targets if t.pitfall in few and t.pitfall not in self._latest]
+        return self._rng.choice(fresh) if fresh else None
+
+    def _explore(self, kind: Request) -> Search[Deal]:
+        """Only a trap can show whether a pitfall is held, so those that were met least are dealt as traps."""
+        met = {
+            target: self._profile.mastery(target.rules, target.pitfall)
+            for target in self._targets
+            if target.pitfall and (target.game, target.ask) == (kind.game, kind.ask)
+        }
+        unproven = sorted((t for t in met if not met[t].ready), key=lambda t: (len(met[t].recent), self._rng.random()))
+        if unproven and self._rng.random() >= PLAIN_SHARE:
+            return (yield from self._most_telling(unproven))
+        return (yield from self._plain(kind))
+
+    # Dealing it
+
+    def _plain(self, request: Request) -> Search[Deal]:
+        while True:
+            deal = yield from self._scouts.search(request, plain=True)
+            if self._ties_owed > 0 or not has_tie(deal):
+                return deal
+
+    def _most_telling(self, targets: Iterable[Request]) -> Search[Deal]:
+        """A tie that is not owed is dealt only where there is nothing else, as for a pitfall in ties."""
+        worth: dict[Deal, tuple[bool, float]] = {}
+        for target in targets:
+            deal = yield from self._scouts.search(target, trap=True)
+            may_be_dealt = self._ties_owed > 0 or not has_tie(deal)
+            worth[deal] = may_be_dealt, information(analyse(deal.question), self._profile.belief)
+            if sum(allowed for allowed, _ in worth.values()) == CANDIDATES:
+                break
+        return max(worth, key=worth.__getitem__)

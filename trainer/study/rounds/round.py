@@ -10,7 +10,6 @@ from trainer.quiz.dealing.dealer import Deal
 from trainer.quiz.dealing.mix import Mix, MixDealer
 from trainer.quiz.drills import parts_of
 from trainer.quiz.grading.verdict import Verdict
-from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.scene import Frame, Scene, with_pot
 from trainer.quiz.model.search import Search, at_once
@@ -68,7 +67,7 @@ class Round(ABC):
     """False where the next question depends on the answer to this one."""
 
     def __init__(self, title: str, length: int | None) -> None:
-        """The practice that the table's own pickers set up has no title."""
+        """`title` is empty for free practice, which shows its pickers there instead."""
         self.title, self.length = title, length
         self.results: list[Result] = []
         self.answered = self._dealt = 0
@@ -97,10 +96,6 @@ class Round(ABC):
     def explains(self, verdict: Verdict) -> bool:
         """Whether the round stops to explain this answer."""
         return self.telling is Telling.ALWAYS or (self.telling is Telling.WHEN_WRONG and not verdict.correct)
-
-    def suspect(self, deal: Deal) -> Pitfall | None:
-        """The pitfall to name first, where several fit a wrong answer."""
-        return None
 
     def again(self) -> "Round | None":
         """Another round like this one."""
@@ -142,9 +137,6 @@ class Dealt(Round):
 
     def next_turn(self, index: int) -> Search[Turn | None]:
         return Turn((yield from self._dealer.search()))
-
-    def suspect(self, deal: Deal) -> Pitfall | None:
-        return deal.pitfall if self.mix.pitfalls else None
 
     def again(self) -> Round:
         return type(self)(self.title, self.mix, self.length, self._rng)

@@ -5,14 +5,20 @@ from trainer.quiz.grading.analysis import analyse
 from trainer.quiz.model.question import Answer, Kind, Question
 from trainer.quiz.model.scene import Scene
 from trainer.quiz.model.search import Search
-from trainer.study.coach import Coach
+from trainer.study.belief.asking import follow_up
+from trainer.study.belief.slips import overlooking
+from trainer.study.coach import Coach, Heard
 from trainer.study.rounds.round import Round, Telling, Turn
 from trainer.study.sitting.feedback import Feedback
+from trainer.study.sitting.follow_up import FollowUp, put
 from trainer.study.sitting.overlay import Overlay
 from trainer.study.sitting.paying import PayingPots
 from trainer.study.sitting.replies import Answering, Choosing, NamingSeats, PickingCards, TypingAmount
 
 HELPED = "You had seen the ruling, so this hand earns no credit in Progress."
+DENIED = "Understood. This hand no longer counts towards any habit."
+PATIENCE = 3
+"""Follow-ups that are skipped in a row before a round stops asking them."""
 _ANSWERING: dict[Kind, type[Answering]] = {
     Kind.SEAT: NamingSeats,
     Kind.SEATS: NamingSeats,
@@ -24,7 +30,8 @@ _ANSWERING: dict[Kind, type[Answering]] = {
 
 
 class Sitting:
-    """`advance` puts a question, `give` takes its answer, and `feedback` is then what to show, if anything is.
+    """`advance` puts a question, and `give` takes its answer. After a miss there may be a `follow_up`, which `explain`
+    ends. `feedback` is then what to show, if anything is.
 
     Dealing is a search, so that a window can run it in slices. `think` is the work that can be done meanwhile.
     """
@@ -38,6 +45,9 @@ class Sitting:
         self._ready: list[Turn | None] = []
         self._dealing: Search[Turn | None] | None = None
         self._helped = self._untimed = False
+        self._heard: Heard | None = None
+        self._skipped = 0
+        coach.begin()
 
     # Asking
 
@@ -64,7 +74,9 @@ class Sitting:
     def think(self) -> Search[None]:
         """It may be dropped at any point, and nothing is lost."""
         if self.turn:
-            analyse(self.turn.deal.question)
+            for analysis in analyse(self.turn.deal.question):
+                yield
+                overlooking(self.turn.deal.question, analysis.part)
             yield
             yield from self.round.stock_up()
             if self.round.deals_ahead:
@@ -98,7 +110,7 @@ class Sitting:
         """The question on the table, where it may be taken elsewhere."""
         if self.feedback:
             return self.feedback.verdict.question
-        return self.turn.deal.question if self.turn and self.open_book else None
+        return self.turn.deal.question if self.turn and self.open_book and not self.follow_up else None
 
     def read_the_rules(self) -> None:
         """Time spent on the cheat sheet says nothing about speed."""
@@ -115,14 +127,45 @@ class Sitting:
 
     # Answering
 
-    def give(self, answer: Answer, seconds: float | None = None) -> None:
-        """Grade it and log it. With no `feedback` afterwards, the round goes straight on."""
-        assert self.turn and self.answering
-        verdict = self._coach.grade(self.round, self.turn.deal, answer)
-        self._coach.record(self.round, self.turn.deal, verdict, None if self._untimed else seconds, self._helped)
+    def give(self, answer: Answer, seconds: float | None = None, timing: bool = True) -> None:
+        """Grade it and log it. With no `follow_up` and no `feedback` afterwards, the round goes straight on.
+
+        `timing` is the learner's setting, which a race against the clock overrides.
+        """
+        assert self.turn and self.answering and not self.follow_up
+        timed = (timing or self.round.against_the_clock) and not self._untimed
+        deal, seconds = self.turn.deal, seconds if timed else None
+        heard = self._heard = self._coach.record(self.round, deal, answer, seconds, self._helped)
+        may_ask = heard.causes and not self.round.against_the_clock and self._skipped < PATIENCE
+        if may_ask and (asked := follow_up(heard.verdict, heard.causes)):
+            self.answering = put(deal.question, asked)
+        else:
+            self._tell(HELPED if self._helped else "")
+
+    @property
+    def follow_up(self) -> FollowUp | None:
+        """It is `answering` too, so keys and clicks go to it as to any answer."""
+        return self.answering if isinstance(self.answering, FollowUp) else None
+
+    def explain(self, skip: bool = False) -> None:
+        """End the follow-up. One that has not been answered is skipped."""
+        assert self.follow_up and self._heard
+        if account := None if skip else self.follow_up.account():
+            self._heard = self._coach.amend(self.round, self._heard, account)
+        self._skipped = 0 if account else self._skipped + 1
+        self._tell(HELPED if self._helped else "")
+
+    def deny(self) -> None:
+        """The learner says that the explanation's cause was not theirs."""
+        assert self.feedback and self._heard
+        self._heard = self._coach.amend(self.round, self._heard, self._heard.attempt.account._replace(denied=True))
+        self._tell(DENIED)
+
+    def _tell(self, remark: str) -> None:
+        assert self.turn and self._heard
         self.answering = None
-        if self.round.explains(verdict):
-            self.feedback = Feedback(verdict, self.turn.pot, HELPED if self._helped else "")
+        if self.round.explains(self._heard.verdict):
+            self.feedback = Feedback(self._heard.verdict, self.turn.pot, remark)
 
     def finish(self) -> None:
         """At the last question, or when time runs out."""

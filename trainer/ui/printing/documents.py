@@ -19,7 +19,7 @@ from trainer.study.lessons.passages import cheat_sheet, notes
 from trainer.study.rounds.dealers import Audition, skill_table
 from trainer.ui.printing.paper import Cells, Hands, Paper, Piece, Text
 
-BLANK = "_" if 14 else ""
+BLANK = "______________"
 
 
 class Document(NamedTuple):

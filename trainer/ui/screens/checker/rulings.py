@@ -3,7 +3,7 @@
 from html import escape
 
 from trainer.engine.errors import Refused
-from trainer.formats.pastes.reader import Reading
+from trainer.formats.pastes.reader import Paste
 from trainer.phrases import sentence
 from trainer.quiz.checker.entry import Settlement
 from trainer.quiz.checker.lows import LowAlone
@@ -73,13 +73,13 @@ def low_alone_html(low: LowAlone, names: Names, fault: Refused, theme: Theme) ->
     return _paragraph(unbroken(" ".join(low_reasons(low, names))), theme.text) + _paragraph(escape(needs), theme.muted)
 
 
-def _ignored(reading: Reading) -> list[str]:
+def _ignored(reading: Paste) -> list[str]:
     """Cards come first, each with its reason."""
     pieces = sorted(dict.fromkeys(reading.ignored), key=lambda piece: not piece[1])
     return [f"“{text}” ({why})" if why else f"“{text}”" for text, why in pieces]
 
 
-def reading_line(reading: Reading) -> str:
+def reading_line(reading: Paste) -> str:
     """Plain text: the game that a paste named, and what it ignored."""
     game = f"The text names {reading.entry.rules.title}." if reading.names_game else "The text names no game."
     pieces = _ignored(reading)
@@ -89,7 +89,7 @@ def reading_line(reading: Reading) -> str:
     return f"{game} Ignored: {', '.join(shown)}." if shown else f"{game} Nothing was ignored."
 
 
-def ignored_html(reading: Reading, theme: Theme) -> str:
+def ignored_html(reading: Paste, theme: Theme) -> str:
     """All that was ignored, where `reading_line` has no room for it."""
     pieces = _ignored(reading)
     if len(", ".join(pieces)) <= IGNORED_IN_BRIEF:

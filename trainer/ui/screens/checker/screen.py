@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 from trainer.engine.cards import Card
 from trainer.engine.errors import Refused
 from trainer.engine.games import CORE_GAMES
-from trainer.formats.pastes.reader import Reading, read_paste
+from trainer.formats.pastes.reader import Paste, read_paste
 from trainer.formats.settled import low_text, ruling_text
 from trainer.phrases import sentence
 from trainer.quiz.checker.entry import HandEntry, Settlement
@@ -46,8 +46,8 @@ class CheckerScreen(Screen):
         self.entry = HandEntry((mix.games or CORE_GAMES)[0], house=mix.house)
         self.rulings: list[Settlement] = []
         self._low: LowAlone | None = None
-        self._reading: Reading | None = None
-        self._earlier: list[tuple[HandEntry, Reading | None]] = []
+        self._reading: Paste | None = None
+        self._earlier: list[tuple[HandEntry, Paste | None]] = []
         self._was: dict[str, str] = {}
         self._seat, self._view = 1, (0, 0)
         self._told_of_copy = False
@@ -147,7 +147,7 @@ class CheckerScreen(Screen):
     def _edit(self, entry: HandEntry) -> None:
         self._change(entry, self._reading)
 
-    def _change(self, entry: HandEntry, reading: Reading | None) -> None:
+    def _change(self, entry: HandEntry, reading: Paste | None) -> None:
         """`reading` is the paste that the hand came from, whose account stays while the hand is edited."""
         before = self.entry
         if (entry, reading) != (before, self._reading):

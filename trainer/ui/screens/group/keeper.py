@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from trainer.engine.errors import Refused
 from trainer.quiz.model.search import Search, finish
-from trainer.storage.drafts import DraftFolder, Part
+from trainer.storage.drafts import DraftFolder, DraftKind
 from trainer.ui.jobs import SLICE_SECONDS, Job, timer
 
 SOON_MS, RETRY_MS = 150, 5_000
@@ -22,22 +22,22 @@ class Keeper(QObject):
     def __init__(self, parent: QObject, drafts: Path) -> None:
         super().__init__(parent)
         self.folder = DraftFolder.new(drafts)
-        self.troubles: dict[Part, str] = {}
-        self._kept: set[Part] = set()
-        self._waiting: dict[Part, Encoding | None] = {}
+        self.troubles: dict[DraftKind, str] = {}
+        self._kept: set[DraftKind] = set()
+        self._waiting: dict[DraftKind, Encoding | None] = {}
         """None asks for the draft to be removed."""
         self._disk = ThreadPoolExecutor(1)  # One thread does its jobs in order, so no write outlives a removal.
         self._job = Job(self)
         self._timer = timer(self, SOON_MS, lambda: self._job.start(self._catch_up(), lambda _: self._plan_next()))
 
-    def keep(self, part: Part, encoding: Encoding) -> None:
+    def keep(self, part: DraftKind, encoding: Encoding) -> None:
         """The timer is not put back by further changes, so steady typing is written too."""
         self._kept.add(part)
         self._waiting[part] = encoding
         if not self._job.running and not 0 <= self._timer.remainingTime() <= SOON_MS:
             self._timer.start(SOON_MS)
 
-    def drop(self, part: Part) -> None:
+    def drop(self, part: DraftKind) -> None:
         if part in self._kept:
             self._kept.remove(part)
             self._waiting[part] = None
@@ -78,7 +78,7 @@ class Keeper(QObject):
             if self.troubles != before:
                 self.trouble_changed.emit()
 
-    def _write(self, part: Part, encoding: Encoding | None) -> Search[None]:
+    def _write(self, part: DraftKind, encoding: Encoding | None) -> Search[None]:
         if encoding:
             work = partial(self.folder.write, part, (yield from encoding()))
         else:

@@ -10,7 +10,7 @@ from trainer.formats.sets import Entry, QuestionSet
 from trainer.phrases import listed
 from trainer.quiz.model.search import Search
 from trainer.storage.drafted import EveningDraft, SetDraft, describe, read_evening_draft, read_set_draft
-from trainer.storage.drafts import PARTS, DraftFolder, Part, claim_abandoned
+from trainer.storage.drafts import PARTS, DraftFolder, DraftKind, claim_abandoned
 from trainer.storage.files import read_set
 from trainer.ui import opening
 from trainer.ui.notice import Notice
@@ -34,7 +34,7 @@ class Recovered(NamedTuple):
     faults: list[str]
 
 
-def _fault(folder: DraftFolder, part: Part, error: Refused) -> str:
+def _fault(folder: DraftFolder, part: DraftKind, error: Refused) -> str:
     return f"The draft of {WORK[part]} cannot be restored: {error}. Its file is {folder.file(part)}"
 
 

@@ -1,6 +1,7 @@
 """Building a question set, and taking it to the table, the wall or the printer."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -160,7 +161,8 @@ class GroupScreen(Screen):
 
     def lend(self, question: Question) -> None:
         """It has gone to the checker, from any screen. If it is one of the set's, it may come back mended."""
-        rows = [row for row, each in enumerate(self.document.questions) if each == question]
+        hand = replace(question, note="")  # The note may have been typed since the link was made.
+        rows = [row for row, each in enumerate(self.document.questions) if replace(each, note="") == hand]
         self.document.mark(self._row if self._row in rows else next(iter(rows), None))
 
     def take_back(self, questions: Sequence[Question]) -> None:

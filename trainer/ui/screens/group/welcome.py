@@ -8,10 +8,8 @@ from trainer.ui.screens.group.filing import Filing
 from trainer.ui.widgets.boxes import Flow, box, offer
 from trainer.ui.widgets.controls import Button, Label
 
-Action = Callable[[], object]
 
-
-def welcome(filing: Filing, deal: Action, code: Action) -> list[QWidget]:
+def welcome(filing: Filing, deal: Callable[[], object], code: Callable[[], object]) -> list[QWidget]:
     return [
         Flow(
             offer(

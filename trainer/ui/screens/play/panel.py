@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from trainer.quiz.wording.questions import givens, prompt
 from trainer.study.rounds.round import Round, Telling, Turn
+from trainer.study.sitting.follow_up import FollowUp, ShowingCards
 from trainer.study.sitting.replies import Answering, Choosing, NamingSeats, PickingCards, TypingAmount
 from trainer.ui.preferences import Preferences
 from trainer.ui.screens.play.beads import Bead, Beads
@@ -19,9 +20,10 @@ from trainer.ui.widgets.controls import Button, Label
 from trainer.ui.widgets.reader import Reader
 
 WIDTH_EMS = 24.5
+FOLLOW_UP_LEAD = "Your answer is in. One quick thing first:"
 
 
-def _new_pad(answering: Answering) -> Pad[Any]:
+def _new_pad(answering: Answering, preferences: Preferences) -> Pad[Any]:
     match answering:
         case NamingSeats():
             return SeatPad()
@@ -31,6 +33,10 @@ def _new_pad(answering: Answering) -> Pad[Any]:
             return ChoicePad()
         case TypingAmount():
             return AmountPad()
+        case ShowingCards():
+            from trainer.ui.screens.play.showing import ShowingPad
+
+            return ShowingPad(preferences)
     from trainer.ui.screens.play.chips import ChipPad
 
     return ChipPad()
@@ -52,11 +58,13 @@ class Panel(QFrame):
         self.clock.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.beads = Beads(preferences)
         self.prompt, self.details, self.tip = Label(role="heading"), Label(), Label(role="tip")
-        self.nudge, self.story = Label(role="error"), Label(role="hint")
+        self._lead, self.nudge, self.story = Label(role="muted"), Label(role="error"), Label(role="hint")
         self._pad_box, self._pads = column(), dict[type[Answering], Pad[Any]]()
         self.pad: Pad[Any]
         self._asking = Page("Question", margin=0)
-        self._asking.fill(self.prompt, self.details, self._pad_box, self.nudge, self.tip, self.story, spacing=10)
+        self._asking.fill(
+            self._lead, self.prompt, self.details, self._pad_box, self.nudge, self.tip, self.story, spacing=10
+        )
 
         self.verdict, self.sheet = VerdictPage(on_link), Reader("Cheat sheet", on_link)
         self._pause = Label(role="heading")
@@ -92,12 +100,19 @@ class Panel(QFrame):
         self.beads.show_beads([Bead.KEPT_BACK] * len(beads) if hidden else beads, current.length)
 
     def set_question(self, turn: Turn, answering: Answering) -> None:
-        self.prompt.setText(prompt(answering.question))
-        details = "\n".join(givens(answering.question))
-        for label, text in ((self.details, details), (self.tip, turn.tip), (self.story, turn.story), (self.nudge, "")):
+        self._set(
+            answering, "", prompt(answering.question), "\n".join(givens(answering.question)), turn.tip, turn.story
+        )
+
+    def set_follow_up(self, follow_up: FollowUp) -> None:
+        self._set(follow_up, FOLLOW_UP_LEAD, follow_up.prompt, "", "", "")
+
+    def _set(self, answering: Answering, *texts: str) -> None:
+        for label, text in zip((self._lead, self.prompt, self.details, self.tip, self.story), texts, strict=True):
             label.say(text)
+        self.nudge.say("")
         if type(answering) not in self._pads:
-            pad = self._pads[type(answering)] = _new_pad(answering)
+            pad = self._pads[type(answering)] = _new_pad(answering, self._preferences)
             pad.changed.connect(self.answer_changed)
             self._pad_box.addWidget(pad)
         self.pad = self._pads[type(answering)]
@@ -112,6 +127,9 @@ class Panel(QFrame):
     def show_question(self) -> None:
         self._asking.ensureVisible(0, 0)
         self._show(self._asking, "Check (Enter)")
+
+    def show_follow_up(self, follow_up: FollowUp) -> None:
+        self._show(self._asking, "Done (Enter)" if follow_up.begun else "Skip (Enter)")
 
     def show_verdict(self) -> None:
         self._show(self.verdict, "Next (Enter)")

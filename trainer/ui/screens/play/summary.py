@@ -22,6 +22,8 @@ from trainer.ui.widgets.controls import Button, Label, announce
 
 MISSES_SHOWN = 40
 COACH_LINES = 2
+HANDS = 3
+"""Shown for each finding."""
 
 
 class Summary(Page):
@@ -34,7 +36,7 @@ class Summary(Page):
         guide = screen.guide()
         end, goal = ending(done, guide, screen.coach.journal), guide.goal()
         self.cheer = Cheer(screen.preferences, done.title or "Practice", end.figure, end.words, end.cheers)
-        lines = [*end.details, *self._coach_lines()[:COACH_LINES]]
+        lines = [*end.details, *([] if isinstance(done, CheckUp) else screen.coach.remarks(done)[:COACH_LINES])]
         self.main = self._onward(guide, continued)
         self.main.setProperty("role", "primary")
         buttons = Flow(self.main, Button("Done for now", leave), spacing=10, tile=18)
@@ -50,10 +52,6 @@ class Summary(Page):
     def greet(self) -> None:
         self.main.setFocus()
         announce(self, self.spoken)
-
-    def _coach_lines(self) -> list[str]:
-        """What the coach has to say after this round, as sentences, the most important first."""
-        return []
 
     def _onward(self, guide: Guide, continued: bool) -> Button:
         done, screen = self._round, self._screen
@@ -88,7 +86,8 @@ class Summary(Page):
         for finding in done.findings():
             pitfall, hands = finding.pitfall, finding.hands
             if finding.is_habit:
-                lead = f"A habit, shown by {counted(len(hands), 'hand')}: {pitfall.name}"
+                shown_by = counted(len(hands), "hand") if len(hands) > 1 else "your earlier answers"
+                lead = f"A habit, shown by {shown_by}: {pitfall.name}"
                 words = f"{sentence(pitfall.finding(done.game))} {sentence(pitfall.truth(done.game))}"
             else:
                 lead, words = f"Only a hint: {pitfall.name}", "This fits too few of your answers to call it a habit."
@@ -96,8 +95,8 @@ class Summary(Page):
             read = Button("Read about it", partial(screen.wants_lesson.emit, address), "quiet")
             read.setAccessibleName(f"Read about it: {pitfall.name}")
             yield box(Label(lead, "heading"), Label(words), Flow(read))
-            yield from (worked_hand(screen, result.verdict.blaming(pitfall)) for result in hands)
-            self._shown += hands
+            yield from (worked_hand(screen, result.verdict.blaming(pitfall)) for result in hands[-HANDS:])
+            self._shown += hands[-HANDS:]
 
     # Behind the disclosure
 

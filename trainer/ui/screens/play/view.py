@@ -18,7 +18,7 @@ from trainer.ui.jobs import Job
 from trainer.ui.preferences import Preferences
 from trainer.ui.screens.play.clock import Clock
 from trainer.ui.screens.play.leadin import LeadIn
-from trainer.ui.screens.play.panel import Panel
+from trainer.ui.screens.play.panel import FOLLOW_UP_LEAD, Panel
 from trainer.ui.widgets.boxes import column, row
 from trainer.ui.widgets.controls import ENTER_KEYS, announce
 from trainer.ui.widgets.explanation import sheet_html
@@ -66,6 +66,7 @@ class SittingView(QWidget):
         self.table.card_clicked.connect(lambda index: self._number(index + 1))
         self.panel.answer_changed.connect(self._show_answer_so_far)
         self.panel.verdict.view_chosen.connect(self._look_at)
+        self.panel.verdict.denied.connect(self._deny)
         self.panel.verdict.swap_wanted.connect(self._swap_game)
         self.panel.verdict.more_wanted.connect(self._toggle_more)
         self.panel.main.clicked.connect(self.proceed)
@@ -95,6 +96,7 @@ class SittingView(QWidget):
         self.panel.beads.show_beads([], new.length if new else None)
         for aid in (self.panel.cheat, self.panel.check):
             aid.setVisible(bool(sitting and sitting.open_book))
+            aid.setEnabled(True)
         self._say("")
         if sitting:
             self._advance(sitting)
@@ -107,6 +109,8 @@ class SittingView(QWidget):
             self.toggle_sheet()
         elif self.sitting and self.feedback:
             self._advance(self.sitting)
+        elif self.sitting and (follow_up := self.sitting.follow_up):
+            self._nudge(follow_up.lacking()) if follow_up.begun and not follow_up.account() else self._end_follow_up()
         elif self.sitting and self.answering:
             self._submit(self.sitting, self.answering)
 
@@ -139,10 +143,29 @@ class SittingView(QWidget):
         if (answer := answering.answer()) is None:
             self._nudge(answering.lacking())
             return
-        timed = self._preferences.settings.timing or sitting.round.against_the_clock
-        sitting.give(answer, self._clock.on_question if timed else None)
+        sitting.give(answer, self._clock.on_question, self._preferences.settings.timing)
         self.answered.emit()
-        if sitting.feedback:
+        self._respond(sitting)
+
+    def _end_follow_up(self, skip: bool = False) -> None:
+        if self.sitting and self.sitting.follow_up:
+            self.sitting.explain(skip)
+            self._respond(self.sitting)
+
+    def _deny(self) -> None:
+        if self.sitting and self.feedback and self.feedback.blames:
+            self.sitting.deny()
+            self._respond(self.sitting)
+
+    def _respond(self, sitting: Sitting) -> None:
+        for aid in (self.panel.cheat, self.panel.check):
+            aid.setEnabled(not sitting.follow_up)
+        if follow_up := sitting.follow_up:
+            self.panel.set_follow_up(follow_up)
+            self.panel.show_follow_up(follow_up)
+            self.table.show_scene(*sitting.table())
+            self._say(f"{FOLLOW_UP_LEAD} {follow_up.spoken} Escape skips it.")
+        elif sitting.feedback:
             self.panel.show_place(sitting.round, sitting.round.answered - 1)
             self._show_feedback(sitting.feedback)
         else:
@@ -168,6 +191,8 @@ class SittingView(QWidget):
         if self.sitting and (answering := self.answering):
             self.panel.nudge.say("")
             self.panel.pad.refresh()
+            if follow_up := self.sitting.follow_up:
+                self.panel.show_follow_up(follow_up)
             self.table.show_scene(*self.sitting.table(), travel=isinstance(answering, PayingPots))
             announce(self, answering.status())
             if not self.isAncestorOf(QApplication.focusWidget() or self.window()):
@@ -231,7 +256,7 @@ class SittingView(QWidget):
     def _to_checker(self) -> None:
         if self.sitting and (question := self.sitting.give_away()):
             self.wants_checker.emit(question)
-        elif self.sitting and self.answering and self.sitting.open_book:
+        elif self.sitting and self.sitting.round.is_race and self.sitting.question:
             self._nudge(RACE)
 
     def _number(self, number: int, part: int | None = None) -> None:
@@ -256,7 +281,11 @@ class SittingView(QWidget):
             self.proceed()
         elif letter == "c" or (key == Qt.Key.Key_Escape and not self.panel.sheet_closed):
             self.toggle_sheet()
-        elif action := {"g": self._swap_game, "k": self._to_checker, "m": self._toggle_more}.get(letter):
+        elif key == Qt.Key.Key_Escape and self.sitting and self.sitting.follow_up:
+            self._end_follow_up(skip=True)
+        elif action := {"n": self._deny, "g": self._swap_game, "k": self._to_checker, "m": self._toggle_more}.get(
+            letter
+        ):
             action()
         elif key in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             self.panel.scroll_page(1 if key == Qt.Key.Key_PageDown else -1)

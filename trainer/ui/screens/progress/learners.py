@@ -15,7 +15,7 @@ from trainer.ui.widgets.controls import Button, Combo, add_item, menu_button
 from trainer.ui.widgets.working import Working
 
 BACKUP = "Progress backup"
-ERASED = "The answers and bests are erased."
+ERASED = "The answers, bests and plan are erased."
 FOR_GOOD = "from the automatic backups too. This cannot be undone, except from a backup that you saved yourself."
 
 
@@ -91,7 +91,7 @@ class LearnerBar(Flow):
 
     def _reset(self) -> None:
         name, answers = self.learners.currentText(), counted(self._answers(), "answer")
-        warning = f"Reset “{name}”? This erases {answers} and any bests, {FOR_GOOD}"
+        warning = f"Reset “{name}”? This erases {answers}, any bests and the plan, {FOR_GOOD}"
         if dialogs.confirm(self, "Reset progress", warning, ["Reset"]):
             self._working("Erasing…").run_to_the_end(
                 self._store.reset,
@@ -107,7 +107,7 @@ class LearnerBar(Flow):
             who = "A new learner" if was_last else "Another learner"
             self._changed(f"Deleted “{name}”. {left or ERASED} {who}, “{successor}”, takes over.")
 
-        warning = f"Delete “{name}”? This erases the name, {answers} and any bests, {FOR_GOOD}"
+        warning = f"Delete “{name}”? This erases the name, {answers}, any bests and the plan, {FOR_GOOD}"
         if dialogs.confirm(self, "Delete learner", warning, ["Delete"]):
             self._working("Erasing…").run_to_the_end(self._store.delete, done)
 

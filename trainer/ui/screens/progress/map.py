@@ -1,6 +1,6 @@
 """The map of game by pitfall. A click or Enter on a cell starts its drill."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
@@ -10,8 +10,8 @@ from trainer.engine.game import Game
 from trainer.engine.games import GAMES
 from trainer.quiz.dealing.request import pitfalls_of
 from trainer.quiz.drills import SKILLS, skill_of
-from trainer.study.progress.attempt import Skill
-from trainer.study.progress.mastery import Mastery, Standing
+from trainer.study.progress.mastery import Standing
+from trainer.study.progress.profile import Profile
 from trainer.ui.theme import Theme
 from trainer.ui.widgets.controls import ENTER_KEYS
 
@@ -41,9 +41,7 @@ def standing_colours(theme: Theme) -> dict[Standing, tuple[str, str]]:
 class PitfallMap(QTableWidget):
     chosen = Signal(object, object)
 
-    def __init__(
-        self, games: Sequence[Game], asks: tuple[str, ...], masteries: Mapping[Skill, Mastery], theme: Theme
-    ) -> None:
+    def __init__(self, games: Sequence[Game], asks: tuple[str, ...], profile: Profile, theme: Theme) -> None:
         self._games, self._has = games, [set(pitfalls_of(game, asks)) for game in games]
         self.pitfalls = sorted(set().union(*self._has), key=lambda p: (SKILLS.index(skill_of(p)), p.name))
         super().__init__(len(self.pitfalls), len(games))
@@ -66,12 +64,12 @@ class PitfallMap(QTableWidget):
             for line, pitfall in enumerate(self.pitfalls):
                 item, words = QTableWidgetItem(), "does not arise"
                 if pitfall in self._has[place]:
-                    mastery = masteries.get(Skill(game.id, pitfall.id), Mastery())
+                    mastery, standing = profile.mastery(game, pitfall), profile.standing(game, pitfall)
                     score = f" {mastery.right}/{len(mastery.recent)}" if mastery.recent else ""
-                    words = mastery.standing.value + score
-                    item.setText(GLYPHS[mastery.standing] + score)
-                    item.setForeground(QColor(colours[mastery.standing][0]))
-                    item.setBackground(QColor(colours[mastery.standing][1]))
+                    words = standing.value + score
+                    item.setText(GLYPHS[standing] + score)
+                    item.setForeground(QColor(colours[standing][0]))
+                    item.setBackground(QColor(colours[standing][1]))
                     item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
                     item.setToolTip(f"{words}. Click to drill it.")
                 item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{pitfall.name} in {game.name}: {words}")

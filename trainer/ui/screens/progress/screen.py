@@ -1,10 +1,10 @@
 """Am I ready, and what next?"""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
 
 from trainer.engine.game import Game
@@ -12,11 +12,14 @@ from trainer.engine.games import GAMES
 from trainer.formats.chat import in_a_line
 from trainer.phrases import counted
 from trainer.quiz.drills import BASICS, DRILLS
-from trainer.study.progress.attempt import REVIEW, Skill
+from trainer.study.progress.attempt import REVIEW
 from trainer.study.progress.journal import Tally
-from trainer.study.progress.mastery import Mastery, Standing
+from trainer.study.progress.mastery import Standing
+from trainer.study.progress.profile import Profile
 from trainer.study.progress.readiness import by_day, readiness
+from trainer.study.progress.skills import SkillReport, skill_reports
 from trainer.study.rounds.round import Listed
+from trainer.ui.screens.progress.habits import beliefs_box
 from trainer.ui.screens.progress.learners import LearnerBar
 from trainer.ui.screens.progress.map import LEGEND, PitfallMap
 from trainer.ui.screens.progress.plot import Plot
@@ -29,6 +32,16 @@ MAP_HINT = "Click a cell to drill it. Solid is 9 of the last 10, then six in a r
 MAPS = {"What every player needs": BASICS, "What a dealer needs as well": tuple(DRILLS)}
 
 
+def _meter(value: int, most: int, name: str) -> QProgressBar:
+    meter = QProgressBar()
+    meter.setRange(0, most)
+    meter.setValue(value)
+    meter.setTextVisible(False)
+    meter.setFixedHeight(7)
+    meter.setAccessibleName(name)
+    return meter
+
+
 class ProgressScreen(Screen):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -36,58 +49,71 @@ class ProgressScreen(Screen):
         self.bar.switched.connect(self.learner_changed)
         self.bar.switched.connect(self.refresh)
         self.page = Page("Progress", widest=84, margin=16)
-        self._asks: tuple[str, ...] = BASICS
+        self._asks: tuple[str, ...] = ()
+        """The kinds of question whose pitfalls the map shows. With none it is put away."""
         head = holding(row(Label("Progress", "title", wrap=False), self.bar, spacing=20))
         head.setContentsMargins(18, 12, 16, 6)
         self.setLayout(column(head, self.page, spacing=0))
 
     def refresh(self) -> None:
         self.bar.refresh()
-        masteries, tallies, mix = self.coach.masteries(), self.coach.journal.tallies(), self.preferences.settings.mix
+        profile, tallies, mix = self.coach.recall(), self.coach.journal.tallies(), self.preferences.settings.mix
         played = {tally.game for tally in tallies}
-        games = [game for game in GAMES.values() if game.core or game in mix.games or game.id in played]
-        self.map = PitfallMap([mix.rules(game) for game in games], self._asks, masteries, self.preferences.theme)
-        self.map.chosen.connect(self.drill)
-        self.map.currentCellChanged.connect(self._follow_cell)
+        games = [game for game in GAMES.values() if game in mix.games or game.id in played]
+        skills = skill_reports(map(mix.rules, games), profile)
         self.page.fill(
-            Flow(*(self._readiness(game, masteries) for game in games), spacing=12, tile=17),
-            Flow(*self._plots(tallies), spacing=12, tile=24),
+            beliefs_box(self, profile.belief, sum(tally.answers for tally in tallies)),
+            Flow(*(self._skill(report, games) for report in skills), spacing=12, tile=20),
+            Label("Ready to play?", "heading"),
+            Flow(*(self._readiness(game, profile) for game in games), spacing=12, tile=17),
             self._queue(),
-            box(
-                Flow(
-                    Label("Pitfalls", "heading", wrap=False),
-                    Combo("Pitfalls shown", self._show_map, MAPS.items(), self._asks),
-                    spacing=14,
-                ),
-                Label(
-                    MAP_HINT,
-                    "muted",
-                ),
-                Label(LEGEND, "muted"),
-                self.map,
-            ),
+            Flow(*self._plots(tallies), spacing=12, tile=24),
+            self._detail([mix.rules(game) for game in games], profile),
             keep_place=True,
         )
+
+    def _skill(self, report: SkillReport, games: list[Game]) -> QWidget:
+        mix = replace(self.preferences.settings.mix, games=tuple(games), pitfalls=report.pitfalls, seats=None)
+        length = self.preferences.settings.length or None
+        practise = Button(
+            "Practise", lambda: self.play(lambda: self.coach.practice(mix, length, report.heading)), "quiet"
+        )
+        practise.setAccessibleName(f"Practise: {report.heading}")
+        role = {Standing.SHAKY: "error", Standing.STARTED: "good", Standing.SOLID: "good"}.get(report.standing, "muted")
+        foot = row(Label(report.standing.value, role), practise)
+        foot.setStretch(0, 1)
+        meter = _meter(report.going_well, report.standings.total(), f"Pitfalls going well: {report.heading}")
+        return box(Label(report.heading, "strong"), meter, foot, spacing=6)
+
+    def _detail(self, games: list[Game], profile: Profile) -> QWidget:
+        toggle = Button("Hide the detail" if self._asks else "Show every pitfall, game by game", role="quiet")
+        toggle.clicked.connect(lambda: self._show_map(() if self._asks else BASICS))
+        if not self._asks:
+            return Flow(toggle)
+        self.map = PitfallMap(games, self._asks, profile, self.preferences.theme)
+        self.map.chosen.connect(self.drill)
+        self.map.currentCellChanged.connect(self._follow_cell)
+        shown = Combo("Pitfalls shown", self._show_map, MAPS.items(), self._asks)
+        head = Flow(Label("Pitfalls", "heading", wrap=False), shown, toggle, spacing=14)
+        return box(head, Label(MAP_HINT, "muted"), Label(LEGEND, "muted"), self.map)
 
     def _show_map(self, asks: tuple[str, ...]) -> None:
         self._asks = asks
         self.refresh()
+        if asks:
+            self.map.setFocus()
+            QTimer.singleShot(0, self.map, lambda: self._follow_cell(0))
 
     def _follow_cell(self, line: int) -> None:
         if (body := self.page.widget()) and self.map.hasFocus() and line >= 0 and not QApplication.mouseButtons():
             top = self.map.viewport().mapTo(body, QPoint(0, self.map.rowViewportPosition(line)))
             self.page.ensureVisible(0, int(top.y()), 0, 90)
 
-    def _readiness(self, game: Game, masteries: Mapping[Skill, Mastery]) -> QWidget:
+    def _readiness(self, game: Game, profile: Profile) -> QWidget:
         mix = self.preferences.settings.mix
-        standings, verdict, advice, pitfall = readiness(mix.rules(game), masteries, self.coach.today())
+        standings, verdict, advice, pitfall = readiness(mix.rules(game), profile, self.coach.today())
         well = standings[Standing.STARTED] + standings[Standing.READY] + standings[Standing.SOLID]
-        meter = QProgressBar()
-        meter.setRange(0, standings.total())
-        meter.setValue(well)
-        meter.setTextVisible(False)
-        meter.setFixedHeight(7)
-        meter.setAccessibleName(f"Pitfalls of {game.name} that are going well")
+        meter = _meter(well, standings.total(), f"Pitfalls of {game.name} that are going well")
         if pitfall:
             step = Button("Drill it", partial(self.drill, game, pitfall), "primary")
         elif standings[Standing.NEW] == standings.total():
@@ -118,7 +144,9 @@ class ProgressScreen(Screen):
         answers = counted(sum(day.answers for day in days), "answer")
         accuracy, paces = [(d.day, d.accuracy) for d in days], [(d.day, d.pace) for d in days if d.pace is not None]
         yield self._trend("Accuracy", f"The share that you got right each day, of {answers}.", accuracy, 1, "{:.0%}")
-        yield self._trend("Speed", "Your time against a practised reader's. Under 1× is faster.", paces, 2, "{:.1f}×")
+        yield self._trend(
+            "Speed", "Your time against par, which is our own estimate. Under 1× is faster.", paces, 2, "{:.1f}×"
+        )
 
     def _trend(self, name: str, hint: str, points: list[tuple[int, float]], top: float, form: str) -> QWidget:
         """One day makes a figure, and a line takes two."""

@@ -15,14 +15,13 @@ from trainer.ui.screens.play.today.side_page import SidePage
 from trainer.ui.widgets.boxes import column, holding
 from trainer.ui.widgets.controls import Button, Label
 
-Action = Callable[[], object]
 WELCOME = (
     "In these games the lowest hand wins. Small cards are good, and pairs are bad.",
     "Tell us which games you will play, and when. We will teach you each rule, a few minutes at a time.",
 )
 
 
-def welcome(preferences: Preferences, make_plan: Action, skip: Action) -> SidePage:
+def welcome(preferences: Preferences, make_plan: Callable[[], object], skip: Callable[[], object]) -> SidePage:
     fans = (
         Fan(parse_cards("7s 5h 4d 3c 2s"), "Seven high wins"),
         Fan(parse_cards("Kh Ks Kd Qc Qh"), "A full house loses", loses=True),
@@ -37,7 +36,11 @@ def welcome(preferences: Preferences, make_plan: Action, skip: Action) -> SidePa
 
 
 def today(
-    preferences: Preferences, guide: Guide, start: Callable[[Task], object], practise: Action, change_plan: Action
+    preferences: Preferences,
+    guide: Guide,
+    start: Callable[[Task], object],
+    practise: Callable[[], object],
+    change_plan: Callable[[], object],
 ) -> SidePage:
     task, goal = guide.task(), guide.goal()
     rules = guide.mix.rules(task.game)

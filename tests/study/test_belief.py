@@ -1,0 +1,168 @@
+"""What the coach says of a learner, and when. The hands are worked out in the comments."""
+
+from random import Random
+
+import pytest
+
+from tests.support import question, tempted, trap
+from trainer.engine.cards import parse_cards
+from trainer.engine.games import GAMES
+from trainer.quiz.dealing.mix import Mix
+from trainer.quiz.drills import right_answer
+from trainer.quiz.model.search import finish
+from trainer.quiz.pitfalls import PITFALLS
+from trainer.study.belief.belief import CARE_PRIOR, RATE_PRIOR, RATES, Belief, Clue, Habit, Observation
+from trainer.study.belief.findings import held
+from trainer.study.coach import Coach
+from trainer.study.progress.mastery import Standing
+from trainer.study.progress.memory import MemoryJournal
+from trainer.study.rounds.dealers import Sprint
+from trainer.study.rounds.round import Listed
+from trainer.study.sitting.follow_up import GivingCause, ShowingCards
+from trainer.study.sitting.sitting import PATIENCE, Sitting
+
+# Seat 1's badugi is 9-4-3-2 at best with the ace high, and 4-3-2-A with it low. Seat 2 has 7-6-5-2.
+ACE_TRAP = question("razzdeucey", "showdown", "2c Ah 3d 9h Kd 4s Jc", "6c 2h 5d Qc 9d 7s 7d", half="badugi")
+# Seat 1 has 6-4-3-2 with the 3c and the 6h. Without the 3c, its club is the ten, and 9-7-5-2 wins.
+TANGLE = question("razzdugi", "showdown", "2s 4d 3c 6h Tc Kh Kd", "2d 5c 7h 9s Qs Qd Jh", half="badugi")
+
+
+def ace_traps(game, count):
+    return [trap(game, "showdown", 2, "ace-trap", seed=seed) for seed in range(count)]
+
+
+def seated(*questions, coach=None):
+    coach = coach or Coach(MemoryJournal(), Random(1))
+    finish((sitting := Sitting(coach, Listed("Test", questions))).advance())
+    return sitting, coach
+
+
+def show(sitting, cards):
+    for card in parse_cards(cards):
+        sitting.answering.number(sitting.follow_up.cards.index(card) + 1)
+    sitting.explain()
+
+
+def fall_for(pitfall, questions, coach=None):
+    """With no follow-up answered. The sitting is left at the last explanation."""
+    sitting, coach = seated(*questions, coach=coach)
+    for number, asked in enumerate(questions):
+        if number:
+            finish(sitting.advance())
+        sitting.give(tempted(asked, pitfall) if pitfall else right_answer(asked))
+        if sitting.follow_up:
+            sitting.explain()
+    return sitting, coach
+
+
+def named(coach):
+    return [each.pitfall.id for each in held(coach.recall().belief)]
+
+
+def test_one_answer_updates_a_habit_and_care_by_bayes_rule():
+    plain, applied = (0.02, 0.1, 0.2, 0.5), (0.9, 0.8, 0.7, 0.5)
+    joint = {
+        (level, place): care * prior * (rate * applied[level] + (1 - rate) * plain[level])
+        for level, care in enumerate(CARE_PRIOR)
+        for place, (rate, prior) in enumerate(zip(RATES, RATE_PRIOR, strict=True))
+    }
+    after, total = Belief().after(Clue((Observation("razz", plain, {"x": applied}),))), sum(joint.values())
+    assert after.of("x").chance == pytest.approx(sum(p for (_, place), p in joint.items() if place) / total)
+    assert after.care[3] == pytest.approx(sum(p for (level, _), p in joint.items() if level == 3) / total)
+
+
+def test_a_blind_first_click_is_told_about_the_hand_and_nothing_about_the_learner():
+    sitting, coach = fall_for("ace-trap", [ACE_TRAP])
+    assert "is an ace trap" in sitting.feedback.spoken and "You " not in sitting.feedback.spoken
+    assert coach.profile.standing(ACE_TRAP.rules, PITFALLS["ace-trap"]) is not Standing.SHAKY
+
+
+def test_even_cards_that_show_the_wrong_rule_name_no_habit_from_one_hand():
+    sitting, coach = seated(ACE_TRAP)
+    sitting.give({"badugi": (1,)})
+    assert sitting.follow_up.prompt == "Show me the badugi you saw for seat 1, highest card first."
+    assert not sitting.feedback and sitting.question is None and len(coach.journal.attempts) == 1
+    show(sitting, "4s 3d 2c Ah")
+    (part,) = sitting.feedback.verdict.parts
+    assert part.reading == (1, parse_cards("4s 3d 2c Ah")) and part.pitfalls[0].id == "ace-trap" and not part.sure
+    assert coach.profile.habit(ACE_TRAP.rules, PITFALLS["ace-trap"]).chance > 0.3 and not named(coach)
+
+
+def test_an_overlooked_card_is_named_as_that_and_raises_no_habit():
+    sitting, coach = seated(TANGLE)
+    sitting.give({"badugi": (2,)})
+    assert isinstance(sitting.follow_up, ShowingCards) and sitting.follow_up.seat == 1
+    show(sitting, "Tc 6h 4d 2s")
+    assert str(sitting.feedback.verdict.parts[0].overlooked) == "3c" and "play the 3♣" in sitting.feedback.spoken
+    assert all(habit.chance < 0.05 for habit in coach.profile.belief.habits.values())
+
+
+def test_a_habit_is_told_once_borne_out_carries_to_games_that_share_the_rule_and_is_cleared_by_right_answers():
+    sitting, coach = fall_for(None, [trap("razzdeucey", "bring-in", 5, "ace-door", seed=seed) for seed in range(4)])
+    sitting, _ = fall_for("ace-trap", ace_traps("razzdeucey", 6), coach)
+    assert any(part.sure for part in sitting.feedback.verdict.parts) and named(coach) == ["ace-trap"]
+    assert coach.remarks(sitting.round)[0].startswith("You play the ace low in Razzdeucey's badugi.")
+    assert coach.profile.standing(GAMES["badeucey"], PITFALLS["ace-trap"]) is Standing.SHAKY
+    sitting, _ = fall_for(None, ace_traps("badeucey", 8), coach)
+    assert coach.remarks(sitting.round) == ["“The ace trap” is off the coach's list."] and not named(coach)
+
+
+def test_an_ace_ranked_high_in_razz_is_no_evidence_of_ranking_it_low_in_razzdeucey():
+    _, coach = fall_for("ace-door", [trap("razz", "bring-in", 6, "ace-door", seed=seed) for seed in range(6)])
+    standings = [coach.profile.standing(GAMES[game], PITFALLS["ace-door"]) for game in ("razzdugi", "razzdeucey")]
+    assert standings == [Standing.SHAKY, Standing.NEW]
+
+
+def test_that_wasnt_it_takes_the_hand_out_of_the_evidence():
+    sitting, coach = fall_for("ace-trap", [ACE_TRAP])
+    sitting.deny()
+    assert not sitting.feedback.blames and not sitting.round.results[0].verdict.pitfalls
+    assert all(habit.chance <= Habit().chance for habit in coach.profile.belief.habits.values())
+    assert coach.profile.belief == coach.journal.belief() and not coach.journal.attempts[0].result.verdict.correct
+
+
+def test_that_wasnt_it_withdraws_a_habit_that_was_named():
+    sitting, coach = fall_for("bottom-up", [trap("razz", "showdown", 3, "bottom-up", seed=n) for n in range(6)])
+    assert held(coach.profile.belief)
+    sitting.deny()
+    assert not named(coach)
+
+
+def test_two_findings_that_contradict_each_other_are_never_both_given():
+    def habit(chance):
+        return Habit(rates=(1 - chance, 0, chance, 0), game="razzdeucey", named=True)
+
+    belief = Belief(habits={"top-card-only": habit(0.9), "bottom-up": habit(0.99), "ace-trap": habit(0.95)})
+    assert [each.pitfall.id for each in held(belief)] == ["bottom-up", "ace-trap"]
+
+
+@pytest.mark.parametrize(("choice", "is_likelier"), [(1, True), (2, False)])
+def test_where_there_are_no_cards_to_show_the_follow_up_offers_causes(choice, is_likelier):
+    asked = question("razz", "bring-in", "Kd", "3c", "9h")  # The king brings in, and the three would in stud high.
+    skipped = fall_for("low-card-brings-in", [asked])[1].profile.belief.of("low-card-brings-in").chance
+    sitting, coach = seated(asked)
+    sitting.give({"seat": 2})
+    assert isinstance(sitting.follow_up, GivingCause) and "lowest door card" in sitting.follow_up.spoken
+    sitting.answering.number(choice)
+    sitting.explain()
+    assert (coach.profile.belief.of("low-card-brings-in").chance > skipped) is is_likelier
+
+
+def test_a_race_against_the_clock_is_never_interrupted():
+    coach = Coach(MemoryJournal(), Random(1))
+    sitting = Sitting(coach, Sprint(Mix(), coach.rng))
+    sitting.ask(seated(ACE_TRAP)[0].turn)
+    sitting.give({"badugi": (1,)})
+    assert sitting.feedback and not sitting.follow_up
+
+
+def test_somebody_who_keeps_skipping_follow_ups_is_left_alone():
+    sitting, _ = seated(*[TANGLE] * (PATIENCE + 1))
+    asked = []
+    while sitting.turn:
+        sitting.give({"badugi": (2,)})
+        asked.append(bool(sitting.follow_up))
+        if sitting.follow_up:
+            sitting.explain()
+        finish(sitting.advance())
+    assert asked == [True] * PATIENCE + [False]

@@ -1,0 +1,78 @@
+"""The coach's belief as it is stored, with the clues and accounts that it comes from. All are JSON."""
+
+import json
+import sqlite3
+from collections.abc import Iterable
+from contextlib import suppress
+
+from trainer.engine.cards import write_cards
+from trainer.formats.questions import read_answer, read_question
+from trainer.quiz.grading.verdict import Verdict, grade
+from trainer.study.belief.belief import Belief, Clue, Habit, Observation
+from trainer.study.belief.clues import Account
+from trainer.study.progress.attempt import clue_of
+
+GARBLED = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
+"""What reading a damaged row can raise. One such row does not hide the rest."""
+
+
+def write_account(account: Account) -> str | None:
+    """Such as `{"part": "badugi", "seat": 1, "cards": "4c 3d 2h As", "denied": true}`, or None if nothing was said."""
+    seat, cards = account.reading or (0, ())
+    said = {"part": account.part, "seat": seat, "cards": write_cards(cards), "cause": account.cause}
+    said = {key: value for key, value in {**said, "denied": account.denied}.items() if value}
+    return json.dumps(said) if said else None
+
+
+def says_more(account: str | None, than: str | None) -> bool:
+    """An account is only ever added to."""
+    return len(account or "") > len(than or "")
+
+
+def write_clue(clue: Clue) -> str:
+    return json.dumps(clue, separators=(",", ":"))
+
+
+def read_clue(text: str) -> Clue:
+    parts, denied = json.loads(text)
+    return Clue(tuple(Observation(*part) for part in parts), tuple(denied))
+
+
+def read_belief(text: str | None) -> Belief:
+    with suppress(*GARBLED):
+        care, habits = json.loads(text or "")
+        return Belief(tuple(care), {key: _habit(*fields) for key, fields in habits.items()})
+    return Belief()
+
+
+def _habit(by_care: list[list[float]], rates: list[float], hands: int, game: str, named: bool) -> Habit:
+    return Habit(tuple(map(tuple, by_care)), tuple(rates), hands, game, named)
+
+
+def regraded(question: str, given: str) -> Verdict:
+    asked = read_question(json.loads(question))
+    return grade(asked, read_answer(asked, json.loads(given)))
+
+
+def fill_in_clues(db: sqlite3.Connection, learner: int) -> None:
+    """For the answers that version 1 stored."""
+    query = "SELECT uid, mode, question, given FROM answers WHERE learner = ? AND clue IS NULL"
+    for uid, mode, question, given in db.execute(query, (learner,)).fetchall():
+        clue = Clue()
+        with suppress(*GARBLED):
+            clue = clue_of(regraded(question, given), mode)
+        db.execute("UPDATE answers SET clue = ? WHERE uid = ?", (write_clue(clue), uid))
+
+
+def fold(db: sqlite3.Connection, learner: int, clues: Iterable[tuple[int, str]]) -> None:
+    """Take in a learner's next clues, each with its answer's uid. The last answer's may be given again."""
+    query = "SELECT now, last, before FROM beliefs WHERE learner = ?"
+    stored, last, earlier = db.execute(query, (learner,)).fetchone() or (None, None, None)
+    now, before = read_belief(stored), read_belief(earlier)
+    for uid, clue in clues:
+        last, before = uid, before if uid == last else now
+        now = before
+        with suppress(*GARBLED):
+            now = before.after(read_clue(clue))
+    if last is not None:
+        db.execute("REPLACE INTO beliefs VALUES (?, ?, ?, ?)", (learner, json.dumps(now), last, json.dumps(before)))

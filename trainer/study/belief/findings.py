@@ -1,0 +1,42 @@
+"""The habits that the coach is sure enough of to tell a learner."""
+
+from typing import NamedTuple
+
+from trainer.engine.game import Game
+from trainer.engine.games import GAMES
+from trainer.quiz.model.pitfall import Pitfall
+from trainer.quiz.pitfalls import PITFALLS, are_rivals
+from trainer.study.belief.belief import Belief
+
+
+class Held(NamedTuple):
+    key: str
+    pitfall: Pitfall
+    game: Game
+    """In which it was last shown."""
+
+    @property
+    def words(self) -> str:
+        return self.pitfall.finding(self.game)
+
+
+def held(belief: Belief) -> list[Held]:
+    """The surest first. Of two that one person cannot hold together, only the surer is given."""
+    named = sorted((key for key, habit in belief.habits.items() if habit.named), key=lambda k: -belief.of(k).chance)
+    found: list[Held] = []
+    for key in named:
+        pitfall, game = PITFALLS.get(Pitfall.id_in(key)), GAMES.get(belief.of(key).game)
+        if pitfall and game and not any(are_rivals(pitfall, each.pitfall) and _meet(key, each) for each in found):
+            found.append(Held(key, pitfall, game))
+    return found
+
+
+def _meet(key: str, other: Held) -> bool:
+    """Whether the habit is a wrong rule in the other's game too."""
+    pitfall = PITFALLS[Pitfall.id_in(key)]
+    return bool(pitfall.games(other.game)) and pitfall.key(other.game) == key
+
+
+def holds(belief: Belief, pitfall: Pitfall, rules: Game) -> bool:
+    key = pitfall.key(rules)
+    return belief.of(key).named and any(each.key == key for each in held(belief))

@@ -1,0 +1,58 @@
+"""What the coach believes about the learner, with the hands that it rests on."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from trainer.phrases import counted, sentence
+from trainer.study.belief.belief import Belief
+from trainer.study.belief.findings import Held, held
+from trainer.ui.screens.screen import Screen
+from trainer.ui.screens.worked import worked_hand
+from trainer.ui.widgets.boxes import Flow, box, column, holding
+from trainer.ui.widgets.controls import Button, Label
+
+HANDS_SHOWN = 3
+ENOUGH = 20
+"""Answers before it is worth saying that no habit shows."""
+
+
+def beliefs_box(screen: Screen, belief: Belief, answers: int) -> QWidget:
+    lines = [_habit(screen, each) for each in held(belief)] or [Label(_nothing_found(belief, answers))]
+    return box(Label("What the coach believes", "heading"), *lines)
+
+
+def _nothing_found(belief: Belief, answers: int) -> str:
+    if answers < ENOUGH:
+        return "Nothing yet. A wrong rule is named only when several hands bear it out. A check-up is the quickest way."
+    if belief.guessing:
+        return "No one wrong rule explains your latest answers. The path in Learn teaches each game a step at a time."
+    return "No wrong rule shows in your answers so far. One is named only when several hands bear it out."
+
+
+def _habit(screen: Screen, habit: Held) -> QWidget:
+    _, pitfall, game = habit
+    hands = column()
+
+    def show_hands() -> None:
+        if not hands.count():
+            for hand in worked():
+                hands.addWidget(hand)
+        holder.setVisible(holder.isHidden())
+        look.set_words(words if holder.isHidden() else "Hide the hands")
+
+    def worked() -> Iterator[QWidget]:
+        for verdict in verdicts:
+            yield worked_hand(screen, verdict.blaming(pitfall))
+
+    verdicts = screen.coach.journal.hands_showing(habit.key, HANDS_SHOWN)
+    words = f"See {counted(len(verdicts), 'hand')}"
+    holder, look = holding(hands), Button(words, show_hands)
+    holder.hide()
+    drill = Button("Drill it", partial(screen.drill, game, pitfall), "primary")
+    read = Button("Read about it", partial(screen.wants_lesson.emit, f"pitfall/{pitfall.id}/{game.id}"), "quiet")
+    for button in (drill, read):
+        button.setAccessibleName(f"{button.text()}: {pitfall.name}")
+    truth = Label(sentence(pitfall.true_rule(game)))
+    return box(Label(sentence(habit.words), "strong"), truth, Flow(drill, look, read), holder, spacing=6, role="wrong")
