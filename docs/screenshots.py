@@ -1,5 +1,6 @@
 """Remakes the manual's pictures and the icon's PNG. Run it from a clone, with a display."""
 
+import os
 import tempfile
 import time
 from datetime import timedelta
@@ -50,13 +51,14 @@ def save(widget, name):
 def simulate(coach, current, held, rng):
     """Answer a round as a simulated learner who holds these pitfalls."""
     while turn := finish(current.search()):
+        finish(current.stock_up())
         answer = {}
         for analysis in analyse(turn.deal.question):
             wrong = [reply for pitfall in held if pitfall in analysis.traps for reply in analysis.predicted[pitfall]]
             answer[analysis.part.id] = next(
                 (reply for reply in wrong if reply not in analysis.right), analysis.right[0]
             )
-        coach.record(current, turn.deal, coach.grade(current, turn.deal, answer), rng.uniform(3, 7 + 2 * len(held)))
+        coach.record(current, turn.deal, answer, rng.uniform(3, 7 + 2 * len(held)))
 
 
 def main(folder):
@@ -74,9 +76,10 @@ def main(folder):
         wait()
         for key in keys:
             QTest.keyClick(window.table.view, Qt.Key.Key_Return if key == "\n" else key)
+        wait(1)
         save(window, name)
 
-    at_table(ACE_TRAP, "21\n", "table")
+    at_table(ACE_TRAP, "21\n6312\n", "table")
     seats = ["Ac 2d 3h 4s 9c", "", "Ad 2h 3s 5c 6c", "Ah 2s 3c 5h 6h"]
     payout = read_question(
         {"game": "badacey", "ask": "payout", "seats": seats, "out": [2], "put_in": [45, 10, 120, 120]}
@@ -115,4 +118,5 @@ def main(folder):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
+        os.environ["LOWBALL_TRAINER_HOME"] = scratch
         main(Path(scratch))

@@ -65,7 +65,7 @@ def every_trap(seed=1, games=("razzdeucey", "razzdugi", "badeucey", *GAMES)):
             rooms = ((game, deal) for deal in ("standard", "super") for game in games)
             game, deal = next((g, d) for g, d in rooms if not Request(GAMES[g], ask, None, pitfall, deal=d).refusal())
             asked = trap(game, ask, None, pitfall.id, seed=seed, deal=deal)
-            yield pitfall, grade(asked, tempted(asked, pitfall), pitfall)
+            yield pitfall, grade(asked, tempted(asked, pitfall)).blaming(pitfall)
 
 
 def changed(verdict, **fields):

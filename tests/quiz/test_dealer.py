@@ -62,7 +62,7 @@ def test_every_game_question_and_pitfall_deals_a_trap_and_a_control_at_any_table
             asked = finish(dealing.search(trap=True)).question
             assert len(asked.seats) == seats and is_sound(asked)
             if pitfall:
-                verdict = grade(asked, tempted(asked, pitfall), pitfall)
+                verdict = grade(asked, tempted(asked, pitfall)).blaming(pitfall)
                 assert not verdict.correct and pitfall in verdict.pitfalls
                 assert "{" not in explanation(verdict) and "None" not in explanation(verdict)
                 views_of(asked, verdict.answer)

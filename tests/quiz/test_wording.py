@@ -8,7 +8,7 @@ from tests.support import changed, every_trap, graded, question
 from trainer.engine.cards import parse_cards
 from trainer.quiz.grading.verdict import Reading
 from trainer.quiz.model.pitfall import Pitfall
-from trainer.quiz.model.question import Kind, Slip
+from trainer.quiz.model.question import Slip
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.quiz.wording.questions import outcome
 from trainer.quiz.wording.verdicts import cause_name, explanation, part_explanation, short_explanation
@@ -57,8 +57,6 @@ def test_a_mistake_is_one_sentence_that_keeps_the_answer_back(misses):
         asked = verdict.question
         words = WRITERS[asked.ask].mistake(Slip(asked, part.part, part.given, part.believed), pitfall)
         assert words.startswith("You ") and ". " not in words and outcome(asked) not in words
-        if part.part.kind is Kind.SEATS and asked.ask != "miscall":
-            assert set(map(int, re.findall(r"seat (\d)", words))) <= set(part.given), words
 
 
 def test_the_ace_trap_is_a_fact_about_the_hand_until_the_evidence_bears_it_out():

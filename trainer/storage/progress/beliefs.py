@@ -12,6 +12,8 @@ from trainer.study.belief.belief import Belief, Clue, Habit, Observation
 from trainer.study.belief.clues import Account
 from trainer.study.progress.attempt import clue_of
 
+LOOK_BACK = 5_000
+"""Older answers have long been outweighed, and weighing them again would hold up a launch."""
 GARBLED = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
 """What reading a damaged row can raise. One such row does not hide the rest."""
 
@@ -54,14 +56,20 @@ def regraded(question: str, given: str) -> Verdict:
     return grade(asked, read_answer(asked, json.loads(given)))
 
 
-def fill_in_clues(db: sqlite3.Connection, learner: int) -> None:
-    """For the answers that version 1 stored."""
-    query = "SELECT uid, mode, question, given FROM answers WHERE learner = ? AND clue IS NULL"
-    for uid, mode, question, given in db.execute(query, (learner,)).fetchall():
-        clue = Clue()
-        with suppress(*GARBLED):
-            clue = clue_of(regraded(question, given), mode)
-        db.execute("UPDATE answers SET clue = ? WHERE uid = ?", (write_clue(clue), uid))
+def work_out_afresh(db: sqlite3.Connection, learner: int) -> None:
+    """From the latest answers. Those that version 1 stored are given their clues first."""
+    query = f"""SELECT uid, mode, question, given, clue FROM answers WHERE learner = ?
+        ORDER BY era DESC, place DESC, uid DESC LIMIT {LOOK_BACK}"""
+    clues = []
+    for uid, mode, question, given, clue in reversed(db.execute(query, (learner,)).fetchall()):
+        if clue is None:
+            clue = write_clue(Clue())
+            with suppress(*GARBLED):
+                clue = write_clue(clue_of(regraded(question, given), mode))
+            db.execute("UPDATE answers SET clue = ? WHERE uid = ?", (clue, uid))
+        clues.append((uid, clue))
+    db.execute("DELETE FROM beliefs WHERE learner = ?", (learner,))
+    fold(db, learner, clues)
 
 
 def fold(db: sqlite3.Connection, learner: int, clues: Iterable[tuple[int, str]]) -> None:

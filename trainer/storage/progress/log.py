@@ -120,14 +120,7 @@ def _amend(db: sqlite3.Connection, entry: LogEntry) -> None:
             if last == entry.uid:
                 beliefs.fold(db, entry.learner, [(entry.uid, clue)])
             else:  # Another copy of the app has added answers since.
-                _believe_afresh(db, entry.learner)
-
-
-def _believe_afresh(db: sqlite3.Connection, learner: int) -> None:
-    db.execute("DELETE FROM beliefs WHERE learner = ?", (learner,))
-    beliefs.fill_in_clues(db, learner)
-    query = "SELECT uid, clue FROM answers WHERE learner = ? ORDER BY era, place, uid"
-    beliefs.fold(db, learner, db.execute(query, (learner,)))
+                beliefs.work_out_afresh(db, entry.learner)
 
 
 def is_stale(db: sqlite3.Connection) -> bool:
@@ -144,7 +137,7 @@ def rebuild(db: sqlite3.Connection) -> None:
                 db.execute(f"DELETE FROM {table} WHERE learner = ?", (learner,))
             query = f"SELECT place, {COLUMNS} FROM answers WHERE learner = ? ORDER BY era, place, uid"
             _derive(db, learner, ((place, Row(*row)) for place, *row in db.execute(query, (learner,))))
-            _believe_afresh(db, learner)
+            beliefs.work_out_afresh(db, learner)
         db.execute("DELETE FROM stale")
 
 

@@ -74,7 +74,7 @@ MIGRATIONS: Sequence[Sequence[str]] = (
             pace REAL,
             evidence TEXT NOT NULL,  -- [[game, pitfall, mark], ...]
             account TEXT,            -- What the learner said about it afterwards. See beliefs.py.
-            clue TEXT                -- Worked out from the rest, by `log.rebuild` where it is missing.
+            clue TEXT                -- Worked out from the rest, and missing from version 1's older rows.
         )""",
         """CREATE TABLE beliefs (
             learner INTEGER PRIMARY KEY, now TEXT,

@@ -65,13 +65,12 @@ class ShowdownWriter(Writer):
         }
 
     def _misread(self, slip: Slip) -> str:
-        """A hand and what it is taken for. A seat that was not chosen goes unnamed, as it may be the answer."""
+        """A hand and what it is taken for."""
         compared = compare(slip.question, PartVerdict(slip.part, slip.given, False, believed=slip.believed))
         seen = compared.seen if compared else None
         if not (compared and compared.believed and seen and seen.taken_for):
             return "the hands that way"
-        whose = f"seat {seen.seat}" if seen.seat in slip.given else "another hand"
-        return f"{whose} as {titled(compared.believed, seen.taken_for)}"
+        return f"seat {seen.seat} as {titled(compared.believed, seen.taken_for)}"
 
 
 class PlaqueWriter(ShowdownWriter):

@@ -63,7 +63,7 @@ class ProgressScreen(Screen):
         skills = skill_reports(map(mix.rules, games), profile)
         self.page.fill(
             beliefs_box(self, profile.belief, sum(tally.answers for tally in tallies)),
-            Flow(*(self._skill(report, games) for report in skills), spacing=12, tile=20),
+            Flow(*(self._skill(report, games) for report in skills), spacing=12, tile=24),
             Label("Ready to play?", "heading"),
             Flow(*(self._readiness(game, profile) for game in games), spacing=12, tile=17),
             self._queue(),
