@@ -121,11 +121,40 @@ def test_that_wasnt_it_takes_the_hand_out_of_the_evidence():
     assert coach.profile.belief == coach.journal.belief() and not coach.journal.attempts[0].result.verdict.correct
 
 
-def test_that_wasnt_it_withdraws_a_habit_that_was_named():
-    sitting, coach = fall_for("bottom-up", [trap("razz", "showdown", 3, "bottom-up", seed=n) for n in range(6)])
-    assert held(coach.profile.belief)
-    sitting.deny()
-    assert not named(coach)
+def test_that_wasnt_it_withdraws_a_habit_that_rested_on_the_hand_and_not_one_that_many_hands_show():
+    def named_after_denying(count):
+        sitting, coach = fall_for(
+            "suit-order", [trap("razz", "bring-in", 6, "suit-order", seed=n) for n in range(count)]
+        )
+        was_named = bool(held(coach.profile.belief))
+        sitting.deny()
+        return was_named, bool(named(coach))
+
+    outcomes = [named_after_denying(count) for count in range(1, 8)]
+    assert next(each for each in outcomes if each[0]) == (True, False) and outcomes[-1] == (True, True)
+
+
+def test_a_card_that_is_missed_in_the_losing_hand_is_not_called_the_cause():
+    sitting, _ = seated(ACE_TRAP)
+    sitting.give({"badugi": (1,)})
+    show(sitting, "Jc 9h 4s 3d")  # Without the 2c. Seat 1 loses either way.
+    (part,) = sitting.feedback.verdict.parts
+    assert part.overlooked is None and part.reading is None
+
+
+def test_cards_that_are_no_badugi_are_called_that_under_no_other_pitfalls_name():
+    sitting, _ = seated(ACE_TRAP)
+    sitting.give({"badugi": (1,)})
+    show(sitting, "Kd 9h 4s 3d")
+    assert "two diamonds" in sitting.feedback.spoken and not sitting.feedback.verdict.pitfalls
+
+
+def test_equal_boards_are_explained_to_somebody_who_chose_a_third():
+    sitting, _ = seated(question("razz", "first-to-act", "Kd 9s", "7c 4d", "7d 4h"))
+    sitting.give({"seat": 1})
+    if sitting.follow_up:
+        sitting.explain()
+    assert "2 and 3 show the same 7-4, lower than seat 1's, and seat 2 is the first" in sitting.feedback.spoken
 
 
 def test_two_findings_that_contradict_each_other_are_never_both_given():

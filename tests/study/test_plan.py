@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from tests.study.test_belief import ace_traps, fall_for
 from tests.study.test_path import presses_one
 from trainer.engine.games import GAMES
 from trainer.quiz.dealing.mix import Mix
@@ -98,3 +99,10 @@ def test_each_learner_has_a_plan_of_their_own_which_is_erased_from_every_file(tm
     assert store.plan() != FRIDAY and Store(database, first).plan() == BADUGI
     database.close()
     assert not [path for path in tmp_path.rglob("*") if path.is_file() and b"2026-05-08" in path.read_bytes()]
+
+
+def test_continue_drills_a_habit_once_a_day_if_it_is_a_wrong_rule_in_a_planned_game(coach):
+    fall_for("ace-trap", ace_traps("razzdeucey", 12), coach)
+    assert Guide(coach, BADUGI, Mix()).task().title == "Badugi: read the badugi"
+    plan = Plan((GAMES["badeucey"],))
+    assert [carry_on(coach, plan, most=1) for _ in range(2)] == ["Drill “The ace trap”", "Badeucey: read the low"]

@@ -39,7 +39,7 @@ def test_a_cause_is_chosen_and_one_key_then_lifts_the_blame(app):
     app.press("2", Key.Key_Return, "1", Key.Key_Return)
     assert "The low card brings in" in app.text()
     app.press("n")
-    assert "no longer counts" in app.text() and "The low card brings in" not in app.text()
+    assert "counts against that cause" in app.text() and "The low card brings in" not in app.text()
     assert app.services.store.belief().of("low-card-brings-in").chance < 0.03
 
 

@@ -69,7 +69,7 @@ class Coach:
         shown = [each for each in now if each.pitfall in fitted]
         gone = [each for each in self._held_at_first if not self.profile.belief.of(each.key).named]
         return [
-            *(f"{sentence(each.words)} {sentence(each.pitfall.true_rule(each.game))}" for each in shown),
+            *(sentence(each.words) for each in shown),
             *(f"“{each.pitfall.name}” is off the coach's list." for each in gone),
         ]
 

@@ -1,19 +1,28 @@
 """The one quick thing that is asked about a miss before it is explained."""
 
+from trainer.quiz.drills import parts_of
 from trainer.quiz.drills.showdown import half_asked
 from trainer.quiz.grading.analysis import analyse
-from trainer.quiz.grading.verdict import PartVerdict
+from trainer.quiz.grading.verdict import PartVerdict, Verdict
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Question, Slip
+from trainer.quiz.wording.verdicts import wrong_words
 from trainer.quiz.wording.writers import WRITERS
 
-CAUSE_PROMPT = "Is one of these how you got there?"
 SLIP_WORDS = "No. It was a slip, a guess or something else."
 
 
 def reading_prompt(question: Question, marked: PartVerdict, seat: int) -> str:
     game = f" in {marked.part.label}" if question.versus else ""
     return f"Show me the {half_asked(question, marked.part).id} you saw for seat {seat}{game}, highest card first."
+
+
+def cause_prompt(question: Question, marked: PartVerdict) -> str:
+    return f"You said {wrong_words(Verdict(question, {}, (marked,)))}{_for_what(question, marked)}. Is this why?"
+
+
+def _for_what(question: Question, marked: PartVerdict) -> str:
+    return f" for the {marked.part.id}" if len(parts_of(question)) > 1 and not question.versus else ""
 
 
 def cause_words(question: Question, marked: PartVerdict, pitfall: Pitfall) -> str:

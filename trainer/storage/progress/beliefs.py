@@ -32,12 +32,11 @@ def says_more(account: str | None, than: str | None) -> bool:
 
 
 def write_clue(clue: Clue) -> str:
-    return json.dumps(clue, separators=(",", ":"))
+    return json.dumps(clue.parts, separators=(",", ":"))
 
 
 def read_clue(text: str) -> Clue:
-    parts, denied = json.loads(text)
-    return Clue(tuple(Observation(*part) for part in parts), tuple(denied))
+    return Clue(tuple(Observation(*part) for part in json.loads(text)))
 
 
 def read_belief(text: str | None) -> Belief:

@@ -20,7 +20,7 @@ WORTH_ASKING = 0.3
 """The least doubt about the reply to a follow-up, in nats. It is about that of a chance of one in ten."""
 WHICH_SLIP = 0.1
 """What it is worth to learn which card was overlooked, against learning whether a habit was at work."""
-CAUSES_OFFERED = 3
+CAUSES_OFFERED = 2
 
 
 class AskReading(NamedTuple):

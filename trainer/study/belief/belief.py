@@ -28,15 +28,13 @@ class Care(NamedTuple):
 CARES = (Care(0.03, 0.02), Care(0.15, 0.04), Care(0.33, 0.14), Care(0, 1))
 """Careful, ordinary, careless, and guessing."""
 CARE_PRIOR = (0.3, 0.4, 0.2, 0.1)
-ORDINARY, GUESSING = 1, 3
+ORDINARY, CARELESS, GUESSING = 1, 2, 3
 
 CHANGE = 0.015
 """People learn and forget: the chance that a habit, or their care, is drawn afresh before each test of it."""
 NAMED, DROPPED = 0.88, 0.3
 """A habit is named at the first chance, and stays named until it falls below the second."""
 HANDS_NEEDED = 2
-DENIED = 0.5
-"""The most that is left of a habit's chance once the learner has denied it."""
 LIKELY = 0.1
 """Two habits at work in one answer are allowed for only when one of them is this likely."""
 
@@ -63,8 +61,6 @@ class Clue(NamedTuple):
     """What one answer shows."""
 
     parts: tuple[Observation, ...] = ()
-    denied: tuple[str, ...] = ()
-    """The habits of which the learner said "That wasn't it"."""
 
     def supports(self, key: str) -> bool:
         return any(part.supports(key) for part in self.parts)
@@ -120,10 +116,13 @@ class Belief(NamedTuple):
     def guessing(self) -> bool:
         return self.care[GUESSING] > 0.5
 
+    @property
+    def careless(self) -> bool:
+        return self.care[CARELESS] > 0.75
+
     def after(self, clue: Clue) -> "Belief":
         if not clue.parts:
-            habits = {**self.habits, **{key: _doubted(self.of(key)) for key in clue.denied}}
-            return Belief(self.care, habits)
+            return self
         care, tables = self._drifted(clue)
         by_care = [_stories(clue, level, tables) for level in range(len(CARES))]
         for key in _keys(clue):
@@ -195,13 +194,6 @@ def _judged(before: Habit, key: str, by_care: list[Chances], care: Chances, clue
         hands = 0
     named = chance >= DROPPED if before.named else chance >= NAMED and hands >= HANDS_NEEDED
     return Habit(tuple(by_care), rates, hands, game, named)
-
-
-def _doubted(habit: Habit) -> Habit:
-    """It is no longer named, and has to be shown again."""
-    doubt = max(0, 1 - DENIED / habit.chance)
-    rates, *by_care = (_towards(each, RATE_PRIOR, doubt) for each in (habit.rates, *habit.by_care))
-    return Habit(tuple(by_care), rates, 0, habit.game)
 
 
 def _dot(one: Iterable[float], other: Iterable[float]) -> float:

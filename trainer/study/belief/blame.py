@@ -1,8 +1,10 @@
 """Laying a miss at the door of its likeliest cause, and saying how sure that is."""
 
+from trainer.quiz.drills import right_reply
+from trainer.quiz.drills.pick import is_a_hand
 from trainer.quiz.drills.showdown import half_asked
 from trainer.quiz.grading.analysis import analyse
-from trainer.quiz.grading.verdict import PartVerdict, Verdict
+from trainer.quiz.grading.verdict import PartVerdict, Reading, Verdict
 from trainer.quiz.model.question import Kind, Question
 from trainer.study.belief import slips
 from trainer.study.belief.belief import Belief, Causes
@@ -33,15 +35,30 @@ def blamed(verdict: Verdict, account: Account, by_part: list[Causes], after: Bel
             marked = marked._replace(
                 pitfalls=pitfalls, believed=analysis.predicted[pitfalls[0]][marked.given], sure=sure
             )
-        if account.part == marked.part.id:
-            marked = marked._replace(reading=account.reading)
-        parts.append(marked if marked.correct else _with_overlooked(verdict.question, marked, causes))
+        if marked.part.kind is Kind.CARDS and not marked.correct and causes[None] >= RULED_OUT:
+            cards, ranking = verdict.question.seats[0], rules.half(marked.part.id).ranking
+            marked = marked._replace(overlooked=slips.overlooked_card(ranking, cards, marked.given))
+        elif account.reading and account.part == marked.part.id:
+            marked = _with_reading(verdict.question, marked, account.reading, causes)
+        parts.append(marked)
     return verdict._replace(parts=tuple(parts))
 
 
-def _with_overlooked(question: Question, marked: PartVerdict, causes: Causes) -> PartVerdict:
-    shown = (1, marked.given) if marked.part.kind is Kind.CARDS else marked.reading
-    if shown is None or causes[None] < RULED_OUT:
+def _with_reading(question: Question, marked: PartVerdict, reading: Reading, causes: Causes) -> PartVerdict:
+    """The cards that were shown are kept for the explanation only where they account for something."""
+    half, cards = half_asked(question, marked.part), question.holdings[reading.seat]
+    ranks = [half.ranking.ace.rank(card) for card in reading.cards]
+    is_true = slips.is_read_so(half.ranking, cards, reading.cards)
+    if is_true and ranks == [half.ranking.ace.rank(card) for card in half.ranking.read(cards).cards]:
         return marked
-    ranking = half_asked(question, marked.part).ranking
-    return marked._replace(overlooked=slips.overlooked_card(ranking, question.holdings[shown[0]], shown[1]))
+    # A card that is missed in a losing hand only makes it look worse, so it is not why that hand was chosen.
+    could_win = reading.seat in right_reply(question, marked.part)
+    overlooked = slips.overlooked_card(half.ranking, cards, reading.cards) if could_win else None
+    fits = marked.believed and slips.is_read_so(marked.believed.half(half.id).ranking, cards, reading.cards)
+    if overlooked and (causes[None] >= RULED_OUT or not fits):
+        return marked._replace(reading=reading, overlooked=overlooked, sure=False)
+    if fits:
+        return marked._replace(reading=reading)
+    if not is_a_hand(half.ranking, reading.cards):
+        return marked._replace(reading=reading, pitfalls=(), believed=None, sure=False)
+    return marked

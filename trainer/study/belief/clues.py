@@ -29,6 +29,8 @@ SECOND_LOOK, MISCLICKS = 0.1, 0.05
 """Asked for their cards, somebody may find the true hand this time, or click on others than they meant."""
 STILL_GUESSING = 0.5
 """The chance that somebody who did not look at the cards does not look now either."""
+WRONGLY_DENIED = 0.2
+"""How often somebody says "That wasn't it" when it was, against when it was not."""
 OWN_CAUSE = 0.8
 """How often somebody who is offered the real cause of their miss chooses it."""
 
@@ -48,7 +50,7 @@ NOTHING_SAID = Account()
 
 def clue_in(verdict: Verdict, account: Account = NOTHING_SAID) -> Clue:
     if account.denied:
-        return Clue(denied=tuple(p.pitfalls[0].key(p.part.rules) for p in verdict.parts if p.pitfalls))
+        return Clue(tuple(_denial(marked) for marked in verdict.parts if marked.pitfalls))
     if verdict.badly_worked:  # The steps were wrong, and no wrong rule is run on steps.
         return Clue()
     observations = (
@@ -56,6 +58,13 @@ def clue_in(verdict: Verdict, account: Account = NOTHING_SAID) -> Clue:
         for analysis, marked in zip(analyse(verdict.question), verdict.parts, strict=True)
     )
     return Clue(tuple(observations))
+
+
+def _denial(marked: PartVerdict) -> Observation:
+    """The reply no longer counts. That it was denied counts against the habits that fit, about as a right one would."""
+    rules = marked.part.rules
+    habits = {pitfall.key(rules): _by_care(lambda _: WRONGLY_DENIED) for pitfall in marked.pitfalls}
+    return Observation(rules.id, _by_care(lambda _: 1), habits)
 
 
 def _share(given: Reply, replies: Sequence[Reply]) -> float:

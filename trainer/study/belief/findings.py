@@ -19,6 +19,9 @@ class Held(NamedTuple):
     def words(self) -> str:
         return self.pitfall.finding(self.game)
 
+    def is_wrong_in(self, rules: Game) -> bool:
+        return bool(self.pitfall.games(rules)) and self.pitfall.key(rules) == self.key
+
 
 def held(belief: Belief) -> list[Held]:
     """The surest first. Of two that one person cannot hold together, only the surer is given."""
@@ -26,15 +29,11 @@ def held(belief: Belief) -> list[Held]:
     found: list[Held] = []
     for key in named:
         pitfall, game = PITFALLS.get(Pitfall.id_in(key)), GAMES.get(belief.of(key).game)
-        if pitfall and game and not any(are_rivals(pitfall, each.pitfall) and _meet(key, each) for each in found):
-            found.append(Held(key, pitfall, game))
+        if pitfall and game:
+            habit = Held(key, pitfall, game)
+            if not any(are_rivals(pitfall, each.pitfall) and habit.is_wrong_in(each.game) for each in found):
+                found.append(habit)
     return found
-
-
-def _meet(key: str, other: Held) -> bool:
-    """Whether the habit is a wrong rule in the other's game too."""
-    pitfall = PITFALLS[Pitfall.id_in(key)]
-    return bool(pitfall.games(other.game)) and pitfall.key(other.game) == key
 
 
 def holds(belief: Belief, pitfall: Pitfall, rules: Game) -> bool:

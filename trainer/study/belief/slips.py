@@ -83,13 +83,14 @@ def showing(ranking: Ranking, cards: Cards, shown: Cards) -> float:
     return order / len(hands)
 
 
+def is_read_so(ranking: Ranking, cards: Cards, shown: Cards) -> bool:
+    """Whether those shown are the hand that this ranking finds, in whatever order."""
+    return any(set(hand.cards) == set(shown) for hand in ranking.readings(cards))
+
+
 def overlooked_card(ranking: Ranking, cards: Cards, shown: Cards) -> Card | None:
     """The card without which those shown would be the best hand, if they are not the best as it is."""
-
-    def is_best(among: Cards) -> bool:
-        return any(set(hand.cards) == set(shown) for hand in ranking.readings(among))
-
-    if len(cards) <= hand_size(ranking) or is_best(cards):
+    if len(cards) <= hand_size(ranking) or is_read_so(ranking, cards, shown):
         return None
     left_out = sorted(set(cards) - set(shown), key=ranking.ace.order)
-    return next((card for card in left_out if is_best(tuple(other for other in cards if other != card))), None)
+    return next((card for card in left_out if is_read_so(ranking, tuple(c for c in cards if c != card), shown)), None)

@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from trainer.engine.game import Game
 from trainer.engine.games import CORE_GAMES
-from trainer.phrases import counted, listed, uncapital
+from trainer.phrases import counted, listed, sentence, uncapital
 from trainer.quiz.dealing.mix import Mix
+from trainer.quiz.model.pitfall import Pitfall
+from trainer.study.belief.findings import held
 from trainer.study.coach import Coach
 from trainer.study.plan.plan import Plan
 from trainer.study.progress.attempt import REVIEW
@@ -22,6 +24,8 @@ USUAL_GOAL, HIGHEST_GOAL, GOAL_UNIT = 20, 60, 5
 PRACTICE_A_GAME = 40
 """The right answers that a goal allows for each game, past its path. This is our own estimate."""
 MISSES_A_DAY, MISSES_LOOKED_AT = 5, 30
+DAILY_DRILL = "drill"
+"""The mode of the drill that Continue sets."""
 SHORTEST_PRACTICE, LONGEST_PRACTICE = 5, 10
 
 
@@ -81,8 +85,13 @@ class Guide:
 
     def task(self) -> Task:
         """What matters most just now."""
-        if left := self.path.steps_left(self._planned):
-            return self.step(*next((each for each in left if self._is_open(*each)), left[0]))
+        left = self.path.steps_left(self._planned)
+        if begun := next((each for each in left if self._is_open(*each)), None):
+            return self.step(*begun)
+        if drill := self._habit():
+            return drill
+        if left:
+            return self.step(*left[0])
         if game := next((game for game in self._planned if not self._was_checked(game)), None):
             return self._check_up(game)
         return self._misses() or self._practice()
@@ -118,8 +127,24 @@ class Guide:
         return answers >= check_up.LENGTH or bool(self._coach.journal.scores(mode, game.id))
 
     def _check_up(self, game: Game) -> Task:
-        why = f"The path is done. Up to {check_up.LENGTH} questions look for any wrong rule that you hold."
+        why = f"The path is done. Now {check_up.LENGTH} questions look for any wrong rule that you hold."
         return Task(f"{game.name} check-up", why, game, partial(self._coach.check_up, self.mix, game))
+
+    def _habit(self) -> Task | None:
+        """One drill a day, on the surest habit that is a wrong rule in one of the learner's games."""
+        if any((tally.day, tally.mode) == (self._today, DAILY_DRILL) for tally in self._tallies):
+            return None
+        for habit in held(self._coach.journal.belief()):
+            games = [game for game in self.mix.games if habit.is_wrong_in(self.mix.rules(game))]
+            if games:
+                game, pitfall = habit.game if habit.game in games else games[0], habit.pitfall
+                return Task(f"Drill “{pitfall.name}”", sentence(habit.words), game, partial(self._drill, game, pitfall))
+        return None
+
+    def _drill(self, game: Game, pitfall: Pitfall) -> Round:
+        drill = self._coach.drill(self.mix, game, pitfall)
+        drill.mode = DAILY_DRILL
+        return drill
 
     def _misses(self) -> Task | None:
         seen = sum(tally.answers for tally in self._tallies if (tally.day, tally.mode) == (self._today, REVIEW))

@@ -9,7 +9,7 @@ from trainer.quiz.drills.showdown import half_asked
 from trainer.quiz.grading.verdict import Reading
 from trainer.quiz.model.question import Answer, Choice, Kind, Question
 from trainer.quiz.model.scene import Scene, Seat, Spot
-from trainer.quiz.wording.follow_ups import CAUSE_PROMPT, SLIP_WORDS, cause_words, reading_prompt
+from trainer.quiz.wording.follow_ups import SLIP_WORDS, cause_prompt, cause_words, reading_prompt
 from trainer.study.belief.asking import AskCause, AskReading
 from trainer.study.belief.clues import SLIPPED, Account
 from trainer.study.belief.slips import hand_size
@@ -90,10 +90,9 @@ class ShowingCards(FollowUp):
 
 
 class GivingCause(Choosing, FollowUp):
-    prompt = CAUSE_PROMPT
-
     def __init__(self, question: Question, asked: AskCause) -> None:
         super().__init__(question)
+        self.prompt = cause_prompt(question, asked.marked)
         # Two pitfalls can go wrong in the same words. The likelier then stands for both.
         causes = {cause_words(question, asked.marked, pitfall): pitfall.id for pitfall in reversed(asked.pitfalls)}
         choices = (*(Choice(cause, words) for words, cause in reversed(causes.items())), Choice(SLIPPED, SLIP_WORDS))

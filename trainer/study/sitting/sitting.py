@@ -16,7 +16,7 @@ from trainer.study.sitting.paying import PayingPots
 from trainer.study.sitting.replies import Answering, Choosing, NamingSeats, PickingCards, TypingAmount
 
 HELPED = "You had seen the ruling, so this hand earns no credit in Progress."
-DENIED = "Understood. This hand no longer counts towards any habit."
+DENIED = "Understood. This hand now counts against that cause, and not for it."
 PATIENCE = 3
 """Follow-ups that are skipped in a row before a round stops asking them."""
 _ANSWERING: dict[Kind, type[Answering]] = {

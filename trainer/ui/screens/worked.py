@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from trainer.quiz.grading.verdict import Verdict
+from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.scenes import telling_view, verdict_views
 from trainer.quiz.wording.questions import details, givens, prompt, ruling_line
 from trainer.quiz.wording.verdicts import wrong_words
@@ -13,6 +14,12 @@ from trainer.ui.widgets.boxes import Flow, box
 from trainer.ui.widgets.controls import Button, Label, RichLabel
 from trainer.ui.widgets.explanation import verdict_html
 from trainer.ui.widgets.strip import HandStrip
+
+
+def evidence_hand(screen: Screen, verdict: Verdict, pitfall: Pitfall) -> QWidget:
+    """A miss, opened at the part that the pitfall fits."""
+    part = next((marked.part.id for marked in verdict.parts if pitfall in marked.pitfalls), "")
+    return worked_hand(screen, verdict.blaming(pitfall), lifts=part)
 
 
 def worked_hand(

@@ -40,13 +40,14 @@ def board_reason(question: Question, given: int | None) -> Reason:
     best = hands[seat]
     tied = [number for number, hand in hands.items() if hand.value == best.value]
     joined = "With the common card, " if question.common and boards.common_card_joins else ""
-    if len(tied) > 1 and (given is None or given in tied or given not in hands):
+    if len(tied) > 1:
         if boards.ties_by_suit:
             top = max(question.live[seat], key=boards.ranking.ace.order)
             decides, source = f"seat {seat}'s {top.name} is the highest card by suit", Cite.TIED_BOARDS_BY_SUIT
         else:
             decides, source = f"seat {seat} is the first of them clockwise from the dealer", Cite.TIED_BOARDS
-        return Reason(f"{joined}{seat_words(tied)} show the same {best.name}, and {decides}", source)
+        beaten = f", lower than seat {given}'s" if given in hands and given not in tied else ""
+        return Reason(f"{joined}{seat_words(tied)} show the same {best.name}{beaten}, and {decides}", source)
     rival = rival_board(hands, tied, given)
     why = edge(boards.ranking, best, hands[rival])
     working = f"{joined}seat {seat}'s {best.name} is lower than seat {rival}'s {hands[rival].name}: {why}"

@@ -16,7 +16,7 @@ from trainer.study.rounds.round import Listed, Round
 from trainer.ui.screens.play.cheer import Cheer
 from trainer.ui.screens.play.today.home import goal_bar
 from trainer.ui.screens.screen import Screen
-from trainer.ui.screens.worked import worked_hand
+from trainer.ui.screens.worked import evidence_hand, worked_hand
 from trainer.ui.widgets.boxes import Flow, Page, box, column, holding
 from trainer.ui.widgets.controls import Button, Label, announce
 
@@ -88,14 +88,14 @@ class Summary(Page):
             if finding.is_habit:
                 shown_by = counted(len(hands), "hand") if len(hands) > 1 else "your earlier answers"
                 lead = f"A habit, shown by {shown_by}: {pitfall.name}"
-                words = f"{sentence(pitfall.finding(done.game))} {sentence(pitfall.truth(done.game))}"
+                words = sentence(pitfall.truth(done.game))
             else:
                 lead, words = f"Only a hint: {pitfall.name}", "This fits too few of your answers to call it a habit."
             address = f"pitfall/{pitfall.id}/{done.game.id}"
             read = Button("Read about it", partial(screen.wants_lesson.emit, address), "quiet")
             read.setAccessibleName(f"Read about it: {pitfall.name}")
             yield box(Label(lead, "heading"), Label(words), Flow(read))
-            yield from (worked_hand(screen, result.verdict.blaming(pitfall)) for result in hands[-HANDS:])
+            yield from (evidence_hand(screen, result.verdict, pitfall) for result in hands[-HANDS:])
             self._shown += hands[-HANDS:]
 
     # Behind the disclosure

@@ -1,6 +1,5 @@
 """What the coach believes about the learner, with the hands that it rests on."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -9,7 +8,7 @@ from trainer.phrases import counted, sentence
 from trainer.study.belief.belief import Belief
 from trainer.study.belief.findings import Held, held
 from trainer.ui.screens.screen import Screen
-from trainer.ui.screens.worked import worked_hand
+from trainer.ui.screens.worked import evidence_hand
 from trainer.ui.widgets.boxes import Flow, box, column, holding
 from trainer.ui.widgets.controls import Button, Label
 
@@ -28,6 +27,8 @@ def _nothing_found(belief: Belief, answers: int) -> str:
         return "Nothing yet. A wrong rule is named only when several hands bear it out. A check-up is the quickest way."
     if belief.guessing:
         return "No one wrong rule explains your latest answers. The path in Learn teaches each game a step at a time."
+    if belief.careless:
+        return "No wrong rule shows. Your misses look like overlooked cards and wrong keys, so take each hand slowly."
     return "No wrong rule shows in your answers so far. One is named only when several hands bear it out."
 
 
@@ -37,14 +38,10 @@ def _habit(screen: Screen, habit: Held) -> QWidget:
 
     def show_hands() -> None:
         if not hands.count():
-            for hand in worked():
-                hands.addWidget(hand)
+            for verdict in verdicts:
+                hands.addWidget(evidence_hand(screen, verdict, pitfall))
         holder.setVisible(holder.isHidden())
         look.set_words(words if holder.isHidden() else "Hide the hands")
-
-    def worked() -> Iterator[QWidget]:
-        for verdict in verdicts:
-            yield worked_hand(screen, verdict.blaming(pitfall))
 
     verdicts = screen.coach.journal.hands_showing(habit.key, HANDS_SHOWN)
     words = f"See {counted(len(verdicts), 'hand')}"
