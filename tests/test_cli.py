@@ -120,3 +120,15 @@ def test_judge_reads_hand_histories_on_standard_input_and_says_what_it_passed_ov
 def test_judge_refuses_a_file_of_another_kind_in_one_line():
     done = run("judge", ROOT / "pyproject.toml")
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+
+
+def test_odds_prints_each_line_back_with_its_shares_and_names_the_bad_ones():
+    draw = {"game": "badugi", "seats": ["Ac 2d 3h", "Ks", "9s 8h 7d 6c"], "out": [2], "dead": ["5s"], "id": 7}
+    stud = {"game": "razz", "seats": ["Ac 2d 3h", "Ad 2h 3s"]}
+    lines = [draw, {"game": "razz", "seats": ["As", "As"]}, stud, {"seats": []}]
+    done = run("odds", "-", stdin="\n".join(map(json.dumps, lines)))
+    counted, sampled = printed(done)
+    assert counted == draw | {"shares": pytest.approx([4 / 43, 0, 39 / 43], abs=1e-6), "exact": True}
+    assert sampled == stud | {"shares": pytest.approx([0.5, 0.5], abs=0.01), "exact": False}
+    assert done.stderr.splitlines() == ["line 2: the ace of spades is there twice", 'line 4: a line needs "game"']
+    assert done.returncode == 2

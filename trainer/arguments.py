@@ -7,12 +7,13 @@ from trainer import PROGRAM, __version__
 
 USAGE = f"""{PROGRAM} [SET ...]        open the window, on these questions if any are given
        {PROGRAM} judge SET ...    rule on each question
-       {PROGRAM} deal --game ID   print fresh questions"""
+       {PROGRAM} deal --game ID   print fresh questions
+       {PROGRAM} odds SET ...     print each seat's share of the pot, with cards to come"""
 SET_HELP = "a question set (.jsonl) or hand histories (.phh, .phhs)"
 
 
 def parse(words: list[str]) -> Namespace:
-    command = words[0] if words[:1] in (["judge"], ["deal"]) else None
+    command = words[0] if words[:1] in (["judge"], ["deal"], ["odds"]) else None
     if command == "judge":
         parser = ArgumentParser(f"{PROGRAM} judge", description="Print each question with its answer and explanation.")
         parser.add_argument("files", nargs="+", type=Path, metavar="SET", help=f"{SET_HELP}; - reads standard input")
@@ -26,6 +27,11 @@ def parse(words: list[str]) -> Namespace:
         parser.add_argument("--seed", type=int, metavar="N", help="repeats a deal")
         parser.add_argument("--deal", default="standard", choices=("standard", "super", "pineapple"))
         parser.add_argument("--house", action="append", default=[], metavar="RULE=VALUE", help="may be repeated")
+    elif command == "odds":
+        parser = ArgumentParser(f"{PROGRAM} odds", description="Print each line with every seat's share of the pot.")
+        lines = "lines with game, seats and optionally dead; - reads standard input"
+        parser.add_argument("files", nargs="+", type=Path, metavar="SET", help=lines)
+        parser.add_argument("--seed", type=int, default=0, metavar="N", help="for estimates (default: 0)")
     else:
         parser = ArgumentParser(PROGRAM, USAGE, formatter_class=RawDescriptionHelpFormatter)
         parser.add_argument("files", nargs="*", type=Path, metavar="SET", help=SET_HELP)

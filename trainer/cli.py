@@ -22,7 +22,7 @@ def run(words: list[str]) -> int:
 
             if isinstance(sys.stdout, io.TextIOWrapper):
                 sys.stdout.reconfigure(encoding="utf-8")
-            status = (commands.judge if arguments.command == "judge" else commands.deal)(arguments)
+            status = commands.COMMANDS[arguments.command](arguments)
             sys.stdout.flush()
             return status
         files = arguments.files

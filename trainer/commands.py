@@ -1,4 +1,4 @@
-"""The `judge` and `deal` commands."""
+"""The `judge`, `deal` and `odds` commands."""
 
 import sys
 from argparse import Namespace
@@ -7,15 +7,18 @@ from random import Random
 from trainer.engine.errors import Refused
 from trainer.engine.games import find_game
 from trainer.engine.house import as_played, read_house
+from trainer.engine.odds.chances import work_out
+from trainer.formats.positions import read_position
 from trainer.formats.questions import Json, write_question
-from trainer.formats.sets import MAX_QUESTIONS, Entry, PassedOver, json_line
+from trainer.formats.sets import MAX_QUESTIONS, Entry, PassedOver, Problem, each_line, json_line
 from trainer.quiz.dealing.dealer import Dealer
 from trainer.quiz.dealing.request import Request, ask_for
 from trainer.quiz.drills import find_drill
 from trainer.quiz.grading.verdict import grade, ruled
+from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import find_pitfall
 from trainer.quiz.wording.verdicts import explanation
-from trainer.storage.files import read_files
+from trainer.storage.files import read_files, read_text
 
 
 def judge(arguments: Namespace) -> int:
@@ -50,3 +53,22 @@ def deal(arguments: Namespace) -> int:
     for _ in range(arguments.count):
         print(json_line(write_question(dealer.deal().question)))
     return 0
+
+
+def odds(arguments: Namespace) -> int:
+    problems = []
+    for path in arguments.files:
+        try:
+            for item in each_line(read_text(path), read_position):
+                if isinstance(item, Problem):
+                    problems.append(item._replace(file=path.name if len(arguments.files) > 1 else ""))
+                else:
+                    print(json_line(item.with_odds(finish(work_out(item.position, Random(arguments.seed))))))
+        except Refused as error:
+            problems.append(Problem(str(error), file=path.name))
+    for problem in problems:
+        print(problem, file=sys.stderr)
+    return 2 if problems else 0
+
+
+COMMANDS = {"judge": judge, "deal": deal, "odds": odds}

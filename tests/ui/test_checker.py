@@ -101,3 +101,16 @@ def test_the_smallest_chip_is_asked_for_once_there_are_chips(app):
     app.press(*["2", "5", Qt.Key.Key_Return] * 3)
     QTest.keyClicks(checker.form.chip, "25")
     assert checker.form.chip.isVisible() and "50 to seat 1 and 25 to seat 2." in app.text()
+
+
+def test_unfinished_hands_get_what_they_hold_now_their_outs_as_cards_and_their_shares(app):
+    checker = app.go("checker")
+    choose(checker.form.game, "Badugi")
+    QTest.keyClicks(checker.form.cards[1], "Ac 2d 3h")
+    QTest.keyClicks(checker.form.cards[2], "9s 8h 7d 6c")
+    assert "working out the odds" in app.text()
+    app.qtbot.waitUntil(lambda: "Seat 1: 11% of the pot." in app.text())  # Five spades, of 45 cards.
+    assert "Badugi now three-card 3-2-A. 5 outs:" in app.text().replace("\N{WORD JOINER}", "")
+    assert checker.verdict.toHtml().count("<img") == 5 and "eight of spades" in checker.verdict.accessibleDescription()
+    QTest.keyClicks(checker.form.cards[1], " Ks")
+    assert "Seat 2 wins" in app.text() and "outs" not in app.text()

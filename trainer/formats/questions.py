@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from trainer.engine.cards import Card, Cards, parse_cards, parse_rank, spell, write_cards
 from trainer.engine.errors import Refused, quoted
-from trainer.engine.game import DEALS
+from trainer.engine.game import DEALS, Game
 from trainer.engine.games import find_game
 from trainer.engine.house import read_house
 from trainer.engine.rules.betting import Action, Stakes, Verb
@@ -60,7 +60,7 @@ def _one_of(value: object, options: Any) -> str:
     return word
 
 
-def _cards(value: object) -> Cards:
+def read_cards(value: object) -> Cards:
     return parse_cards(" ".join(_each(_text, value)) if isinstance(value, list) else _text(value))
 
 
@@ -81,7 +81,7 @@ def _chip(value: object) -> int:
 
 
 def _common(value: object) -> Card | None:
-    cards = _cards(value)
+    cards = read_cards(value)
     if len(cards) > 1:
         raise Refused("there is only one common card")
     return cards[0] if cards else None
@@ -117,7 +117,7 @@ class FormatKey(NamedTuple):
 
 
 KEYS = {
-    "seats": FormatKey(lambda value: _each(_cards, value), lambda seats: list(map(write_cards, seats))),
+    "seats": FormatKey(lambda value: _each(read_cards, value), lambda seats: list(map(write_cards, seats))),
     "common": FormatKey(_common, str),
     "out": FormatKey(_seat_set, sorted),
     "all_in": FormatKey(_seat_set, sorted),
@@ -153,13 +153,21 @@ def _under(key: str, read: Callable[[Any], Item], value: object) -> Item:
         raise Refused(f'"{key}": {error}') from None
 
 
+def read_keys(value: object, keys: Mapping[str, FormatKey]) -> tuple[Game, Json]:
+    """The game of a line that has seats, and the value of each of these keys that it has."""
+    fields = _object(value)
+    if missing := [f'"{key}"' for key in ("game", "seats") if key not in fields]:
+        raise Refused(f"a line needs {listed(missing)}")
+    game = find_game(_under("game", _text, fields["game"]))
+    return game, {name: _under(name, key.read, fields[name]) for name, key in keys.items() if name in fields}
+
+
 def read_question(value: object) -> Question:
     fields = _object(value)
     if missing := [f'"{key}"' for key in ("game", "ask", "seats") if key not in fields]:
         raise Refused(f"a question needs {listed(missing)}")
-    game = find_game(_under("game", _text, fields["game"]))
     ask = find_drill(_under("ask", _text, fields["ask"])).id
-    values = {name: _under(name, key.read, fields[name]) for name, key in _keys(ask).items() if name in fields}
+    game, values = read_keys(fields, _keys(ask))
     question = replace(Question(game, ask), **values)
     check(question)
     return question
@@ -213,7 +221,7 @@ def _reply(question: Question, part: Part, value: object) -> Reply:
     if part.kind is Kind.AMOUNT:
         return _number(value)
     if part.kind is Kind.CARDS:
-        cards = _cards(value)
+        cards = read_cards(value)
         if strays := [card for card in cards if card not in question.seats[0] or cards.count(card) > 1]:
             raise Refused(f"{strays[0]} cannot be picked from this hand")
         return tuple(sorted(cards))

@@ -1,9 +1,9 @@
 """Question sets: a file's bytes in, and questions out, with a clear word on each line that is not one."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from trainer.engine.errors import Refused
 from trainer.formats.questions import DRILL_KEYS, KEYS, Json, read_given, read_question, write_question
@@ -13,6 +13,7 @@ MAX_BYTES = 10_000_000
 MAX_QUESTIONS = 20_000
 MAX_LINE = 20_000
 NOT_TEXT = "this is not UTF-8 text: save the file as UTF-8"
+Read = TypeVar("Read")
 _FACTS = KEYS | DRILL_KEYS
 
 
@@ -78,6 +79,10 @@ def decode(data: bytes) -> str:
 
 
 def read_lines(text: str) -> Iterator[Entry | Problem]:
+    return each_line(text, read_line)
+
+
+def each_line(text: str, read: Callable[[str], Read]) -> Iterator[Read | Problem]:
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
     # Files that were joined end to end have a byte-order mark in the middle too.
     numbered = [(number, line) for number, raw in enumerate(lines, 1) if (line := raw.strip().lstrip("\ufeff"))]
@@ -85,18 +90,23 @@ def read_lines(text: str) -> Iterator[Entry | Problem]:
         raise Refused(f"the file has {len(numbered):,} lines, and the limit is {MAX_QUESTIONS:,}")
     for number, line in numbered:
         try:
-            yield read_line(line)
+            yield read(line)
         except Refused as error:
             yield Problem(str(error), number, text="" if "\ufffd" in line else line)
 
 
 def read_line(line: str) -> Entry:
+    question = read_question(fields := parse_line(line))
+    return Entry(question, read_given(question, fields), fields)
+
+
+def parse_line(line: str) -> Any:
     if len(line) > MAX_LINE:
         raise Refused(f"the line is longer than the limit of {MAX_LINE:,} characters")
     if "\ufffd" in line:
         raise Refused(NOT_TEXT)
     try:
-        fields = json.loads(line)
+        return json.loads(line)
     except json.JSONDecodeError as error:
         hint = 'use straight quotes (")' if line[error.pos : error.pos + 1] in tuple("“”‘’'") else error.msg
         raise Refused(
@@ -104,8 +114,6 @@ def read_line(line: str) -> Entry:
         ) from None
     except (RecursionError, ValueError):
         raise Refused("not a question: the JSON is nested too deeply, or a number is too long") from None
-    question = read_question(fields)
-    return Entry(question, read_given(question, fields), fields)
 
 
 def as_set(items: Iterable[Entry | Problem]) -> QuestionSet:

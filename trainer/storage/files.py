@@ -43,7 +43,7 @@ def read_set(paths: Sequence[Path], have: Sequence[Entry] = ()) -> Search[Questi
     for path in paths:
         name = "" if path == STANDARD_INPUT else path.name or str(path)
         try:
-            if not (text := _read_text(path)).strip():
+            if not (text := read_text(path)).strip():
                 problems.append(PassedOver("there is nothing in it" if name else "no questions were given", file=name))
             elif sort_of(text) is Sort.HISTORY:
                 from_histories = True
@@ -64,7 +64,7 @@ def read_set(paths: Sequence[Path], have: Sequence[Entry] = ()) -> Search[Questi
     return as_set([*problems, *(yield from harvest.sift(found, have))])._replace(from_histories=True)
 
 
-def _read_text(path: Path) -> str:
+def read_text(path: Path) -> str:
     try:
         if path == STANDARD_INPUT:
             return decode(sys.stdin.buffer.read(MAX_BYTES + 1))

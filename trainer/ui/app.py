@@ -28,7 +28,7 @@ NAME = "Lowball Trainer"
 BACKUP_AFTER_MS = 5_000
 NO_WINDOW = (
     "no window can be opened. Either there is no display, or Qt's system libraries are missing: the README "
-    "lists them. The judge and deal commands work without a window."
+    "lists them. The judge, deal and odds commands work without a window."
 )
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 from html import escape
+from random import Random
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
@@ -11,9 +12,12 @@ from PySide6.QtWidgets import QApplication, QMenu
 from trainer.engine.cards import Card
 from trainer.engine.errors import Refused
 from trainer.engine.games import CORE_GAMES
+from trainer.engine.odds.chances import Odds, work_out
+from trainer.engine.odds.position import Position
 from trainer.formats.pastes.reader import Paste, read_paste
 from trainer.formats.settled import low_text, ruling_text
 from trainer.phrases import sentence
+from trainer.quiz.checker import unfinished
 from trainer.quiz.checker.entry import HandEntry, Settlement
 from trainer.quiz.checker.lows import LowAlone
 from trainer.quiz.checker.naming import low_headline, named_headline
@@ -23,8 +27,10 @@ from trainer.quiz.model.question import Question
 from trainer.quiz.scenes import views_of
 from trainer.study.sitting.overlay import Overlay
 from trainer.ui.clipboard import copy_picture, copy_text
+from trainer.ui.jobs import Job
 from trainer.ui.screens.checker.deck import Deck
 from trainer.ui.screens.checker.form import Form
+from trainer.ui.screens.checker.odds import odds_html
 from trainer.ui.screens.checker.rulings import ignored_html, key_html, low_alone_html, reading_line, ruling_html
 from trainer.ui.screens.screen import Screen, Services
 from trainer.ui.widgets.boxes import ROOMY_EMS, Flow, Page, column, holding, row
@@ -33,9 +39,13 @@ from trainer.ui.widgets.reader import Reader
 from trainer.ui.widgets.table import TableView
 
 UNDO_STEPS = 500
+TYPING_MS = 250
+"""The odds wait this long, in case another card is on its way."""
+IF_UNFINISHED = "If there are cards still to come"
 INVITATION = (
     "Type each seat's cards, or click them from the deck. You can also paste a whole message from a chat, "
-    "or a poker site's showdown. Add the chips that each seat put in to see the payout."
+    "or a poker site's showdown. Add the chips that each seat put in to see the payout. "
+    "Hands with cards still to come get their outs and odds."
 )
 
 
@@ -46,6 +56,9 @@ class CheckerScreen(Screen):
         self.entry = HandEntry((mix.games or CORE_GAMES)[0], house=mix.house)
         self.rulings: list[Settlement] = []
         self._low: LowAlone | None = None
+        self._position: Position | None = None
+        self.odds: Odds | None = None
+        self._working = Job(self)
         self._reading: Paste | None = None
         self._earlier: list[tuple[HandEntry, Paste | None]] = []
         self._was: dict[str, str] = {}
@@ -101,16 +114,25 @@ class CheckerScreen(Screen):
             self._view = 0, 0
         fault = self.rulings[0].fault if self.rulings else None
         low = self._low = entry.low_alone() if isinstance(fault, ShortHand) else None
-        self.form.show_entry(entry, fault.seats if isinstance(fault, BadSeat) and not low else ())
+        position = self._follow_position(unfinished.position_of(entry) if isinstance(fault, ShortHand) else None)
+        self.form.show_entry(entry, fault.seats if isinstance(fault, BadSeat) and not low and not position else ())
         theme, names = self.preferences.theme, entry.names
         if question := self.current_question():
             line, html = named_headline(question, names), self._rulings_html()
         elif low and fault:
             line, html = low_headline(low, names), low_alone_html(low, names, fault, theme)
+        elif position:
+            line, html = unfinished.headline(entry, position, self.odds), ""
         elif fault:
             line, html = sentence(str(fault)) if isinstance(fault, ShortHand) else "", ""
         else:
             line, html = "Settle a hand", escape(INVITATION)
+        if position and self.odds:
+            html += f"<p><big><b>{IF_UNFINISHED}</b></big></p>" if low else ""
+            html += odds_html(position, self.odds, names, self.preferences, self.verdict)
+        self.verdict.setAccessibleDescription(
+            unfinished.spoken(entry, position, self.odds) if position and self.odds else ""
+        )
         html = key_html(names, theme) + html + (ignored_html(self._reading, theme) if self._reading else "")
         self.headline.say(line)
         self.fault.say("" if line else sentence(str(fault)))
@@ -125,6 +147,21 @@ class CheckerScreen(Screen):
         self._aim(min(self._seat, len(entry.seats)))
         self._fit()
         QTimer.singleShot(0, self, self._fit)  # The form knows its height only once it has been laid out.
+
+    def _follow_position(self, position: Position | None) -> Position | None:
+        """Start on the odds if the hands have changed. They are shown when they are ready."""
+
+        def show(odds: Odds) -> None:
+            self.odds = odds
+            self.refresh()
+            announce(self, self.headline.text())
+
+        if position != self._position:
+            self._position, self.odds = position, None
+            self._working.cancel()
+            if position:
+                self._working.start(work_out(position, Random(0), with_outs=True), show, delay=TYPING_MS)
+        return position
 
     def take_focus(self) -> None:
         self.form.cards[1].setFocus()
@@ -211,6 +248,8 @@ class CheckerScreen(Screen):
             scene = self.entry.scene().with_seat(seat, to_act=True)
             for number, caption in self._low.captions.items() if self._low else ():
                 scene = scene.with_seat(number, captions=(caption,))
+            if self._position and not self._low:
+                scene = unfinished.captioned(scene, self._position, self.odds)
         self.table.show_scene(self.entry.names.on(scene), Overlay(seats_live=True))
 
     def _pick(self, card: Card) -> None:

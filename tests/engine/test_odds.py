@@ -1,0 +1,142 @@
+import random
+from collections import Counter
+from itertools import permutations
+from random import Random
+
+import pokerkit
+import pytest
+
+from tests.support import hands
+from trainer.engine.cards import DECK, parse_cards, write_cards
+from trainer.engine.errors import Refused
+from trainer.engine.games import GAMES
+from trainer.engine.house import RULEBOOKS, as_played
+from trainer.engine.odds.chances import work_out
+from trainer.engine.odds.position import Position
+from trainer.engine.rules.showdown import outcomes
+from trainer.quiz.model.search import finish
+from trainer.quiz.pitfalls import PITFALLS
+
+HAND_TYPES = {
+    "razz": (pokerkit.RegularLowHand,),
+    "razzdugi": (pokerkit.RegularLowHand, pokerkit.BadugiHand),
+    "badeucey": (pokerkit.StandardLowHand, pokerkit.StandardBadugiHand),
+}
+
+
+def odds(game, *seats, dead="", **more):
+    position = Position(GAMES.get(game, game), hands(*seats), parse_cards(dead))
+    return finish(work_out(position, Random(1), **more))
+
+
+def equities(game, seats, samples):
+    ranges = [pokerkit.parse_range(cards.replace(" ", "")) for cards in seats]
+    size, deck = GAMES[game].form.cards, pokerkit.Deck.STANDARD
+    return pokerkit.calculate_equities(ranges, (), size, 0, deck, HAND_TYPES[game], sample_count=samples)
+
+
+def brute_force(position):
+    """Every order of the cards to come, ruled on as a showdown."""
+    shares, halves, deals = Counter(), position.rules.halves, 0
+    for order in permutations(position.unseen, sum(position.to_come.values())):
+        cards = iter(order)
+        shown = {
+            seat: (*position.hands[seat], *(next(cards) for _ in range(n))) for seat, n in position.to_come.items()
+        }
+        won = [seats for half in halves if (seats := outcomes(halves, half, shown)[0])] or [tuple(shown)]
+        for seats in won:
+            for seat in seats:
+                shares[seat] += 1 / len(won) / len(seats)
+        deals += 1
+    return {seat: shares[seat] / deals for seat in position.hands}
+
+
+@pytest.mark.parametrize("rules", [*GAMES.values(), as_played(GAMES["archie"], RULEBOOKS["BARGE"])], ids=lambda g: g.id)
+def test_counted_shares_agree_with_brute_force(rules):
+    rng = Random(rules.id)
+    for to_come in ((1, 1), (1, 1, 1), (2, 2), (0, 2), (0, 0)):
+        deck = iter(rng.sample(DECK, 52))
+        live = {seat: tuple(next(deck) for _ in range(rules.form.cards - n)) for seat, n in enumerate(to_come, 1)}
+        position = Position(rules, live, tuple(deck)[6:])
+        found = finish(work_out(position, rng))
+        assert found.exact and {s: own.share for s, own in found.seats.items()} == pytest.approx(brute_force(position))
+
+
+@pytest.mark.parametrize(
+    ("game", "seats"),
+    [
+        ("razz", ("As 2d 9c", "3h 4h Ks")),
+        ("razzdugi", ("As 2d 5c", "3h 4h 7s")),
+        ("badeucey", ("2s 3d", "4h 5c 7s 8d")),
+    ],
+)
+def test_shares_agree_with_pokerkit(game, seats):
+    random.seed(1)  # Its 700 deals have a standard error of under two points.
+    assert [own.share for own in odds(game, *seats).seats.values()] == pytest.approx(
+        equities(game, seats, 700), abs=0.06
+    )
+
+
+def test_an_estimate_is_marked_as_one_repeats_from_its_seed_and_is_within_a_point(monkeypatch):
+    seats = ("2c 3d 4h 7s Kc Kd", "2d 3h 5s 8c Qh Qs", "2h 4s 6c 9d Jh Js")
+    counted = odds("razzdeucey", *seats)
+    monkeypatch.setattr(Position, "can_be_counted", False)
+    sampled = odds("razzdeucey", *seats)
+    assert counted.exact and not sampled.exact and sampled == odds("razzdeucey", *seats)
+    assert all(abs(sampled.seats[seat].share - own.share) < 0.01 for seat, own in counted.seats.items())
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "exact"),
+    [
+        ("badugi", ("Ac 2d 3h", "2c 3d 4h", "3c 4d 5h"), True),
+        ("badeucey", ("2c 3d 4h", "2d 3h 5s"), True),
+        ("badugi", ("Ac 2d 3h", "2c 3d 4h", "3c 4d 5h", "4c 5d 6h"), False),
+        ("razz", ("Ac 2d 3h 4s", "2c 3d 4h 5s"), False),
+    ],
+)
+def test_three_seats_with_one_to_come_and_two_with_two_are_counted(game, seats, exact):
+    assert Position(GAMES[game], hands(*seats)).can_be_counted is exact
+
+
+def test_a_badugi_draw_has_the_outs_that_can_be_counted_on_the_fingers():
+    # Of 44 unseen cards, the spades from the four to the eight beat 9-8-7-6. So would the nine, but it is held.
+    found = odds("badugi", "Ac 2d 3h", "9s 8h 7d 6c", dead="5s", with_outs=True)
+    assert write_cards(found.seats[1].outs["badugi"]) == "4s 6s 7s 8s" and not found.seats[2].outs["badugi"]
+    assert found.seats[1].share == pytest.approx(4 / 44)
+
+
+def test_each_half_and_the_scoop_are_told_apart():
+    # Against 8-7-6-4-2 and a badugi of 7-6-4-2: any five, six or eight that is left makes a better low.
+    own = odds("badeucey", "2c 3d 4h 7c", "8c 7s 6d 4c 2h", with_outs=True).seats[1]
+    assert write_cards(own.outs["low"]) == "5c 5d 5h 5s 6c 6h 6s 8d 8h 8s"
+    assert write_cards(own.outs["badugi"]) == "2s 5s 6s"  # With the 2s, the 7c plays.
+    assert (own.halves["low"], own.halves["badugi"], own.scoop) == pytest.approx((10 / 43, 3 / 43, 2 / 43))
+
+
+def test_the_odds_as_a_mistaken_player_sees_them_are_those_of_the_pitfalls_game():
+    seats, game = ("Ac 2d 3h 4s", "2c 3d 4h 6s 8c"), GAMES["badeucey"]
+    (mistaken,) = PITFALLS["ace-trap"].games(game)
+    # With the ace high it takes the five of clubs to win, and the six to tie.
+    assert odds(game, *seats).seats[1].halves["badugi"] == pytest.approx(1.5 / 43)
+    assert odds(mistaken, *seats).seats[1].halves["badugi"] == 1
+
+
+def test_eight_stud_hands_share_a_common_seventh_card():
+    deck = Random(1).sample(DECK, 48)
+    position = Position(GAMES["razz"], {seat: tuple(deck[seat - 1 :: 8]) for seat in range(1, 9)})
+    assert sorted(position.every_fall()) == [((card,),) * 8 for card in sorted(set(DECK) - set(deck))]
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "dead", "cause"),
+    [
+        ("razz", ("As 2d 3c",), "", "two live seats"),
+        ("razz", ("As 2d 3c", "4s 5s 6s"), "As", "the ace of spades is there twice"),
+        ("badugi", ("As 2d 3c 4h 5h", "6s"), "", "seat 1 has 5 cards"),
+        ("badugi", ("2c", "2d"), write_cards(DECK[2:49]), "need 6 more cards, and only 3 are left"),
+    ],
+)
+def test_cards_that_cannot_be_are_refused_with_the_cause(game, seats, dead, cause):
+    with pytest.raises(Refused, match=cause):
+        odds(game, *seats, dead=dead)

@@ -1,0 +1,154 @@
+"""Each seat's share of the pot, its chance of each half and of a scoop, and its outs.
+
+A pitfall is a game, so the odds as its holder sees them are those of the same cards under that game.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Generator, Mapping, Sequence
+from functools import cache
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from trainer.engine.cards import Card, Cards
+from trainer.engine.odds.position import Position
+from trainer.engine.rankings.badugi import Badugi
+from trainer.engine.rankings.ranking import Ranking, Value
+from trainer.engine.rules.showdown import Half, scooper
+
+SAMPLES = 30_000
+"""The standard error of a share is then at most 0.29 of a point, so a whole point is about three and a half."""
+BATCH = 50
+"""Falls between two pauses."""
+WORTH_COUNTING = 0.02
+"""What a card must add to a seat's chance of a half to be an out. Less can be the noise of sampling."""
+
+Outcome = tuple[tuple[int, ...], ...]
+"""The winners of each half, as places among the live seats. A half that nobody qualifies for has none."""
+
+
+class SeatOdds(NamedTuple):
+    share: float
+    """Of the pot, on average."""
+    halves: Mapping[str, float]
+    """The chance of each half, with a tie counting as the part of it that the seat gets."""
+    scoop: float
+    outs: Mapping[str, Cards]
+    """For each half, the cards that would improve the hand and raise that chance. Empty unless asked for."""
+
+
+class Odds(NamedTuple):
+    seats: Mapping[int, SeatOdds]
+    exact: bool
+
+
+def work_out(
+    position: Position, rng: Random, with_outs: bool = False, samples: int = SAMPLES
+) -> Generator[None, None, Odds]:
+    """It pauses often, so that a window can run it in slices."""
+    halves, exact = position.rules.halves, position.can_be_counted
+    falls = position.every_fall() if exact else islice(position.random_falls(rng), samples)
+    readers = [_reader(halves, position.holdings[seat], count) for seat, count in position.to_come.items()]
+    outcomes, by_cards = Counter[Outcome](), [Counter[tuple[Cards, Outcome]]() for _ in readers]
+    while batch := list(islice(falls, BATCH)):
+        by_seat = list(zip(*batch, strict=True))
+        found = _outcomes(halves, [list(map(read, cards)) for read, cards in zip(readers, by_seat, strict=True)])
+        outcomes.update(found)
+        if with_outs:
+            for tally, cards in zip(by_cards, by_seat, strict=True):
+                tally.update(zip(cards, found, strict=True))
+        yield
+    seats, total = {}, outcomes.total()
+    for place, seat in enumerate(position.hands):
+        chances = {half.id: _chance(outcomes, place, index) for index, half in enumerate(halves)}
+        share = sum(count * _share(outcome, place, len(readers)) for outcome, count in outcomes.items())
+        scoops = sum(count for outcome, count in outcomes.items() if scooper(outcome) == place)
+        outs = (yield from _outs(position, seat, place, chances, by_cards[place])) if with_outs else {}
+        seats[seat] = SeatOdds(share / total, chances, scoops / total, outs)
+    return Odds(seats, exact)
+
+
+def _standing(half: Half) -> Callable[[Cards], Value]:
+    """What hands are compared by for this half. Where it can go unwon, the first item is 1 for a hand that is out."""
+    ranking = half.ranking
+    # A wrong ranking may leave its holder a choice, and they are taken to make the best of it.
+    key = ranking.value if type(ranking).keys is Ranking.keys else lambda cards: min(ranking.keys(cards))
+    if not half.qualifier and not half.key_card:
+        return key
+    return lambda cards: (not half.qualifies(cards), half.lacks_key_card(cards), *key(cards))
+
+
+def _reader(halves: Sequence[Half], held: Cards, to_come: int) -> Callable[[Cards], list[Value]]:
+    standings = list(map(_standing, halves))
+
+    def read(drawn: Cards) -> list[Value]:
+        cards = held + drawn
+        return [standing(cards) for standing in standings]
+
+    return cache(read) if to_come <= 2 else read  # With more to come, the same cards seldom come again.
+
+
+def _outcomes(halves: Sequence[Half], by_seat: list[list[list[Value]]]) -> list[Outcome]:
+    """From each seat's standings in each of some falls."""
+    won, unqualified = [], []
+    for index, half in enumerate(halves):
+        falls = list(zip(*([standings[index] for standings in seat] for seat in by_seat), strict=True))
+        bests = list(map(min, falls))
+        won.append(list(map(_places, falls, bests)))
+        unqualified.append([bool(half.qualifier and best[0]) for best in bests])
+    outcomes: list[Outcome] = list(zip(*won, strict=True))
+    if not any(half.qualifier for half in halves):
+        return outcomes
+    return [_qualified(halves, *each) for each in zip(outcomes, zip(*unqualified, strict=True), strict=True)]
+
+
+def _places(standings: tuple[Value, ...], best: Value) -> tuple[int, ...]:
+    if standings.count(best) == 1:
+        return (standings.index(best),)
+    return tuple(place for place, standing in enumerate(standings) if standing == best)
+
+
+def _qualified(halves: Sequence[Half], best: Outcome, unqualified: tuple[bool, ...]) -> Outcome:
+    return tuple(
+        places if not is_out or (half.wins_unqualified and all(unqualified)) else ()
+        for half, places, is_out in zip(halves, best, unqualified, strict=True)
+    )
+
+
+def _share(outcome: Outcome, place: int, seats: int) -> float:
+    """The halves that are won divide the pot. If none is, everybody shares it."""
+    won = [places for places in outcome if places]
+    return sum(1 / len(places) for places in won if place in places) / len(won) if won else 1 / seats
+
+
+def _chance(outcomes: Counter[Outcome], place: int, half: int) -> float:
+    won = sum(count / len(outcome[half]) for outcome, count in outcomes.items() if place in outcome[half])
+    return won / outcomes.total()
+
+
+def _outs(
+    position: Position, seat: int, place: int, chances: Mapping[str, float], falls: Counter[tuple[Cards, Outcome]]
+) -> Generator[None, None, dict[str, Cards]]:
+    with_card = defaultdict[Card, Counter[Outcome]](Counter)
+    for number, ((cards, outcome), count) in enumerate(falls.items()):
+        for card in cards:
+            with_card[card][outcome] += count
+        if not number % BATCH:
+            yield
+    outs = {}
+    for index, half in enumerate(position.rules.halves):
+        better = []
+        for card, outcomes in with_card.items():
+            gain = _chance(outcomes, place, index) - chances[half.id]
+            if gain >= WORTH_COUNTING and _may_improve(half, position.holdings[seat], card):
+                better.append(card)
+            yield
+        outs[half.id] = tuple(sorted(better, key=half.ranking.ace.order))
+    return outs
+
+
+def _may_improve(half: Half, held: Cards, card: Card) -> bool:
+    """Short of five cards there is no hand yet to improve on, except in a badugi."""
+    if not held or (len(held) < 5 and not isinstance(half.ranking, Badugi)):
+        return True
+    return _standing(half)((*held, card)) < _standing(half)(held)

@@ -1,0 +1,38 @@
+"""The lines that `odds` reads: a game, each seat's cards so far, and the cards that are dead."""
+
+from typing import NamedTuple
+
+from trainer.engine.errors import Refused
+from trainer.engine.game import STANDARD
+from trainer.engine.house import as_played
+from trainer.engine.odds.chances import Odds
+from trainer.engine.odds.position import Position
+from trainer.formats.questions import KEYS, FormatKey, Json, read_cards, read_keys
+from trainer.formats.sets import parse_line
+
+_KEYS = {name: KEYS[name] for name in ("seats", "common", "out", "deal", "house")} | {"dead": FormatKey(read_cards)}
+PLACES = 6
+
+
+class PositionLine(NamedTuple):
+    position: Position
+    seats: int
+    """Live or not."""
+    source: Json
+
+    def with_odds(self, odds: Odds) -> Json:
+        shares = [
+            round(odds.seats[seat].share, PLACES) if seat in odds.seats else 0 for seat in range(1, self.seats + 1)
+        ]
+        return self.source | {"shares": shares, "exact": odds.exact}
+
+
+def read_position(line: str) -> PositionLine:
+    game, facts = read_keys(source := parse_line(line), _KEYS)
+    seats, out = dict(enumerate(facts["seats"], 1)), facts.get("out", frozenset())
+    if strays := out - seats.keys():
+        raise Refused(f'"out": there is no seat {min(strays)}')
+    rules = as_played(game, facts.get("house", ()), facts.get("deal", STANDARD.id) if game.is_stud else STANDARD.id)
+    dead = (*facts.get("dead", ()), *(card for seat in sorted(out) for card in seats[seat]))
+    live = {seat: cards for seat, cards in seats.items() if seat not in out}
+    return PositionLine(Position(rules, live, dead, facts.get("common")), len(seats), source)
