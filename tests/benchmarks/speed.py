@@ -11,7 +11,7 @@ import tempfile
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date, timedelta
-from functools import cache, partial
+from functools import cache
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -48,7 +48,6 @@ from trainer.study.coach import Coach
 from trainer.study.plan.plan import Plan
 from trainer.study.progress.attempt import Attempt
 from trainer.study.progress.memory import MemoryJournal
-from trainer.study.rounds.check_up import CheckUp
 from trainer.study.rounds.dealers import Sprint
 from trainer.ui.printing import documents
 from trainer.ui.printing.output import write_pdfs
@@ -166,10 +165,14 @@ def commits(questions=300):
 
 def straight_on(questions=300):
     """Rounds that go to the next hand with no feedback. Each is left after six questions, before it can end."""
-    for name, make in (("sprint", partial(Sprint, Mix())), ("check-up", partial(CheckUp, GAMES["razzdeucey"], Mix()))):
+    makers = {
+        "sprint": lambda coach: Sprint(Mix(), coach.rng),
+        "check-up": lambda coach: coach.check_up(Mix(), GAMES["razzdeucey"]),
+    }
+    for name, make in makers.items():
         seated, samples = Seated(history(0)), []
-        for seed in range(questions // 6):
-            seated.window.table.begin(make(Random(seed)))
+        for _ in range(questions // 6):
+            seated.window.table.begin(make(seated.services.coach))
             idle(1)
             samples += [seated.question_with_no_feedback(THINKING) for _ in range(6)]
         for statistic in (p99, median):

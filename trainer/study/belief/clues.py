@@ -1,12 +1,11 @@
 """The clue in an answer: how likely it is under the true rules and under each wrong one."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, cached_property
 from math import factorial
-from statistics import fmean
+from operator import mul
 from typing import NamedTuple
 
-from trainer.engine.cards import Card
 from trainer.engine.rankings.ranking import Ranking
 from trainer.quiz.drills import BASICS
 from trainer.quiz.drills.showdown import half_asked
@@ -76,14 +75,19 @@ def _by_care(chance: Callable[[Care], float]) -> Chances:
 
 
 class _Seen:
-    """One part's reply, with whatever the learner said about it."""
+    """One part's reply, with whatever the learner said about it.
+
+    Where they showed a hand, a card of it may have been missed both then and in the reply. So the two are weighed
+    together, once with no card missed and once for each card.
+    """
 
     def __init__(self, question: Question, analysis: PartAnalysis, marked: PartVerdict, account: Account) -> None:
         self._question, self._analysis, self._marked, self._account = question, analysis, marked, account
-        self._part, self._given = marked.part, marked.given
+        self._part, self._given, reading = marked.part, marked.given, account.reading
         self._stray = slips.stray(question, self._part, self._given)
         self._unsure = 0 if question.ask in (*BASICS, "pick", "plaque") else UNSURE
-        self._showing = cache(self._showing_by)
+        self._missed = (None, *(slips.can_be_overlooked(question, self._part, reading.seat) if reading else ()))
+        self._replied, self._showing = cache(self._chances_of_reply), cache(self._chances_of_showing)
 
     def observe(self) -> Observation:
         rules, plain = self._part.rules, self._chances(None)
@@ -92,74 +96,80 @@ class _Seen:
         return Observation(rules.id, plain, {key: chances for key, chances in habits.items() if chances != plain})
 
     def _chances(self, pitfall: Pitfall | None) -> Chances:
-        """Over the cards that may have been overlooked in the hand that was shown, and in none of it."""
-        reading = self._account.reading
-        cards = slips.can_be_overlooked(self._question, self._part, reading.seat) if reading else ()
+        biting = pitfall if pitfall in self._analysis.predicted else None
+        said = self._shown(pitfall) if self._account.reading else lambda care: [self._cause_given(care, pitfall)]
 
         def chance(care: Care) -> float:
-            def with_(missed: Card | None) -> float:
-                return self._replied(care, pitfall, missed) * self._said(care, pitfall, missed)
-
-            if not cards:
-                return with_(None)
-            return (1 - care.overlooks) * with_(None) + care.overlooks * fmean(map(with_, cards))
+            whole, *short = map(mul, self._replied(care, biting), said(care))
+            return float(whole + care.overlooks * (sum(short) / len(short) - whole) if short else whole)
 
         return _by_care(chance)
 
     # The reply
 
-    def _replied(self, care: Care, pitfall: Pitfall | None, missed: Card | None) -> float:
-        if pitfall in self._analysis.predicted:
-            fits = self._marked.correct or pitfall in self._marked.pitfalls
-            clean = _share(self._given, list(self._analysis.predicted[pitfall])) if fits else 0
-            if pitfall and pitfall.or_else:  # A holder keeps to one way, so each answer is not a fresh toss of a coin.
+    def _chances_of_reply(self, care: Care, pitfall: Pitfall | None) -> list[float]:
+        """For each card that may have been missed."""
+        if pitfall is None:
+            clean = _share(self._given, self._analysis.right)
+        elif self._marked.correct or pitfall in self._marked.pitfalls:
+            clean = _share(self._given, list(self._analysis.predicted[pitfall]))
+            if pitfall.or_else:  # A holder keeps to one of its ways, so each answer is not a fresh toss of a coin.
                 clean **= 0.5
         else:
-            clean = _share(self._given, self._analysis.right)
-        if clean or pitfall in self._analysis.predicted:
-            read = clean + care.overlooks * (1 - HARMLESS) * (self._stray - clean)
+            clean = 0
+        if clean or pitfall:
+            read = [clean + care.overlooks * (1 - HARMLESS) * (self._stray - clean)] * len(self._missed)
         else:
-            read = self._by_overlooking(care, missed)
+            read = self._by_overlooking(care)
         fumbles = 1 - (1 - care.fumbles) * (1 - self._unsure)
-        return (1 - fumbles) * read + fumbles * self._stray
+        return [(1 - fumbles) * each + fumbles * self._stray for each in read]
 
-    def _by_overlooking(self, care: Care, missed: Card | None) -> float:
-        """The chance of a wrong reply under the true rules. In the hand that was shown, just `missed` is missed."""
-        reading, chance = self._account.reading, 0.0
-        for seat, replies in slips.overlooking(self._question, self._part).items():
-            if not reading or seat != reading.seat:
-                chance += care.overlooks * fmean(_share(self._given, each) for each in replies.values())
-            elif missed:
-                chance += _share(self._given, replies[missed])
-        return (1 - MISREADS) * chance + MISREADS * care.overlooks * self._stray
+    def _by_overlooking(self, care: Care) -> list[float]:
+        """The chances of a wrong reply under the true rules."""
+        seats = dict(slips.overlooking(self._question, self._part))
+        shown = seats.pop(self._account.reading.seat, {}) if self._account.reading else {}
+        others = sum(
+            _share(self._given, each) / len(replies) for replies in seats.values() for each in replies.values()
+        )
+        own = (_share(self._given, shown.get(card, ())) if card else 0 for card in self._missed)
+        misread = MISREADS * care.overlooks * self._stray
+        return [(1 - MISREADS) * (care.overlooks * others + each) + misread for each in own]
 
     # What was said about it
 
-    def _said(self, care: Care, pitfall: Pitfall | None, missed: Card | None) -> float:
-        _, reading, cause, _ = self._account
-        if reading:
-            return self._shown(care, pitfall, missed, reading)
-        if not cause:
+    def _cause_given(self, care: Care, pitfall: Pitfall | None) -> float:
+        if not self._account.cause:
             return 1
         real = pitfall.id if pitfall in self._marked.pitfalls else SLIPPED
         offered = len(self._marked.pitfalls) + 1
-        honest = OWN_CAUSE if cause == real else (1 - OWN_CAUSE) / max(offered - 1, 2)
+        honest = OWN_CAUSE if self._account.cause == real else (1 - OWN_CAUSE) / max(offered - 1, 2)
         return (1 - care.fumbles) * honest + care.fumbles / offered
 
-    def _shown(self, care: Care, pitfall: Pitfall | None, missed: Card | None, reading: Reading) -> float:
+    def _shown(self, pitfall: Pitfall | None) -> Callable[[Care], list[float]]:
+        """The chances of the cards that were shown."""
         half = half_asked(self._question, self._part)
-        games = pitfall.games(self._part.rules) if pitfall else (self._part.rules,)
-        if care is CARES[GUESSING]:
-            games = (self._part.rules,)
-        first_look = fmean(self._showing(game.half(half.id).ranking, missed) for game in games)
-        meant = (1 - SECOND_LOOK) * first_look + SECOND_LOOK * self._showing(half.ranking, None)
-        any_cards = slips.stray_cards(self._question.holdings[reading.seat], reading.cards)
-        from_the_top = slips.showing(half.ranking, reading.cards, reading.cards)  # Even a guesser may manage that.
-        any_order = (1 / factorial(len(reading.cards)) + from_the_top) / 2
-        wild = 1 - (1 - MISCLICKS) * (1 - care.fumbles * STILL_GUESSING)
-        return (1 - wild) * meant + wild * any_cards * any_order
+        true, games = self._showing(half.ranking), pitfall.games(self._part.rules) if pitfall else ()
+        ways = [self._showing(game.half(half.id).ranking) for game in games] or [true]
+        habitual = [sum(each) / len(ways) for each in zip(*ways, strict=True)]
 
-    def _showing_by(self, ranking: Ranking, missed: Card | None) -> float:
+        def chances(care: Care) -> list[float]:
+            wild = 1 - (1 - MISCLICKS) * (1 - care.fumbles * STILL_GUESSING)
+            otherwise = (1 - wild) * SECOND_LOOK * true[0] + wild * self._any_cards
+            first_look = true if care is CARES[GUESSING] else habitual
+            return [(1 - wild) * (1 - SECOND_LOOK) * each + otherwise for each in first_look]
+
+        return chances
+
+    def _chances_of_showing(self, ranking: Ranking) -> list[float]:
         assert self._account.reading
         seat, shown = self._account.reading
-        return slips.showing(ranking, tuple(card for card in self._question.holdings[seat] if card != missed), shown)
+        cards = self._question.holdings[seat]
+        return [slips.showing(ranking, tuple(c for c in cards if c != missed), shown) for missed in self._missed]
+
+    @cached_property
+    def _any_cards(self) -> float:
+        """The chance that cards clicked at random are those shown. Even so they may be put from the top down."""
+        assert self._account.reading
+        seat, shown = self._account.reading
+        from_the_top = slips.showing(half_asked(self._question, self._part).ranking, shown, shown)
+        return slips.stray_cards(self._question.holdings[seat], shown) * (1 / factorial(len(shown)) + from_the_top) / 2
