@@ -1,5 +1,6 @@
 """Simulated learners, who can hold any of the trainer's own pitfalls. They suit `harness.sit`."""
 
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
@@ -44,7 +45,8 @@ class Simulated:
         for habit in self.habits:
             pitfall = PITFALLS[habit]
             if line["ask"] in pitfall.asks and self._dice(line, habit).random() < self.applies:
-                game = Random(self.seed).choice(pitfall.tempting_games(game) or [game])
+                with suppress(TypeError):  # Two ways to mispick a badugi do not combine, and the first one stands.
+                    game = Random(self.seed).choice(pitfall.tempting_games(game) or [game])
         return game
 
     def _seen(self, line, half):
