@@ -10,9 +10,13 @@ from trainer.quiz.dealing.mix import Dealers, Mix
 from trainer.quiz.dealing.request import pitfalls_of
 from trainer.quiz.drills import BASICS
 from trainer.quiz.grading.analysis import PartAnalysis, analyse
+from trainer.quiz.grading.verdict import ruled
 from trainer.quiz.model.pitfall import Pitfall
+from trainer.quiz.model.question import Question
 from trainer.quiz.model.search import Search
 from trainer.quiz.pitfalls import are_rivals
+from trainer.study.belief.belief import Belief
+from trainer.study.belief.clues import clue_in
 from trainer.study.belief.findings import holds
 from trainer.study.belief.information import information
 from trainer.study.progress.attempt import Result
@@ -59,6 +63,9 @@ class CheckUp(Round):
         self._mix, self._profile, self._rng = mix.only(game), profile, rng
         self._dealers = Dealers(rng, candidates=1)
         self._ready: dict[Pitfall, list[_Ready]] = {pitfall: [] for pitfall in self.suspects}
+        self._asked: Question | None = None
+        self._if_right: list[_Ready] | None = None
+        """Where the next question comes from if this one is answered rightly, as most are."""
 
     def findings(self) -> list[Finding]:
         """The habits and then the hints, the likeliest first."""
@@ -84,12 +91,30 @@ class CheckUp(Round):
             yield
         for pitfall in sorted(self._ready, key=lambda each: -self._worth(self._ready[each][0]))[:CROSSED]:
             yield from self._cross(self._ready[pitfall])
+        if self._asked and len(self.results) == self._dealt - 1:
+            self._if_right = self._best(self._profile.belief.after(clue_in(ruled(self._asked))))
+
+    @property
+    def likely_next(self) -> Turn | None:
+        return Turn(self._if_right[0].deal) if self._if_right else None
 
     def next_turn(self, index: int) -> Search[Turn | None]:
         for pitfall, ready in self._ready.items():
             if not ready:
                 yield from self._deal(pitfall)
-        return Turn(max(self._ready.values(), key=lambda ready: self._worth(ready[0])).pop(0).deal)
+        foreseen, self._if_right = self._if_right, None
+        best = (
+            foreseen
+            if foreseen and self.results and self.results[-1].verdict.correct
+            else self._best(self._profile.belief)
+        )
+        deal = best.pop(0).deal
+        self._asked = deal.question
+        return Turn(deal)
+
+    def _best(self, belief: Belief) -> list[_Ready]:
+        """The stock whose first deal would tell the most."""
+        return max(self._ready.values(), key=lambda ready: information(ready[0].parts, belief))
 
     def _deal(self, pitfall: Pitfall) -> Search[None]:
         request = self._rng.choice(self._mix.for_pitfall(self.game, pitfall))

@@ -87,6 +87,11 @@ class Round(ABC):
         """Work that can be done while the learner thinks."""
         return at_once(None)
 
+    @property
+    def likely_next(self) -> Turn | None:
+        """For a round that cannot deal ahead, the turn that will probably come."""
+        return None
+
     def record(self, result: Result) -> None:
         self.results.append(result)
         self.answered += 1

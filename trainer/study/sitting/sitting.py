@@ -53,8 +53,8 @@ class Sitting:
 
     @property
     def coming(self) -> Turn | None:
-        """The next turn, if it has been dealt ahead."""
-        return self._ready[0] if self._ready else None
+        """The next turn, if it has been dealt ahead or can be foreseen."""
+        return self._ready[0] if self._ready else self.round.likely_next
 
     def advance(self) -> Search[None]:
         """To the next question, or to the end of the round."""
