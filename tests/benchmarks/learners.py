@@ -27,7 +27,6 @@ CURE = 0.25
 INCLUDES = {
     "a5-confusion": {"straight-ignored", "flush-ignored"},
     "27-confusion": {"straight-feared", "flush-feared"},
-    "wrong-game": {"a5-confusion", "27-confusion", "ace-trap", "badugi-ace-high", "ace-door", "board-ace"},
 }
 """Narrower pitfalls that are true of a holder too."""
 KINDS = {
@@ -42,17 +41,14 @@ KINDS = {
 
 
 def true_of(habits):
-    true = set(habits)
-    for _ in range(2):
-        true = true.union(*(INCLUDES.get(habit, ()) for habit in true))
-    return true
+    return set(habits).union(*(INCLUDES.get(habit, ()) for habit in habits))
 
 
 def measure(count, rates, games=CORE_GAMES, rounds=1):
     """One learner for each pitfall of each game. With two habits, the second is any that can go with the first."""
     tally = Counter()
     for game in games:
-        pitfalls = pitfalls_of(game, BASICS)
+        pitfalls = [pitfall for pitfall in pitfalls_of(game, BASICS) if not pitfall.is_compound]
         for number, first in enumerate(pitfalls * rounds):
             seed = f"{game.id} {number}"
             second = Random(seed).choice([p for p in pitfalls if p is not first and not are_rivals(p, first)])

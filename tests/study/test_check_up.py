@@ -32,6 +32,11 @@ def test_two_habits_are_both_found_with_the_hands_that_show_them_and_progress_ag
     assert readiness(GAME, profile, coach.today()).next_pitfall.id in found
 
 
+def test_somebody_who_plays_the_look_alike_is_told_each_wrong_rule_in_that():
+    _, done = checked(Simulated(1, ["wrong-game"], applies=1, overlooks=0, fumbles=0), GAMES["badeucey"])
+    assert {finding.pitfall.id for finding in done.findings() if finding.is_habit} == {"a5-confusion", "ace-trap"}
+
+
 def test_a_guesser_is_called_one_and_is_given_no_habit():
     _, done = checked(guesser(1))
     assert done.guessed and not any(finding.is_habit for finding in done.findings())

@@ -26,7 +26,10 @@ ACE_TRAP = question(
 
 
 def falls_for_it(asked):
-    return tempted(asked, traps(asked)[0]) if traps(asked) else right_answer(asked)
+    """Where a pitfall would answer "nobody", which a game with no qualifier has no key for, that part is right."""
+    right = right_answer(asked)
+    given = tempted(asked, traps(asked)[0]) if traps(asked) else right
+    return {part: right[part] if reply == () else reply for part, reply in given.items()}
 
 
 def test_free_practice_starts_on_a_showdown_with_no_other_screen_made(app):

@@ -75,6 +75,8 @@ class Pitfall:
     seats: range = range(1, 9)
     flips: Callable[[Game], object] | None = None
     """The rule that it gets backwards, where games differ in that. It is then a separate habit for each value."""
+    is_compound: bool = False
+    """Whether it is several other pitfalls at once. The coach weighs and names those in its place."""
     _games: dict[Game, tuple[tuple[Game, ...], tuple[Game, ...]]] = field(default_factory=dict, repr=False)
 
     def __repr__(self) -> str:

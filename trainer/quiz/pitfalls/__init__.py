@@ -9,12 +9,11 @@ PITFALLS: dict[str, Pitfall] = {
 }
 
 _RIVALS = {
-    "wrong-game": ("a5-confusion", "27-confusion", "ace-trap", "badugi-ace-high", "ace-door", "board-ace"),
-    "straight-ignored": ("a5-confusion", "wrong-game"),
-    "flush-ignored": ("a5-confusion", "wrong-game"),
-    "straight-feared": ("27-confusion", "wrong-game"),
-    "flush-feared": ("27-confusion", "wrong-game"),
-    "wheel-as-straight": ("straight-ignored", "a5-confusion", "wrong-game"),
+    "straight-ignored": ("a5-confusion",),
+    "flush-ignored": ("a5-confusion",),
+    "straight-feared": ("27-confusion",),
+    "flush-feared": ("27-confusion",),
+    "wheel-as-straight": ("straight-ignored", "a5-confusion"),
     "top-card-only": ("bottom-up", "suit-breaks-tie", "dead-card-kicker"),
     "one-winner": ("low-qualifier", "badugi-qualifier"),
     "high-board-acts": ("board-badugi",),

@@ -13,7 +13,7 @@ from trainer.engine.rankings.ranking import Ranking, Value
 from trainer.engine.rewrite import rewrite, setting
 from trainer.engine.rules.order import Boards, BringIn
 from trainer.engine.rules.showdown import Half, Qualifier
-from trainer.quiz.model.pitfall import Bait, Distortion, Pitfall, instead, the_ace, where
+from trainer.quiz.model.pitfall import Bait, Distortion, Pitfall, instead, where
 from trainer.quiz.pitfalls import misreadings as wrong
 
 COMPARING = ("showdown",)
@@ -224,7 +224,7 @@ PITFALLS = (
         69, "wrong-game", "The look-alike game",
         "You play {game} as if it were {other}, with the ace {wrong_ace} throughout",
         "the plaque says {game}, which is played {low} with the ace {ace}",
-        look_alike, (*ACES, "bring-in", "first-to-act"), "games with a look-alike", bait=Bait.ACE, flips=the_ace,
+        look_alike, (*ACES, "bring-in", "first-to-act"), "games with a look-alike", bait=Bait.ACE, is_compound=True,
         slip="you played it as {look_alike} and read {misread}",
         trap="this is not {look_alike}"),
     Pitfall(

@@ -50,7 +50,7 @@ def follow_up(verdict: Verdict, causes: list[Causes]) -> AskReading | AskCause |
                 about_cause -= _doubt(((cause, cards), chance) for cause, cards, chance in foreseen)
                 if doubt >= WORTH_ASKING:
                     readings[AskReading(marked, seat)] = about_cause + WHICH_SLIP * doubt
-        offered = marked.pitfalls[:CAUSES_OFFERED]
+        offered = tuple(pitfall for pitfall in marked.pitfalls if fitting[pitfall])[:CAUSES_OFFERED]
         shares = [fitting[pitfall] for pitfall in offered]
         choices[AskCause(marked, offered)] = _doubt(enumerate([*shares, 1 - sum(shares)]))
     if readings:

@@ -62,7 +62,9 @@ def clue_in(verdict: Verdict, account: Account = NOTHING_SAID) -> Clue:
 def _denial(marked: PartVerdict) -> Observation:
     """The reply no longer counts. That it was denied counts against the habits that fit, about as a right one would."""
     rules = marked.part.rules
-    habits = {pitfall.key(rules): _by_care(lambda _: WRONGLY_DENIED) for pitfall in marked.pitfalls}
+    habits = {
+        pitfall.key(rules): _by_care(lambda _: WRONGLY_DENIED) for pitfall in marked.pitfalls if not pitfall.is_compound
+    }
     return Observation(rules.id, _by_care(lambda _: 1), habits)
 
 
@@ -92,7 +94,7 @@ class _Seen:
     def observe(self) -> Observation:
         rules, plain = self._part.rules, self._chances(None)
         bearing = suspects(self._question.ask, rules) if self._account.reading else self._analysis.predicted
-        habits = {pitfall.key(rules): self._chances(pitfall) for pitfall in bearing}
+        habits = {pitfall.key(rules): self._chances(pitfall) for pitfall in bearing if not pitfall.is_compound}
         return Observation(rules.id, plain, {key: chances for key, chances in habits.items() if chances != plain})
 
     def _chances(self, pitfall: Pitfall | None) -> Chances:

@@ -16,9 +16,11 @@ def information(parts: Iterable[PartAnalysis], belief: Belief) -> float:
     """Summed over the habits, each by the part that tests it best, in nats."""
     gains: dict[str, float] = {}
     for part in parts:
-        habits = {pitfall: belief.of(pitfall.key(part.part.rules)) for pitfall in part.predicted}
+        habits = {
+            pitfall: belief.of(pitfall.key(part.part.rules)) for pitfall in part.predicted if not pitfall.is_compound
+        }
         applied = {pitfall: habit.applied for pitfall, habit in habits.items()}
-        wrong = {pitfall: set(replies).difference(part.right) for pitfall, replies in part.predicted.items()}
+        wrong = {pitfall: set(part.predicted[pitfall]).difference(part.right) for pitfall in habits}
         for pitfall, habit in habits.items():
             # Another habit that gives the same reply makes this one's absence hard to see.
             rivals = sum(applied[other] for other in wrong if other is not pitfall and wrong[other] & wrong[pitfall])

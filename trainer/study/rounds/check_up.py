@@ -59,7 +59,7 @@ class CheckUp(Round):
         """`mix` gives the house rules and the deal."""
         super().__init__(f"{game.name} check-up", LENGTH)
         self.game, self._rules = game, mix.rules(game)
-        self.suspects = pitfalls_of(self._rules, BASICS)
+        self.suspects = [pitfall for pitfall in pitfalls_of(self._rules, BASICS) if not pitfall.is_compound]
         self._mix, self._profile, self._rng = mix.only(game), profile, rng
         self._dealers = Dealers(rng, candidates=1)
         self._ready: dict[Pitfall, list[_Ready]] = {pitfall: [] for pitfall in self.suspects}
