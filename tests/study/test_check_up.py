@@ -6,7 +6,8 @@ from tests.simulated import Simulated, guesser, play
 from tests.support import SHARED, needs_shared
 from trainer.engine.games import GAMES
 from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.drills import check
+from trainer.quiz.dealing.request import pitfalls_of
+from trainer.quiz.drills import BASICS, check
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.study.coach import Coach
 from trainer.study.progress.mastery import Standing
@@ -30,6 +31,21 @@ def test_two_habits_are_both_found_with_the_hands_that_show_them_and_progress_ag
     profile = coach.recall()
     assert {p.id for p in done.suspects if profile.standing(GAME, p) is Standing.SHAKY} == set(found)
     assert readiness(GAME, profile, coach.today()).next_pitfall.id in found
+
+
+def test_a_habit_that_came_after_many_right_answers_is_still_found():
+    coach, _ = checked(Simulated(1, overlooks=0, fumbles=0))
+    list(play(coach, coach.drill(Mix(), GAME, PITFALLS["ace-door"]), Simulated(1, overlooks=0, fumbles=0)))
+    list(play(coach, done := coach.check_up(Mix(), GAME), Simulated(1, ["ace-door"], 1, 0, 0)))
+    assert [finding.pitfall.id for finding in done.findings() if finding.is_habit] == ["ace-door"]
+
+
+def test_nobody_is_ready_to_sit_down_with_steps_of_their_path_still_to_pass():
+    coach = Coach(MemoryJournal(), Random(2))
+    for pitfall in pitfalls_of(GAMES["razz"], BASICS):
+        list(play(coach, coach.drill(Mix(), GAMES["razz"], pitfall), Simulated(1, overlooks=0, fumbles=0)))
+    verdicts = [readiness(GAMES["razz"], coach.recall(), coach.today(), steps).verdict for steps in (0, 1)]
+    assert verdicts == ["Ready to sit down", "Nearly"]
 
 
 def test_somebody_who_plays_the_look_alike_is_told_each_wrong_rule_in_that():

@@ -12,7 +12,7 @@ from trainer.quiz.model.search import finish
 from trainer.storage.progress.database import Database
 from trainer.storage.store import Store
 from trainer.study.coach import Coach
-from trainer.study.plan.guide import Guide, note_finished
+from trainer.study.plan.guide import Guide
 from trainer.study.plan.plan import Plan, read_plan
 from trainer.study.progress.memory import MemoryJournal
 
@@ -33,7 +33,7 @@ def carry_on(coach, plan, give=right_answer, most=99):
     while current.answered < most and (turn := finish(current.search())):
         coach.record(current, turn.deal, give(turn.deal.question), None)
     if current.answered < most:
-        note_finished(coach, current)
+        coach.finish(current)
     return task.title
 
 

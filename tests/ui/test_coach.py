@@ -57,7 +57,7 @@ def test_a_term_in_an_explanation_leads_to_the_glossary_and_back(app):
     assert "Half right" in app.text()
 
 
-def test_the_path_leads_step_by_step_to_a_check_up(app):
+def test_the_path_leads_to_a_check_up_that_names_a_habit_which_the_path_did_not_show(app):
     learn = app.go("learn")
     choose(combo(learn, "Game"), "Razzdeucey")
     click(learn.page, "Start")
@@ -65,14 +65,14 @@ def test_the_path_leads_step_by_step_to_a_check_up(app):
         click(app.window.table, "Skip the lesson")
         assert len(app.play_out()) == 8
         app.press(Key.Key_Return)
-    assert len(app.play_out()) == 20 and "Razzdeucey check-up" in app.text() and "No habit shows" in app.text()
+    assert len(app.play_out(lambda asked: tempted(asked, "ace-trap"))) == 20
+    assert "You play the ace low in Razzdeucey's badugi." in app.text() and "A habit, shown by" in app.text()
     assert shown_text(app.go("learn")).count("Done") == 6
 
 
-def test_a_check_up_names_the_habit(app):
+def test_a_check_up_that_is_all_right_names_no_habit(app):
     click(app.go("progress"), "Check-up: Razzdeucey")
-    assert len(app.play_out(lambda asked: tempted(asked, "ace-trap"))) == 20
-    assert "You play the ace low in Razzdeucey's badugi." in app.text() and "A habit, shown by" in app.text()
+    assert len(app.play_out()) == 20 and "Razzdeucey check-up" in app.text() and "No habit shows" in app.text()
 
 
 def test_a_step_that_went_badly_offers_itself_again_and_shows_how_far_it_has_come(app):

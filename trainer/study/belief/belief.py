@@ -25,7 +25,7 @@ class Care(NamedTuple):
     """The chance that a reply has nothing to do with the cards."""
 
 
-CARES = (Care(0.03, 0.02), Care(0.15, 0.04), Care(0.33, 0.14), Care(0, 1))
+CARES = (Care(0.03, 0.02), Care(0.15, 0.04), Care(0.33, 0.14), Care(0.33, 1))
 """Careful, ordinary, careless, and guessing."""
 CARE_PRIOR = (0.3, 0.4, 0.2, 0.1)
 ORDINARY, CARELESS, GUESSING = 1, 2, 3
@@ -192,7 +192,9 @@ def _judged(before: Habit, key: str, by_care: list[Chances], care: Chances, clue
         hands, game = hands + 1, next(part.game for part in clue.parts if part.supports(key))
     elif rates[0] > RATE_PRIOR[0]:
         hands = 0
-    named = chance >= DROPPED if before.named else chance >= NAMED and hands >= HANDS_NEEDED
+    # Guesses bear out no habit, so whatever chance it has with a guesser does not help to name it.
+    borne_out = chance - care[GUESSING] * (1 - by_care[GUESSING][0])
+    named = chance >= DROPPED if before.named else borne_out >= NAMED and hands >= HANDS_NEEDED
     return Habit(tuple(by_care), rates, hands, game, named)
 
 

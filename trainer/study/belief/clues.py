@@ -26,7 +26,7 @@ UNSURE = 0.25
 """How often somebody with no habit simply does not know a point of procedure."""
 SECOND_LOOK, MISCLICKS = 0.1, 0.05
 """Asked for their cards, somebody may find the true hand this time, or click on others than they meant."""
-STILL_GUESSING = 0.5
+STILL_GUESSING = 0.2
 """The chance that somebody who did not look at the cards does not look now either."""
 WRONGLY_DENIED = 0.2
 """How often somebody says "That wasn't it" when it was, against when it was not."""

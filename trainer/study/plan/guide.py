@@ -14,7 +14,6 @@ from trainer.study.belief.findings import held
 from trainer.study.coach import Coach
 from trainer.study.plan.plan import Plan
 from trainer.study.progress.attempt import REVIEW
-from trainer.study.progress.journal import Score
 from trainer.study.rounds import check_up
 from trainer.study.rounds.path import LENGTH, PASS, PathRecord, PathRound, Step
 from trainer.study.rounds.round import Listed, Round
@@ -121,7 +120,7 @@ class Guide:
         return bool(last and last.is_open)
 
     def _was_checked(self, game: Game) -> bool:
-        """To the end of a check-up, or for as many answers as a whole one takes."""
+        """To the end of a check-up, or for as many answers as a whole one takes. Version 1.1 kept no score of one."""
         mode = check_up.CheckUp.mode
         answers = sum(tally.answers for tally in self._tallies if (tally.mode, tally.game) == (mode, game.id))
         return answers >= check_up.LENGTH or bool(self._coach.journal.scores(mode, game.id))
@@ -165,9 +164,3 @@ class Guide:
         names = listed(self.mix.rules(game).title for game in games) if len(games) <= 4 else f"{len(games)} games"
         start = partial(self._coach.practice, self.mix, length, "Today's practice")
         return Task("Today's practice", f"{length} questions on {names}, chosen from your answers.", games[0], start)
-
-
-def note_finished(coach: Coach, done: Round) -> None:
-    """A check-up can end early, so its answers alone do not tell that it was finished."""
-    if isinstance(done, check_up.CheckUp):
-        coach.journal.append(Score(coach.now(), done.mode, done.game.id, done.score))

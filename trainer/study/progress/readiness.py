@@ -22,8 +22,11 @@ class Readiness(NamedTuple):
     """The one to drill, where a drill is the next thing to do."""
 
 
-def readiness(rules: Game, profile: Profile, today: int) -> Readiness:
-    """Over the pitfalls that every player meets: halves, the bring-in and the order of action."""
+def readiness(rules: Game, profile: Profile, today: int, steps_left: int = 0) -> Readiness:
+    """Over the pitfalls that every player meets: halves, the bring-in and the order of action.
+
+    `steps_left` are those of the path that the learner's plan still holds for this game.
+    """
     known = {pitfall: profile.standing(rules, pitfall) for pitfall in pitfalls_of(rules, BASICS)}
     standings = Counter(known.values())
     if standings[Standing.NEW] == len(known):
@@ -33,6 +36,8 @@ def readiness(rules: Game, profile: Profile, today: int) -> Readiness:
         return Readiness(standings, "Not yet", f"Drill “{worst.name}” next.", worst)
     if untested := standings[Standing.NEW] + standings[Standing.UNCLEAR]:
         return Readiness(standings, "Too early to say", f"Practise: {counted(untested, 'pitfall')} still to prove.")
+    if steps_left:
+        return Readiness(standings, "Nearly", f"Continue: {counted(steps_left, 'step')} of the path still to pass.")
     due = sum(profile.mastery(rules, pitfall).is_due(today) for pitfall in known)
     if standings[Standing.SOLID] == len(known):
         return Readiness(standings, "Ready", f"Practise: {due} due for review." if due else "Every pitfall is solid.")

@@ -15,7 +15,7 @@ from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.search import Search
 from trainer.quiz.pitfalls import are_rivals
-from trainer.study.belief.belief import Belief
+from trainer.study.belief.belief import Belief, Clue, Habit
 from trainer.study.belief.clues import clue_in
 from trainer.study.belief.findings import holds
 from trainer.study.belief.information import information
@@ -29,6 +29,7 @@ STOCK = 8
 CROSSED, JOINING = 3, 14
 """While the learner thinks, this many of the best deals are tried with a seat for each of that many habits."""
 WORTH_A_SEAT = 1.05
+NO_CLUE = Clue()
 HINT = 0.4
 """The chance from which a habit that is not named is mentioned as possible."""
 
@@ -63,6 +64,10 @@ class CheckUp(Round):
         self._mix, self._profile, self._rng = mix.only(game), profile, rng
         self._dealers = Dealers(rng, candidates=1)
         self._ready: dict[Pitfall, list[_Ready]] = {pitfall: [] for pitfall in self.suspects}
+        habits = profile.belief.habits
+        self._cleared = {key for key, habit in habits.items() if habit.chance < Habit().chance}
+        self._afresh = Belief(profile.belief.care, {key: habits[key] for key in habits.keys() - self._cleared})
+        """People forget, so questions are chosen as if the habits that earlier answers cleared had not been tested."""
         self._asked: Question | None = None
         self._if_right: list[_Ready] | None = None
         """Where the next question comes from if this one is answered rightly, as most are."""
@@ -82,6 +87,14 @@ class CheckUp(Round):
     def guessed(self) -> bool:
         return self._profile.belief.guessing and not any(finding.is_habit for finding in self.findings())
 
+    def final_score(self) -> tuple[str, int]:
+        return self.game.id, self.score
+
+    def record(self, result: Result) -> None:
+        super().record(result)
+        if self._cleared:
+            self._afresh = self._afresh.after(clue_in(result.verdict))
+
     def stock_up(self) -> Search[None]:
         """Deal traps for every pitfall, and put each one's most telling first, since only those are compared."""
         for pitfall, ready in self._ready.items():
@@ -92,7 +105,7 @@ class CheckUp(Round):
         for pitfall in sorted(self._ready, key=lambda each: -self._worth(self._ready[each][0]))[:CROSSED]:
             yield from self._cross(self._ready[pitfall])
         if self._asked and len(self.results) == self._dealt - 1:
-            self._if_right = self._best(self._profile.belief.after(clue_in(ruled(self._asked))))
+            self._if_right = self._best(self._doubts(clue_in(ruled(self._asked))))
 
     @property
     def likely_next(self) -> Turn | None:
@@ -103,14 +116,18 @@ class CheckUp(Round):
             if not ready:
                 yield from self._deal(pitfall)
         foreseen, self._if_right = self._if_right, None
-        best = (
-            foreseen
-            if foreseen and self.results and self.results[-1].verdict.correct
-            else self._best(self._profile.belief)
-        )
+        was_right = self.results and self.results[-1].verdict.correct
+        best = foreseen if foreseen and was_right else self._best(self._doubts())
         deal = best.pop(0).deal
         self._asked = deal.question
         return Turn(deal)
+
+    def _doubts(self, clue: Clue = NO_CLUE) -> Belief:
+        """What questions are chosen by, after this clue too."""
+        belief = self._profile.belief.after(clue)
+        afresh = self._afresh.after(clue) if self._cleared else belief
+        reopened = {key: afresh.of(key) for key in self._cleared if not afresh.of(key).named}
+        return belief._replace(habits={**belief.habits, **reopened})
 
     def _best(self, belief: Belief) -> list[_Ready]:
         """The stock whose first deal would tell the most."""
@@ -123,8 +140,8 @@ class CheckUp(Round):
 
     def _cross(self, ready: list[_Ready]) -> Search[None]:
         """Make the first of them test more of the likeliest habits."""
-        worth, chance = self._worth(ready[0]), lambda pitfall: self._profile.habit(self._rules, pitfall).chance
-        for pitfall in sorted(self.suspects, key=chance, reverse=True)[:JOINING]:
+        worth, doubts = self._worth(ready[0]), self._doubts()
+        for pitfall in sorted(self.suspects, key=lambda each: -doubts.of(each.key(self._rules)).chance)[:JOINING]:
             for trap in self._ready[pitfall]:
                 yield
                 if pitfall in ready[0].traps:
@@ -135,4 +152,4 @@ class CheckUp(Round):
                         ready[0], worth = joined, self._worth(joined)
 
     def _worth(self, ready: _Ready) -> float:
-        return information(ready.parts, self._profile.belief)
+        return information(ready.parts, self._doubts())

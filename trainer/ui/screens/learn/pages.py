@@ -118,7 +118,7 @@ class Pages:
         )
         yield _step(
             f"{len(path) + 1}. Find the wrong rule that you hold",
-            "Up to 20 questions, each chosen from your answers so far.",
+            "20 questions, each chosen from your answers so far.",
             check_up,
         )
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
 from trainer.engine.games import GAMES
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.model.question import Question
-from trainer.study.plan.guide import Task, note_finished
+from trainer.study.plan.guide import Task
 from trainer.study.plan.plan import Plan
 from trainer.study.rounds.path import PathRound
 from trainer.study.rounds.round import Round
@@ -211,7 +211,6 @@ class PlayScreen(Screen):
 
     def _finished(self) -> None:
         assert self.round
-        note_finished(self.coach, self.round)
         summary = self._summarise()
         summary.cheer.throw()
         # When time runs out, the next Enter was meant for a hand, and must not skip the score.

@@ -12,6 +12,7 @@ from trainer.engine.games import GAMES
 from trainer.formats.chat import in_a_line
 from trainer.phrases import counted
 from trainer.quiz.drills import BASICS, DRILLS
+from trainer.study.plan.guide import Guide
 from trainer.study.progress.attempt import REVIEW
 from trainer.study.progress.journal import Tally
 from trainer.study.progress.mastery import Standing
@@ -60,12 +61,12 @@ class ProgressScreen(Screen):
         profile, tallies, mix = self.coach.recall(), self.coach.journal.tallies(), self.preferences.settings.mix
         played = {tally.game for tally in tallies}
         games = [game for game in GAMES.values() if game in mix.games or game.id in played]
-        skills = skill_reports(map(mix.rules, games), profile)
+        skills, guide = skill_reports(map(mix.rules, games), profile), self.guide()
         self.page.fill(
             beliefs_box(self, profile.belief, sum(tally.answers for tally in tallies)),
             Flow(*(self._skill(report, games) for report in skills), spacing=12, tile=24),
             Label("Ready to play?", "heading"),
-            Flow(*(self._readiness(game, profile) for game in games), spacing=12, tile=17),
+            Flow(*(self._readiness(game, profile, guide) for game in games), spacing=12, tile=17),
             self._queue(),
             Flow(*self._plots(tallies), spacing=12, tile=24),
             self._detail([mix.rules(game) for game in games], profile),
@@ -109,14 +110,15 @@ class ProgressScreen(Screen):
             top = self.map.viewport().mapTo(body, QPoint(0, self.map.rowViewportPosition(line)))
             self.page.ensureVisible(0, int(top.y()), 0, 90)
 
-    def _readiness(self, game: Game, profile: Profile) -> QWidget:
+    def _readiness(self, game: Game, profile: Profile, guide: Guide) -> QWidget:
         mix = self.preferences.settings.mix
-        standings, verdict, advice, pitfall = readiness(mix.rules(game), profile, self.coach.today())
+        steps = len(guide.path.steps_left([game])) if guide.plan and game in guide.plan.games else 0
+        standings, verdict, advice, pitfall = readiness(mix.rules(game), profile, self.coach.today(), steps)
         well = standings[Standing.STARTED] + standings[Standing.READY] + standings[Standing.SOLID]
         meter = _meter(well, standings.total(), f"Pitfalls of {game.name} that are going well")
         if pitfall:
             step = Button("Drill it", partial(self.drill, game, pitfall), "primary")
-        elif standings[Standing.NEW] == standings.total():
+        elif steps or standings[Standing.NEW] == standings.total():
             step = Button("Learn it", partial(self.wants_lesson.emit, f"start/{game.id}"), "primary")
         else:
             step = Button("Practise", partial(self._practise, game), "primary")
