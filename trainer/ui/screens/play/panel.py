@@ -82,6 +82,9 @@ class Panel(QFrame):
         self.setFixedWidth(round(min(em * WIDTH_EMS, room.width() * 0.42)))
         self.verdict.roomy = room.height() > em * ROOMY_EMS
         self._extras.setVisible(self.verdict.roomy)
+        if (role := "heading" if self.verdict.roomy else "strong") != self.prompt.property("role"):
+            self.prompt.setProperty("role", role)
+            self.prompt.style().polish(self.prompt)
 
     @property
     def sheet_closed(self) -> bool:
@@ -105,7 +108,7 @@ class Panel(QFrame):
         )
 
     def set_follow_up(self, follow_up: FollowUp) -> None:
-        self._set(follow_up, FOLLOW_UP_LEAD, follow_up.prompt, "", "", "")
+        self._set(follow_up, FOLLOW_UP_LEAD if self.verdict.roomy else "", follow_up.prompt, "", "", "")
 
     def _set(self, answering: Answering, *texts: str) -> None:
         for label, text in zip((self._lead, self.prompt, self.details, self.tip, self.story), texts, strict=True):

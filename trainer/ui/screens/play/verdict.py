@@ -34,8 +34,9 @@ class VerdictPage(QWidget):
         self.more = Button("", self.more_wanted.emit, "quiet")
         self.deny = Button("That wasn't it (N)", self.denied.emit, "quiet")
         self._buttons = Flow(self.more, self.deny, spacing=0)
-        self._links = RichLabel("", lambda target: (self.denied if target == "deny" else self.more_wanted).emit())
-        """The same two in one small line, where height is short."""
+        wanted = {"more": self.more_wanted, "deny": self.denied, "swap": self.swap_wanted}
+        self._links = RichLabel("", lambda target: wanted[target].emit())
+        """The buttons as small links, where height is short."""
         layout = column(self.reader, self._buttons, self._links, self._view_row, Flow(self.other_game), spacing=6)
         layout.setStretch(0, 1)
         self.setLayout(layout)
@@ -59,11 +60,12 @@ class VerdictPage(QWidget):
         self.deny.setVisible(feedback.blames)
         links = [link("more", self.more.words, theme.accent)]
         links += [link("deny", self.deny.words, theme.accent)] if feedback.blames else []
+        links += [link("swap", feedback.swap_words, theme.accent)] if feedback.other_game else []
         self._links.setText(f"<small>{' &nbsp; '.join(links)}</small>")
         self._buttons.setVisible(self.roomy)
         self._links.setVisible(not self.roomy)
         self.other_game.set_words(feedback.swap_words)
-        self.other_game.setVisible(feedback.other_game is not None)
+        self.other_game.setVisible(self.roomy and feedback.other_game is not None)
         self.show_views(feedback)
 
     def show_views(self, feedback: Feedback) -> None:
