@@ -10,7 +10,7 @@ from trainer.quiz.grading.verdict import Reading
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Slip
 from trainer.quiz.pitfalls import PITFALLS
-from trainer.quiz.wording.questions import outcome
+from trainer.quiz.wording.questions import house_lines, outcome
 from trainer.quiz.wording.verdicts import cause_name, explanation, part_explanation, short_explanation
 from trainer.quiz.wording.writers import WRITERS
 from trainer.study.sitting.feedback import Feedback
@@ -107,3 +107,16 @@ def test_only_a_named_cause_can_be_denied():
 def test_the_full_text_keeps_the_rule_number_that_the_short_one_leaves_out():
     verdict = graded(question("badugi", "showdown", "8c 5d 3h 2s", "8d 5c 3s 2h"), [2])
     assert "(WSOP 150)" in explanation(verdict) and "WSOP" not in explanation(verdict, more=False)
+
+
+def test_no_two_to_seven_explanation_says_that_every_unpaired_hand_beats_a_pair():
+    asked = question("2-7-triple-draw", "showdown", "Kc 9d 7h 4s 2c", "2d 2h 3s 4c 5d")
+    assert "that make no straight or flush are lower than a pair" in explanation(graded(asked, [2]))
+
+
+def test_a_question_on_one_half_shows_no_house_rule_of_the_other():
+    hands = "Kc 9d 7h 4s 2c", "2d 2h 3s 4c 5d"
+    assert [len(house_lines(question("badeucey", "showdown", *hands, half=half))) for half in ("low", "badugi")] == [
+        0,
+        1,
+    ]

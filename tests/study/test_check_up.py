@@ -10,7 +10,7 @@ from trainer.quiz.dealing.request import pitfalls_of
 from trainer.quiz.drills import BASICS, check
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.study.coach import Coach
-from trainer.study.progress.mastery import Standing
+from trainer.study.progress.mastery import Mark, Standing
 from trainer.study.progress.memory import MemoryJournal
 from trainer.study.progress.readiness import readiness
 
@@ -63,6 +63,17 @@ def test_every_question_is_a_possible_one_and_some_have_a_seat_for_each_of_sever
     for asked in questions:
         check(asked)
     assert len(questions) == 20 and {len(asked.seats) for asked in questions if asked.ask == "showdown"} > {2}
+
+
+def test_a_habit_marks_down_no_rule_that_the_learner_got_right_and_no_hand_comes_twice():
+    game = GAMES["badeucey"]
+    coach, done = checked(Simulated(1, ["badugi-size"], applies=1, overlooks=0, fumbles=0), game)
+    of_lows = ("two-pair-order", "wheel-as-straight", "straight-ignored", "a5-confusion")
+    evidence = [pair for attempt in coach.journal.attempts for pair in attempt.evidence().items()]
+    marks = [mark for skill, mark in evidence if skill.pitfall in of_lows]
+    assert done.misses and set(marks) == {Mark.RIGHT}
+    hands = [cards for result in done.results for cards in result.deal.question.seats if cards]
+    assert len(set(hands)) == len(hands)
 
 
 def test_a_finding_is_one_plain_belief_that_names_its_game():

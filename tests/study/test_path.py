@@ -168,3 +168,9 @@ def test_the_look_alike_is_taught_where_it_differs_and_the_deal_where_it_is_not_
     assert keys("razzdugi", "switch", Mix()) == ["plaque", "27-ace", "27-straight", "27-flush", "badugi-high"]
     assert keys("action-razz", "switch", Mix()) == ["plaque", "no-key-card"]
     assert "super" in keys("razz", "order", SUPER) and "super" not in keys("razz", "order", Mix())
+
+
+def test_somebody_who_lets_straights_and_flushes_pass_cannot_pass_the_low():
+    game = GAMES["badeucey"]
+    caught = {pitfall.id for turn in turns(game, steps(game)[0]) for pitfall in traps(turn.deal.question)}
+    assert {"straight-ignored", "flush-ignored"} <= caught

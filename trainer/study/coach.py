@@ -92,13 +92,14 @@ class Coach:
         """Grade it and log it. Feedback is shown only after this returns, so an answer that got any is kept."""
         result = Result(deal, grade(deal.question, answer), seconds if current.timed else None)
         attempt = Attempt.of(result, REVIEW if helped else current.mode, self.now())
+        before, after = self.profile.belief, self.profile.belief.after(attempt.clue)
+        heard = _heard(attempt, before, after)
+        attempt = attempt._replace(blamed=heard.verdict)
         self.journal.append(attempt)
+        self._before, self.profile.belief = before, after
         for skill, mark in attempt.evidence().items():
             known = self.profile.masteries.get(skill, Mastery())
             self.profile.masteries[skill] = known.after(mark, attempt.at.toordinal(), result.pace)
-        before = self._before = self.profile.belief
-        self.profile.belief = before.after(attempt.clue)
-        heard = self._heard(attempt, before)
         current.record(result._replace(verdict=heard.verdict))
         return heard
 
@@ -107,7 +108,7 @@ class Coach:
         attempt = Attempt.of(last.attempt.result, last.attempt.mode, last.attempt.at, account)
         self.journal.amend(attempt)
         self.profile.belief = self._before.after(attempt.clue) if self._before else self.journal.belief()
-        heard = self._heard(attempt, last.before)
+        heard = _heard(attempt, last.before, self.profile.belief)
         current.results[-1] = attempt.result._replace(verdict=heard.verdict)
         return heard
 
@@ -115,7 +116,8 @@ class Coach:
         if score := done.final_score():
             self.journal.append(Score(self.now(), done.mode, *score))
 
-    def _heard(self, attempt: Attempt, before: Belief) -> Heard:
-        verdict = attempt.result.verdict
-        causes = before.causes(attempt.clue) if attempt.clue.parts and not verdict.correct else []
-        return Heard(attempt, before, causes, blamed(verdict, attempt.account, causes, self.profile.belief))
+
+def _heard(attempt: Attempt, before: Belief, after: Belief) -> Heard:
+    verdict = attempt.result.verdict
+    causes = before.causes(attempt.clue) if attempt.clue.parts and not verdict.correct else []
+    return Heard(attempt, before, causes, blamed(verdict, attempt.account, causes, after))

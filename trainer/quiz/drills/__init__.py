@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from trainer.engine.errors import Refused, quoted
+from trainer.engine.game import Game
 from trainer.engine.house import HOUSE_RULES, HouseRule
 from trainer.quiz.drills.betting import BetSize, MayRaise, RaiseTo, ToCall
 from trainer.quiz.drills.drill import Drill
@@ -72,4 +73,9 @@ def house_rules_in_play(question: Question) -> list[HouseRule]:
     """The house rules to show with a question. Each shows whether or not it decides, so it is no hint."""
     games = (question.game, question.versus or question.game)
     rules = (HOUSE_RULES[rule] for rule in DRILLS[question.ask].house_rules(question))
-    return [rule for rule in rules if any(map(rule.applies_to, games))]
+    return [rule for rule in rules if any(rule.applies_to(g) and _bears_on(rule, g, question.half) for g in games)]
+
+
+def _bears_on(rule: HouseRule, game: Game, half: str | None) -> bool:
+    """A qualifier ties the two halves together."""
+    return not half or bool(game.half(half).qualifier) or rule.change(game).half(half) != game.half(half)

@@ -36,6 +36,8 @@ def edge(ranking: Ranking, better: Hand, worse: Hand) -> str:
             return f"{A_KIND[ours]} ranks above {A_KIND[theirs]}"
         if theirs in (STRAIGHT, FLUSH, STRAIGHT_FLUSH):
             return f"{A_KIND[theirs]} counts against a low"
+        if ours == NO_PAIR and len(better.cards) == 5 and isinstance(ranking, Low) and ranking.straights:
+            return f"five different ranks that make no straight or flush are lower than {A_KIND[theirs]}"
         return f"{A_KIND[ours]} is always lower than {A_KIND[theirs]}"
     place = next(index for index in range(1, len(better.value)) if better.value[index] != worse.value[index])
     mine, other = better.value[place], worse.value[place]

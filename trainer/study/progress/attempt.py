@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from trainer.quiz.dealing.dealer import Deal
-from trainer.quiz.drills import parts_of
+from trainer.quiz.drills import DRILLS, parts_of
 from trainer.quiz.grading.analysis import analyse
 from trainer.quiz.grading.verdict import Verdict
 from trainer.quiz.model.question import Kind, Question
@@ -40,16 +40,20 @@ class Result(NamedTuple):
         return self.verdict.correct and (self.pace or 0) > 1
 
     def evidence(self) -> dict[Skill, Mark]:
-        """How it went for each pitfall that changes the answer, and for the one that it was dealt for."""
+        """How it went for each pitfall that changes the answer, and for the one that it was dealt for.
+
+        A part counts only for the pitfalls that bear on it. A miss that a known habit explains counts for that alone.
+        """
         marks: dict[Skill, set[Mark]] = defaultdict(set)
-        for analysis, part in zip(analyse(self.deal.question), self.verdict.parts, strict=True):
-            game = part.part.rules.id
-            for pitfall in analysis.traps:
-                marks[Skill(game, pitfall.id)].add(Mark.RIGHT if part.correct else Mark.DOUBT)
-            for pitfall in part.pitfalls[:1]:
-                marks[Skill(game, pitfall.id)].add(Mark.CAUGHT)
-        if dealt := self.deal.pitfall:
-            marks[Skill(self.deal.question.game.id, dealt.id)].add(Mark.RIGHT if self.verdict.correct else Mark.DOUBT)
+        question, dealt = self.deal
+        for analysis, marked in zip(analyse(question), self.verdict.parts, strict=True):
+            rules, tested = marked.part.rules, [] if marked.sure else list(analysis.traps)
+            if dealt and not marked.sure and DRILLS[question.ask].can_change(question, marked.part, dealt.games(rules)):
+                tested += [dealt] if rules.id == question.game.id else []
+            for pitfall in tested:
+                marks[Skill(rules.id, pitfall.id)].add(Mark.RIGHT if marked.correct else Mark.DOUBT)
+            for pitfall in marked.pitfalls[:1]:
+                marks[Skill(rules.id, pitfall.id)].add(Mark.CAUGHT)
         return {skill: min(found, key=[Mark.CAUGHT, Mark.DOUBT, Mark.RIGHT].index) for skill, found in marks.items()}
 
 
@@ -77,12 +81,13 @@ class Attempt(NamedTuple):
     """With the learner's own offset, since mastery goes by the learner's days."""
     clue: Clue
     account: Account = NOTHING_SAID
+    blamed: Verdict | None = None
+    """The verdict with what the coach made of it at the time."""
 
     @classmethod
     def of(cls, result: Result, mode: str, at: datetime, account: Account = NOTHING_SAID) -> "Attempt":
         return cls(result, mode, at, clue_of(result.verdict, mode, account), account)
 
     def evidence(self) -> dict[Skill, Mark]:
-        return {
-            skill: mark for skill, mark in self.result.evidence().items() if (mark, self.mode) != (Mark.RIGHT, REVIEW)
-        }
+        marks = self.result._replace(verdict=self.blamed or self.result.verdict).evidence()
+        return {skill: mark for skill, mark in marks.items() if (mark, self.mode) != (Mark.RIGHT, REVIEW)}

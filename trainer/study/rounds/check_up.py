@@ -142,7 +142,7 @@ class CheckUp(Round):
         """Make the first of them test more of the likeliest habits."""
         worth, doubts = self._worth(ready[0]), self._doubts()
         for pitfall in sorted(self.suspects, key=lambda each: -doubts.of(each.key(self._rules)).chance)[:JOINING]:
-            for trap in self._ready[pitfall]:
+            for trap in (stock := self._ready[pitfall])[1:]:
                 yield
                 if pitfall in ready[0].traps:
                     break
@@ -150,6 +150,7 @@ class CheckUp(Round):
                     joined = _Ready(ready[0].deal._replace(question=question), analyse(question))
                     if ready[0].deal.pitfall in joined.traps and self._worth(joined) > worth * WORTH_A_SEAT:
                         ready[0], worth = joined, self._worth(joined)
+                        stock.remove(trap)  # Or its hand would come round again and again.
 
     def _worth(self, ready: _Ready) -> float:
         return information(ready.parts, self._doubts())

@@ -26,8 +26,8 @@ LENGTH, PASS = 8, 7
 """The questions of one try at a step, and the right answers among them that pass it."""
 OLD_PASS, OLD_SHARE = 5, 2 / 3
 """Version 1.1 passed a step at five right over any tries. That stands where they were this share of the answers."""
-ACES_AT = (1, 3)
-"""The questions on a half that turn on the ace, which is what these games most differ in."""
+PLANTED = {1: Bait.ACE, 3: Bait.ACE, 4: Bait.RUN, 5: Bait.SUITED}
+"""The questions on a half that turn on the rules in which these games most differ, by their place."""
 PLAIN_QUESTIONS = 3
 """The rest of a try have a catch in them."""
 GROWING = (2, 2, 3, 3, 3, 3, 4, 4)
@@ -146,7 +146,7 @@ class PathRound(Round):
         step, index = self.step, self._before + index
         ask = step.asks[index % len(step.asks)]
         switched = step.id == "switch" and ask == "showdown" and index % 2 == 0
-        pitfall = self._ace_pitfall(ask) if index in ACES_AT else None
+        pitfall = self._planted(ask, PLANTED[index]) if index in PLANTED else None
         game = relatives(self.game)[0] if switched else self.game
         request = replace(self.mix, seats=step.seats[index]).request(game, ask, pitfall)
         while True:
@@ -157,11 +157,11 @@ class PathRound(Round):
             if fits and (index < PLAIN_QUESTIONS or traps(question)):
                 return Turn(Deal(question), tip=reminder(self.mix.rules(self.game), step))
 
-    def _ace_pitfall(self, ask: str) -> Pitfall | None:
-        """The mistake of playing the ace at the wrong end in this step's half."""
+    def _planted(self, ask: str, bait: Bait) -> Pitfall | None:
+        """The mistake that this bait invites in the step's half."""
         rules, half = self.mix.rules(self.game), self.step.half
-        aces = (pitfall for pitfall in pitfalls_of(rules, (ask,)) if pitfall.bait is Bait.ACE)
-        return next((p for p in aces if half and _changes_only(p, rules, half)), None)
+        baited = (pitfall for pitfall in pitfalls_of(rules, (ask,)) if pitfall.bait is bait)
+        return next((p for p in baited if half and _changes_only(p, rules, half)), None)
 
 
 def _was_taught(question: Question) -> bool:

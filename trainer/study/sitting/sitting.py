@@ -6,6 +6,7 @@ from trainer.quiz.model.question import Answer, Kind, Question
 from trainer.quiz.model.scene import Scene
 from trainer.quiz.model.search import Search
 from trainer.study.belief.asking import follow_up
+from trainer.study.belief.clues import SLIPPED
 from trainer.study.belief.slips import overlooking
 from trainer.study.coach import Coach, Heard
 from trainer.study.rounds.round import Round, Telling, Turn
@@ -17,6 +18,7 @@ from trainer.study.sitting.replies import Answering, Choosing, NamingSeats, Pick
 
 HELPED = "You had seen the ruling, so this hand earns no credit in Progress."
 DENIED = "Understood. This hand now counts against that cause, and not for it."
+NOTED = "Noted as a slip. This is what the hand turned on."
 PATIENCE = 3
 """Follow-ups that are skipped in a row before a round stops asking them."""
 _ANSWERING: dict[Kind, type[Answering]] = {
@@ -153,7 +155,7 @@ class Sitting:
         if account := None if skip else self.follow_up.account():
             self._heard = self._coach.amend(self.round, self._heard, account)
         self._skipped = 0 if account else self._skipped + 1
-        self._tell(HELPED if self._helped else "")
+        self._tell(HELPED if self._helped else NOTED if account and account.cause == SLIPPED else "")
 
     def deny(self) -> None:
         """The learner says that the explanation's cause was not theirs."""
