@@ -17,6 +17,7 @@ from trainer.formats.questions import read_question
 from trainer.quiz.dealing.dealer import Dealer
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.dealing.request import Request
+from trainer.quiz.drills import right_answer
 from trainer.quiz.grading.analysis import analyse
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
@@ -61,6 +62,18 @@ def simulate(coach, current, held, rng):
         coach.record(current, turn.deal, answer, rng.uniform(3, 7 + 2 * len(held)))
 
 
+def play_a_hand(view):
+    """Check or call to the first showdown, and answer rightly."""
+    while not (view.pause and view.pause.review and view.pause.scene.seats[2].captions):
+        if view.pause and view.pause.ways:
+            view.digit(next(number for number, way in enumerate(view.pause.ways, 1) if number > 1 and not way.refusal))
+        elif view.answering:
+            view.sitting.give(right_answer(view.answering.question))
+        if not view.answering and not (view.pause and view.pause.ways):
+            view.proceed()
+        wait(0.1)
+
+
 def main(folder):
     app, rng = QApplication(["screenshots", "-style", "fusion"]), Random(4)
     QIcon(str(ASSETS / "icon.svg")).pixmap(256, 256).save(str(ASSETS / "icon.png"))
@@ -89,6 +102,10 @@ def main(folder):
     eight = finish(Dealer(Request(GAME, seats=8), Random(6)).search(plain=True)).question
     at_table(eight, "".join(str(a.right[0][0]) for a in analyse(eight)) + "\n", "eight-seats")
     preferences.set(theme="light")
+
+    window.play(coach.seat(Mix((GAMES["razzdugi"],))))
+    play_a_hand(window.table.view)
+    save(window, "seat")
 
     habits = [PITFALLS[name] for name in ("ace-trap", "board-ace", "straight-ignored", "badugi-size")]
     for day in range(8):

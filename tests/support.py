@@ -73,6 +73,11 @@ def changed(verdict, **fields):
     return verdict._replace(parts=tuple(part if part.correct else part._replace(**fields) for part in verdict.parts))
 
 
+def stay_in(sitting):
+    """At a pause: check or call, or go on."""
+    return sitting.resume(next((n for n, way in enumerate(sitting.pause.ways) if n and not way.refusal), 0))
+
+
 class Flawless:
     """A simulated learner for the harness."""
 

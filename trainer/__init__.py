@@ -1,4 +1,4 @@
 """Lowball Trainer."""
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 PROGRAM = "lowball-trainer"

@@ -35,6 +35,8 @@ def turns(game, step, mix=SUPER):
 def presses_one(rng, asked):
     """A pick or an amount needs more than one key, so there it is the first cards, and one chip."""
     replies = {Kind.SEAT: 1, Kind.SEATS: (1,), Kind.AMOUNT: 1, Kind.CARDS: tuple(sorted(asked.seats[0][:5]))}
+    first = parts_of(asked)[0]
+    replies |= {Kind.RANKS: (14,), Kind.SUBSET: tuple(sorted(first.cards[: first.needed or 1]))}
     return {part.id: part.choices[0].id if part.choices else replies[part.kind] for part in parts_of(asked)}
 
 
@@ -43,6 +45,9 @@ def guesses(rng, asked):
         seat = rng.choice(list(asked.live))
         if part.kind is Kind.CARDS:
             return tuple(sorted(rng.sample(asked.seats[0], 4 if part.id == "badugi" else 5)))
+        if part.kind in (Kind.SUBSET, Kind.RANKS):
+            cards = sorted(rng.sample(part.cards, part.needed or 2))
+            return tuple(cards if part.kind is Kind.SUBSET else (card.rank for card in reversed(cards)))
         if part.kind is Kind.AMOUNT:
             return rng.choice(asked.stakes[:2]) * rng.randint(1, 2)
         return rng.choice(part.choices).id if part.choices else seat if part.kind is Kind.SEAT else (seat,)
@@ -107,8 +112,8 @@ def test_a_step_passed_in_one_game_is_passed_where_the_rules_are_the_same():
     tries = [(f"path/razz/{step}/1", 8, 8) for step in ("low", "order", "betting")]
     left = record(*tries, mix=Mix()).steps_left([GAMES["razzdugi"], GAMES["2-7-razz"]])
     assert [f"{game.id} {step.id}" for game, step in left] == [
-        *("razzdugi badugi", "razzdugi both", "razzdugi switch"),
-        *("2-7-razz low", "2-7-razz order", "2-7-razz switch"),
+        *("razzdugi badugi", "razzdugi both", "razzdugi own", "razzdugi switch"),
+        *("2-7-razz low", "2-7-razz order", "2-7-razz own", "2-7-razz switch"),
     ]
 
 

@@ -5,6 +5,7 @@ import pytest
 
 from tests.study.test_belief import ace_traps, fall_for
 from tests.study.test_path import presses_one
+from tests.support import stay_in
 from trainer.engine.games import GAMES
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.drills import right_answer
@@ -15,6 +16,7 @@ from trainer.study.coach import Coach
 from trainer.study.plan.guide import Guide
 from trainer.study.plan.plan import Plan, read_plan
 from trainer.study.progress.memory import MemoryJournal
+from trainer.study.sitting.sitting import Sitting
 
 MONDAY = datetime(2026, 5, 4, 20, tzinfo=UTC)
 BADUGI = Plan((GAMES["badugi"],))
@@ -30,18 +32,21 @@ def carry_on(coach, plan, give=right_answer, most=99):
     """Press Continue, and answer so many questions at most. Returns the task's title."""
     task = Guide(coach, plan, Mix()).task()
     current = task.start()
-    while current.answered < most and (turn := finish(current.search())):
-        coach.record(current, turn.deal, give(turn.deal.question), None)
-    if current.answered < most:
-        coach.finish(current)
+    sitting = Sitting(coach, current)
+    while current.answered < most and not (finish(sitting.advance()) or sitting.over):
+        if sitting.pause:
+            stay_in(sitting)
+        else:
+            coach.record(current, sitting.turn.deal, give(sitting.turn.deal.question), None)
     return task.title
 
 
 def test_continue_takes_the_path_then_the_check_up_then_the_misses_and_practice(coach):
     first = carry_on(coach, BADUGI, lambda asked: presses_one(None, asked))
-    assert [first, *(carry_on(coach, BADUGI) for _ in range(7))] == [
+    assert [first, *(carry_on(coach, BADUGI) for _ in range(9))] == [
         *("Badugi: read the badugi", "Badugi: read the badugi", "Badugi: who starts the betting"),
-        *("Badugi: limit betting", "Badugi check-up", "Go over your misses", "Today's practice", "Today's practice"),
+        *("Badugi: limit betting", "Badugi: your own hand", "Badugi check-up", "Go over your misses", "Take a seat"),
+        *("Today's practice", "Today's practice"),
     ]
 
 
@@ -61,9 +66,9 @@ def test_somebody_with_answers_and_no_plan_practises_their_games_for_the_rest_of
     assert not guide.is_newcomer and guide.goal() == (13, 20) and guide.task().start().length == 7
 
 
-@pytest.mark.parametrize(("days", "goal"), [(None, 20), (-1, 20), (30, 20), (4, 40), (3, 50), (1, 60), (0, 60)])
+@pytest.mark.parametrize(("days", "goal"), [(None, 20), (-1, 20), (30, 20), (4, 40), (3, 55), (1, 60), (0, 60)])
 def test_the_nearer_the_game_the_higher_the_goal(coach, days, goal):
-    """Razz has 4 steps and Razzdeucey 5 more: 9 x 7 + 2 x 40 is 143 right answers."""
+    """Razz has 5 steps and Razzdeucey 6 more: 11 x 7 + 2 x 40 is 157 right answers."""
     plan = FRIDAY._replace(day=None if days is None else MONDAY.date() + timedelta(days))
     assert Guide(coach, plan, Mix()).goal() == (0, goal)
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QTextBrowser
 
+from trainer.engine.cards import RANK_LETTERS
 from trainer.quiz.drills import right_answer
 from trainer.quiz.model.question import Kind
 from trainer.study.rounds.round import Listed
@@ -122,8 +123,9 @@ class Driver:
         return self.wait()
 
     def wait(self):
-        """The next question, or None once the round is over."""
-        self.qtbot.waitUntil(lambda: bool(self.player.answering or self.window.table.summary), timeout=30_000)
+        """The next question, or None at a pause and once the round is over."""
+        player, table = self.player, self.window.table
+        self.qtbot.waitUntil(lambda: bool(player.answering or player.pause or table.summary), timeout=30_000)
         return self.player.sitting.turn.deal.question if self.player.answering else None
 
     def answer_by_keys(self, answer):
@@ -133,8 +135,10 @@ class Driver:
             reply = answer[part.id]
             if part.kind is Kind.SEATS:
                 keys += "+".join(map(str, reply or [0]))
-            elif part.kind is Kind.CARDS:
-                keys += [str(self.player.answering.question.seats[0].index(card) + 1) for card in reply]
+            elif part.kind in (Kind.CARDS, Kind.SUBSET):
+                keys += [str(part.cards.index(card) + 1) for card in reply] or "0"
+            elif part.kind is Kind.RANKS:
+                keys += [RANK_LETTERS[rank].lower() for rank in reply]
             elif part.kind is Kind.CHOICE:
                 keys += str([choice.id for choice in part.choices].index(reply) + 1)
             elif part.kind is Kind.CHIPS:
@@ -166,9 +170,14 @@ class Driver:
         table = self.player.table
         for index, part in enumerate(self.player.answering.parts):
             reply = answer[part.id]
-            if part.kind is Kind.CARDS:
-                for card in reply:
-                    click(table.cards[self.player.answering.question.seats[0].index(card)])
+            if part.kind in (Kind.CARDS, Kind.SUBSET):
+                for target in [table.cards[part.cards.index(card)] for card in reply] or [self.player.panel.pad.none]:
+                    click(target)
+            elif part.kind is Kind.RANKS:
+                for rank in reply:
+                    click(self.player.panel.pad.ranks[rank])
+            elif part.kind is Kind.AMOUNT:
+                QTest.keyClicks(self.player.panel.pad.field, str(reply))
             elif part.kind is Kind.CHOICE:
                 click(self.player.panel.pad.options[[choice.id for choice in part.choices].index(reply)])
             else:
@@ -177,14 +186,29 @@ class Driver:
                     click(spot, at=spot.mapFromParent(table.marker_rects(seat)[index].center().toPoint()))
         click(self.player.panel.main)
 
+    def stay_in(self, by_mouse=False):
+        """At a pause: check or call, or go on."""
+        ways = self.player.pause.ways
+        way = next((index for index, way in enumerate(ways) if index and not way.refusal), None)
+        if by_mouse:
+            click(self.player.panel.pause.ways[way] if ways else self.player.panel.main)
+        else:
+            self.press(str(way + 1) if ways else Key.Key_Return)
+
+    def play_one(self, give=right_answer, by_mouse=False):
+        (self.answer_by_mouse if by_mouse else self.answer_by_keys)(give(self.player.answering.question))
+        if self.player.sitting.follow_up:
+            click(self.player.panel.main) if by_mouse else self.press(Key.Key_Enter, modifier=KEYPAD)
+        if self.player.feedback:
+            click(self.player.panel.main) if by_mouse else self.press(Key.Key_Enter, modifier=KEYPAD)
+
     def play_out(self, give=right_answer, by_mouse=False):
         """To the end of the round. Returns the questions."""
         asked = []
-        while question := self.wait():
+        while (question := self.wait()) or self.player.pause:
+            if not question:
+                self.stay_in(by_mouse)
+                continue
             asked.append(question)
-            (self.answer_by_mouse if by_mouse else self.answer_by_keys)(give(question))
-            if self.player.sitting.follow_up:
-                click(self.player.panel.main) if by_mouse else self.press(Key.Key_Enter, modifier=KEYPAD)
-            if self.player.feedback:
-                click(self.player.panel.main) if by_mouse else self.press(Key.Key_Enter, modifier=KEYPAD)
+            self.play_one(give, by_mouse)
         return asked

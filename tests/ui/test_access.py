@@ -41,7 +41,7 @@ def everywhere(app):
         settle()
         yield place
         app.press(Key.Key_Return)
-    app.ask(*(dealer("razzdeucey", ask).deal().question for ask in DRILLS))
+    app.ask(*(dealer("razzdeucey", ask, deal="super").deal().question for ask in DRILLS))
     while asked := app.wait():
         yield asked.ask
         app.answer_by_keys(falls_for_it(asked))

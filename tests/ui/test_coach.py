@@ -61,13 +61,13 @@ def test_the_path_leads_to_a_check_up_that_names_a_habit_which_the_path_did_not_
     learn = app.go("learn")
     choose(combo(learn, "Game"), "Razzdeucey")
     click(learn.page, "Start")
-    for _ in range(6):
+    for _ in range(7):
         click(app.window.table, "Skip the lesson")
         assert len(app.play_out()) == 8
         app.press(Key.Key_Return)
     assert len(app.play_out(lambda asked: tempted(asked, "ace-trap"))) == 20
     assert "You play the ace low in Razzdeucey's badugi." in app.text() and "A habit, shown by" in app.text()
-    assert shown_text(app.go("learn")).count("Done") == 6
+    assert shown_text(app.go("learn")).count("Done") == 7
 
 
 def test_a_check_up_that_is_all_right_names_no_habit(app):

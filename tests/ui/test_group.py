@@ -264,7 +264,7 @@ def test_the_room_never_sees_the_answer_or_the_note_before_the_leader_reveals_th
 
 def test_a_clicker_alone_takes_every_kind_of_question_to_the_end(app):
     group = app.go("group")
-    group.add([dealer("razzdeucey", ask).deal().question for ask in DRILLS])
+    group.add([dealer("razzdeucey", ask, deal="super").deal().question for ask in DRILLS])
     in_dialogs(pressing("Start"))
     click(group, "Present")
     show = group.presentation

@@ -21,6 +21,7 @@ def as_text(question: Question) -> str:
         aside = f" ({', '.join(facts)})" if facts else ""
         lines.append(f"Seat {seat.number}{aside}: {with_symbols(cards)}".strip())
     lines += [f"Common card: {with_symbols((scene.common,))}"] if scene.common else []
+    lines += [f"Offered: {with_symbols(question.offered)}"] if question.offered else []
     return "\n".join([*lines, *givens(question), prompt(question)])
 
 

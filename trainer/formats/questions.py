@@ -1,5 +1,6 @@
 """The question format: one JSON object for each question."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
@@ -11,13 +12,14 @@ from trainer.engine.games import find_game
 from trainer.engine.house import read_house
 from trainer.engine.rules.betting import Action, Stakes, Verb
 from trainer.engine.rules.floor import Incident, Mishap
-from trainer.phrases import listed
+from trainer.phrases import counted, listed
 from trainer.quiz.drills import DRILLS, check, find_drill, right_answer
 from trainer.quiz.drills.payout import POTS_BUILT
 from trainer.quiz.model.question import Answer, Call, Kind, Part, Question, Reply
 
 MAX_CHIPS = 10**12
 MAX_ACTIONS = 200
+MOST_RANKS = 7
 Json = dict[str, Any]
 Item = TypeVar("Item")
 
@@ -68,7 +70,7 @@ def _seat_set(value: object) -> frozenset[int]:
     return frozenset(_each(_number, value if isinstance(value, list) else [value]))
 
 
-def _button(value: object) -> int:
+def _seat(value: object) -> int:
     if seat := _number(value):
         return seat
     raise Refused("seats count from 1")
@@ -105,10 +107,17 @@ def _incident(value: object) -> Incident:
     return Incident(mishap, _number(facts.get("seat", 0)), _number(facts.get("acted", 0)))
 
 
+def _ranks(value: object) -> tuple[int, ...]:
+    """Such as "8-6-4-3-2", "8 6 4 3 2" or 86432."""
+    ranks = re.findall(r"10|[^\s,-]", str(value) if type(value) is int else _text(value))
+    if len(ranks) > MOST_RANKS:
+        raise Refused(f"a hand has {MOST_RANKS} ranks at most")
+    return tuple(map(parse_rank, ranks))
+
+
 def _called(value: object) -> Call:
     facts = _object(value)
-    ranks = _text(facts.get("hand", "")).replace("-", " ").split()
-    return Call(_number(facts.get("seat", 0)), tuple(map(parse_rank, ranks)))
+    return Call(_number(facts.get("seat", 0)), _ranks(facts.get("hand", "")))
 
 
 class FormatKey(NamedTuple):
@@ -121,7 +130,7 @@ KEYS = {
     "common": FormatKey(_common, str),
     "out": FormatKey(_seat_set, sorted),
     "all_in": FormatKey(_seat_set, sorted),
-    "button": FormatKey(_button),
+    "button": FormatKey(_seat),
     "draws": FormatKey(_number),
     "deal": FormatKey(lambda value: _one_of(value, DEALS)),
     "house": FormatKey(lambda value: read_house(_object(value)), dict),
@@ -139,6 +148,8 @@ DRILL_KEYS = {
     "drawing": FormatKey(_number),
     "incident": FormatKey(_incident, lambda i: {"what": i.mishap.value, "seat": i.seat, "acted": i.acted}),
     "called": FormatKey(_called, lambda call: {"seat": call.seat, "hand": spell(call.ranks)}),
+    "you": FormatKey(_seat),
+    "offered": FormatKey(read_cards, write_cards),
 }
 
 
@@ -183,14 +194,18 @@ def write_question(question: Question) -> Json:
     return fields | {"answer": write_answer(question, right_answer(question))}
 
 
+_WRITTEN: dict[Kind, Callable[[Any], Any]] = {
+    **dict.fromkeys((Kind.CARDS, Kind.SUBSET), write_cards),
+    **dict.fromkeys((Kind.SEATS, Kind.CHIPS), list),
+    Kind.RANKS: spell,
+}
+
+
 def write_answer(question: Question, answer: Answer) -> Any:
     drill = DRILLS[question.ask]
     written = {}
     for part in drill.parts(question):
-        reply = answer[part.id]
-        written[part.id] = (
-            write_cards(reply) if part.kind is Kind.CARDS else list(reply) if type(reply) is tuple else reply
-        )
+        written[part.id] = _WRITTEN.get(part.kind, lambda reply: reply)(answer[part.id])
     if POTS_BUILT in answer:
         return written | {POTS_BUILT: list(answer[POTS_BUILT])}
     return written if drill.answers_by_part else written.popitem()[1]
@@ -220,10 +235,14 @@ def _reply(question: Question, part: Part, value: object) -> Reply:
         return _one_of(value, [choice.id for choice in part.choices])
     if part.kind is Kind.AMOUNT:
         return _number(value)
-    if part.kind is Kind.CARDS:
+    if part.kind is Kind.RANKS:
+        return _ranks(value)
+    if part.kind in (Kind.CARDS, Kind.SUBSET):
         cards = read_cards(value)
-        if strays := [card for card in cards if card not in question.seats[0] or cards.count(card) > 1]:
+        if strays := [card for card in cards if card not in part.cards or cards.count(card) > 1]:
             raise Refused(f"{strays[0]} cannot be picked from this hand")
+        if part.needed not in (None, len(cards)):
+            raise Refused(f"expected {counted(part.needed or 0, 'card')}, not {len(cards)}")
         return tuple(sorted(cards))
     if part.kind is Kind.CHIPS:
         chips = _each(_number, value)

@@ -84,6 +84,11 @@ class Coach:
 
         return CheckUp(game, mix, self.profile, self.rng)
 
+    def seat(self, mix: Mix) -> Round:
+        from trainer.study.rounds.seat import SeatRound
+
+        return SeatRound(mix, self.profile, self.rng)
+
     def drill(self, mix: Mix, game: Game, pitfall: Pitfall) -> Round:
         """One pitfall's traps and controls, under the mix's house rules."""
         return Dealt(f"{game.name} drill", mix.narrowed(game, pitfall), DRILL_LENGTH, self.rng)

@@ -68,7 +68,7 @@ def work_out(
     return Odds(seats, exact)
 
 
-def _standing(half: Half) -> Callable[[Cards], Value]:
+def standing(half: Half) -> Callable[[Cards], Value]:
     """What hands are compared by for this half. Where it can go unwon, the first item is 1 for a hand that is out."""
     ranking = half.ranking
     # A wrong ranking may leave its holder a choice, and they are taken to make the best of it.
@@ -79,7 +79,7 @@ def _standing(half: Half) -> Callable[[Cards], Value]:
 
 
 def _reader(halves: Sequence[Half], held: Cards, to_come: int) -> Callable[[Cards], list[Value]]:
-    standings = list(map(_standing, halves))
+    standings = list(map(standing, halves))
 
     def read(drawn: Cards) -> list[Value]:
         cards = held + drawn
@@ -151,4 +151,4 @@ def _may_improve(half: Half, held: Cards, card: Card) -> bool:
     """Short of five cards there is no hand yet to improve on, except in a badugi."""
     if not held or (len(held) < 5 and not isinstance(half.ranking, Badugi)):
         return True
-    return _standing(half)((*held, card)) < _standing(half)(held)
+    return standing(half)((*held, card)) < standing(half)(held)

@@ -161,6 +161,18 @@ class Betting:
             return Verb.RAISE
         return Verb.COMPLETE if self.level or self.bring_in else Verb.BET
 
+    @property
+    def allowed(self) -> list[Verb]:
+        """What the next seat may do, short of going all in."""
+        if self.bring_in:
+            return [Verb.BRING_IN, Verb.COMPLETE]
+        verbs = [Verb.CALL if self.to_call else Verb.CHECK, Verb.FOLD]
+        if self.may_raise:
+            verbs.append(self.raise_verb)
+        if self.forced and not any(self.chips):  # The bring-in is all in for the ante (TDA RP-10-E).
+            verbs.append(Verb.BRING_IN)
+        return verbs
+
     def check(self, action: Action) -> None:
         """Refuse an action that the rules do not allow here."""
         seat, verb, total = action
@@ -170,19 +182,11 @@ class Betting:
             return
         if seat != self.seat:
             raise Refused(f'"{action}" is out of turn: the action is on seat {self.seat}')
-        if self.bring_in:
-            allowed = [Verb.BRING_IN, Verb.COMPLETE]
-        else:
-            allowed = [Verb.CALL if self.to_call else Verb.CHECK, Verb.FOLD]
-            if self.may_raise:
-                allowed.append(self.raise_verb)
-            if self.forced and not any(self.chips):  # The bring-in is all in for the ante (TDA RP-10-E).
-                allowed.append(Verb.BRING_IN)
         most = self.raise_to if self.may_raise else self.level
         if verb is Verb.ALL_IN and not self.chips[seat - 1] < total <= most:
             raise Refused(f'"{action}" cannot be: seat {seat} has {self.chips[seat - 1]} in and may go to {most}')
-        if verb is not Verb.ALL_IN and verb not in allowed:
-            raise Refused(f'"{action}" is not allowed: seat {seat} may {" or ".join(allowed)}')
+        if verb is not Verb.ALL_IN and verb not in self.allowed:
+            raise Refused(f'"{action}" is not allowed: seat {seat} may {" or ".join(self.allowed)}')
 
     def after(self, action: Action) -> "Betting":
         seat, verb, total = action

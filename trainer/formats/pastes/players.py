@@ -59,7 +59,8 @@ class Players:
         if mention.is_call or self.is_common(mention) or not run.known:
             return False
         if len(run.known) >= PLAYS:
-            return not self.is_winnings(mention)
+            label = {word for word in mention.lead_words if word.isalpha()} - {"cards"}
+            return not self.is_winnings(mention) and not (label and label <= words.DEAD)
         if not run.suited or mention.near & words.DEAD or mention.said & words.CATCHES:
             return False
         return not self._any_full or bool(run.hole) or mention.was_dealt or self._stands_alone(mention)

@@ -6,9 +6,12 @@ from trainer.engine.errors import Refused, quoted
 from trainer.engine.game import Game
 from trainer.engine.house import HOUSE_RULES, HouseRule
 from trainer.quiz.drills.betting import BetSize, MayRaise, RaiseTo, ToCall
+from trainer.quiz.drills.claim import Claim
+from trainer.quiz.drills.discard import Discard
 from trainer.quiz.drills.drill import Drill
 from trainer.quiz.drills.irregularity import Irregularity
 from trainer.quiz.drills.order import FirstToAct, ShowsFirst, WhoBringsIn
+from trainer.quiz.drills.own_hand import Helped, NameHand, Outs
 from trainer.quiz.drills.payout import PayThePot
 from trainer.quiz.drills.pick import Pick
 from trainer.quiz.drills.showdown import Miscall, Plaque, Showdown
@@ -22,11 +25,13 @@ DRILLS: dict[str, Drill] = {
     for drill in (
         *(Showdown(), WhoBringsIn(), FirstToAct(), Pick(), Plaque(), PayThePot()),
         *(BetSize(), ToCall(), RaiseTo(), MayRaise(), ShowsFirst(), ShortStub(), Irregularity(), Miscall()),
+        *(NameHand(), Helped(), Outs(), Discard(), Claim()),
     )
 }
 SKILLS = tuple(dict.fromkeys(drill.skill for drill in DRILLS.values()))
 BASICS = ("showdown", "bring-in", "first-to-act")
 """What every player has to know."""
+OWN_HAND = tuple(drill.id for drill in DRILLS.values() if drill.skill == NameHand.skill)
 _DRILL_KEYS = {key for drill in DRILLS.values() for key in drill.keys}
 
 

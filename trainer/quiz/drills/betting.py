@@ -51,7 +51,7 @@ def check_round(question: Question) -> Betting:
 
 class BettingDrill(Drill):
     skill = "Betting"
-    keys = ("street", "stakes", "chip", "actions")
+    keys: tuple[str, ...] = ("street", "stakes", "chip", "actions")
     also_diagnoses = ("to-call", "raise-to", "bet-size", "may-raise")
     if_not = "faces no bet"
     """Why it makes no sense of a seat, where `can_ask` says so."""
@@ -76,6 +76,7 @@ class BettingDrill(Drill):
 
 class ToCall(BettingDrill):
     number, id, name = 7, "to-call", "What it costs to call"
+    keys = (*BettingDrill.keys, "you")
     if_not = "has nothing to call"
 
     def can_ask(self, betting: Betting) -> bool:

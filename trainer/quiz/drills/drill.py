@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from trainer.engine.game import Game
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Answer, Part, Question, Reply, Slip
+from trainer.quiz.model.search import Search, at_once
 
 
 class Drill(ABC):
@@ -39,6 +40,10 @@ class Drill(ABC):
     @abstractmethod
     def solve(self, question: Question, part: Part, rules: Game) -> Sequence[Reply]:
         """Every reply that is right under these rules, true or distorted. The first is the one written."""
+
+    def prepare(self, question: Question, rules: Game) -> Search[object]:
+        """Where solving is slow, the work that makes it quick, in steps."""
+        return at_once(None)
 
     def can_change(self, question: Question, part: Part, games: Sequence[Game]) -> bool:
         """A cheap test that spares solving under games which are sure to agree with the true one."""

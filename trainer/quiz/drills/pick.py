@@ -53,7 +53,7 @@ class Pick(Drill):
 
     def parts(self, question: Question) -> tuple[Part, ...]:
         assert question.half
-        return (Part(question.half, capital(question.half), Kind.CARDS, question.rules),)
+        return (Part(question.half, capital(question.half), Kind.CARDS, question.rules, cards=question.seats[0]),)
 
     def solve(self, question: Question, part: Part, rules: Game) -> Sequence[Cards]:
         return [tuple(sorted(hand.cards)) for hand in rules.half(part.id).ranking.readings(question.seats[0])]

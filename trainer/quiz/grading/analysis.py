@@ -8,6 +8,7 @@ from trainer.engine.game import Game
 from trainer.quiz.drills import DRILLS
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Part, Question, Reply
+from trainer.quiz.model.search import Search
 from trainer.quiz.pitfalls import PITFALLS
 
 
@@ -40,6 +41,17 @@ class PartAnalysis(NamedTuple):
     predicted: dict[Pitfall, dict[Reply, Game]]
     """Only the pitfalls that predict some wrong reply."""
     traps: tuple[Pitfall, ...]
+
+
+def prepare(question: Question) -> Search[None]:
+    """Whatever would make `analyse` slow, in steps."""
+    drill = DRILLS[question.ask]
+    for part in drill.parts(question):
+        yield from drill.prepare(question, part.rules)
+        for pitfall in suspects(question.ask, part.rules):
+            if drill.can_change(question, part, games := pitfall.games(part.rules)):
+                for game in dict.fromkeys((*games, *pitfall.tempting_games(part.rules))):
+                    yield from drill.prepare(question, game)
 
 
 @lru_cache(maxsize=128)

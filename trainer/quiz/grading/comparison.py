@@ -110,6 +110,15 @@ def _pick(question: Question, marked: PartVerdict) -> Comparison:
     return _with_seen(plain, (1,), marked._replace(reading=Reading(1, tuple(in_order))))
 
 
+def _naming(question: Question, marked: PartVerdict) -> Comparison:
+    half = marked.part.rules.half(marked.part.id)
+    believed = marked.believed.half(half.id).ranking if marked.believed else None
+    hands = {1: half.ranking.read(question.seats[0])}
+    return _with_seen(
+        Comparison(half.ranking, question.holdings, hands, (1,), None, None, believed, half), (1,), marked
+    )
+
+
 def _payout(question: Question, marked: PartVerdict) -> Comparison | None:
     """The first half of a pot that the wrong rule gives to other seats."""
     rules, believed = question.rules, marked.believed
@@ -161,5 +170,6 @@ _COMPARING: dict[str, Callable[[Question, PartVerdict], Comparison | None]] = {
     **dict.fromkeys(("showdown", "plaque", "miscall"), _showdown),
     "first-to-act": _boards,
     "pick": _pick,
+    "name-hand": _naming,
     "payout": _payout,
 }

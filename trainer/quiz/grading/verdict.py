@@ -7,7 +7,8 @@ from trainer.engine.cards import Card, Cards
 from trainer.engine.game import Game
 from trainer.engine.games import relatives
 from trainer.engine.house import HouseValue
-from trainer.quiz.drills import DRILLS, house_rules_in_play, right_answer
+from trainer.quiz.drills import DRILLS, house_rules_in_play, parts_of, right_answer, right_reply
+from trainer.quiz.drills.claim import seats_meant
 from trainer.quiz.grading.analysis import PartAnalysis, analyse
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Answer, Part, Question, Reply, Slip
@@ -113,6 +114,19 @@ def other_game(verdict: Verdict) -> Game | None:
             if any(p.pitfalls and _is_right_in(there, p.part.id, p.given) for p in verdict.parts):
                 return game
     return None
+
+
+def by_halves(verdict: Verdict) -> Verdict:
+    """A claim as the showdown that it implies, half by half. Any other verdict is left as it is."""
+    if verdict.question.ask != "claim":
+        return verdict
+    claim, question = verdict.parts[0], replace(verdict.question, ask="showdown")
+    parts = []
+    for part in parts_of(question):
+        meant = seats_meant(question, part.id, claim.given)
+        is_right = meant == right_reply(question, part)
+        parts.append(PartVerdict(part, meant, True) if is_right else claim._replace(part=part, given=meant))
+    return Verdict(question, {marked.part.id: marked.given for marked in parts}, tuple(parts))
 
 
 def ruled(question: Question) -> Verdict:

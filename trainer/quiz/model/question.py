@@ -47,6 +47,9 @@ class Question:
     drawing: int | None = None
     incident: Incident | None = None
     called: Call | None = None
+    you: int | None = None
+    """The seat that is asked."""
+    offered: Cards = ()
 
     @cached_property
     def rules(self) -> Game:
@@ -96,6 +99,8 @@ class Kind(Enum):
     SEAT = auto()  # An int.
     SEATS = auto()  # A tuple of seats in rising order, empty for nobody.
     CARDS = auto()  # A sorted tuple of cards.
+    SUBSET = auto()  # A sorted tuple of the part's own cards, which may be empty.
+    RANKS = auto()  # A tuple of ranks, in the order that they are said.
     CHOICE = auto()  # The id of one of the part's choices.
     AMOUNT = auto()  # An int.
     CHIPS = auto()  # A tuple with the chips paid to each seat.
@@ -114,6 +119,10 @@ class Part(NamedTuple):
     kind: Kind
     rules: Game
     choices: tuple[Choice, ...] = ()
+    cards: Cards = ()
+    """Those that can be picked."""
+    needed: int | None = None
+    """How many of them must be, where that is fixed."""
 
 
 Reply = Any

@@ -20,6 +20,7 @@ class Spot(NamedTuple):
 
 
 BACK = Spot(None, hole=True)
+YOU = "You"
 
 
 class Caption(NamedTuple):
@@ -88,6 +89,8 @@ class Scene:
     stacks: tuple[Pile, ...] = ()
     """Face-down piles of cards: the stub, the burns, the muck."""
     line_up: LineUp | None = None
+    own_seat: int | None = None
+    """The seat from which the table is seen, where it is not the dealer's."""
 
     def label_of(self, row: HandRow) -> str:
         return row.label or (self.seats[row.seat - 1].name if row.seat else "") or f"Seat {row.seat}"

@@ -18,7 +18,8 @@ from trainer.quiz.pitfalls import misreadings as wrong
 
 COMPARING = ("showdown",)
 PICKING = (*COMPARING, "pick")
-ACES = (*PICKING, "plaque")
+READING = (*PICKING, "name-hand", "helped", "outs", "claim")
+ACES = (*READING, "plaque")
 
 
 FOUR_CARDS = Qualifier("four cards", (0, ACE, KING, QUEEN, JACK))
@@ -88,28 +89,28 @@ PITFALLS = (
         50, "straight-ignored", "The overlooked straight",
         "You let straights pass in {game}'s low",
         "in a 2-7 low a straight counts against the hand",
-        setting(Low, straights=False), PICKING, "2-7 lows", bait=Bait.RUN,
+        setting(Low, straights=False), READING, "2-7 lows", bait=Bait.RUN,
         slip="you let a straight pass and read {misread}",
         trap="this hand hides a straight"),
     Pitfall(
         51, "flush-ignored", "The overlooked flush",
         "You let flushes pass in {game}'s low",
         "in a 2-7 low a flush counts against the hand",
-        setting(Low, flushes=False), PICKING, "2-7 lows", bait=Bait.SUITED,
+        setting(Low, flushes=False), READING, "2-7 lows", bait=Bait.SUITED,
         slip="you let a flush pass and read {misread}",
         trap="this hand hides a flush"),
     Pitfall(
         52, "straight-feared", "The harmless straight",
         "You count straights against the low in {game}",
         "in an A-5 low a straight does not count",
-        setting(Low, straights=True), PICKING, "A-5 lows", bait=Bait.RUN,
+        setting(Low, straights=True), READING, "A-5 lows", bait=Bait.RUN,
         slip="you held a straight against the low and read {misread}",
         trap="this hand has a harmless straight"),
     Pitfall(
         53, "flush-feared", "The harmless flush",
         "You count flushes against the low in {game}",
         "in an A-5 low a flush does not count",
-        setting(Low, flushes=True), PICKING, "A-5 lows", bait=Bait.SUITED,
+        setting(Low, flushes=True), READING, "A-5 lows", bait=Bait.SUITED,
         slip="you held a flush against the low and read {misread}",
         trap="this hand has a harmless flush"),
     Pitfall(
@@ -188,7 +189,7 @@ PITFALLS = (
         64, "pair-ignored", "The overlooked pair",
         "You take low cards for a low hand in {game}, paired or not",
         "a pair counts against a low however small it is",
-        instead(Low, wrong.PairsIgnored), PICKING, "lows", bait=Bait.PAIR,
+        instead(Low, wrong.PairsIgnored), READING, "lows", bait=Bait.PAIR,
         slip="you let a pair pass and read {misread}",
         trap="this hand hides a pair"),
     Pitfall(
@@ -202,7 +203,7 @@ PITFALLS = (
         66, "suits-ignored", "The repeated suit",
         "You take any four different ranks for a badugi, whatever their suits",
         "a badugi may use each suit only once",
-        instead(Badugi, wrong.SuitsIgnored), PICKING, "badugis", bait=Bait.SHORT_BADUGI,
+        instead(Badugi, wrong.SuitsIgnored), READING, "badugis", bait=Bait.SHORT_BADUGI,
         slip="you went by the ranks alone and read {misread}",
         trap="a repeated suit is the trap here"),
     Pitfall(

@@ -5,55 +5,86 @@ from random import Random
 
 from trainer.engine.cards import Card, Cards
 from trainer.engine.game import Game
+from trainer.engine.odds.drawing import GOOD_CARD, keepers, to_keep
 from trainer.engine.play.hand import HandInPlay
 from trainer.engine.play.shoe import Shoe
 from trainer.engine.play.view import HandView, known
-from trainer.engine.rankings.badugi import Badugi
-from trainer.engine.rankings.poker import NO_PAIR, PAIR, High
+from trainer.engine.rankings.poker import PAIR, High
 from trainer.engine.rules.betting import Betting, Verb
 
+FAIR_CARD = 10
+MOST_BETS = 4
+"""In one round. Nobody puts in a fifth."""
+# In good cards ahead of the best hand that the others seem to have.
+BETS_AT, RAISES_AT, EACH_BET, FOLDS_AT, WHIM = -0.4, 0.1, 0.45, -1.0, 0.5
 
-def keepers(game: Game, cards: Cards, top: int = 8) -> list[Card]:
-    """The cards that a player is pleased to hold, the best first."""
-    first, last = game.halves[0], game.halves[-1].ranking
-    if isinstance(first.ranking, High) and first.qualifies(cards):
-        hand, ranks = first.ranking.read(cards), [card.rank for card in cards]
-        made = hand.value[0] < -PAIR
-        return [card for card in hand.cards if made or ranks.count(card.rank) > 1]
-    low_first = sorted(cards, key=last.ace.order)
-    if isinstance(first.ranking, Badugi):
-        return [card for card in low_first if card in last.read(cards).cards and last.ace.rank(card) <= top + 2]
-    kept = list({card.rank: card for card in low_first if last.ace.rank(card) <= top}.values())[:5]
-    return kept[:4] if len(kept) == 5 and game.half("low").ranking.value(tuple(kept))[0] != NO_PAIR else kept
+
+def _made_high(game: Game, cards: Cards) -> Cards:
+    """The cards of a high hand that qualifies, in a game that has one."""
+    high = game.halves[0]
+    if not isinstance(high.ranking, High) or not high.qualifies(cards):
+        return ()
+    hand, ranks = high.ranking.read(cards), [card.rank for card in cards]
+    return tuple(card for card in hand.cards if hand.value[0] < -PAIR or ranks.count(card.rank) > 1)
 
 
 def discards(game: Game, cards: Cards, draws_done: int) -> Cards:
-    """Players settle for more as the draws run out, and never throw most of a hand away."""
-    kept = keepers(game, cards, top=8 + draws_done)
+    """Players settle for more on the last draw, and never throw most of a hand away."""
+    kept = _made_high(game, cards) or to_keep(game, cards, game.form.rounds - 1 - draws_done)
     worst_first = sorted((card for card in cards if card not in kept), key=game.halves[-1].ranking.ace.order)[::-1]
     return tuple(worst_first[: len(cards) - 2])
 
 
-def spare_hole_cards(game: Game, down: Cards, door_card: Card) -> Cards:
-    """All but the two that go best with the door card."""
-    ace, kept = game.halves[0].ranking.ace, keepers(game, (*down, door_card), top=14)
+def spare_hole_cards(game: Game, cards: Cards) -> Cards:
+    """Of third street's cards, all the hole cards but the two that go best with the door card."""
+    *down, door_card = cards
+    ace, kept = game.halves[0].ranking.ace, keepers(game, cards, top=14)
     return tuple(sorted(down, key=lambda card: (card not in kept or card.rank == door_card.rank, ace.order(card)))[2:])
+
+
+def _strength(game: Game, cards: Cards) -> float:
+    """The good cards, with fair ones counting for half and a little more for a smooth hand."""
+    if made := _made_high(game, cards):
+        return max(len(made), 4)
+    good, fair = keepers(game, cards), keepers(game, cards, FAIR_CARD)
+    top = max(map(game.halves[-1].ranking.ace.rank, good), default=GOOD_CARD)
+    return (len(good) + len(fair)) / 2 + (GOOD_CARD - top) / 8
+
+
+def starts_well(hand: HandView, seat: int) -> bool:
+    """With three good cards, of which in stud the door card is one."""
+    own, cards = hand.seats[seat], known(hand.seats[seat].cards)
+    door_is_good = all(keepers(hand.game, (card,)) for card in known(own.board))
+    return door_is_good and (len(keepers(hand.game, cards)) >= 3 or bool(_made_high(hand.game, cards)))
+
+
+def _to_beat(hand: HandView, seat: int) -> float:
+    """In stud, what the best other board would be with good hole cards. In draw, what is usual by now."""
+    size, progress = min(hand.game.form.cards, 5), hand.round_number / (hand.game.form.rounds - 1)
+    if not hand.game.is_stud:
+        return size - 1.6 + 1.1 * progress
+    boards = (known(other.board) for number, other in hand.seats.items() if other.live and number != seat)
+    return min(max(len(keepers(hand.game, board)) for board in boards) + 2 + 0.3 * progress, size)
 
 
 def choose(rng: Random, hand: HandView, betting: Betting, stubborn: bool) -> Verb:
     """For the seat that is next to act, from its own view of the hand."""
     if betting.bring_in:
         return Verb.BRING_IN
-    player = hand.seats[betting.seat]
-    hoped_for = 3 + 2 * hand.round_number / (hand.game.form.rounds - 1)  # Good cards: three at first, five at last.
-    target = hoped_for * min(hand.game.form.cards, 5) / 5
-    strength = len(keepers(hand.game, known(player.cards), top=9)) - target + rng.uniform(-0.9, 0.9)
-    if betting.may_raise and strength > 0.5 * betting.full_bets - 0.3 and betting.full_bets < 5:
+    seat, player = betting.seat, hand.seats[betting.seat]
+    strength = _strength(hand.game, known(player.cards)) + rng.uniform(-WHIM, WHIM)
+    lead, bets = strength - _to_beat(hand, seat), betting.full_bets
+    if hand.round_number:
+        attacks, stays = lead > (RAISES_AT + EACH_BET * bets if bets else BETS_AT), lead > FOLDS_AT
+    else:  # Good first cards come in for a raise, and fair ones only defend what they have had to put in.
+        opens = starts_well(hand, seat)
+        attacks = opens and (betting.level <= betting.forced or lead > RAISES_AT + EACH_BET * (bets + 1))
+        stays = opens or strength > (2.7 if player.bet else 3.3)
+    if attacks and betting.may_raise and bets < MOST_BETS:
         return betting.raise_verb
     if not betting.to_call:
         return Verb.CHECK
-    committed = stubborn or player.stack <= betting.bet
-    return Verb.FOLD if strength < -0.9 and not committed else Verb.CALL
+    return Verb.CALL if stays or stubborn or player.stack <= betting.bet else Verb.FOLD
 
 
 class StackedShoe(Shoe):

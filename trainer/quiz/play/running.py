@@ -126,7 +126,7 @@ class RunningHand:
             for seat in hand.live:
                 *down, door_card = self._own_cards(seat)
                 unwanted = tuple(card for card in down if card not in self.wanted.get(seat, down))
-                hand.apply(Discarded(seat, unwanted or players.spare_hole_cards(hand.game, tuple(down), door_card)))
+                hand.apply(Discarded(seat, unwanted or players.spare_hole_cards(hand.game, (*down, door_card))))
             self._tell("Each player discards down to two hole cards.", self._scene())
         before = replace(table_now(self.blank, self._view, "short-stub"), stub=len(self.shoe.stub))
         short = self.shoe.remedy(len(hand.live)) is not Remedy.DEAL

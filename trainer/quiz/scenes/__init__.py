@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from trainer.quiz.drills import parts_of
-from trainer.quiz.grading.verdict import PartVerdict, Verdict
+from trainer.quiz.grading.verdict import PartVerdict, Verdict, by_halves
 from trainer.quiz.model.lineup import Sign
 from trainer.quiz.model.question import Answer, Kind, Question
 from trainer.quiz.model.scene import Scene, View
 from trainer.quiz.scenes.irregularity import IrregularityScenery
 from trainer.quiz.scenes.order import BettingScenery, OrderScenery, ShowsFirstScenery
+from trainer.quiz.scenes.own_hand import DiscardScenery, HelpedScenery, NameHandScenery, OutsScenery
 from trainer.quiz.scenes.payout import PayoutScenery
 from trainer.quiz.scenes.scenery import Scenery
 from trainer.quiz.scenes.showdown import MiscallScenery, PickScenery, PlaqueScenery, ShowdownScenery
@@ -30,6 +31,11 @@ SCENERY: dict[str, Scenery] = {
     "short-stub": StubScenery(),
     "irregularity": IrregularityScenery(),
     "miscall": MiscallScenery(),
+    "name-hand": NameHandScenery(),
+    "helped": HelpedScenery(),
+    "outs": OutsScenery(),
+    "discard": DiscardScenery(),
+    "claim": ShowdownScenery(),
 }
 
 
@@ -48,6 +54,7 @@ def verdict_views(verdict: Verdict, own: bool = True) -> list[View]:
 
     Without `own` the answer is not the reader's, and no row says that it is.
     """
+    verdict = by_halves(verdict)
     question, views = verdict.question, []
     waiting = {marked.part.id: marked for marked in verdict.parts}
     for view in SCENERY[question.ask].views(question, verdict.answer):
@@ -70,10 +77,10 @@ def _lined_up(scene: Scene, question: Question, marked: PartVerdict, own: bool) 
             scene = scene.with_seat(row.seat, playing=frozenset(row.cards), decider=decider)
     if marked.overlooked:
         scene = scene.with_seat(marked.reading.seat if marked.reading else 1, decider=marked.overlooked)
-    return replace(scene, line_up=line_up)
+    return replace(scene, line_up=line_up or scene.line_up)
 
 
 def telling_view(verdict: Verdict, views: Sequence[View], wanted: str = "") -> int:
     """Which view to show first: of the part that is wanted, or else of one that was wrong."""
-    parts = [wanted] if wanted else [part.part.id for part in verdict.parts if not part.correct]
+    parts = [wanted] if wanted else [part.part.id for part in by_halves(verdict).parts if not part.correct]
     return next((index for index, view in enumerate(views) if view.part in parts), 0)

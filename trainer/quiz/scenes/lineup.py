@@ -11,11 +11,13 @@ from trainer.engine.rankings.ranking import Hand, Ranking
 from trainer.engine.rules.order import BringIn
 from trainer.phrases import NUMBERS, capital
 from trainer.quiz.drills.order import stud_form
+from trainer.quiz.drills.own_hand import is_unmade
 from trainer.quiz.drills.pick import is_a_hand
 from trainer.quiz.grading.comparison import Comparison, Seen, compare, is_read_rightly
 from trainer.quiz.grading.verdict import PartVerdict
 from trainer.quiz.model.lineup import HandRow, LineUp, Sign
 from trainer.quiz.model.question import Kind, Question
+from trainer.quiz.wording.calls import called
 from trainer.quiz.wording.hands import A_KIND, kind_name, kind_of, stepped_over
 from trainer.quiz.wording.readings import flaw, repeated
 
@@ -47,6 +49,8 @@ def _hands(compared: Comparison, marked: PartVerdict) -> LineUp:
         if seen and is_a_hand(compared.ranking, seen.cards):
             rows[-2] = rows[-2]._replace(compared=True)
             column = first_difference(compared.ranking, hands[1], compared.ranking.read(seen.cards))
+    if marked.part.kind is Kind.RANKS:
+        rows[-1] = rows[-1]._replace(label="The hand", note=rows[-1].note or called(compared.ranking, hands[1]))
     return LineUp(capital(compared.half.id) if compared.half else "Boards", tuple(rows), column)
 
 
@@ -171,7 +175,7 @@ def _wrong_note(compared: Comparison, seen: Seen) -> str:
         return "with a spare card" if len(seen.cards) > len(true.cards) else "from the bottom"
     if not compared.half and len(seen.cards) < len(true.cards):
         return "as a badugi"
-    if compared.half and (wrong := flaw(ranking, seen.cards)):
+    if compared.half and not is_unmade(ranking, true.cards) and (wrong := flaw(ranking, seen.cards)):
         return wrong
     if _ace(compared, seen):
         return f"with the ace {ranking.ace.other.word}"

@@ -8,7 +8,7 @@ from trainer.engine.game import Draw, Game, Stud
 from trainer.phrases import capital
 from trainer.quiz.drills import parts_of
 from trainer.quiz.model.question import Answer, Part, Question, Reply
-from trainer.quiz.model.scene import BACK, Scene, Seat, Spot, View
+from trainer.quiz.model.scene import BACK, YOU, Scene, Seat, Spot, View
 from trainer.quiz.wording.table import form_words, round_name
 
 
@@ -34,6 +34,7 @@ def lay_out(question: Question, spots: Callable[[Cards], tuple[Spot, ...]], subt
             () if number in question.out else spots(cards),
             number in question.out,
             number in question.all_in,
+            name=YOU if number == question.you else "",
         )
         for number, cards in enumerate(question.seats, 1)
     )

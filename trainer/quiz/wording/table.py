@@ -6,12 +6,13 @@ from trainer.engine.rules.betting import Action, Stakes, Verb
 from trainer.phrases import STREETS, draw_rounds, listed, sentence
 from trainer.quiz.model.question import Question
 
-_VERBS = {Verb.BRING_IN: "brings in", Verb.ALL_IN: "all in for {total:,}"}
+
+def name_of_round(rules: Game, number: int) -> str:
+    return draw_rounds(rules.form.draws)[number] if isinstance(rules.form, Draw) else f"{STREETS[number + 3]} street"
 
 
 def round_name(question: Question) -> str:
-    form, number = question.game.form, question.round_number
-    return draw_rounds(form.draws)[number] if isinstance(form, Draw) else f"{STREETS[number + 3]} street"
+    return name_of_round(question.game, question.round_number)
 
 
 def form_words(rules: Game) -> str:
@@ -29,13 +30,17 @@ def bet_sizes(rules: Game) -> str:
     return ", ".join("small" if number < rules.limit.small_rounds else "big" for number in range(rules.form.rounds))
 
 
-def action_words(action: Action) -> str:
-    return _VERBS.get(action.verb, f"{action.verb}s").format(total=action.total)
+def action_words(action: Action, own: bool = False) -> str:
+    """With `own` it is the reader's."""
+    if action.verb is Verb.ALL_IN:
+        return f"all in for {action.total:,}"
+    ending = "" if own else "s"
+    return f"bring{ending} in" if action.verb is Verb.BRING_IN else f"{action.verb}{ending}"
 
 
-def action_clause(action: Action) -> str:
-    verb = f"is {action_words(action)}" if action.verb is Verb.ALL_IN else action_words(action)
-    return f"seat {action.seat} {verb}"
+def action_clause(action: Action, own: bool = False) -> str:
+    who, being = ("you", "are ") if own else (f"seat {action.seat}", "is ")
+    return f"{who} {being if action.verb is Verb.ALL_IN else ''}{action_words(action, own)}"
 
 
 def round_story(question: Question) -> list[str]:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from trainer.engine.cards import spell
 from trainer.engine.rankings.poker import NO_PAIR
 from trainer.phrases import capital, seat_words, sentence, uncapital
 from trainer.quiz.grading.comparison import Comparison, compare, is_read_rightly
@@ -96,7 +97,8 @@ def _so(compared: Comparison | None) -> str:
     true = compared.hands[seen.seat]
     kind = kind_of(compared.ranking, true)
     called = true.name if kind == NO_PAIR else A_KIND[kind]
-    return "" if seen.taken_for.name == true.name else f", so seat {seen.seat} plays {called}"
+    whose = f"seat {seen.seat} plays" if len(compared.holdings) > 1 else "it is"
+    return "" if seen.taken_for.name == true.name else f", so {whose} {called}"
 
 
 def elsewhere(verdict: Verdict, marked: PartVerdict) -> Reason | None:
@@ -122,7 +124,7 @@ def wrong_words(verdict: Verdict) -> str:
     for part, given, correct, *_ in verdict.parts:
         if not correct:
             words = reply_words(part, given)
-            words = words if part.kind is Kind.CARDS else uncapital(words)
+            words = words if part.kind in (Kind.CARDS, Kind.SUBSET, Kind.RANKS) else uncapital(words)
             if verdict.question.versus:
                 words += f" in {part.label}"
             elif len(verdict.parts) > 1:
@@ -143,8 +145,10 @@ def reply_words(part: Part, reply: Reply) -> str:
             return f"Seat {reply}"
         case Kind.SEATS:
             return capital(seat_words(reply))
-        case Kind.CARDS:
-            return with_symbols(reply)
+        case Kind.CARDS | Kind.SUBSET:
+            return with_symbols(reply) or "no cards"
+        case Kind.RANKS:
+            return spell(reply)
         case Kind.CHOICE:
             return dict(part.choices)[reply]
         case Kind.CHIPS:

@@ -31,6 +31,8 @@ def stray(question: Question, part: Part, given: Reply) -> float:
             return (1 - TIES) / seats if len(given) == 1 else TIES / comb(seats, 2)
         case Kind.CARDS:
             return stray_cards(question.seats[0], given)
+        case Kind.SUBSET:
+            return 1 / comb(len(part.cards), part.needed) if part.needed else 0.5 ** len(part.cards)
         case Kind.CHOICE:
             return 1 / len(part.choices)
     return STRAY_AMOUNT

@@ -13,7 +13,7 @@ from trainer.engine.rules.showdown import Half
 from trainer.formats.questions import read_question
 from trainer.phrases import NUMBERS, capital
 from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.drills import right_answer
+from trainer.quiz.drills import DRILLS, OWN_HAND, right_answer
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.scene import Scene
 from trainer.quiz.scenes import scene_of, views_of
@@ -34,7 +34,7 @@ def lesson(mix: Mix, game: Game, step: str) -> list[Teaching]:
     if step == "switch":
         return list(_switch(mix, game))
     half = next((half for half in rules.halves if half.id == step), None)
-    keys = {"both": _both, "order": _order, "betting": _betting}
+    keys = {"both": _both, "order": _order, "betting": _betting, "own": _own_hand}
     return [_teaching(mix, game, key, half) for key in (_reading(rules, half) if half else keys[step](rules))]
 
 
@@ -84,6 +84,12 @@ def _betting(rules: Game) -> Iterator[str]:
     yield from ("stud-limit", "stud-call", "complete") if rules.is_stud else ("draw-limit", "draw-call")
 
 
+def _own_hand(rules: Game) -> Iterator[str]:
+    yield from ("own-name", "own-help")
+    yield from () if DRILLS["discard"].refusal(rules) else ("own-keep",)
+    yield "own-muck"
+
+
 def _switch(mix: Mix, game: Game) -> Iterator[Teaching]:
     """The look-alike's own cards, for each rule in which it differs."""
     other = relatives(game)[0]
@@ -101,8 +107,9 @@ def _teaching(mix: Mix, game: Game, key: str, half: Half | None = None) -> Teach
     entry, rules = texts("teaching")[key], mix.rules(game)
     line: dict[str, Any] = {"game": game.id, "ask": "showdown", "house": dict(house_for(game, mix.house))}
     line |= entry["hand"] | {"deal": mix.deal_of(game)}
-    if line["ask"] == "showdown":
-        line["seats"] = [" ".join(cards.split()[: rules.form.cards]) for cards in line["seats"]]
+    if line["ask"] == "showdown" or line["ask"] in OWN_HAND:
+        size = rules.form.first_cards if line["ask"] == "discard" else rules.form.cards
+        line["seats"] = [" ".join(cards.split()[:size]) for cards in line["seats"]]
         line |= {"half": entry.get("half") or (half or rules.halves[0]).id}
     question = read_question(line)
     facts = form_facts(rules) | {
@@ -116,5 +123,6 @@ def _teaching(mix: Mix, game: Game, key: str, half: Half | None = None) -> Teach
     }
     wanted = {"text": True, "stud": rules.is_stud, "split": rules.is_split}
     text = " ".join(entry[part] for part in wanted if wanted[part] and part in entry)
-    scene = views_of(question, right_answer(question))[0].scene if "answer" in entry else scene_of(question)
+    is_shown = "answer" in entry or "shows" in entry
+    scene = views_of(question, right_answer(question))[0].scene if is_shown else scene_of(question)
     return Teaching(key, capital(entry["title"].format_map(facts)), text.format_map(facts), question, scene)

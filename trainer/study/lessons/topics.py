@@ -28,11 +28,14 @@ def topics() -> list[Topic]:
     found = [
         Topic("start", "Start here", "", ("beginner's path", "check-up")),
         Topic("compare", "Look-alike games", "", ("side by side", "compare")),
+        Topic("deals", "Super and Pineapple", "", ("super deal", "pineapple deal", "discard", "three cards down")),
         Topic("glossary", "Glossary", ""),
     ]
     for game in GAMES.values():
         text = " ".join([notes(game).intro, *(part for passage in full_rules(game) for part in passage)])
-        found.append(Topic(f"game/{game.id}", game.name, "Games", (game.id, *game.also_called), text))
+        found.append(
+            Topic(f"game/{game.id}", game.name, "Games", (game.id, *game.also_called), f"{text} How good is it?")
+        )
     for p in sorted(PITFALLS.values(), key=lambda pitfall: (SKILLS.index(skill_of(pitfall)), pitfall.name)):
         found.append(
             Topic(

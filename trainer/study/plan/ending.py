@@ -9,6 +9,7 @@ from trainer.study.rounds.check_up import CheckUp
 from trainer.study.rounds.dealers import Sprint, course
 from trainer.study.rounds.path import LENGTH, PASS, PathRound
 from trainer.study.rounds.round import Round
+from trainer.study.rounds.seat import SeatRound
 
 WORTH_A_CHEER = 0.8
 """The share of right answers."""
@@ -30,6 +31,13 @@ def ending(done: Round, guide: Guide, journal: Journal) -> Ending:
         return _step(done, guide)
     if isinstance(done, CheckUp):
         return _check_up(done, figure)
+    if isinstance(done, SeatRound):
+        chips = f"You finish {done.standing}, which over so few hands is mostly the cards."
+        return _plain(done, guide, figure)._replace(details=(chips,))
+    return _plain(done, guide, figure)
+
+
+def _plain(done: Round, guide: Guide, figure: str) -> Ending:
     goal = guide.goal()
     if goal.is_met and goal.right - done.score < goal.wanted:
         return Ending(figure, "That is today's goal!", True)

@@ -9,11 +9,12 @@ from trainer.engine.game import Game
 from trainer.engine.games import CORE_GAMES
 from trainer.phrases import counted, listed, sentence, uncapital
 from trainer.quiz.dealing.mix import Mix
+from trainer.quiz.drills import DRILLS
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.study.belief.findings import held
 from trainer.study.coach import Coach
 from trainer.study.plan.plan import Plan
-from trainer.study.progress.attempt import REVIEW
+from trainer.study.progress.attempt import REVIEW, SEAT
 from trainer.study.rounds import check_up
 from trainer.study.rounds.path import LENGTH, PASS, PathRecord, PathRound, Step
 from trainer.study.rounds.round import Listed, Round
@@ -93,7 +94,7 @@ class Guide:
             return self.step(*left[0])
         if game := next((game for game in self._planned if not self._was_checked(game)), None):
             return self._check_up(game)
-        return self._misses() or self._practice()
+        return self._misses() or self._seat() or self._practice()
 
     def after(self, done: PathRound) -> Task:
         """The same step until it is passed, and then onwards, on that game's own path if it is not in the plan."""
@@ -155,6 +156,14 @@ class Guide:
             return None
         start = partial(Listed, "Going over the misses", missed, REVIEW)
         return Task("Go over your misses", f"Another look at {counted(len(missed), 'hand')}.", missed[0].game, start)
+
+    def _seat(self) -> Task | None:
+        """Once a day, for a learner with a plan."""
+        games = [game for game in self._planned if not DRILLS["claim"].refusal(game)]
+        if not games or any((tally.day, tally.mode) == (self._today, SEAT) for tally in self._tallies):
+            return None
+        why = "Play a few hands of your games, with a quick question now and then."
+        return Task("Take a seat", why, games[0], partial(self._coach.seat, self.mix))
 
     def _practice(self) -> Task:
         """As long as what is left of the goal, so a round that was left half done comes back shorter."""

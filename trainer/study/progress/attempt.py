@@ -15,6 +15,8 @@ from trainer.study.progress.mastery import Mark
 
 REVIEW = "review"
 """The mode of going over hands that were met before. Getting one right proves nothing, so it earns no credit."""
+SEAT = "seat"
+"""The mode of the questions in a hand that the learner plays."""
 
 
 class Skill(NamedTuple):

@@ -13,6 +13,7 @@ from trainer.phrases import uncapital
 from trainer.quiz.dealing.dealer import Deal
 from trainer.quiz.dealing.mix import Dealers, Mix
 from trainer.quiz.dealing.request import pitfalls_of
+from trainer.quiz.drills import DRILLS
 from trainer.quiz.drills.pick import pickable
 from trainer.quiz.grading.analysis import traps
 from trainer.quiz.model.pitfall import Bait, Pitfall
@@ -58,6 +59,10 @@ def steps(rules: Game) -> list[Step]:
     path.append(Step("order", "Who starts the betting", asks, form, (3, 3, 4, 4, 5, 5, 6, 6)))
     betting = (rules.limit, rules.is_stud, form.rounds)
     path.append(Step("betting", "Limit betting", ("bet-size", "to-call", "to-call"), betting))
+    if not DRILLS["name-hand"].refusal(rules):
+        keeping = "outs" if DRILLS["discard"].refusal(rules) else "discard"
+        asks = ("name-hand", "helped", keeping, "outs", "name-hand", "claim", keeping, "claim")
+        path.append(Step("own", "Your own hand", asks, (rules.halves, form)))
     for other in relatives(rules)[:1]:
         asks, pair = ("plaque",) * 2 + ("showdown",) * 6, {rules.id, other.id}
         path.append(Step("switch", f"Switch with {other.name}", asks, pair, (2, 2, 2, 2, 3, 3, 3, 3)))
@@ -154,7 +159,7 @@ class PathRound(Round):
             if step.half and ask == "showdown":
                 question = replace(question, half=step.half)
             fits = step.half in (None, question.half) and _was_taught(question)
-            if fits and (index < PLAIN_QUESTIONS or traps(question)):
+            if fits and (index < PLAIN_QUESTIONS or ask == "discard" or traps(question)):
                 return Turn(Deal(question), tip=reminder(self.mix.rules(self.game), step))
 
     def _planted(self, ask: str, bait: Bait) -> Pitfall | None:

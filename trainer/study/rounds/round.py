@@ -4,8 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from enum import Enum, auto
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from trainer.engine.game import Game
 from trainer.quiz.dealing.dealer import Deal
 from trainer.quiz.dealing.mix import Mix, MixDealer
 from trainer.quiz.drills import parts_of
@@ -14,8 +15,12 @@ from trainer.quiz.model.question import Question
 from trainer.quiz.model.scene import Frame, Scene, with_pot
 from trainer.quiz.model.search import Search, at_once
 from trainer.quiz.scenes import scene_of
+from trainer.quiz.scenes.hand import marked_on
 from trainer.quiz.wording.questions import givens, prompt
 from trainer.study.progress.attempt import Result
+
+if TYPE_CHECKING:
+    from trainer.quiz.play.story import Review
 
 RESULTS_KEPT = 500
 """By a round with no end, so that memory stays flat. It is more than a sprint or a rotation can give."""
@@ -35,10 +40,16 @@ class Turn(NamedTuple):
     """What happens at the table before the question."""
     pot: int = 0
     tip: str = ""
+    table: Scene | None = None
+    """The hand in play that the question is about, where the learner sees more of it than the question holds."""
+
+    def placed(self, scene: Scene) -> Scene:
+        """One of the question's scenes, as it is shown."""
+        return marked_on(self.table, scene) if self.table else with_pot(scene, self.pot)
 
     @property
     def scene(self) -> Scene:
-        return with_pot(scene_of(self.deal.question), self.pot)
+        return self.placed(scene_of(self.deal.question))
 
     @property
     def spoken(self) -> str:
@@ -51,7 +62,41 @@ class Turn(NamedTuple):
     def story(self) -> str:
         """The lead-in in words, short of the round's own actions, which the question tells."""
         frames = self.lead_in[: max(len(self.lead_in) - len(self.deal.question.actions), 0)]
-        return " ".join(frame.told for frame in frames if frame.told)
+        return told(frames)
+
+
+class Way(NamedTuple):
+    words: str
+    refusal: str = ""
+    """Why the rules do not allow it, if they do not."""
+
+
+class Pause(NamedTuple):
+    """A moment of a hand that waits for the learner, and is not marked."""
+
+    rules: Game
+    scene: Scene
+    prompt: str
+    lead_in: tuple[Frame, ...] = ()
+    ways: tuple[Way, ...] = ()
+    onward: str = ""
+    """What Enter does, where there is only one way."""
+    details: str = ""
+    review: "Review | None" = None
+
+    @property
+    def story(self) -> str:
+        return "" if self.review else told(self.lead_in)
+
+    @property
+    def spoken(self) -> str:
+        ways = [f"{number}: {way.words}." for number, way in enumerate(self.ways, 1)]
+        review = self.review.spoken if self.review else ""
+        return " ".join([told(self.lead_in), self.scene.describe(), self.prompt, self.details, review, *ways])
+
+
+def told(frames: Sequence[Frame]) -> str:
+    return " ".join(frame.told for frame in frames if frame.told)
 
 
 class Round(ABC):
@@ -82,6 +127,14 @@ class Round(ABC):
 
     @abstractmethod
     def next_turn(self, index: int) -> Search[Turn | None]: ...
+
+    def next_pause(self) -> Search[Pause | None]:
+        """The pause that comes before the next turn, if one does."""
+        return at_once(None)
+
+    def resume(self, way: int) -> None:
+        """After a pause, by the way with this index."""
+        raise NotImplementedError
 
     def stock_up(self) -> Search[None]:
         """Work that can be done while the learner thinks."""

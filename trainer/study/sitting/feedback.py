@@ -1,12 +1,13 @@
 """What the table and the panel show once an answer is in."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from trainer.engine.game import Game
 from trainer.quiz.drills import right_reply
 from trainer.quiz.grading.verdict import Verdict, grade, other_game
 from trainer.quiz.model.question import Kind
-from trainer.quiz.model.scene import Scene, with_pot
+from trainer.quiz.model.scene import Scene
 from trainer.quiz.scenes import telling_view, verdict_views
 from trainer.quiz.wording.questions import outcome
 from trainer.quiz.wording.verdicts import Headline, cause_name, explanation, headline, wrong_words
@@ -16,9 +17,11 @@ from trainer.study.sitting.overlay import Marker, Overlay, Placed, marker_label
 class Feedback:
     """A verdict, which view of it is showing, and whether the cards are under the other game."""
 
-    def __init__(self, verdict: Verdict, pot: int = 0, remark: str = "") -> None:
-        """A `remark` has no bearing on whether the answer is right."""
-        self._own, self._pot, self.remark = verdict, pot, remark
+    def __init__(
+        self, verdict: Verdict, placed: Callable[[Scene], Scene] = lambda scene: scene, remark: str = ""
+    ) -> None:
+        """`placed` puts a scene on the round's table. A `remark` has no bearing on whether the answer is right."""
+        self._own, self._placed, self.remark = verdict, placed, remark
         self.other_game: Game | None = None if verdict.correct else other_game(verdict)
         self.more = False
         """Whether the whole working is wanted."""
@@ -31,7 +34,7 @@ class Feedback:
 
     @property
     def scene(self) -> Scene:
-        return with_pot(self.views[self.view].scene, self._pot)
+        return self._placed(self.views[self.view].scene)
 
     @property
     def headline(self) -> Headline:

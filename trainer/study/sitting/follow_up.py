@@ -86,7 +86,7 @@ class ShowingCards(FollowUp):
         own = scene.seats[self.seat - 1].spots
         seat = Seat(1, (*own, *map(Spot, self.cards[len(own) :])))
         alone = replace(scene, subtitle=f"Seat {self.seat}'s cards", seats=(seat,), button=None, common=None, pots=())
-        return alone, Overlay(picked=frozenset(self.shown))
+        return alone, Overlay(picked=frozenset(self.shown), offered=self.cards)
 
 
 class GivingCause(Choosing, FollowUp):

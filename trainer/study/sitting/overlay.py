@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from trainer.engine.cards import Card
+from trainer.engine.cards import Card, Cards
 from trainer.quiz.model.question import Kind, Part, Question
 
 WINNER = "Winner"
@@ -30,6 +30,10 @@ class Overlay(NamedTuple):
     markers: Mapping[int, tuple[Marker, ...]] = {}
     picked: frozenset[Card] | None = None
     """The cards chosen, when it is cards that are being chosen."""
+    offered: Cards = ()
+    """The cards that can be clicked, wherever they lie. Each has its place among them as a key."""
+    keyed: bool = True
+    """False where the digits mean something else, and so are not shown under the cards."""
     seats_live: bool = False
     """Whether a click on a seat does anything."""
 

@@ -3,8 +3,7 @@
 from abc import ABC, abstractmethod
 from enum import Enum, auto
 
-from trainer.engine.cards import Card
-from trainer.phrases import counted, listed, seat_words
+from trainer.phrases import listed, seat_words
 from trainer.quiz.drills import parts_of
 from trainer.quiz.model.question import Answer, Choice, Kind, Question
 from trainer.quiz.model.scene import Scene
@@ -46,6 +45,16 @@ class Answering(ABC):
     @abstractmethod
     def number(self, number: int, part: int | None = None) -> None:
         """A digit was pressed, or the seat, card or choice with that number was clicked."""
+
+    def card(self, index: int) -> None:
+        """The card with this place among those offered was clicked."""
+        self.number(index + 1)
+
+    def letter(self, letter: str) -> bool:
+        """False for a character that means nothing here."""
+        if letter.isdecimal():
+            self.number(int(letter))
+        return letter.isdecimal()
 
     def press(self, key: Press) -> bool:
         """False for a key that means nothing here."""
@@ -119,28 +128,6 @@ class NamingSeats(Answering):
 
         markers = {seat: tuple(marker(index, seat) for index in range(len(self.parts))) for seat in self.question.live}
         return scene, Overlay(markers, seats_live=True)
-
-
-class PickingCards(Answering):
-    def clear(self) -> None:
-        self._picked = frozenset[Card]()
-
-    def answer(self) -> Answer | None:
-        whole = len(self._picked) == 5 if self.parts[0].id == "low" else bool(self._picked)
-        return {self.parts[0].id: tuple(sorted(self._picked))} if whole else None
-
-    def status(self) -> str:
-        return f"{counted(len(self._picked), 'card')} picked"
-
-    def lacking(self) -> str:
-        return "A low is exactly five cards." if self.parts[0].id == "low" else "Pick some cards first."
-
-    def number(self, number: int, part: int | None = None) -> None:
-        if 1 <= number <= len(self.question.seats[0]):
-            self._picked ^= {self.question.seats[0][number - 1]}
-
-    def on(self, scene: Scene) -> tuple[Scene, Overlay]:
-        return scene, Overlay(picked=self._picked)
 
 
 class Choosing(Answering):

@@ -1,7 +1,8 @@
 """One learner working through one round."""
 
+from trainer.engine.game import Game
 from trainer.quiz.drills import parts_of
-from trainer.quiz.grading.analysis import analyse
+from trainer.quiz.grading.analysis import analyse, prepare
 from trainer.quiz.model.question import Answer, Kind, Question
 from trainer.quiz.model.scene import Scene
 from trainer.quiz.model.search import Search
@@ -9,12 +10,13 @@ from trainer.study.belief.asking import follow_up
 from trainer.study.belief.clues import SLIPPED
 from trainer.study.belief.slips import overlooking
 from trainer.study.coach import Coach, Heard
-from trainer.study.rounds.round import Round, Telling, Turn
+from trainer.study.rounds.round import Pause, Round, Telling, Turn
 from trainer.study.sitting.feedback import Feedback
 from trainer.study.sitting.follow_up import FollowUp, put
 from trainer.study.sitting.overlay import Overlay
 from trainer.study.sitting.paying import PayingPots
-from trainer.study.sitting.replies import Answering, Choosing, NamingSeats, PickingCards, TypingAmount
+from trainer.study.sitting.picking import MarkingCards, PickingCards, SayingRanks
+from trainer.study.sitting.replies import Answering, Choosing, NamingSeats, TypingAmount
 
 HELPED = "You had seen the ruling, so this hand earns no credit in Progress."
 DENIED = "Understood. This hand now counts against that cause, and not for it."
@@ -25,6 +27,8 @@ _ANSWERING: dict[Kind, type[Answering]] = {
     Kind.SEAT: NamingSeats,
     Kind.SEATS: NamingSeats,
     Kind.CARDS: PickingCards,
+    Kind.SUBSET: MarkingCards,
+    Kind.RANKS: SayingRanks,
     Kind.CHOICE: Choosing,
     Kind.AMOUNT: TypingAmount,
     Kind.CHIPS: PayingPots,
@@ -33,7 +37,7 @@ _ANSWERING: dict[Kind, type[Answering]] = {
 
 class Sitting:
     """`advance` puts a question, and `give` takes its answer. After a miss there may be a `follow_up`, which `explain`
-    ends. `feedback` is then what to show, if anything is.
+    ends. `feedback` is then what to show, if anything is. In a whole hand `advance` may come to a `pause` instead.
 
     Dealing is a search, so that a window can run it in slices. `think` is the work that can be done meanwhile.
     """
@@ -41,6 +45,7 @@ class Sitting:
     def __init__(self, coach: Coach, current: Round) -> None:
         self._coach, self.round = coach, current
         self.turn: Turn | None = None
+        self.pause: Pause | None = None
         self.answering: Answering | None = None
         self.feedback: Feedback | None = None
         self.over = False
@@ -59,13 +64,24 @@ class Sitting:
         return self._ready[0] if self._ready else self.round.likely_next
 
     def advance(self) -> Search[None]:
-        """To the next question, or to the end of the round."""
-        self.turn = self.answering = self.feedback = None
+        """To the next question or pause, or to the end of the round."""
+        self.turn = self.answering = self.feedback = self.pause = None
+        self.pause = yield from self.round.next_pause()
+        if self.pause:
+            return
         yield from self._deal()
         if turn := self._ready.pop():
             self.ask(turn)
         else:
             self.finish()
+
+    def resume(self, way: int = 0) -> str:
+        """End the pause, so that the round can `advance`. If that way is not allowed, it stays, and this is why."""
+        assert self.pause
+        refusal = self.pause.ways[way].refusal if self.pause.ways else ""
+        if not refusal:
+            self.round.resume(way)
+        return refusal
 
     def ask(self, turn: Turn) -> None:
         question = turn.deal.question
@@ -76,6 +92,7 @@ class Sitting:
     def think(self) -> Search[None]:
         """It may be dropped at any point, and nothing is lost."""
         if self.turn:
+            yield from prepare(self.turn.deal.question)
             for analysis in analyse(self.turn.deal.question):
                 yield
                 overlooking(self.turn.deal.question, analysis.part)
@@ -96,6 +113,8 @@ class Sitting:
 
     def table(self) -> tuple[Scene, Overlay]:
         """As it is to be drawn just now."""
+        if self.pause:
+            return self.pause.scene, Overlay()
         if self.feedback:
             return self.feedback.scene, self.feedback.overlay()
         assert self.turn and self.answering
@@ -106,6 +125,11 @@ class Sitting:
     @property
     def open_book(self) -> bool:
         return self.round.telling is Telling.ALWAYS
+
+    @property
+    def rules(self) -> Game | None:
+        """Of the game on the table, where they may be looked up."""
+        return self.pause.rules if self.pause else self.question.rules if self.question else None
 
     @property
     def question(self) -> Question | None:
@@ -167,7 +191,7 @@ class Sitting:
         assert self.turn and self._heard
         self.answering = None
         if self.round.explains(self._heard.verdict):
-            self.feedback = Feedback(self._heard.verdict, self.turn.pot, remark)
+            self.feedback = Feedback(self._heard.verdict, self.turn.placed, remark)
 
     def finish(self) -> None:
         """At the last question, or when time runs out."""

@@ -44,6 +44,14 @@ _DRAWN_BACK: dict[int, tuple[float, float, list[tuple[float, float]]]] = {
 }
 
 
+# Five seats as the third of them sees the table: from the bottom, with the dealer across it. The second plan is drawn
+# back. Each also has the size of that seat's cards against the others'.
+_FROM_A_SEAT: tuple[tuple[float, float, list[tuple[float, float]], float], ...] = (
+    (3.3, 0.36, [(0.88, 0.08), (1, 1.1), (0.5, 2.13), (0, 1.1), (0.12, 0.08)], 1.42),
+    (4.2, 0.275, [(0.97, 0.2), (1, 1.55), (0.5, 2.98), (0, 1.55), (0.03, 0.2)], 1.5),
+)
+
+
 def _plan(seats: int, lined_up: bool) -> tuple[float, float, list[tuple[float, float]]]:
     if seats in _PLANS:
         return (_DRAWN_BACK if lined_up else _PLANS)[seats]
@@ -73,6 +81,12 @@ class Layout(NamedTuple):
     dealer: QPointF | None = None
     grid: "Grid | None" = None
     """For the line-up."""
+    own: tuple[int, float] = (0, 0)
+    """The seat from which the table is seen, and the width of its cards."""
+
+    def at(self, seat: int) -> "Layout":
+        """With the cards of the size that they have at this seat."""
+        return self._replace(card_width=self.own[1]) if seat == self.own[0] else self
 
     @property
     def card_height(self) -> float:
@@ -83,16 +97,17 @@ class Layout(NamedTuple):
         return self.card_height * LIFT + self.em * POINTER
 
     def cards(self, seat: int, count: int) -> list[QRectF]:
-        cell, width = self.cells[seat - 1], self.card_width
+        cell, own = self.cells[seat - 1], self.at(seat)
+        width = own.card_width
         step = min(width * 1.06, (cell.width() - width) / max(count - 1, 1))
         left = cell.center().x() - (width + step * (count - 1)) / 2
         return [
-            QRectF(left + step * index, cell.top() + self.head_room, width, self.card_height) for index in range(count)
+            QRectF(left + step * index, cell.top() + own.head_room, width, own.card_height) for index in range(count)
         ]
 
     def plate(self, seat: int) -> QRectF:
-        cell = self.cells[seat - 1]
-        top = cell.top() + self.head_room + self.card_height
+        cell, own = self.cells[seat - 1], self.at(seat)
+        top = cell.top() + own.head_room + own.card_height
         return QRectF(cell.left(), top + self.em * 0.35, cell.width(), self.em * (PLATE - 0.5))
 
     def caption(self, seat: int, line: int) -> QRectF:
@@ -108,7 +123,9 @@ def part_way(start: QRectF, end: QRectF, progress: float) -> QRectF:
 
 
 def _slots(scene: Scene) -> int:
-    return max(4, *(len(seat.spots) for seat in scene.seats))
+    """In a hand that is played from a seat, the cards keep one size from round to round."""
+    least = 4 if not scene.own_seat else 5 if scene.button else 7
+    return max(least, *(len(seat.spots) for seat in scene.seats))
 
 
 def _cell_height(card_width: float, em: float, lines: int) -> float:
@@ -141,19 +158,29 @@ def _felt(size: QSizeF) -> QRectF:
 
 def seats_around(scene: Scene, size: QSizeF, em: float, lined_up: bool) -> Layout:
     """Room for two captions is kept from the start. With `lined_up` the seats are drawn back."""
-    rows, share, places = _plan(len(scene.seats), lined_up)
+    rows, share, places, larger = _FROM_A_SEAT[lined_up] if scene.own_seat else (*_plan(len(scene.seats), lined_up), 1)
     felt = _felt(size)
     width, height = felt.width() * share, felt.height() / rows
     em = max(min(em, height / 10.8, width / (13 if lined_up else 15)), 4)
     tallest = (height - _cell_height(0, em, 2)) / ASPECT / (1 + LIFT)
     step = _STEP if len(places) > 1 else 1.06  # Cards that are to be picked lie apart.
-    largest = felt.height() / (5.4 if any(spot.card for seat in scene.seats for spot in seat.spots) else 8.5)
+    has_faces = scene.own_seat or any(spot.card for seat in scene.seats for spot in seat.spots)
+    largest = felt.height() / (5.4 if has_faces else 8.5)
     card_width = max(round(min(width / (1 + step * (_slots(scene) - 1)), tallest, largest)), 4)
     used = _cell_height(card_width, em, 2)
     cells = [
         QRectF(felt.left() + x * (felt.width() - width), felt.top() + row * height + (height - used) / 2, width, used)
         for x, row in places
     ]
+    dealer = QPointF(size.width() / 2, size.height() - rim(size) - 2)
+    if own := scene.own_seat:
+        own_width, cell = round(card_width * larger), cells[own - 1]
+        cell.adjust(width * (1 - larger) / 2, 0, width * (larger - 1) / 2, 0)
+        cell.setHeight(_cell_height(own_width, em, 2))
+        cell.moveBottom(felt.bottom())
+        top = cells[0].bottom() - em * 2 * LINE
+        middle = QRectF(felt.left() + width + 4, top, felt.width() - 2 * width - 8, cell.top() - top)
+        return Layout(cells, middle, card_width, em, QPointF(dealer.x(), rim(size) + em * 0.5), own=(own, own_width))
     if len(cells) <= 2:
         middle = QRectF(felt.left(), felt.top(), felt.width(), cells[0].top() - felt.top())
     elif len(cells) <= 4:
@@ -161,7 +188,7 @@ def seats_around(scene: Scene, size: QSizeF, em: float, lined_up: bool) -> Layou
     else:
         top = min(cell.bottom() for cell in cells)
         middle = QRectF(felt.left() + width + 4, top, felt.width() - 2 * width - 8, cells[0].top() - top)
-    return Layout(cells, middle, card_width, em, QPointF(size.width() / 2, size.height() - rim(size) - 2))
+    return Layout(cells, middle, card_width, em, dealer)
 
 
 def _left_free(felt: QRectF, seated: Layout) -> Iterator[QRectF]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
 
+from trainer.engine.cards import Card
 from trainer.quiz.model.scene import Seat
 from trainer.study.sitting.overlay import WINNER, Marker, Overlay, Placed
 from trainer.ui.drawing.canvas import Canvas, fitted, text_width
@@ -104,13 +105,13 @@ def draw_cards(
     canvas: Canvas, layout: Layout, seat: Seat, overlay: Overlay, lift: float, dealt: tuple[int, float]
 ) -> None:
     """`lift` runs from 0 to 1 as cards rise. `dealt` is how many lay there already, and how far the rest have come."""
+    layout = layout.at(seat.number)
     ink, radius = canvas.ink, layout.card_width * 0.09
     if seat.out:
         rect = layout.cards(seat.number, 1)[0].adjusted(-layout.em * 1.6, layout.card_height * 0.35, layout.em * 1.6, 0)
         canvas.box(rect, radius * 2, None, ink.muted if ink.printed else QColor(255, 255, 255, 70), 1, dashed=True)
         canvas.text(rect, "Folded", layout.em * 0.95, ink.muted)
     raised = seat.playing if seat.playing is not None else overlay.picked or ()
-    choosing = overlay.picked is not None and seat.playing is None
     rects = layout.cards(seat.number, len(seat.spots))
     overlapping = len(rects) > 1 and rects[0].right() > rects[1].left()
     for index, (spot, rect) in enumerate(zip(seat.spots, rects, strict=True)):
@@ -128,15 +129,25 @@ def draw_cards(
             tip = QPointF(rect.left() + rect.width() * 0.31, rect.top() - layout.em * 0.3)
             canvas.emblem("pointer", tip, layout.em * 0.3, colour)
         picked = spot.card in (overlay.picked or ())
-        if overlay.picked is not None and (choosing or picked or spot.card in raised):
-            size = layout.em * 1.75
-            key = _card_key(index, picked) if choosing else _picked_sign(picked, spot.card in raised)
-            draw_pill(canvas, QRectF(rect.center().x() - size / 2, layout.plate(1).top(), size, size), key)
+        visible = rect.width() if rect is rects[-1] else min(rect.width(), rects[1].left() - rects[0].left())
+        under = QPointF(rect.left() + visible / 2, layout.plate(seat.number).center().y())
+        if spot.card and spot.card in overlay.offered:
+            draw_key(canvas, under, layout.em, overlay, spot.card)
+        elif overlay.picked is not None and seat.playing is not None and (picked or spot.card in raised):
+            draw_pill(canvas, _disc(under, layout.em), _picked_sign(picked, spot.card in raised))
 
 
-def _card_key(index: int, picked: bool) -> Pill:
-    colour, fill = (DARK_TEXT, MARKER_COLOURS[0]) if picked else ("#ffffff", "#0c2b20")
-    return Pill(str(index + 1), colour, fill, DARK_TEXT, round=True)
+def _disc(centre: QPointF, em: float) -> QRectF:
+    return QRectF(centre.x() - em * 0.875, centre.y() - em * 0.875, em * 1.75, em * 1.75)
+
+
+def draw_key(canvas: Canvas, centre: QPointF, em: float, overlay: Overlay, card: Card) -> None:
+    """The digit that picks a card."""
+    colour, fill = (DARK_TEXT, MARKER_COLOURS[0]) if card in (overlay.picked or ()) else ("#ffffff", "#0c2b20")
+    if overlay.keyed:
+        draw_pill(
+            canvas, _disc(centre, em), Pill(str(overlay.offered.index(card) + 1), colour, fill, DARK_TEXT, round=True)
+        )
 
 
 def _picked_sign(picked: bool, plays: bool) -> Pill:

@@ -12,7 +12,7 @@ from trainer.study.sitting.overlay import Overlay
 from trainer.ui.drawing.canvas import Canvas, text_width
 from trainer.ui.drawing.cards import ASPECT
 from trainer.ui.drawing.layout import LIFT, Layout, part_way, rim
-from trainer.ui.drawing.seats import MARK, Pill, draw_captions, draw_cards, draw_pill, plate
+from trainer.ui.drawing.seats import MARK, Pill, draw_captions, draw_cards, draw_key, draw_pill, plate
 from trainer.ui.theme import Theme
 
 PLAQUE, BRASS = "#1a1512", "#d9b662"
@@ -75,7 +75,8 @@ def draw_scene(
             _draw_back(canvas.painter, motion.was, layout, index, motion.progress)
         lying = len(before.seats[index].spots) if before else len(seat.spots)
         draw_cards(canvas, layout, seat, overlay, motion.progress, (lying, motion.progress))
-        if len(scene.seats) > 1:
+        has_keys = overlay.keyed and any(spot.card in overlay.offered for spot in seat.spots)
+        if len(scene.seats) > 1 and not has_keys:
             for rect, pill in plate(layout, seat, seat.number == scene.button, overlay, canvas.ink.printed):
                 draw_pill(canvas, rect, pill)
         draw_captions(canvas, layout, seat)
@@ -83,8 +84,12 @@ def draw_scene(
     if layout.grid and motion.progress > 0:
         from trainer.ui.drawing.lineup import draw_line_up  # Start-up does without it.
 
-        origins = _lying(scene, motion.was or layout) if motion.progress < 1 else {}
+        origins = lying_at_seats(scene, motion.was or layout) if motion.progress < 1 else {}
         draw_line_up(canvas, scene, layout.grid, origins, motion.progress, motion.put_right)
+        for card, rect in lying_in_the_middle(scene, layout).items() if overlay.offered else ():
+            if card in (overlay.picked or ()):
+                canvas.box(rect.adjusted(-1, -1, 1, 1), rect.width() * 0.1, None, MARK, max(rect.width() * 0.07, 2))
+            draw_key(canvas, QPointF(rect.center().x(), rect.bottom() + layout.em * 0.75), layout.em, overlay, card)
     if before and motion.progress < 1:
         _draw_moving_chips(canvas, scene, before, layout, motion.progress)
 
@@ -98,13 +103,20 @@ def _draw_back(painter: QPainter, was: Layout, layout: Layout, index: int, progr
     painter.translate(-end.center())
 
 
-def _lying(scene: Scene, layout: Layout) -> dict[Card, QRectF]:
+def lying_at_seats(scene: Scene, layout: Layout) -> dict[Card, QRectF]:
     return {
         spot.card: rect
         for seat in scene.seats
         for spot, rect in zip(seat.spots, layout.cards(seat.number, len(seat.spots)), strict=True)
         if spot.card
     }
+
+
+def lying_in_the_middle(scene: Scene, layout: Layout) -> dict[Card, QRectF]:
+    """The first row of the line-up, which is where a question lays out cards to choose from."""
+    if not (scene.line_up and layout.grid):
+        return {}
+    return dict(zip(scene.line_up.rows[0].cards, layout.grid.rows[0].cards, strict=True))
 
 
 def _draw_moving_chips(canvas: Canvas, scene: Scene, before: Scene, layout: Layout, progress: float) -> None:

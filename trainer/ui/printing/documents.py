@@ -49,9 +49,11 @@ def _answer_lines(question: Question) -> list[Piece]:
             return [Text(f"[   ]  {choice.words}") for choice in parts[0].choices]
         case Kind.CARDS:
             return [Text("Circle the cards that play.")]
+        case Kind.SUBSET:
+            return [Text("Circle the cards, if there are any.")]
         case Kind.CHIPS:
             return [Text("      ".join(f"Seat\u00a0{seat}:\u00a0{BLANK}" for seat in question.live))]
-    unit = "" if parts[0].kind is Kind.AMOUNT else "seat "
+    unit = "seat " if parts[0].kind in (Kind.SEAT, Kind.SEATS) else ""
     return [Text("      ".join(f"{part.label}: {unit}{BLANK}" for part in parts))]
 
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from trainer.engine.house import RULEBOOKS
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.drills import DRILLS, SKILLS
+from trainer.quiz.drills.own_hand import NameHand
 from trainer.quiz.play.tables import TABLE_KINDS
 from trainer.study.rounds.dealers import AUDITION, Audition, Sprint, WholeHands, course
 from trainer.study.rounds.round import Round
@@ -67,7 +68,7 @@ class DealerScreen(Screen):
         self.page.fill(
             Flow(hand, audition, sprint, spacing=12, tile=20),
             Label("Drill one thing", "heading"),
-            Flow(*map(self._drills, SKILLS), spacing=12, tile=15.5),
+            Flow(*(self._drills(skill) for skill in SKILLS if skill != NameHand.skill), spacing=12, tile=15.5),
             keep_place=True,
         )
 

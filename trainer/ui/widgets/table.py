@@ -11,7 +11,7 @@ from trainer.ui.drawing.canvas import ON_FELT, Canvas
 from trainer.ui.drawing.cards import CardStyle
 from trainer.ui.drawing.layout import Layout, around_table, seats_around
 from trainer.ui.drawing.seats import draw_cards, plate
-from trainer.ui.drawing.table import Motion, draw_felt, draw_scene
+from trainer.ui.drawing.table import Motion, draw_felt, draw_scene, lying_at_seats, lying_in_the_middle
 from trainer.ui.preferences import Preferences
 from trainer.ui.theme import Theme
 
@@ -166,12 +166,15 @@ class TableView(QWidget):
                 _place(hotspot, placing.cells[index].adjusted(-6, 0, 6, 0), name, overlay.seats_live and not seat.out)
             else:
                 hotspot.hide()
-        spots = seats[0].spots if seats and overlay.picked is not None and seats[0].playing is None else ()
-        rects = placing.cards(1, len(spots)) if placing else []
+        lying = {}
+        if scene and placing and overlay.offered:
+            lying = lying_at_seats(scene, placing) | lying_in_the_middle(scene, placing)
         for index, hotspot in enumerate(self.cards):
-            if index < len(spots) and (card := spots[index].card):
+            if index < len(overlay.offered):
+                card = overlay.offered[index]
                 name = f"Card {index + 1}, {card.name}" + (", picked" if card in (overlay.picked or ()) else "")
-                _place(hotspot, rects[index].adjusted(-3, -rects[index].height() * 0.14, 3, 3), name, True)
+                _place(hotspot, lying[card].adjusted(-3, -lying[card].height() * 0.14, 3, 3), name, True)
+                hotspot.raise_()
             else:
                 hotspot.hide()
         self.update()

@@ -3,10 +3,12 @@
 from trainer.quiz.dealing.drafts.betting import PRICE_BAITS, BettingDrafter, ShowsFirstDrafter
 from trainer.quiz.dealing.drafts.drafter import Drafter
 from trainer.quiz.dealing.drafts.order import BringInDrafter, FirstToActDrafter
+from trainer.quiz.dealing.drafts.own_hand import ClaimDrafter, DiscardDrafter, OwnHandDrafter
 from trainer.quiz.dealing.drafts.payout import PayoutDrafter
 from trainer.quiz.dealing.drafts.procedure import IrregularityDrafter, StubDrafter
 from trainer.quiz.dealing.drafts.showdown import MiscallDrafter, PickDrafter, PlaqueDrafter, ShowdownDrafter
 from trainer.quiz.drills.betting import BetSize, MayRaise, RaiseTo, ToCall
+from trainer.quiz.drills.own_hand import Helped, NameHand, Outs
 from trainer.quiz.model.pitfall import Bait
 
 DRAFTERS: dict[str, Drafter] = {
@@ -24,4 +26,9 @@ DRAFTERS: dict[str, Drafter] = {
     "short-stub": StubDrafter(),
     "irregularity": IrregularityDrafter(),
     "miscall": MiscallDrafter(),
+    "name-hand": OwnHandDrafter(NameHand()),
+    "helped": OwnHandDrafter(Helped()),
+    "outs": OwnHandDrafter(Outs()),
+    "discard": DiscardDrafter(),
+    "claim": ClaimDrafter(),
 }

@@ -3,6 +3,7 @@
 from trainer.quiz.wording.writers.betting import BetSizeWriter, MayRaiseWriter, RaiseToWriter, ToCallWriter
 from trainer.quiz.wording.writers.irregularity import IrregularityWriter
 from trainer.quiz.wording.writers.order import BringInWriter, FirstToActWriter, ShowsFirstWriter
+from trainer.quiz.wording.writers.own_hand import ClaimWriter, DiscardWriter, HelpedWriter, NameHandWriter, OutsWriter
 from trainer.quiz.wording.writers.payout import PayoutWriter
 from trainer.quiz.wording.writers.pick import PickWriter
 from trainer.quiz.wording.writers.showdown import MiscallWriter, PlaqueWriter, ShowdownWriter
@@ -24,4 +25,9 @@ WRITERS: dict[str, Writer] = {
     "short-stub": StubWriter(),
     "irregularity": IrregularityWriter(),
     "miscall": MiscallWriter(),
+    "name-hand": NameHandWriter(),
+    "helped": HelpedWriter(),
+    "outs": OutsWriter(),
+    "discard": DiscardWriter(),
+    "claim": ClaimWriter(),
 }

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from trainer.engine.citations import Cite
 from trainer.engine.rules.betting import Betting, Verb
-from trainer.phrases import NUMBERS, capital, counted, listed
+from trainer.phrases import NUMBERS, capital, counted, listed, sentence
 from trainer.quiz.drills import right_reply
 from trainer.quiz.drills.betting import betting_now, stakes_of
 from trainer.quiz.model.question import Part, Question, Reply, Slip
@@ -96,6 +96,8 @@ class BettingWriter(Writer):
 
 class ToCallWriter(BettingWriter):
     def prompt(self, question: Question) -> str:
+        if question.you == betting_now(question).seat:
+            return "It is on you. How much more must you put in to call?"
         return f"How much more must seat {betting_now(question).seat} put in to call?"
 
     def outcome(self, question: Question) -> str:
@@ -104,10 +106,13 @@ class ToCallWriter(BettingWriter):
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         betting = betting_now(question)
         already = betting.chips[betting.seat - 1]
-        has = f"has {already:,} in already" if already else "has nothing in yet"
-        owes = f"{betting.seat} {has}, and owes {betting.to_call:,}"
+        held = f"{already:,} in already" if already else "nothing in yet"
+        owes = (
+            f"you have {held}, and owe" if question.you == betting.seat else f"seat {betting.seat} has {held}, and owes"
+        )
+        owes += f" {betting.to_call:,}"
         price = f"the price is {already + betting.to_call:,}"
-        return _priced(question, f"{price}: seat {owes}", f"Seat {owes}.")
+        return _priced(question, f"{price}: {owes}", sentence(owes))
 
 
 class RaiseToWriter(BettingWriter):

@@ -19,13 +19,16 @@ from trainer.quiz.grading.analysis import analyse
 from trainer.quiz.grading.verdict import grade, ruled
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.pitfalls import PITFALLS
+from trainer.quiz.play.seat import cannot_sit
 from trainer.study.lessons import passages as lessons
 from trainer.study.lessons.glossary import glossary
+from trainer.study.lessons.ladder import has_ladder
 from trainer.study.rounds.path import reminder, steps
 from trainer.study.rounds.round import Dealt
 from trainer.ui.jobs import Job
 from trainer.ui.printing.dialog import print_cheat_sheet
 from trainer.ui.screens.learn.comparison import comparison_html
+from trainer.ui.screens.learn.own_hand import deals_blocks, ladder_blocks
 from trainer.ui.screens.screen import Screen
 from trainer.ui.screens.worked import worked_hand
 from trainer.ui.widgets.boxes import Flow, Page, box, column, holding, row
@@ -35,6 +38,7 @@ from trainer.ui.widgets.explanation import link, sheet_html, with_terms
 TABS = {
     "sheet": "Cheat sheet",
     "rules": "Full rules",
+    "ladder": "How good is it?",
     "examples": "Examples",
     "blunders": "Blunders",
     "rooms": "Rooms differ",
@@ -58,6 +62,7 @@ class Pages:
             "game": self._game,
             "compare": self._compare,
             "pitfall": self._pitfall,
+            "deals": partial(deals_blocks, self._screen, self._job, self._prose),
         }
         self._page.fill(*pages.get(kind, self._glossary)(*rest))
 
@@ -132,12 +137,13 @@ class Pages:
             if rule in game.own_house_rules:
                 words = HOUSE_RULES[rule].other.words
                 yield Label(f"That is the usual rule, but in your house {words}. {FOLLOWING_THE_HOUSE}", "tip")
-        buttons = [Button(words, partial(self._go, f"game/{game_id}/{each}")) for each, words in TABS.items()]
-        for each, button in zip(TABS, buttons, strict=True):
+        tabs = [each for each in TABS if each != "ladder" or has_ladder(rules)]
+        buttons = [Button(TABS[each], partial(self._go, f"game/{game_id}/{each}")) for each in tabs]
+        for each, button in zip(tabs, buttons, strict=True):
             button.setCheckable(True)
             button.setChecked(each == tab)
         yield Flow(*buttons)
-        if tab == "sheet":
+        if tab == "sheet" or tab not in tabs:
             yield box(RichLabel(sheet_html(rules, screen.preferences.theme, titled=False), self._go))
             yield from self._examples(game, 1)
         elif tab == "rules":
@@ -146,6 +152,8 @@ class Pages:
                 yield Label(f"You play {rules.title}. These are the standard rules, and its deal follows them.", "tip")
             for heading, text in lessons.full_rules(Mix(house=self._mix.house).rules(game)):
                 yield holding(column(Label(heading, "heading"), self._prose(text, linked), spacing=4))
+        elif tab == "ladder":
+            yield from ladder_blocks(screen, self._job, rules)
         elif tab == "examples":
             yield from self._examples(game, len(notes.examples))
         else:
@@ -154,6 +162,11 @@ class Pages:
         yield Flow(
             Button("Take the path", partial(self._go, f"start/{game_id}"), "primary"),
             Button("Practise it", lambda: screen.play(lambda: Dealt(game.name, mix, 10, screen.coach.rng))),
+            *(
+                []
+                if cannot_sit(rules)
+                else [Button("Take a seat", lambda: screen.play(lambda: screen.coach.seat(mix)))]
+            ),
             Button("Check-up", lambda: screen.play(lambda: screen.coach.check_up(mix, game))),
             Button("Print the cheat sheet…", partial(print_cheat_sheet, screen, game)),
         )

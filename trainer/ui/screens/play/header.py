@@ -17,15 +17,19 @@ class Header(QWidget):
         super().__init__()
         self.mixbar, self._title = MixBar(settings), Label(role="heading")
         self.mixbar.add(Button("Back to today", leave))
+        self.games = MixBar(settings, ("games",))
+        self.games.add(Button("Back to today", leave))
         self._lesson = Button("Lesson", teach, "quiet")
         line = row(self._title, self._lesson, Button("Back to today", leave))
         line.setStretch(0, 1)
         self._named = holding(line)
-        self.setLayout(column(self.mixbar, self._named))
+        self.setLayout(column(self.mixbar, self.games, self._named))
 
-    def show_round(self, current: Round | None) -> None:
+    def show_round(self, current: Round | None, is_seated: bool = False) -> None:
+        """`is_seated` is for a seat at the games of the pickers, which can then be changed."""
         is_practice = current is None or current.is_practice
         self._title.setText(current.title if current else "")
-        self.mixbar.setVisible(is_practice)
-        self._named.setVisible(not is_practice)
+        self.mixbar.setVisible(is_practice and not is_seated)
+        self.games.setVisible(is_seated)
+        self._named.setVisible(not is_practice and not is_seated)
         self._lesson.setVisible(isinstance(current, PathRound))

@@ -8,12 +8,14 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from trainer.quiz.wording.questions import givens, prompt
-from trainer.study.rounds.round import Round, Telling, Turn
+from trainer.study.rounds.round import Pause, Round, Telling, Turn
 from trainer.study.sitting.follow_up import FollowUp, ShowingCards
-from trainer.study.sitting.replies import Answering, Choosing, NamingSeats, PickingCards, TypingAmount
+from trainer.study.sitting.picking import MarkingCards, PickingCards, SayingRanks
+from trainer.study.sitting.replies import Answering, Choosing, NamingSeats, TypingAmount
 from trainer.ui.preferences import Preferences
 from trainer.ui.screens.play.beads import Bead, Beads
-from trainer.ui.screens.play.pads import AmountPad, CardPad, ChoicePad, Pad, SeatPad
+from trainer.ui.screens.play.pads.plain import AmountPad, CardPad, ChoicePad, MarkingPad, Pad, SeatPad
+from trainer.ui.screens.play.pause import PausePage
 from trainer.ui.screens.play.verdict import VerdictPage
 from trainer.ui.widgets.boxes import ROOMY_EMS, Flow, Page, Sheaf, column, row
 from trainer.ui.widgets.controls import Button, Label
@@ -27,6 +29,12 @@ def _new_pad(answering: Answering, preferences: Preferences) -> Pad[Any]:
     match answering:
         case NamingSeats():
             return SeatPad()
+        case MarkingCards():
+            return MarkingPad()
+        case SayingRanks():
+            from trainer.ui.screens.play.pads.ranks import RankPad
+
+            return RankPad()
         case PickingCards():
             return CardPad()
         case Choosing():
@@ -34,10 +42,10 @@ def _new_pad(answering: Answering, preferences: Preferences) -> Pad[Any]:
         case TypingAmount():
             return AmountPad()
         case ShowingCards():
-            from trainer.ui.screens.play.showing import ShowingPad
+            from trainer.ui.screens.play.pads.showing import ShowingPad
 
             return ShowingPad(preferences)
-    from trainer.ui.screens.play.chips import ChipPad
+    from trainer.ui.screens.play.pads.chips import ChipPad
 
     return ChipPad()
 
@@ -67,9 +75,9 @@ class Panel(QFrame):
         )
 
         self.verdict, self.sheet = VerdictPage(on_link), Reader("Cheat sheet", on_link)
-        self._pause = Label(role="heading")
-        self._pause.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._pages = Sheaf(self._pause, self._asking, self.verdict, self.sheet)
+        self._meanwhile, self.pause = Label(role="heading"), PausePage(preferences)
+        self._meanwhile.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._pages = Sheaf(self._meanwhile, self.pause, self._asking, self.verdict, self.sheet)
         self.main = MainButton("", role="primary")
         self.cheat, self.check = Button("Cheat sheet (C)", role="quiet"), Button("Checker (K)", role="quiet")
         self._extras = Flow(self.cheat, self.check, spacing=0)
@@ -91,7 +99,7 @@ class Panel(QFrame):
         return self.sheet.isHidden()
 
     def scroll_page(self, step: int) -> None:
-        for area in (self._asking, self.verdict.reader, self.sheet):
+        for area in (self._asking, self.pause, self.verdict.reader, self.sheet):
             if area.isVisible():
                 bar = area.verticalScrollBar()
                 bar.setValue(bar.value() + step * bar.pageStep())
@@ -123,13 +131,19 @@ class Panel(QFrame):
         for each in self._pads.values():
             each.setVisible(each is self.pad)
 
-    def show_pause(self, words: str) -> None:
-        self._pause.setText(words)
-        self._show(self._pause, "Skip ahead (Enter)")
+    def show_meanwhile(self, words: str) -> None:
+        self._meanwhile.setText(words)
+        self._show(self._meanwhile, "Skip ahead (Enter)")
+
+    def show_pause(self, pause: Pause) -> None:
+        self.pause.show_pause(pause)
+        self._show(self.pause, f"{pause.onward} (Enter)" if pause.onward else "")
 
     def show_question(self) -> None:
         self._asking.ensureVisible(0, 0)
-        self._show(self._asking, "Check (Enter)")
+        self._show(self._asking, "Answer (Enter)")
+        if isinstance(self.pad.answering, SayingRanks):  # There K is a king.
+            self.check.set_words("Checker")
 
     def show_follow_up(self, follow_up: FollowUp) -> None:
         self._show(self._asking, "Done (Enter)" if follow_up.begun else "Skip (Enter)")
@@ -144,3 +158,5 @@ class Panel(QFrame):
     def _show(self, page: QWidget, next_step: str) -> None:
         self._pages.turn_to(page)
         self.main.set_words(next_step)
+        self.main.setVisible(bool(next_step))
+        self.check.set_words("Checker (K)")

@@ -39,6 +39,8 @@ class PlayScreen(Screen):
         self._stack = QStackedLayout(self)
         self._practising: object = None
         """What the free practice on the table was set up from, or None during any other round."""
+        self._set_up: Callable[[], object] = self.practise
+        """What starts it afresh when the pickers change."""
         self._continued: Round | None = None
         """The last round that Continue started."""
         self._at_home = False
@@ -59,6 +61,7 @@ class PlayScreen(Screen):
 
             header = Header(self.preferences.settings, self._leave, self._teach_again)
             header.mixbar.chosen.connect(self._choose)
+            header.games.chosen.connect(self._choose)
             view = SittingView(self.preferences, header, self.wants_lesson.emit)
             view.finished.connect(self._finished)
             view.wants_checker.connect(self.wants_checker)
@@ -105,7 +108,7 @@ class PlayScreen(Screen):
         if guide.is_newcomer:
             self._show(welcome(self.preferences, self.change_plan, self._skip_plan))
         else:
-            self._show(today(self.preferences, guide, self.start, self.practise, self.change_plan))
+            self._show(today(self.preferences, guide, self.start, self.practise, self.take_a_seat, self.change_plan))
         self._at_home = True
 
     def change_plan(self) -> None:
@@ -147,6 +150,15 @@ class PlayScreen(Screen):
         if not self.attempt(lambda: self.begin(self.coach.practice(settings.mix, settings.length or None))):
             self.begin(None)
 
+    def take_a_seat(self) -> None:
+        """At the games of the pickers."""
+        settings = self.preferences.settings
+        if not self.attempt(lambda: self.begin(self.coach.seat(settings.mix))):
+            self.begin(None)
+        self.header.games.show_settings(settings)
+        self.header.show_round(self.round, is_seated=True)
+        self._practising, self._set_up = self._setup(), self.take_a_seat
+
     def begin(self, new: Round | None) -> None:
         if isinstance(new, PathRound) and new.teaches:
             self.stop()
@@ -158,6 +170,7 @@ class PlayScreen(Screen):
         from trainer.study.sitting.sitting import Sitting
 
         self._practising = self._setup() if new is None or new.is_practice else None
+        self._set_up = self.practise
         self.header.show_round(new)
         self._show(None)
         self.view.start(Sitting(self.coach, new) if new else None)
@@ -175,7 +188,7 @@ class PlayScreen(Screen):
         if self._at_home:
             self.show_today()
         elif self._practising not in (None, self._setup()):
-            self.practise()
+            self._set_up()
         elif self.summary:
             self._summarise(self.summary.is_open).greet()
         elif not QApplication.activePopupWidget():

@@ -6,7 +6,7 @@ from trainer.phrases import counted
 from trainer.quiz.drills import parts_of
 from trainer.quiz.grading.verdict import ruled
 from trainer.quiz.model.scene import Scene
-from trainer.quiz.scenes import scene_of, verdict_views
+from trainer.quiz.scenes import scene_of, telling_view, verdict_views
 from trainer.quiz.wording.questions import givens, prompt, ruling_line
 from trainer.quiz.wording.verdicts import explanation, reply_words, short_explanation
 from trainer.study.group.evening import Evening, Slide, Stage
@@ -29,7 +29,8 @@ def table_of(slide: Slide) -> Scene:
     if not slide.revealed:
         return scene_of(question)
     part = parts_of(question)[slide.revealed - 1]
-    view = next(view for view in verdict_views(slide.verdict_on(slide.revealed - 1), own=False) if view.part == part.id)
+    views = verdict_views(verdict := slide.verdict_on(slide.revealed - 1), own=False)
+    view = views[telling_view(verdict, views, part.id)]
     named = slide.revealed if len(parts_of(question)) > 1 else None
     return view.scene.with_seats(lambda seat: {"captions": seat.captions[:named]})
 

@@ -40,6 +40,7 @@ def today(
     guide: Guide,
     start: Callable[[Task], object],
     practise: Callable[[], object],
+    take_a_seat: Callable[[], object],
     change_plan: Callable[[], object],
 ) -> SidePage:
     task, goal = guide.task(), guide.goal()
@@ -49,6 +50,7 @@ def today(
         "Today",
         FeltPicture(preferences, rules.title, [Fan(*best_hand(rules))]),
         Button("Continue (Enter)", lambda: start(task)),
+        Button("Take a seat", take_a_seat, "quiet"),
         Button("Free practice", practise, "quiet"),
         Button("Change the plan" if guide.plan else "Make a plan", change_plan, "quiet"),
     )

@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent
 
 from trainer.study.sitting.paying import CUTS, PayingPots
 from trainer.study.sitting.replies import Press
-from trainer.ui.screens.play.pads import AmountField, Pad
+from trainer.ui.screens.play.pads.plain import AmountField, Pad
 from trainer.ui.widgets.boxes import Flow, column, holding, row
 from trainer.ui.widgets.controls import ENTER_KEYS, Button, Label
 

@@ -10,7 +10,7 @@ from trainer.study.sitting.follow_up import ShowingCards
 from trainer.ui.drawing.canvas import ON_FELT, Canvas
 from trainer.ui.drawing.cards import ASPECT
 from trainer.ui.preferences import Preferences
-from trainer.ui.screens.play.pads import Pad
+from trainer.ui.screens.play.pads.plain import Pad
 from trainer.ui.widgets.boxes import column
 from trainer.ui.widgets.controls import Label
 

@@ -1,4 +1,4 @@
-"""The controls beside the table that show an answer so far: one pad for each way of answering."""
+"""The pads for seats, cards, choices and amounts."""
 
 from functools import partial
 from typing import Generic, TypeVar
@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from trainer.quiz.model.question import Kind
 from trainer.study.sitting.overlay import marker_label
-from trainer.study.sitting.replies import Answering, Choosing, NamingSeats, PickingCards, TypingAmount
+from trainer.study.sitting.picking import MarkingCards, PickingCards
+from trainer.study.sitting.replies import Answering, Choosing, NamingSeats, TypingAmount
 from trainer.ui.widgets.boxes import column
 from trainer.ui.widgets.controls import Label
 from trainer.ui.widgets.option import Option
@@ -74,6 +75,20 @@ class CardPad(Pad[PickingCards]):
 
     def refresh(self) -> None:
         self._count.setText(self.answering.status())
+
+
+class MarkingPad(Pad[MarkingCards]):
+    def __init__(self) -> None:
+        super().__init__()
+        self._marked, self.none = Label(role="strong"), Option(partial(self._number, 0))
+        hint = Label("Click the cards, or press the numbers under them.", "hint")
+        self.setLayout(column(self._marked, self.none, hint, spacing=6))
+
+    def refresh(self) -> None:
+        marking = self.answering
+        self._marked.setText(marking.status() if marking.picked else "No cards picked")
+        self.none.setVisible(bool(marking.none_words))
+        self.none.show_as("0", marking.none_words, marking.says_none)
 
 
 class ChoicePad(Pad[Choosing]):

@@ -1,0 +1,90 @@
+"""Taking a seat, and the pages of Learn that go with it."""
+
+import pytest
+
+from tests.support import question
+from tests.ui.driver import Key, choose_in_menu, click, settle, shown_text
+from trainer.ui.screens.learn.ladder import LadderView
+
+
+def to_a_move(app):
+    while not (app.wait() is None and app.player.pause.ways):
+        app.stay_in() if app.player.pause else app.play_one()
+
+
+def seated(launch, **settings):
+    app = launch(**settings)
+    app.window.table.show_today()
+    app.press(Key.Key_Escape)
+    click(app.window.table, "Take a seat")
+    return app
+
+
+@pytest.mark.parametrize(("game", "by_mouse"), [("razzdeucey", True), ("badeucey", False)])
+def test_a_round_at_a_seat_is_played_by_mouse_or_by_keys(launch, game, by_mouse):
+    app = seated(launch, games=[game], deals={"razzdeucey": "super"})
+    asked = app.play_out(by_mouse=by_mouse)
+    assert "discard" in {each.ask for each in asked} and app.window.table.round.score == len(asked)
+    assert "You finish" in app.text() and app.window.table.summary.main.words == "Another round"
+
+
+def test_a_forbidden_move_is_explained_and_enter_never_makes_a_move(launch):
+    app = seated(launch, games=["razz"])
+    to_a_move(app)
+    pause = app.player.pause
+    index, way = next((index, way) for index, way in enumerate(pause.ways) if way.refusal)
+    app.press(str(index + 1))
+    assert way.refusal in app.text()
+    app.press(Key.Key_Return, "c")
+    assert "Razz in 30 seconds" in app.text()
+    app.press("c")
+    assert app.player.pause is pause and "It is on you." in app.text()
+
+
+def test_a_digit_that_skips_the_others_play_makes_no_move(launch):
+    app = seated(launch, games=["razz"], motion=True)
+    app.wait()
+    app.press(Key.Key_Return)
+    app.qtbot.waitUntil(lambda: bool(app.player.sitting.pause or app.player.sitting.turn))
+    step = app.player.sitting.pause or app.player.sitting.turn
+    app.press("1")
+    assert step is (app.player.pause or app.player.sitting.turn)
+
+
+def test_the_picker_changes_the_game_of_the_seat(launch):
+    app = seated(launch, games=["razz"])
+    choose_in_menu(app.window.table.header.games.buttons["games"], "Badugi")
+    app.wait()
+    assert "The game is Badugi." in app.text()
+
+
+def test_a_hand_is_typed_as_it_is_said_and_k_is_then_a_king(app):
+    app.ask(question("razz", "name-hand", "Kc Td 4h 3s Ac", half="low"))
+    app.press("k", "1", "0", "4", "9", Key.Key_Backspace)
+    click(app.player.table.cards[3])
+    app.press("1")
+    assert "K-T-4-3-A" in app.text()
+    app.press(Key.Key_Return)
+    assert "Right: you have a king-ten" in app.text()
+
+
+def test_a_stray_enter_does_not_stand_pat(app):
+    app.ask(question("badugi", "discard", "Ac 2d 3h 5s"))
+    app.press(Key.Key_Return)
+    assert "press 0 for “Stand pat”" in app.text()
+    app.press("0", Key.Key_Return)
+    assert "Right: standing pat is worth the most" in app.text()
+
+
+def test_learn_has_a_ladder_for_each_half_and_a_lesson_on_the_discard(app):
+    learn = app.go("learn")
+    learn.open("game/razzdeucey")
+    click(learn.page, "How good is it?")
+    app.qtbot.waitUntil(lambda: len(learn.page.findChildren(LadderView)) == 2, timeout=30_000)
+    assert "3,000 simulated opponents" in shown_text(learn.page) and "Rainbow:" in shown_text(learn.page)
+    learn.open("deals")
+    app.qtbot.waitUntil(lambda: "A Pineapple hand" in shown_text(learn.page), timeout=30_000)
+    settle()
+    assert all(
+        f"Throwing {cards} is worth the most" in shown_text(learn.page) for cards in ("K♣ A♠", "8♦ K♣", "2♣ 4♣", "4♠")
+    )

@@ -1,0 +1,85 @@
+"""Hands part of the way through, as the player who holds them sees them."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from random import Random
+
+from trainer.engine.cards import ACE, DECK, Card, Cards
+from trainer.engine.game import Game
+from trainer.engine.odds.drawing import GOOD_CARD, keepers
+from trainer.quiz.dealing.drafts.drafter import Drafter
+from trainer.quiz.dealing.drafts.showdown import ShowdownDrafter
+from trainer.quiz.dealing.pack import Pack
+from trainer.quiz.dealing.shapes import DUELS, natural
+from trainer.quiz.drills.own_hand import OwnHandDrill, helps, is_unmade
+from trainer.quiz.model.pitfall import Bait
+from trainer.quiz.model.question import Question
+
+OFFERED = 6
+_BORDERLINE = (9, 10)
+"""Whether one of these helps a low that is not made is a matter of opinion, so it is not asked."""
+
+
+def is_clear(rules: Game, before: Cards, card: Card) -> bool:
+    return card.rank not in _BORDERLINE or not any(is_unmade(half.ranking, before) for half in rules.halves)
+
+
+def with_offer(rng: Random, question: Question, seen: Collection[Card] = ()) -> Question:
+    """Some cards that help, and some that look as if they might. None of them has been `seen`."""
+    assert question.half
+    held, ranking = question.seats[0], question.rules.half(question.half).ranking
+    free = [c for c in rng.sample(DECK, len(DECK)) if c not in (*held, *seen) and is_clear(question.rules, held, c)]
+    free.sort(key=lambda card: GOOD_CARD < card.rank < ACE and rng.random() < 0.85)
+    good = [card for card in free if helps(ranking, held, card)][: rng.randint(1, 4)]
+    offered = [*good, *(card for card in free if not helps(ranking, held, card))][:OFFERED]
+    return replace(question, offered=tuple(rng.sample(offered, len(offered))))
+
+
+class OwnHandDrafter(Drafter):
+    def __init__(self, drill: OwnHandDrill) -> None:
+        self._drill = drill
+
+    def usual_seats(self, rules: Game) -> range:
+        return range(1, 2)
+
+    def draft(self, rng: Random, blank: Question, seats: int, bait: Bait | None) -> Question | None:
+        rules, keys = blank.rules, self._drill.keys
+        whole = list(rng.choice([*DUELS[bait][0], natural])(Pack(rng, rules), ()))
+        rng.shuffle(whole)
+        cards = tuple(whole[: rng.choice(self._drill.sizes(rules))])
+        if "half" not in keys:  # The last card is the one asked about, and it is often no good.
+            cards = (*cards[:-1], cards[-1] if rng.random() < 0.6 else rng.choice([c for c in DECK if c not in cards]))
+            return replace(blank, seats=(cards,)) if is_clear(rules, cards[:-1], cards[-1]) else None
+        question = replace(blank, seats=(cards,), half=rng.choice(rules.halves).id)
+        return with_offer(rng, question) if "offered" in keys else question
+
+    def redraft(self, rng: Random, trap: Question, blank: Question, seats: int, bait: Bait | None) -> Question | None:
+        draft = self.draft(rng, blank, seats, bait)
+        return draft if draft and draft.half == trap.half else None
+
+
+class DiscardDrafter(Drafter):
+    def usual_seats(self, rules: Game) -> range:
+        return range(1, 2)
+
+    def draft(self, rng: Random, blank: Question, seats: int, bait: Bait | None) -> Question | None:
+        """A hand that is worth playing, with more small cards in it than can be kept."""
+        rules = blank.rules
+        cards = tuple(rng.sample(DECK, rules.form.first_cards))
+        small = [card for card in cards if card.rank <= 9 or card.rank == ACE]
+        if len(keepers(rules, cards)) < (3 if rules.is_stud else 2) or len(small) < len(cards) - 1:
+            return None
+        if rules.is_stud:
+            return replace(blank, seats=(cards,)) if cards[-1] in small else None
+        return replace(blank, seats=(cards,), draws=rng.randrange(rules.form.rounds - 1))
+
+
+class ClaimDrafter(Drafter):
+    _duels = ShowdownDrafter()
+
+    def usual_seats(self, rules: Game) -> range:
+        return range(2, 3)
+
+    def draft(self, rng: Random, blank: Question, seats: int, bait: Bait | None) -> Question | None:
+        duel = self._duels.draft(rng, blank, 2, bait)
+        return duel and replace(duel, seats=tuple(rng.sample(duel.seats, 2)), you=1)

@@ -1,0 +1,148 @@
+"""A player's own hand while cards are still to come: what it is, and which cards help it."""
+
+from collections.abc import Collection, Sequence
+
+from trainer.engine.cards import Card, Cards
+from trainer.engine.errors import Refused
+from trainer.engine.game import Game
+from trainer.engine.odds.drawing import GOOD_CARD
+from trainer.engine.rankings.badugi import Badugi
+from trainer.engine.rankings.poker import NO_PAIR, PAIR
+from trainer.engine.rankings.ranking import Ranking
+from trainer.phrases import capital, listed
+from trainer.quiz.drills.drill import Drill
+from trainer.quiz.drills.pick import pickable
+from trainer.quiz.drills.validity import BadSeat
+from trainer.quiz.model.question import Choice, Kind, Part, Question
+
+MOST_OFFERED = 7
+
+
+def is_unmade(ranking: Ranking, cards: Cards) -> bool:
+    """Whether these are too few for a low."""
+    return len(cards) < 5 and not isinstance(ranking, Badugi)
+
+
+def helps(ranking: Ranking, before: Cards, card: Card) -> bool:
+    """It makes the hand better. Short of five cards there is no low to better, so a low card that fits helps."""
+    now, was = ranking.value((*before, card)), ranking.value(before)
+    return ranking.ace.rank(card) <= GOOD_CARD and now[0] <= was[0] if is_unmade(ranking, before) else now < was
+
+
+def which_halves(rules: Game, ids: Collection[str]) -> str:
+    """The id of the choice that stands for these halves."""
+    if not rules.is_split:
+        return "yes" if ids else "no"
+    return "both" if len(ids) == 2 else next(iter(ids), "neither")
+
+
+def halves_in(rules: Game, choice: str) -> list[str]:
+    return [half.id for half in rules.halves if choice in ("yes", "both", half.id)]
+
+
+class OwnHandDrill(Drill):
+    skill = "Your own hand"
+    also_diagnoses = ("pick",)
+
+    def refusal(self, rules: Game) -> str | None:
+        needs = any(half.qualifier or half.key_card for half in rules.halves)
+        return f"a hand of {rules.name} is more than its ranks, so this is not asked of it" if needs else None
+
+    def seat_counts(self, rules: Game) -> range:
+        return range(1, 2)
+
+    def sizes(self, rules: Game) -> range:
+        """The cards that the hand may have."""
+        return range(3 if rules.is_stud else rules.form.cards, rules.form.cards + 1)
+
+    def check(self, question: Question) -> None:
+        if len(question.seats) != 1 or question.common:
+            raise Refused("this question is about one seat's own cards")
+        sizes, halves = self.sizes(question.rules), [half.id for half in question.rules.halves]
+        if len(question.seats[0]) not in sizes:
+            span = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else sizes[0]
+            raise BadSeat(f'"{self.id}" takes {span} cards in {question.rules.title}, not {len(question.seats[0])}', 1)
+        if "half" in self.keys and question.half not in halves:
+            raise Refused(f'"half" must be {listed(halves, "or")}')
+
+    def house_rules(self, question: Question) -> tuple[str, ...]:
+        return question.game.own_house_rules
+
+    def reads(self, rules: Game) -> object:
+        return rules.halves
+
+
+class NameHand(OwnHandDrill):
+    number, id, name = 14, "name-hand", "What do you have?"
+    keys = ("half",)
+
+    def parts(self, question: Question) -> tuple[Part, ...]:
+        assert question.half
+        return (Part(question.half, capital(question.half), Kind.RANKS, question.rules, cards=question.seats[0]),)
+
+    def solve(self, question: Question, part: Part, rules: Game) -> Sequence[tuple[int, ...]]:
+        ranking = rules.half(part.id).ranking
+        return ways_to_say(ranking, question.seats[0], is_final=len(question.seats[0]) == 7)
+
+    def reads(self, rules: Game) -> object:
+        """Where all five cards play, only the ace's place can change how they are said."""
+        return pickable(rules), [half.ranking.ace for half in rules.halves]
+
+
+def ways_to_say(ranking: Ranking, cards: Cards, is_final: bool) -> list[tuple[int, ...]]:
+    """In full first. A low also goes by its top cards, as "eight-six" does, and a paired one by its pair."""
+    ways = []
+    for hand in ranking.readings(cards):
+        ranks = tuple(card.rank for card in hand.cards)
+        from_the_top = tuple(card.rank for card in sorted(hand.cards, key=ranking.ace.order, reverse=True))
+        ways += [ranks, from_the_top]
+        if not isinstance(ranking, Badugi):
+            if hand.value[0] in (NO_PAIR, PAIR):
+                ways += [ranks[:count] for count in range(2, len(ranks))]
+            if not is_final:  # With cards to come, it is as often named for the draw.
+                ways.append(tuple(dict.fromkeys(from_the_top)))
+    return list(dict.fromkeys(ways))
+
+
+class Helped(OwnHandDrill):
+    """The hand's last card is the new one."""
+
+    number, id, name = 15, "helped", "Did that card help?"
+
+    def sizes(self, rules: Game) -> range:
+        return range(4 if rules.is_stud else rules.form.cards, rules.form.cards + 1)
+
+    def parts(self, question: Question) -> tuple[Part, ...]:
+        rules, choices = question.rules, [Choice("yes", "Yes, it helped"), Choice("no", "No, it is a brick")]
+        if rules.is_split:
+            only = (Choice(half.id, f"Only the {half.id}") for half in rules.halves)
+            choices = [Choice("both", "Both"), *only, Choice("neither", "Neither")]
+        return (Part("helped", "Helped", Kind.CHOICE, rules, tuple(choices)),)
+
+    def solve(self, question: Question, part: Part, rules: Game) -> Sequence[str]:
+        *before, card = question.seats[0]
+        return (which_halves(rules, [half.id for half in rules.halves if helps(half.ranking, tuple(before), card)]),)
+
+
+class Outs(OwnHandDrill):
+    number, id, name = 16, "outs", "Which cards would help?"
+    keys = ("half", "offered")
+
+    def sizes(self, rules: Game) -> range:
+        return range(3 if rules.is_stud else rules.form.cards - 1, rules.form.cards)
+
+    def check(self, question: Question) -> None:
+        super().check(question)
+        offered = question.offered
+        if not 1 <= len(offered) <= MOST_OFFERED:
+            raise Refused(f'this question needs 1 to {MOST_OFFERED} cards that are "offered"')
+        if twice := [card for card in offered if (*offered, *question.seats[0]).count(card) > 1]:
+            raise Refused(f'{twice[0]} appears twice, in "offered" or in the hand')
+
+    def parts(self, question: Question) -> tuple[Part, ...]:
+        assert question.half
+        return (Part(question.half, capital(question.half), Kind.SUBSET, question.rules, cards=question.offered),)
+
+    def solve(self, question: Question, part: Part, rules: Game) -> Sequence[Cards]:
+        ranking = rules.half(part.id).ranking
+        return (tuple(sorted(card for card in question.offered if helps(ranking, question.seats[0], card))),)

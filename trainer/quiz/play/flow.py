@@ -1,0 +1,97 @@
+"""A hand among simulated players, told frame by frame. The dealer's hand and a player's both run on it."""
+
+from dataclasses import dataclass, field, replace
+from random import Random
+
+from trainer.engine.cards import Cards
+from trainer.engine.play.hand import HandInPlay
+from trainer.engine.play.shoe import Shoe
+from trainer.engine.play.view import DEALER, HandView, known
+from trainer.engine.rules.betting import Verb
+from trainer.engine.rules.order import clockwise
+from trainer.phrases import capital, sentence
+from trainer.quiz.drills.betting import stakes_of
+from trainer.quiz.model.question import Question
+from trainer.quiz.model.scene import Frame, Scene, with_pot
+from trainer.quiz.play import players
+from trainer.quiz.scenes.hand import table_of
+from trainer.quiz.wording.table import action_clause, action_words, name_of_round, stakes_words
+
+
+@dataclass
+class HandFlow:
+    hand: HandInPlay
+    shoe: Shoe
+    blank: Question
+    """With the game, the house rules, the deal, the stakes and the chip."""
+    rng: Random
+    stubborn: frozenset[int] = frozenset()
+    """Seats that never fold."""
+    own_seat: int | None = None
+    _frames: list[Frame] = field(default_factory=list)
+    _says: dict[int, str] = field(default_factory=dict)
+    _swept: bool = False
+
+    @property
+    def view(self) -> HandView:
+        return self.hand.seen_by(self.own_seat or DEALER)
+
+    @property
+    def pot(self) -> int:
+        """With the bets that have not been swept in."""
+        return sum(player.put_in for player in self.hand.players.values())
+
+    @property
+    def in_turn(self) -> list[int]:
+        """The live seats, from the dealer's left or the button's."""
+        return [seat for seat in clockwise(self.hand.button + 1, len(self.hand.players)) if seat in self.hand.live]
+
+    def cards_of(self, seat: int) -> Cards:
+        return known(tuple(self.hand.players[seat].cards))
+
+    def scene(self) -> Scene:
+        scene = table_of(self.view, self.own_seat).with_seats(lambda seat: {"says": self._says.get(seat.number, "")})
+        return with_pot(scene.with_seats(lambda _: {"chips": 0}), self.pot) if self._swept else scene
+
+    def tell(self, words: str, scene: Scene | None = None) -> None:
+        self._frames.append(Frame(scene or self.scene(), words))
+
+    def take_frames(self) -> tuple[Frame, ...]:
+        frames, self._frames = tuple(self._frames), []
+        return frames
+
+    def say(self, seat: int, words: str) -> None:
+        self._says[seat] = capital(words)
+
+    def deal_in(self) -> None:
+        stakes = stakes_of(self.blank)
+        self.hand.play(self.shoe.deal_in())
+        self.tell("", self.scene().with_seats(lambda _: {"spots": ()}))
+        antes = f"Everyone antes {stakes.ante:,}. " if stakes.ante else ""
+        self.tell(antes + stakes_words(self.hand.game, stakes))
+
+    def simulated_verb(self) -> Verb:
+        betting = self.hand.betting
+        return players.choose(self.rng, self.hand.seen_by(betting.seat), betting, betting.seat in self.stubborn)
+
+    def act(self, verb: Verb) -> None:
+        action = self.hand.act(verb)
+        self.say(action.seat, "" if verb is Verb.FOLD else action_words(action, action.seat == self.own_seat))
+        self.tell(sentence(action_clause(action, action.seat == self.own_seat)))
+
+    def sweep(self) -> None:
+        """The round's bets go into the pot."""
+        self._says, self._swept = {}, True
+        self.tell("")
+
+    def begin_round(self) -> None:
+        """Its first card or discard has cleared the bets."""
+        self._swept = False
+
+    def deal_street(self) -> None:
+        self.hand.play(self.shoe.street())
+        self.begin_round()
+        self.tell(f"{capital(name_of_round(self.hand.game, self.hand.round_number))} is dealt.")
+
+    def paid_out(self, totals: dict[int, int]) -> Scene:
+        return replace(self.scene(), pots=()).with_seats(lambda seat: {"chips": totals.get(seat.number, 0)})

@@ -1,0 +1,188 @@
+"""A hand played from one seat. It stops wherever that player has something to decide, or could be asked."""
+
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Any, NamedTuple
+
+from trainer.engine.cards import Cards
+from trainer.engine.game import Draw, Game
+from trainer.engine.house import house_for
+from trainer.engine.play.events import CardsDealt, Discarded, Mucked, Shown
+from trainer.engine.play.hand import HandInPlay
+from trainer.engine.play.shoe import Shoe
+from trainer.engine.play.view import known
+from trainer.engine.rules.betting import Betting, Stakes
+from trainer.phrases import NUMBERS, sentence
+from trainer.quiz.dealing.drafts.own_hand import is_clear, with_offer
+from trainer.quiz.dealing.mix import Mix
+from trainer.quiz.drills import DRILLS, only_its_keys, right_reply
+from trainer.quiz.drills.own_hand import halves_in
+from trainer.quiz.model.question import Question
+from trainer.quiz.play import players
+from trainer.quiz.play.asking import round_question, showdown_question
+from trainer.quiz.play.flow import HandFlow
+
+SEATS, OWN_SEAT = 5, 3
+STAKES = Stakes(20, 40, 5, 3)
+STACK = 100 * STAKES.big
+PLAYABLE, CALLED_DOWN = 0.85, 0.75
+"""The share of hands in which the learner's first cards are good ones, and in which one opponent never folds."""
+
+
+class Openings(NamedTuple):
+    """Questions of which the coach may ask one. The hand does not depend on the answer."""
+
+    questions: list[Question]
+
+
+class Blind(NamedTuple):
+    name: str
+    chips: int
+
+
+Moment = Openings | Question | Blind | Betting
+"""A question is sent its answer, and the betting, which is on the own seat, a verb."""
+Playing = Generator[Moment, Any, None]
+
+
+@dataclass
+class SeatedHand(HandFlow):
+    dealt: list[dict[int, Cards]] = field(default_factory=list)
+    """The cards of each live seat as each round began."""
+    thrown: dict[int, Cards] = field(default_factory=dict)
+    """In the Super and Pineapple deals."""
+    paid: dict[int, int] = field(default_factory=dict)
+    mucked: int = 0
+    """The chips that the own seat would have won, had it not mucked."""
+    showdown: Question | None = None
+
+    @property
+    def is_in(self) -> bool:
+        return OWN_SEAT in self.hand.live
+
+    def moments(self) -> Playing:
+        hand, form = self.hand, self.hand.game.form
+        if isinstance(form, Draw) and OWN_SEAT in (blinds := form.blinds.posted_by(hand.button, SEATS)):
+            yield Blind("small", STAKES.small // 2) if blinds[0] == OWN_SEAT else Blind("big", STAKES.small)
+        self.deal_in()
+        for number in range(form.rounds):
+            if number:
+                yield from self._next_street() if hand.game.is_stud else self._next_draw()
+            self.dealt.append({seat: self.cards_of(seat) for seat in hand.live})
+            if self.is_in:
+                yield Openings([*self._about_the_cards(), *self._about_the_order()])
+            yield from self._betting_round()
+            if len(hand.live) == 1:
+                self.paid = dict.fromkeys(hand.live, self.pot)
+                return
+        yield from self._show_down()
+
+    def _betting_round(self) -> Playing:
+        while (betting := self.hand.betting).waiting:
+            if betting.seat != OWN_SEAT:
+                self.act(self.simulated_verb())
+                continue
+            # A call of one whole bet with nothing in is too easy to ask about.
+            if betting.to_call not in (0, betting.bet) or (betting.to_call and betting.chips[OWN_SEAT - 1]):
+                yield Openings([replace(only_its_keys(round_question(self.blank, self.view, "to-call")), you=OWN_SEAT)])
+            self.act((yield betting))
+        self.sweep()
+
+    def _next_street(self) -> Playing:
+        hand = self.hand
+        if hand.round_number == 0 and hand.game.form.first_cards > 3:
+            if self.is_in:
+                self.thrown[OWN_SEAT] = (yield self._own("discard"))["thrown"]
+            for seat in hand.live:
+                self.thrown.setdefault(seat, players.spare_hole_cards(hand.game, self.cards_of(seat)))
+                hand.apply(Discarded(seat, self.thrown[seat]))
+            self.tell("Each player discards down to two hole cards.")
+        self.deal_street()
+
+    def _next_draw(self) -> Playing:
+        hand, discards = self.hand, {}
+        for seat in self.in_turn:
+            if seat == OWN_SEAT:
+                discards[seat] = (yield self._own("discard", draws=hand.round_number))["thrown"]
+            else:
+                discards[seat] = players.discards(hand.game, self.cards_of(seat), hand.round_number)
+            who, ending = ("you", "") if seat == OWN_SEAT else (f"seat {seat}", "s")
+            words = f"draw{ending} {NUMBERS[len(discards[seat])]}" if discards[seat] else f"stand{ending} pat"
+            self.say(seat, words)
+            self.tell(sentence(f"{who} {words}"))
+        for event in self.shoe.draw(discards):
+            if isinstance(event, CardsDealt) and event.seat == OWN_SEAT and len(event.cards) == 1:
+                yield Openings(list(self._outs()))
+            hand.apply(event)
+            self.begin_round()
+        self.tell("")
+
+    def _show_down(self) -> Playing:
+        hand = self.hand
+        hand.play(Shown(seat) for seat in hand.live)
+        self.tell("The hands are turned up.")
+        self.showdown, self.paid = showdown_question(self.blank, self.view), self._payout()
+        if self.is_in:
+            assert self.showdown
+            claim = (yield replace(self.showdown, ask="claim", you=OWN_SEAT))["claim"]
+            if not halves_in(hand.game, claim):
+                hand.apply(Mucked(OWN_SEAT))
+                self.mucked, self.paid = self.paid.get(OWN_SEAT, 0), self._payout()
+                self.showdown = showdown_question(self.blank, self.view)
+
+    def _payout(self) -> dict[int, int]:
+        question = showdown_question(self.blank, self.view, "payout")
+        if question is None:
+            return dict.fromkeys(self.hand.live, self.pot)
+        return {seat: chips for seat, chips in enumerate(right_reply(question), 1) if chips}
+
+    # What could be asked
+
+    def _own(self, ask: str, **facts: Any) -> Question:
+        return only_its_keys(replace(self.blank, ask=ask, seats=(self.cards_of(OWN_SEAT),), **facts))
+
+    def _about_the_cards(self) -> Iterator[Question]:
+        rules, cards = self.hand.game, self.cards_of(OWN_SEAT)
+        if DRILLS["name-hand"].refusal(rules) or (rules.is_stud and len(self.dealt) == 1):
+            return
+        yield from (self._own("name-hand", half=half.id) for half in rules.halves)
+        new = set(cards) - set(self.dealt[-2][OWN_SEAT]) if len(self.dealt) > 1 else ()
+        if len(new) == 1 and is_clear(rules, cards[:-1], cards[-1]):
+            yield self._own("helped")
+        if len(cards) < rules.form.cards:
+            yield from self._outs()
+
+    def _outs(self) -> Iterator[Question]:
+        seen = {card for seat in self.view.seats.values() for card in known(seat.board)}
+        seen.update(card for hands in self.dealt for card in hands.get(OWN_SEAT, ()))
+        if not DRILLS["outs"].refusal(self.hand.game):
+            yield from (with_offer(self.rng, self._own("outs", half=half.id), seen) for half in self.hand.game.halves)
+
+    def _about_the_order(self) -> Iterator[Question]:
+        ask = "bring-in" if self.hand.game.is_stud and not self.hand.round_number else "first-to-act"
+        yield only_its_keys(round_question(self.blank, self.view, ask))
+
+
+def cannot_sit(rules: Game) -> str | None:
+    """Why a game is not dealt to a seat, if it is not."""
+    return f"{rules.name} has no yardstick for its draws" if DRILLS["claim"].refusal(rules) else None
+
+
+def seated_hand(rng: Random, mix: Mix, game: Game, button: int) -> SeatedHand:
+    """Not yet dealt. The deck is shuffled again until an opponent has good first cards, as the learner mostly does."""
+    rules, wants_good = mix.rules(game), rng.random() < PLAYABLE
+    stakes = STAKES if rules.is_stud else Stakes(STAKES.small, STAKES.big)
+    blank = Question(game, "showdown", house=house_for(game, mix.house), deal=mix.deal_of(game))
+
+    def shuffled(seed: int) -> tuple[HandInPlay, Shoe]:
+        hand = HandInPlay(rules, [STACK] * SEATS, SEATS if rules.is_stud else button, stakes)
+        return hand, Shoe(hand, Random(seed))
+
+    while True:
+        trial, shoe = shuffled(seed := rng.getrandbits(64))
+        trial.play(shoe.deal_in())
+        good = [seat for seat in trial.players if players.starts_well(trial.seen_by(seat), seat)]
+        if (rivals := [seat for seat in good if seat != OWN_SEAT]) and (OWN_SEAT in good or not wants_good):
+            stubborn = frozenset(rivals[:1] if rng.random() < CALLED_DOWN else ())
+            return SeatedHand(*shuffled(seed), replace(blank, stakes=stakes, chip=stakes.chip), rng, stubborn, OWN_SEAT)

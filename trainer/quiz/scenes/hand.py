@@ -1,0 +1,45 @@
+"""A hand in play on the table, as the dealer or one seat sees it."""
+
+from dataclasses import replace
+
+from trainer.engine.game import Draw
+from trainer.engine.play.view import HandView, SeatView
+from trainer.phrases import capital
+from trainer.quiz.model.scene import YOU, Scene, Seat, Spot, with_pot
+from trainer.quiz.wording.table import name_of_round
+
+
+def spots_of(view: HandView, seat: SeatView) -> tuple[Spot, ...]:
+    return tuple(Spot(card, view.game.is_stud and card not in seat.board) for card in seat.cards)
+
+
+def table_of(view: HandView, own_seat: int | None = None) -> Scene:
+    rules, blinds = view.game, {}
+    if isinstance(rules.form, Draw) and not view.round_number:
+        posting = rules.form.blinds.posted_by(view.button, len(view.seats))
+        blinds = dict(zip(posting, ("small blind", "big blind"), strict=True))
+    seats = tuple(
+        Seat(
+            number,
+            spots_of(view, seat) if seat.live else (),
+            out=not seat.live,
+            all_in=seat.live and not seat.stack,
+            blind=blinds.get(number, ""),
+            chips=seat.bet,
+            name=YOU if number == own_seat else "",
+        )
+        for number, seat in view.seats.items()
+    )
+    subtitle, button = capital(name_of_round(rules, view.round_number)), None if rules.is_stud else view.button
+    return with_pot(Scene(rules.title, subtitle, seats, button, view.opening.common, own_seat=own_seat), view.pot)
+
+
+def marked_on(table: Scene, scene: Scene) -> Scene:
+    """The table with the marks and the line-up of a question's own scene. A lone hand there is the own seat's."""
+    is_lone, line_up = len(scene.seats) == 1, scene.line_up
+    for seat in scene.seats:
+        marks = {name: getattr(seat, name) for name in ("playing", "decider", "captions", "to_act")}
+        table = table.with_seat(table.own_seat if is_lone and table.own_seat else seat.number, **marks)
+    if line_up and is_lone:
+        line_up = line_up._replace(rows=tuple(row._replace(seat=row.seat and table.own_seat) for row in line_up.rows))
+    return replace(table, title=scene.title, line_up=line_up)

@@ -1,0 +1,155 @@
+"""Taking a seat: the learner plays a rotation of hands, and the coach asks one thing now and then."""
+
+from collections import Counter
+from collections.abc import Generator, Mapping
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from trainer.engine.errors import Refused
+from trainer.engine.game import Game
+from trainer.engine.odds.ladder import number_one
+from trainer.engine.rules.betting import Betting, Verb
+from trainer.phrases import counted
+from trainer.quiz.dealing.dealer import Deal
+from trainer.quiz.dealing.mix import Mix
+from trainer.quiz.grading.analysis import analyse
+from trainer.quiz.model.lineup import HandRow, LineUp
+from trainer.quiz.model.question import Question
+from trainer.quiz.model.search import Search
+from trainer.quiz.play.seat import OWN_SEAT, SEATS, Blind, Moment, Openings, SeatedHand, cannot_sit, seated_hand
+from trainer.quiz.play.story import result_words, story_of, turned_up
+from trainer.quiz.wording.forbidden import why_not
+from trainer.study.belief.information import information
+from trainer.study.lessons.passages import cheat_sheet
+from trainer.study.progress.attempt import SEAT
+from trainer.study.progress.profile import Profile
+from trainer.study.rounds.round import Pause, Round, Turn, Way
+from trainer.study.rounds.scripted import Script, Scripted
+
+ASKED_IN_A_HAND = 3
+"""At most, beside the discards and the showdown."""
+ASKING = 0.5
+"""The chance that an opening is taken when no question in it is `TELLING`."""
+TELLING, FOR_A_CHANGE = 0.08, 0.015
+"""In nats: what a question must tell to be asked for sure, and what it loses for each one of its kind so far."""
+
+
+class SeatRound(Scripted):
+    mode = SEAT
+    timed = False
+
+    def __init__(self, mix: Mix, profile: Profile, rng: Random) -> None:
+        super().__init__("Take a seat", None)
+        games = [game for game in mix.games if not cannot_sit(game)]
+        if not games:
+            raise Refused(next(filter(None, map(cannot_sit, mix.games)), "choose at least one game"))
+        self.mix, self._profile, self._rng = mix, profile, rng
+        each = 4 if len(games) == 1 else 2 if len(games) <= 4 else 1
+        self.rotation = [game for game in games for _ in range(each)]
+        self.number = self.chips = 0
+        """The hand that is being played, and what the learner has won in those before it."""
+        self._asked = Counter[str]()
+        self._in_this_hand = 0
+        self._played: SeatedHand | None = None
+        self._chances: dict[object, Mapping[str, Mapping[int, float]]] = {}
+
+    def again(self) -> Round:
+        return SeatRound(self.mix, self._profile, self._rng)
+
+    def place(self, index: int) -> str:
+        return f"Hand {self.number} of {len(self.rotation)} · {self.standing}"
+
+    @property
+    def standing(self) -> str:
+        return f"{counted(abs(self.chips), 'chip')} {'up' if self.chips > 0 else 'down'}" if self.chips else "even"
+
+    def stock_up(self) -> Search[None]:
+        """While the learner reads the showdown, the hand's chances are worked out."""
+        if self._played and self._played.paid:
+            yield from story_of(self._played, self._chances)
+
+    def script(self) -> Script:
+        button = self._rng.randint(1, SEATS)
+        for game in self.rotation:
+            self.number += 1
+            if not game.is_stud:  # The button waits through the stud games.
+                button = button % SEATS + 1
+            played = self._played = seated_hand(self._rng, self.mix, game, button)
+            if self.number == 1 or game is not self.rotation[self.number - 2]:
+                yield self._new_game(game, played)
+            yield from self._hand(played)
+
+    def _new_game(self, game: Game, played: SeatedHand) -> Pause:
+        rules, hands = played.hand.game, counted(self.rotation.count(game), "hand")
+        best = tuple(HandRow(None, number_one(half.ranking).cards, f"The best {half.id}") for half in rules.halves)
+        scene = replace(played.scene(), line_up=LineUp(hands, best))
+        prompt = f"The game {'is' if self.number == 1 else 'changes to'} {rules.title}."
+        return Pause(rules, scene, prompt, onward="Deal", details=cheat_sheet(rules)[0].text)
+
+    def _hand(self, played: SeatedHand) -> Script:
+        moments, reply, self._chances = played.moments(), None, {}
+        self._in_this_hand = 0
+        try:
+            while True:
+                reply = yield from self._moment(played, moments.send(reply))
+        except StopIteration:
+            story = yield from story_of(played, self._chances)
+        self.chips += played.paid.get(OWN_SEAT, 0) - played.hand.players[OWN_SEAT].put_in
+        onward = "Next hand" if self.number < len(self.rotation) else "Get up"
+        scene, rules = turned_up(played, story), played.hand.game
+        yield Pause(rules, scene, result_words(played), played.take_frames(), onward=onward, review=story)
+
+    def _moment(self, played: SeatedHand, moment: Moment) -> Generator[Turn | Pause | None, None, Any]:
+        """Returns what the hand is to be sent."""
+        rules = played.hand.game
+        match moment:
+            case Blind(name, chips):
+                yield Pause(rules, played.scene(), f"You are the {name} blind.", onward=f"Post {chips:,}")
+            case Betting():
+                verbs = _verbs(played, moment)
+                ways = tuple(_way(rules, moment, verb) for verb in verbs)
+                scene = played.scene().with_seat(OWN_SEAT, to_act=True, says="")
+                yield Pause(rules, scene, "It is on you.", played.take_frames(), ways)
+                return verbs[self.way]
+            case Openings(questions):
+                if question := (yield from self._worth_asking(questions)):
+                    yield Turn(Deal(question), played.take_frames(), table=played.scene())
+            case Question():
+                yield Turn(Deal(moment), played.take_frames(), table=played.scene())
+                return self.results[-1].verdict.answer
+        return None
+
+    def _worth_asking(self, questions: list[Question]) -> Search[Question | None]:
+        """The one that would tell the coach the most, with a lean towards the kinds that have been asked least."""
+        worth = {}
+        for question in questions if self._in_this_hand < ASKED_IN_A_HAND else ():
+            told = information(analyse(question), self._profile.belief)
+            worth[question] = told - FOR_A_CHANGE * (self._asked[question.ask] + self._rng.random())
+            yield
+        best = max(worth, key=worth.__getitem__, default=None)
+        if best is None or (worth[best] < TELLING and self._rng.random() >= ASKING):
+            return None
+        self._asked[best.ask] += 1
+        self._in_this_hand += 1
+        return best
+
+
+def _verbs(played: SeatedHand, betting: Betting) -> tuple[Verb, ...]:
+    """The same five in the same places, allowed or not, so that the learner has to know."""
+    is_third_street = played.hand.game.is_stud and not played.hand.round_number
+    staying, opening = Verb.BRING_IN if betting.bring_in else Verb.CALL, Verb.COMPLETE if is_third_street else Verb.BET
+    return Verb.FOLD, Verb.CHECK, staying, opening, Verb.RAISE
+
+
+def _way(rules: Game, betting: Betting, verb: Verb) -> Way:
+    if reason := why_not(rules, betting, verb):
+        return Way(verb.capitalize(), reason.full)
+    words = {
+        Verb.BRING_IN: f"Bring in for {betting.bring_in:,}",
+        Verb.CALL: f"Call {betting.to_call:,}",
+        Verb.BET: f"Bet {betting.raise_to:,}",
+        Verb.COMPLETE: f"Complete to {betting.raise_to:,}",
+        Verb.RAISE: f"Raise to {betting.raise_to:,}",
+    }
+    return Way(words.get(verb, verb.capitalize()))

@@ -1,0 +1,68 @@
+"""The pages of Learn that are worked out from simulated hands: the ladders, and the deals with discards."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from trainer.engine.game import Game
+from trainer.formats.questions import read_question
+from trainer.phrases import capital
+from trainer.quiz.dealing.mix import Mix, read_deals
+from trainer.quiz.grading.analysis import prepare
+from trainer.quiz.grading.verdict import ruled
+from trainer.quiz.model.search import Search
+from trainer.study.lessons.glossary import glossary
+from trainer.study.lessons.ladder import Rung, ladder_method, ladders
+from trainer.study.lessons.passages import texts
+from trainer.study.rounds.round import Dealt
+from trainer.ui.jobs import Job
+from trainer.ui.screens.learn.ladder import LadderView
+from trainer.ui.screens.screen import Screen
+from trainer.ui.screens.worked import worked_hand
+from trainer.ui.widgets.boxes import Flow, box, column, holding
+from trainer.ui.widgets.controls import Button, Label
+
+
+def ladder_blocks(screen: Screen, job: Job, rules: Game) -> Iterator[QWidget]:
+    words, waiting = texts("own-hand"), Label("Playing the hands out…", "muted")
+    holder = column(waiting)
+
+    def show(found: dict[str, list[Rung]]) -> None:
+        waiting.hide()
+        views = (
+            holding(column(Label(f"The {half}", "heading"), LadderView(screen.preferences, rungs, index), None))
+            for index, (half, rungs) in enumerate(found.items())
+        )
+        holder.addWidget(Flow(*views, spacing=12, tile=25))
+
+    yield Label(words["ladder"])
+    yield holding(holder)
+    yield Label(ladder_method(rules), "muted")
+    terms = {term.name: term.text for term in glossary().terms}
+    yield box(Label("The table's words", "heading"), *(Label(f"{capital(w)}: {terms[w]}") for w in words["words"]))
+    job.start(ladders(rules), show)
+
+
+def deals_blocks(screen: Screen, job: Job, prose: Callable[[str, set[str]], QWidget]) -> Iterator[QWidget]:
+    lesson, holder, linked = texts("own-hand")["deals"], column(spacing=14), set[str]()
+    questions = [read_question({"ask": "discard", **example["hand"]}) for example in lesson["examples"]]
+
+    def work() -> Search[None]:
+        for example, question in zip(lesson["examples"], questions, strict=True):
+            yield from prepare(question)
+            holder.addWidget(worked_hand(screen, ruled(question), example["title"], example["text"]))
+
+    def drill(deal: str) -> Dealt:
+        games = tuple(dict.fromkeys(question.game for question in questions))
+        mix = Mix(games, ("discard",), deals=read_deals({game.id: deal for game in games}))
+        return Dealt(f"The {capital(deal)} discard", mix, 10, screen.coach.rng)
+
+    yield Label("The Super and Pineapple deals", "title")
+    yield from (prose(text, linked) for text in lesson["intro"])
+    yield holding(holder)
+    yield Flow(
+        Button("Drill the Super discard", partial(screen.play, partial(drill, "super")), "primary"),
+        Button("Drill the Pineapple discard", partial(screen.play, partial(drill, "pineapple"))),
+    )
+    job.start(work())

@@ -1,0 +1,82 @@
+"""How the chance of each half moved from round to round, with the card that turned it."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QLabel
+
+from trainer.phrases import capital
+from trainer.quiz.model.scene import Spot
+from trainer.ui.drawing.canvas import ON_FELT, Canvas
+from trainer.ui.drawing.cards import ASPECT
+from trainer.ui.drawing.seats import MARKER_COLOURS, MARKER_SHAPES
+from trainer.ui.preferences import Preferences
+
+if TYPE_CHECKING:
+    from trainer.quiz.play.story import Course, Review
+
+HALF_EMS, FOOT_EMS, CARD_EMS = 8.6, 1.9, 1.6
+
+
+class ChancesChart(QLabel):
+    """One strip for each half, over a shared row of rounds."""
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self._preferences = preferences
+        self.story: Review | None = None
+
+    def show_story(self, story: "Review | None") -> None:
+        self.story = story
+        self.setAccessibleName(story.spoken if story else "")
+        self.setVisible(story is not None)
+        self.updateGeometry()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        halves = len(self.story.courses) if self.story else 0
+        return QSize(100, round(self._preferences.em * (HALF_EMS * halves + FOOT_EMS)))
+
+    minimumSizeHint = sizeHint
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.story:
+            return
+        em, rounds = self._preferences.em, self.story.rounds
+        places = [self.width() * (index + 0.5) / len(rounds) for index in range(len(rounds))]
+        with QPainter(self) as painter:
+            canvas = Canvas(painter, ON_FELT, self._preferences.card_style)
+            canvas.box(QRectF(self.rect()), em * 0.7, self._preferences.theme.felt_edge)
+            for index, course in enumerate(self.story.courses):
+                self._draw_course(canvas, course, index, places)
+            for place, name in zip(places, rounds, strict=True):
+                room = QRectF(place - em * 2, self.height() - em * FOOT_EMS, em * 4, em * 1.5)
+                canvas.text(room, name, em * 0.9, ON_FELT.muted)
+
+    def _draw_course(self, canvas: Canvas, course: "Course", index: int, places: list[float]) -> None:
+        em, painter, colour = self._preferences.em, canvas.painter, MARKER_COLOURS[index]
+        top = em * HALF_EMS * index
+        area = QRectF(em * 0.7, top + em * 3.6, self.width() - em * 1.4, em * (HALF_EMS - 4.1))
+        canvas.text(QRectF(em * 0.7, top + em * 0.3, em * 8, em * 1.5), capital(course.half), em, colour, True, True)
+        painter.setPen(QColor(255, 255, 255, 45))
+        for level in (area.top(), area.center().y(), area.bottom()):
+            painter.drawLine(QPointF(area.left(), level), QPointF(area.right(), level))
+        points = [QPointF(x, area.bottom() - area.height() * y) for x, y in zip(places, course.chances, strict=True)]
+        painter.setPen(QPen(QColor(colour), em / 6))
+        painter.drawPolyline(QPolygonF(points))
+        for point, chance in zip(points, course.chances, strict=True):
+            canvas.emblem(MARKER_SHAPES[index], point, em * 0.3, colour)
+            canvas.text(
+                QRectF(point.x() - em * 2, point.y() - em * 1.6, em * 4, em * 1.2),
+                f"{chance:.0%}",
+                em * 0.9,
+                "#ffffff",
+                True,
+            )
+        if course.card and course.turned_at:
+            middle = QLineF(points[course.turned_at - 1], points[course.turned_at]).center()
+            card = QRectF(middle.x() - em * CARD_EMS / 2, top + em * 0.4, em * CARD_EMS, em * CARD_EMS * ASPECT)
+            painter.setPen(QPen(QColor(colour), 1, Qt.PenStyle.DashLine))
+            painter.drawLine(middle, card.center())
+            canvas.card(card, Spot(course.card))

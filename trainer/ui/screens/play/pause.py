@@ -1,0 +1,59 @@
+"""The panel's page for a moment of a hand that waits for the learner: a move to make, or the hand in review."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+
+from trainer.study.rounds.round import Pause
+from trainer.ui.preferences import Preferences
+from trainer.ui.screens.play.chances import ChancesChart
+from trainer.ui.widgets.boxes import Page, column
+from trainer.ui.widgets.controls import Label
+from trainer.ui.widgets.option import Option
+
+MOST_WAYS = 5
+
+
+class PausePage(Page):
+    chosen = Signal(int)
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__("The hand", margin=0)
+        self.prompt, self._details, self.nudge = Label(role="heading"), Label(), Label(role="error")
+        self.ways = [Option(partial(self.chosen.emit, index)) for index in range(MOST_WAYS)]
+        self._heading, self.chart, self._story = Label(role="muted"), ChancesChart(preferences), Label(role="hint")
+        self._turns = Label()
+        ways = column(*self.ways, spacing=5)
+        self.fill(
+            self.prompt,
+            self._details,
+            ways,
+            self.nudge,
+            self._heading,
+            self.chart,
+            self._turns,
+            self._story,
+            spacing=10,
+        )
+
+    def show_pause(self, pause: Pause) -> None:
+        review = pause.review
+        self.prompt.say(pause.prompt)
+        self._details.say(pause.details)
+        self.nudge.say("")
+        self._story.say(pause.story)
+        self._heading.say(review.heading if review else "")
+        self._turns.say(" ".join(course.words for course in review.courses).strip() if review else "")
+        self.chart.show_story(review)
+        for index, option in enumerate(self.ways):
+            option.setVisible(index < len(pause.ways))
+            if index < len(pause.ways):
+                option.show_as(str(index + 1), pause.ways[index].words, False)
+        self.ensureVisible(0, 0)
+
+    def refuse(self, words: str) -> None:
+        self.nudge.say(words)
+        if (body := self.widget()) and (layout := body.layout()):
+            layout.activate()
+            body.adjustSize()
+        self.ensureWidgetVisible(self.nudge, 0, 0)
