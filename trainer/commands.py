@@ -8,9 +8,9 @@ from trainer.engine.errors import Refused
 from trainer.engine.games import find_game
 from trainer.engine.house import as_played, read_house
 from trainer.engine.odds.chances import work_out
-from trainer.formats.positions import read_position
+from trainer.formats.positions import read_positions
 from trainer.formats.questions import Json, write_question
-from trainer.formats.sets import MAX_QUESTIONS, Entry, PassedOver, Problem, each_line, json_line
+from trainer.formats.sets import MAX_QUESTIONS, Entry, PassedOver, Problem, json_line
 from trainer.quiz.dealing.dealer import Dealer
 from trainer.quiz.dealing.request import Request, ask_for
 from trainer.quiz.drills import find_drill
@@ -59,7 +59,7 @@ def odds(arguments: Namespace) -> int:
     problems = []
     for path in arguments.files:
         try:
-            for item in each_line(read_text(path), read_position):
+            for item in read_positions(read_text(path)):
                 if isinstance(item, Problem):
                     problems.append(item._replace(file=path.name if len(arguments.files) > 1 else ""))
                 else:

@@ -140,3 +140,10 @@ def test_eight_stud_hands_share_a_common_seventh_card():
 def test_cards_that_cannot_be_are_refused_with_the_cause(game, seats, dead, cause):
     with pytest.raises(Refused, match=cause):
         odds(game, *seats, dead=dead)
+
+
+def test_sampling_never_parts_cards_that_differ_only_in_a_suit_that_cannot_matter():
+    position = Position(GAMES["razzdeucey"], {1: parse_cards("2c 3d 4h 7s"), 2: parse_cards("2d 3h 5c 8s")})
+    for own in finish(work_out(position, Random(0), with_outs=True)).seats.values():
+        ranks = {card.rank for card in own.outs["low"]}
+        assert 6 in ranks and set(own.outs["low"]) == {card for card in position.unseen if card.rank in ranks}

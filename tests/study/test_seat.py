@@ -114,5 +114,5 @@ def test_a_player_who_folds_at_once_still_sees_how_the_hand_went(game):
 
 
 def test_archie_alone_is_refused_with_the_reason():
-    with pytest.raises(Refused, match="no yardstick"):
+    with pytest.raises(Refused, match="not dealt to a seat"):
         play(Mix((GAMES["archie"],)), 1)

@@ -1,5 +1,6 @@
 """The lines that `odds` reads: a game, each seat's cards so far, and the cards that are dead."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from trainer.engine.errors import Refused
@@ -8,7 +9,7 @@ from trainer.engine.house import as_played
 from trainer.engine.odds.chances import Odds
 from trainer.engine.odds.position import Position
 from trainer.formats.questions import KEYS, FormatKey, Json, read_cards, read_keys
-from trainer.formats.sets import parse_line
+from trainer.formats.sets import Problem, each_line, parse_line
 
 _KEYS = {name: KEYS[name] for name in ("seats", "common", "out", "deal", "house")} | {"dead": FormatKey(read_cards)}
 PLACES = 6
@@ -36,3 +37,10 @@ def read_position(line: str) -> PositionLine:
     dead = (*facts.get("dead", ()), *(card for seat in sorted(out) for card in seats[seat]))
     live = {seat: cards for seat, cards in seats.items() if seat not in out}
     return PositionLine(Position(rules, live, dead, facts.get("common")), len(seats), source)
+
+
+def read_positions(text: str) -> Iterator[PositionLine | Problem]:
+    """A file of another kind gets one message, and not one for each line."""
+    if "\0" in text or (text.strip() and "{" not in text):
+        raise Refused('this is not a file of positions, which has a JSON object with "game" and "seats" on each line')
+    return each_line(text, read_position)

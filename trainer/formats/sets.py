@@ -109,6 +109,7 @@ def parse_line(line: str) -> Any:
         return json.loads(line)
     except json.JSONDecodeError as error:
         hint = 'use straight quotes (")' if line[error.pos : error.pos + 1] in tuple("“”‘’'") else error.msg
+        hint = hint.removesuffix(" at").removesuffix(" starting")
         raise Refused(
             f"not valid JSON at column {error.colno}: {hint}. Write one whole question on each line"
         ) from None

@@ -4,7 +4,7 @@ A pitfall is a game, so the odds as its holder sees them are those of the same c
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Generator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from functools import cache
 from itertools import islice
 from random import Random
@@ -137,14 +137,24 @@ def _outs(
             yield
     outs = {}
     for index, half in enumerate(position.rules.halves):
-        better = []
-        for card, outcomes in with_card.items():
-            gain = _chance(outcomes, place, index) - chances[half.id]
-            if gain >= WORTH_COUNTING and _may_improve(half, position.holdings[seat], card):
-                better.append(card)
+        better, held = list[Card](), position.holdings[seat]
+        for alike in _alike(position, seat, half, with_card):
+            gain = _chance(sum((with_card[card] for card in alike), Counter()), place, index) - chances[half.id]
+            if gain >= WORTH_COUNTING and _may_improve(half, held, alike[0]):
+                better += alike
             yield
         outs[half.id] = tuple(sorted(better, key=half.ranking.ace.order))
     return outs
+
+
+def _alike(position: Position, seat: int, half: Half, cards: Iterable[Card]) -> Iterable[list[Card]]:
+    """Cards that differ only in a suit which cannot matter are sampled as one, so that noise never parts them."""
+    held, groups = position.holdings[seat], defaultdict[object, list[Card]](list)
+    for card in cards:
+        may_flush = sum(other.suit == card.suit for other in held) + position.to_come[seat] >= 5
+        by_suit = position.can_be_counted or may_flush or isinstance(half.ranking, Badugi)
+        groups[card if by_suit else card.rank].append(card)
+    return groups.values()
 
 
 def _may_improve(half: Half, held: Cards, card: Card) -> bool:

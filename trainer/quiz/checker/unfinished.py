@@ -2,6 +2,7 @@
 
 from trainer.engine.cards import Cards, parse_cards
 from trainer.engine.errors import Refused
+from trainer.engine.game import STANDARD, Stud
 from trainer.engine.odds.chances import Odds, SeatOdds
 from trainer.engine.odds.position import Position
 from trainer.engine.rules.showdown import Half
@@ -10,6 +11,7 @@ from trainer.quiz.checker.entry import HandEntry
 from trainer.quiz.model.scene import Caption, Scene
 
 THIRD_STREET = 3
+FOR_ODDS = "For the odds of an unfinished stud hand, give each live seat the same number of cards, three or more."
 
 
 def position_of(entry: HandEntry) -> Position | None:
@@ -41,8 +43,9 @@ def held_now(half: Half, cards: Cards) -> str:
 
 
 def moment(position: Position) -> str:
-    if position.rules.is_stud:
-        return f"With {counted(max(position.to_come.values()), 'card')} to come"
+    if isinstance(form := position.rules.form, Stud):
+        to_come = f"with {counted(max(position.to_come.values()), 'card')} to come"
+        return capital(to_come) if form.deal is STANDARD else f"After the discard, {to_come}"
     return "With one draw to come"
 
 
@@ -66,7 +69,8 @@ def seat_line(name: str, position: Position, own: SeatOdds, exact: bool) -> str:
 def half_line(position: Position, seat: int, half: Half, odds: Odds) -> str:
     own, outs = odds.seats[seat], odds.seats[seat].outs[half.id]
     chance = f", and will win {percent(own.halves[half.id], odds.exact)} of the time" if position.rules.is_split else ""
-    drawing = (f"{counted(len(outs), 'out')}:" if outs else "No outs.") if position.to_come[seat] else "Stands pat."
+    count = counted(len(outs), "out") if odds.exact else f"About {counted(len(outs), 'out')}"
+    drawing = (f"{count}:" if outs else "No outs.") if position.to_come[seat] else "Stands pat."
     return f"{capital(half.id)} now {held_now(half, position.holdings[seat])}{chance}. {drawing}"
 
 

@@ -166,7 +166,7 @@ class SeatedHand(HandFlow):
 
 def cannot_sit(rules: Game) -> str | None:
     """Why a game is not dealt to a seat, if it is not."""
-    return f"{rules.name} has no yardstick for its draws" if DRILLS["claim"].refusal(rules) else None
+    return f"{rules.name} is not dealt to a seat: choose another game" if DRILLS["claim"].refusal(rules) else None
 
 
 def seated_hand(rng: Random, mix: Mix, game: Game, button: int) -> SeatedHand:

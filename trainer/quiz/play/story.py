@@ -116,21 +116,22 @@ def _kept(played: SeatedHand, seat: int, cards: Cards, round_number: int) -> Car
 
 def _course(rules: Game, half: Half, seat: int, held: Sequence[Holdings], odds: list[Mapping[int, float]]) -> Course:
     own, name = tuple(each[seat] for each in odds), half.id if rules.is_split else "pot"
+    courses = []
     for at in sorted(range(1, len(own)), key=lambda number: -abs(own[number] - own[number - 1])):
         gains = {rival: odds[at][rival] - odds[at - 1][rival] for rival in odds[at]}
         loser, *_, gainer = sorted(gains, key=gains.__getitem__)
-        good, missed = (
-            _good_cards(half, held[at - 1][gainer], held[at][gainer]),
-            _new(held[at - 1][loser], held[at][loser]),
-        )
-        # A favourite whose lead merely holds up has turned nothing.
-        is_upset = odds[at - 1][gainer] < odds[at - 1][loser]
-        if abs(gains[seat]) >= A_TURN and (cards := good or (missed if is_upset else ())):
+        good = _good_cards(half, held[at - 1][gainer], held[at][gainer])
+        if abs(gains[seat]) >= A_TURN and (cards := good or _new(held[at - 1][loser], held[at][loser])):
             when = f"{STREETS[at + 3]} street" if rules.is_stud else draw_name(at, rules.form.rounds - 1)
             did = f"{_who(gainer)} caught" if good else f"{_who(loser)} missed with"
-            return Course(
-                half.id, own, f"The {name} turned on {when}: {did} {listed(map(the_card, cards))}.", at, cards[0]
+            # A favourite whose lead merely holds up has turned nothing.
+            turned = bool(good) or odds[at - 1][gainer] < odds[at - 1][loser]
+            words = (
+                f"The {name} {'turned' if turned else 'moved most'} on {when}: {did} {listed(map(the_card, cards))}."
             )
+            courses.append((not turned, Course(half.id, own, words, at, cards[0])))
+    if courses:
+        return min(courses, key=lambda pair: pair[0])[1]
     return Course(half.id, own, f"No one card turned the {name}." if len(own) > 1 else "")
 
 

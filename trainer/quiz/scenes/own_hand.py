@@ -79,7 +79,7 @@ class DiscardScenery(Scenery):
             HandRow(
                 None,
                 _from_the_top(ranking, kept),
-                "You kept" if kept == own and given is not None else "Keep",
+                "The best" if kept == best else "You kept" if kept == own else "Or keep",
                 f"{share_words(worth(question, kept))} of the pot",
                 Sign.WINS if kept == best else None,
                 frozenset(kept) - frozenset(best),

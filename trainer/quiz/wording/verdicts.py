@@ -30,8 +30,9 @@ class Headline(NamedTuple):
 def headline(verdict: Verdict) -> Headline:
     if verdict.by_luck:
         return Headline("Not quite", "the right result, reached the wrong way")
-    word = "Right" if verdict.correct else "Half right" if any(p.correct for p in verdict.parts) else "Not quite"
-    return Headline(word, outcome(verdict.question))
+    if verdict.correct:
+        return Headline("Right", WRITERS[verdict.question.ask].right_outcome(verdict.question, verdict.answer))
+    return Headline("Half right" if any(p.correct for p in verdict.parts) else "Not quite", outcome(verdict.question))
 
 
 def blamed(marked: PartVerdict) -> Pitfall | None:

@@ -58,7 +58,7 @@ class SeatRound(Scripted):
         return SeatRound(self.mix, self._profile, self._rng)
 
     def place(self, index: int) -> str:
-        return f"Hand {self.number} of {len(self.rotation)} · {self.standing}"
+        return f"Hand {self.number} of {len(self.rotation)}" + (f" · {self.standing}" if self.chips else "")
 
     @property
     def standing(self) -> str:

@@ -10,7 +10,7 @@ from trainer.quiz.drills.discard import CLEARLY_WORSE, judgement_call, ranked_ke
 from trainer.quiz.drills.own_hand import halves_in, helps, is_unmade
 from trainer.quiz.drills.showdown import half_result
 from trainer.quiz.model.pitfall import Pitfall
-from trainer.quiz.model.question import Part, Question, Reply, Slip
+from trainer.quiz.model.question import Answer, Part, Question, Reply, Slip
 from trainer.quiz.wording.calls import called, the_card, what_it_does
 from trainer.quiz.wording.hands import half_reason, passed_over, with_symbols
 from trainer.quiz.wording.reason import Reason
@@ -115,6 +115,10 @@ class DiscardWriter(OwnHandWriter):
     def outcome(self, question: Question) -> str:
         thrown = right_reply(question)
         return f"{f'throwing {with_symbols(thrown)}' if thrown else 'standing pat'} is worth the most"
+
+    def right_outcome(self, question: Question, answer: Answer) -> str:
+        is_best = answer["thrown"] == right_reply(question)
+        return self.outcome(question) if is_best else f"that will do, though {self.outcome(question)}"
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         ranked = ranked_keeps(question)

@@ -22,6 +22,10 @@ class Writer(ABC):
     def outcome(self, question: Question) -> str:
         """The answer as a short clause."""
 
+    def right_outcome(self, question: Question, answer: Answer) -> str:
+        """The same, to somebody who gave this right answer of several."""
+        return self.outcome(question)
+
     @abstractmethod
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         """Why the answer is right, set against the given reply if there is one."""

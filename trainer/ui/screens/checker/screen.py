@@ -124,11 +124,13 @@ class CheckerScreen(Screen):
         elif position:
             line, html = unfinished.headline(entry, position, self.odds), ""
         elif fault:
-            line, html = sentence(str(fault)) if isinstance(fault, ShortHand) else "", ""
+            line = sentence(str(fault)) if isinstance(fault, ShortHand) else ""
+            html = unfinished.FOR_ODDS if line and entry.game.is_stud and not entry.mid_hand else ""
         else:
             line, html = "Settle a hand", escape(INVITATION)
+        if position and low:
+            html += f"<p><big><b>{IF_UNFINISHED}</b></big></p><p>{unfinished.headline(entry, position, self.odds)}</p>"
         if position and self.odds:
-            html += f"<p><big><b>{IF_UNFINISHED}</b></big></p>" if low else ""
             html += odds_html(position, self.odds, names, self.preferences, self.verdict)
         self.verdict.setAccessibleDescription(
             unfinished.spoken(entry, position, self.odds) if position and self.odds else ""

@@ -89,6 +89,8 @@ class SittingView(QWidget):
         self.table.style_override = CardStyle(classic=True, colours=2) if new and new.classic_cards else None
         self.table.show_scene(None)
         self.panel.show_meanwhile("Shuffling…" if new else "")
+        self.panel.main.setVisible(bool(new))
+        self.panel.place.clear()
         self.panel.beads.show_beads([], new.length if new else None)
         for aid in (self.panel.cheat, self.panel.check):
             aid.setVisible(bool(sitting and sitting.open_book))
