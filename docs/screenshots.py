@@ -21,6 +21,7 @@ from trainer.quiz.drills import right_answer
 from trainer.quiz.grading.analysis import analyse
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
+from trainer.quiz.play.tables import TABLE_KINDS
 from trainer.resources import ASSETS
 from trainer.study.coach import local_now
 from trainer.study.group.evening import Evening
@@ -74,6 +75,15 @@ def play_a_hand(view):
         wait(0.1)
 
 
+def watch_a_hand(view):
+    """Up to a round with three bets out, and a pot."""
+    while not (view.pause and view.pause.event and sum(seat.chips > 0 for seat in view.pause.scene.seats) > 2):
+        if view.answering:
+            view.sitting.give(right_answer(view.answering.question))
+        view.proceed()
+        wait(0.05)
+
+
 def main(folder):
     app, rng = QApplication(["screenshots", "-style", "fusion"]), Random(4)
     QIcon(str(ASSETS / "icon.svg")).pixmap(256, 256).save(str(ASSETS / "icon.png"))
@@ -106,6 +116,10 @@ def main(folder):
     window.play(coach.seat(Mix((GAMES["razzdugi"],))))
     play_a_hand(window.table.view)
     save(window, "seat")
+
+    window.play(coach.whole_hands(Mix((GAMES["razz"],), seats=6), TABLE_KINDS["ordinary"], 0.5))
+    watch_a_hand(window.table.view)
+    save(window, "dealing")
 
     habits = [PITFALLS[name] for name in ("ace-trap", "board-ace", "straight-ignored", "badugi-size")]
     for day in range(8):

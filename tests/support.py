@@ -11,7 +11,7 @@ from trainer.engine.games import GAMES
 from trainer.formats.questions import read_answer, read_question, write_question
 from trainer.quiz.dealing.dealer import Dealer
 from trainer.quiz.dealing.request import Request
-from trainer.quiz.drills import right_answer
+from trainer.quiz.drills import DRILLS, right_answer
 from trainer.quiz.grading.analysis import analyse
 from trainer.quiz.grading.verdict import grade
 from trainer.quiz.model.search import finish
@@ -83,3 +83,12 @@ class Flawless:
 
     def answer(self, line):
         return write_question(read_question(line))["answer"]
+
+
+def one_of_each_kind():
+    """In Super Razzdeucey, or in Badeucey where it takes a draw game."""
+    in_stud = {ask: not Request(GAMES["razzdeucey"], ask, deal="super").refusal() for ask in DRILLS}
+    return [
+        (dealer("razzdeucey", ask, deal="super") if fits else dealer("badeucey", ask)).deal().question
+        for ask, fits in in_stud.items()
+    ]

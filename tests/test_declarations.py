@@ -44,15 +44,16 @@ from trainer.quiz.play.tables import TABLE_KINDS
 from trainer.study.coach import Coach
 from trainer.study.lessons.passages import cheat_sheet, full_rules
 from trainer.study.progress.memory import MemoryJournal
-from trainer.study.rounds.dealers import WholeHands
 from trainer.study.sitting.sitting import Sitting
 
 game, pitfall, coach = GAMES["2-7-single-draw"], PITFALLS["ace-to-six"], Coach(MemoryJournal(), Random(1))
 mix, said = Mix((game,), tuple(DRILLS)), [text for passage in cheat_sheet(game) + full_rules(game) for text in passage]
-hands = [WholeHands(mix, kind, coach.rng) for kind in TABLE_KINDS.values()]
+hands = [coach.whole_hands(mix, kind, 0.5) for kind in TABLE_KINDS.values()]
 for current in (coach.practice(mix, 150), *hands, drill := coach.drill(mix, game, pitfall)):
     sitting = Sitting(coach, current)
-    while finish(sitting.advance()) or sitting.turn:
+    while finish(sitting.advance()) or not sitting.over:
+        if sitting.pause:
+            continue
         asked = read_question(write_question(sitting.turn.deal.question))
         said.append(sitting.turn.spoken)
         sitting.give(right_answer(asked))

@@ -48,7 +48,7 @@ from trainer.study.coach import Coach
 from trainer.study.plan.plan import Plan
 from trainer.study.progress.attempt import Attempt
 from trainer.study.progress.memory import MemoryJournal
-from trainer.study.rounds.dealers import Sprint
+from trainer.study.rounds.sprint import Sprint
 from trainer.ui.printing import documents
 from trainer.ui.printing.output import write_pdfs
 

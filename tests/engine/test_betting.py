@@ -88,21 +88,21 @@ def test_the_four_cases_of_a_short_stub_with_eight_dealt_in():
         ("picked-up-facing-bet", 0, "dead"),
         ("turned-down-facing-bet", 0, "dead"),
         ("picked-up-at-showdown", 0, "live"),
-        ("no-seventh-card", 0, "live"),
+        ("no-seventh-card", 0, "floor"),
         ("card-missing", 0, "dead"),
         ("extra-card", 0, "dead"),
-        ("touched-muck", 0, "live"),
+        ("touched-muck", 0, "floor"),
         ("lost-in-muck", 0, "dead"),
         ("no-discard", 0, "dead"),
     ],
 )
 def test_each_irregularity_has_its_ruling(mishap, acted, ruling):
-    assert Floor().rule(Incident(Mishap(mishap), 1, acted)) == ruling
+    assert Floor().rule(Incident(Mishap(mishap), 1, (Verb.CALL,) * acted)) == (ruling,)
 
 
 @pytest.mark.parametrize("mishap", ["both-hole-cards-exposed", "wrong-bring-in"])
 def test_a_deadline_stays_passed_however_many_more_act(mishap):
-    assert Floor().rule(Incident(Mishap(mishap), 1, acted=3)) == "play-on"
+    assert Floor().rule(Incident(Mishap(mishap), 1, (Verb.CALL,) * 3)) == ("play-on",)
 
 
 @pytest.mark.parametrize("chip", [1, 5, 25, 100, 500, 1000])
@@ -186,3 +186,24 @@ def test_an_action_is_written_with_an_amount_only_when_it_is_all_in():
 def test_a_refused_all_in_is_told_what_the_seat_has_in_and_its_limit():
     with pytest.raises(Refused, match=r"\b20\b.*\b80\b"):
         played("bet raise raise 15")
+
+
+@pytest.mark.parametrize(
+    ("since", "ruling"),
+    [
+        ("fold fold", "misdeal"),
+        ("check check", "misdeal"),
+        ("call", "misdeal"),
+        ("fold fold fold", "play-on"),
+        ("check check check", "play-on"),
+        ("fold call", "play-on"),
+        ("raise fold", "play-on"),
+        ("check fold", "play-on"),
+    ],
+)
+def test_substantial_action_in_a_button_game_is_as_rule_109_counts_it(since, ruling):
+    assert Floor().rule(Incident(Mishap.BUTTON_MISPLACED, 1, tuple(map(Verb, since.split())))) == (ruling,)
+
+
+def test_in_stud_any_two_actions_are_too_late_for_a_misdeal():
+    assert Floor().rule(Incident(Mishap.BOTH_EXPOSED, 1, (Verb.FOLD, Verb.FOLD))) == ("play-on",)

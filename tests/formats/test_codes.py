@@ -34,8 +34,8 @@ def test_a_code_keeps_each_game_to_its_own_deal():
 
 
 def test_a_code_from_version_1_2_still_opens():
-    """It has every game and every kind of question. If dealing changes, the changelog must say so."""
-    assert len(finish(open_code("WCTF-ZZ3F-HFR3-D51F-Q19X-REPC-ZF9C-AECY-BSB8-6CX7-NMHE-4KG3-08R1-00RN"))) == 50
+    """It has every game and every kind of question but one. If dealing changes, the changelog must say so."""
+    assert len(finish(open_code("98MC-ZZ3F-HFR3-D51F-Q19X-REPC-ZF9C-AECY-BSB8-6W95-DM3S-4W00-2EP0"))) == 50
 
 
 def test_a_code_for_one_game_is_three_groups_and_is_read_as_it_is_heard():

@@ -37,7 +37,7 @@ IMPOSSIBLE = [
     ({"common": "9c"}, "beside a common card needs 6"),
     ({"house": {"wild": "yes"}}, 'unknown house rule "wild"'),
     ({"house": {"raises": 9}}, "4 or 3"),
-    ({"given": {"badugi": [1]}}, '"given": expected seats for "low"'),
+    ({"given": {"badugi": [1]}}, '"given": expected an answer for "low"'),
     ({"given": {"low": [3]}}, "there is no seat 3"),
     ({"ask": "payout", "put_in": [1]}, "an amount for each"),
     ({"ask": "payout", "put_in": [1.5, 2]}, "whole number"),

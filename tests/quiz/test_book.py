@@ -14,7 +14,7 @@ from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.drills.payout import payout_is_graded
 from trainer.quiz.grading.verdict import ruled
 from trainer.quiz.model.search import finish
-from trainer.quiz.play.tables import TABLE_KINDS, run_hand
+from trainer.quiz.play.tables import TABLE_KINDS, Recipe, run_hand
 from trainer.quiz.wording.verdicts import explanation
 from trainer.study.lessons.passages import full_rules
 from trainer.study.sitting.paying import Paying
@@ -168,7 +168,7 @@ def test_stakes_have_the_chip_that_makes_their_forced_bets(stakes, chip):
 @pytest.mark.parametrize("game", ["razzdugi", "badeucey"])
 def test_dealt_tables_of_thirty_and_over_have_no_chip_under_five(game):
     asked = [dealer(game, ask, seed=seed).deal().question for ask in ("to-call", "may-raise") for seed in range(40)]
-    hands = [finish(run_hand(Random(seed), Mix(), GAMES[game], TABLE_KINDS["side-pots"])) for seed in range(12)]
+    hands = [finish(run_hand(Random(seed), Mix(), GAMES[game], Recipe(TABLE_KINDS["side-pots"]))) for seed in range(12)]
     amounts = [action.total for each in asked if each.stakes.small >= 30 for action in each.actions]
     for stops in (list(hand.stops()) for hand in hands):
         if next(stop.question.stakes for stop in stops if stop.question.stakes).small >= 30:

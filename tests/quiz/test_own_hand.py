@@ -20,7 +20,7 @@ def answer(*asking, **keys):
         ("razz", "2c 2d 8h 6s 4c", "low", ["22864", "86422", "22", "8642"], ["86"], "a pair of deuces"),
         ("razz", "2c 2d 8h 6s 4c 4d 8s", "low", ["22864"], ["8642"], "a pair of deuces"),
         ("razzdeucey", "2c 3d 4h 5s 6c 10d", "low", ["10-5-4-3-2", "t5"], ["65432"], "a ten-five"),
-        ("razzdeucey", "Ac 2d 3h 4s", "badugi", ["A432"], ["432A", "A4"], "an ace-four badugi"),
+        ("razzdeucey", "Ac 2d 3h 4s", "badugi", ["A432", "A4"], ["432A", "A43"], "an ace-four badugi"),
         ("badeucey", "2c 4d 7h 8h Kc", "badugi", ["742"], ["8742", "74"], "a three-card seven"),
         ("badeucey", "2c 3d 4h 5s 7c", "low", ["75"], ["76"], "a seven-five, number one"),
     ],

@@ -7,12 +7,12 @@ from trainer.formats.questions import read_question, write_question
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.drills.payout import payout, payout_is_graded
 from trainer.quiz.model.search import finish
-from trainer.quiz.play.tables import TABLE_KINDS, run_hand
+from trainer.quiz.play.tables import TABLE_KINDS, Recipe, run_hand
 from trainer.study.sitting.paying import Paying
 
 
 def running(game, kind, seed=1, **mix):
-    return finish(run_hand(Random(seed), Mix(**mix), GAMES[game], TABLE_KINDS[kind]))
+    return finish(run_hand(Random(seed), Mix(**mix), GAMES[game], Recipe(TABLE_KINDS[kind])))
 
 
 def stops(*table, **mix):
@@ -25,13 +25,14 @@ def stops(*table, **mix):
 )
 def test_every_stop_of_a_hand_is_a_sound_question_and_it_ends_with_the_pot(game, deal, kind):
     for seed in range(4):
-        hand = stops(game, kind, seed, deals=((game, deal),))
+        run = running(game, kind, seed, deals=((game, deal),))
+        hand = list(run.stops())
         for stop in hand:
             assert read_question(write_question(stop.question)) == stop.question
         asks = [stop.question.ask for stop in hand]
-        assert asks[0] == ("bring-in" if GAMES[game].is_stud else "first-to-act")
-        assert asks[-2:] == ["showdown", "payout"] and payout_is_graded(hand[-1].question)
-        assert hand[-2].pot == sum(hand[-1].question.put_in)
+        assert asks[0] == ("call-bring-in" if GAMES[game].is_stud else "first-to-act") and asks.count("bet-size") <= 1
+        assert payout_is_graded(run.showdown)
+        assert sum(pot.amount for pot in hand[asks.index("showdown")].pots) == sum(run.showdown.put_in)
 
 
 @pytest.mark.parametrize("game", [game.id for game in CORE_GAMES if game.is_stud])
@@ -39,7 +40,6 @@ def test_a_full_table_runs_eight_handed_to_a_common_card(game):
     hand = stops(game, "full")
     asks = [stop.question.ask for stop in hand]
     assert {"short-stub", "shows-first"} <= set(asks)
-    assert (asks.count("first-to-act"), asks.count("bet-size")) == (4, 3)
     assert hand[-1].question.common and len(hand[-1].question.live) == 8
 
 
@@ -70,5 +70,29 @@ def test_a_seat_that_cannot_cover_a_raise_is_never_asked_about_one():
 
 def test_the_hand_goes_no_further_than_the_question_that_is_being_asked():
     run = running("razz", "ordinary")
-    assert next(run.stops()).question.ask == "bring-in"
+    assert next(run.stops()).question.ask == "call-bring-in"
     assert {len(player.cards) for player in run.hand.players.values()} == {3} and not run.hand.actions
+
+
+@pytest.mark.parametrize("game", ["razz", "badeucey"])
+def test_an_ordinary_hand_has_bets_in_it_and_a_small_showdown(game):
+    for run in (running(game, "ordinary", seed, seats=8) for seed in range(15)):
+        list(run.stops())
+        assert len(run.showdown.live) <= 3 and max(run.showdown.put_in) >= 2 * run.blank.stakes.big
+
+
+@pytest.mark.parametrize("game", ["razzdugi", "badugi"])
+def test_a_side_pot_is_cut_from_the_bets_of_the_round_of_the_all_in(game):
+    cuts = 0
+    for run in (running(game, "side-pots", seed) for seed in range(8)):
+        for stop in (each for each in run.stops() if each.question.ask == "side-pot"):
+            assert stop.question.put_in == tuple(player.bet for player in run.hand.players.values())
+            cuts += 1
+    assert cuts >= 8
+
+
+def test_the_super_deal_has_its_discards_and_both_counts_and_a_draw_its_short_stub():
+    hand = [stop.question for stop in stops("razzdeucey", "ordinary", deals=(("razzdeucey", "super"),))]
+    counts = [len(next(iter(each.live.values()))) + 2 for each in hand if each.ask == "short-stub"]
+    assert counts == [5, 6] and "take-discards" in [each.ask for each in hand]
+    assert "short-stub" in [stop.question.ask for stop in stops("badeucey", "full")]

@@ -16,8 +16,8 @@ from trainer.study.belief.findings import held
 from trainer.study.coach import Coach
 from trainer.study.progress.mastery import Standing
 from trainer.study.progress.memory import MemoryJournal
-from trainer.study.rounds.dealers import Sprint
 from trainer.study.rounds.round import Listed
+from trainer.study.rounds.sprint import Sprint
 from trainer.study.sitting.follow_up import GivingCause, ShowingCards
 from trainer.study.sitting.sitting import PATIENCE, Sitting
 

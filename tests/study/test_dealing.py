@@ -1,38 +1,80 @@
+import json
 from collections import Counter
+from hashlib import sha256
 from random import Random
 
+import pytest
+
+from trainer.engine.errors import Refused
 from trainer.engine.games import GAMES
+from trainer.engine.house import RULEBOOKS
+from trainer.formats.codes import AuditionPaper, Quiz, make_code, open_audition, open_code
+from trainer.formats.questions import write_question
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.drills import right_answer
 from trainer.quiz.model.search import finish
 from trainer.quiz.play.tables import TABLE_KINDS
 from trainer.study.coach import Coach
 from trainer.study.progress.memory import MemoryJournal
-from trainer.study.rounds.dealers import AUDITION, Audition, WholeHands, skill_table
+from trainer.study.rounds.audition import SINGLES, Audition, skill_table
+from trainer.study.sitting.sitting import Sitting
+
+ROOM = Mix(house=RULEBOOKS["Robert's Rules"], deals=(("razzdeucey", "super"),))
 
 
-def turns(current):
-    return iter(lambda: finish(current.search()), None)
+def turns(current, seconds=lambda asked: 1):
+    """Answered rightly."""
+    sitting, taken = Sitting(Coach(MemoryJournal(), Random(1)), current), []
+    while finish(sitting.advance()) or not sitting.over:
+        if turn := sitting.turn:
+            taken.append(turn)
+            sitting.give(right_answer(turn.deal.question), seconds(turn.deal.question))
+    return taken
 
 
-def test_an_audition_is_forty_mixed_questions_scored_by_skill():
-    audition, coach = Audition(Mix(), Random(1)), Coach(MemoryJournal(), Random(1))
-    for turn in turns(audition):
-        asked = turn.deal.question
-        coach.record(audition, turn.deal, right_answer(asked), 500 if asked.ask == "payout" else 1)
-    assert Counter(result.deal.question.ask for result in audition.results) == AUDITION
-    rows = {row[0]: row[1:4] for row in skill_table(audition.results)}
-    assert (rows["All"], rows["Paying the pot"], rows["Betting"]) == (
-        ("40 of 40", "100%", "5"),
-        ("5 of 5", "100%", "5"),
-        ("6 of 6", "100%", "0"),
-    )
+def test_an_audition_is_forty_questions_with_two_whole_hands_and_is_scored_by_skill():
+    audition = Audition.fresh(Mix(), 90, Random(1))
+    asked = turns(audition, lambda question: 500 if question.ask == "irregularity" else 1)
+    assert len(asked) == 40 and Counter(turn.deal.question.ask for turn in asked) >= Counter(SINGLES)
+    assert sum(any("antes" in f.told or "blinds" in f.told for f in turn.lead_in) for turn in asked) == 2
+    assert {row[0]: row[1:4] for row in skill_table(audition.results)}["All"] == ("40 of 40", "100%", "5")
+    assert audition.needed == 36
 
 
-def test_an_audition_in_draw_games_alone_is_still_forty():
-    assert len(list(turns(Audition(Mix((GAMES["badugi"],)), Random(1))))) == 40
+@pytest.mark.parametrize("game", ["badugi", "archie", "action-razz"])
+def test_an_audition_in_one_game_is_still_forty(game):
+    assert len(turns(Audition.fresh(Mix((GAMES[game],)), 90, Random(1)))) == 40
+
+
+def test_an_audition_names_its_rulebook_once_and_never_beside_a_question():
+    audition = Audition.fresh(ROOM, 80, Random(2))
+    assert audition.terms[:3] == [
+        "Games: Razz, Razzdugi, Super Razzdeucey and Badeucey.",
+        "Rulebook: Robert's Rules, with the WSOP's procedure.",
+        "Pass mark: 32 of 40 (80%).",
+    ]
+    assert not any(words in turn.spoken for turn in turns(audition) for words in ("House rule", "WSOP"))
+
+
+def test_an_auditions_code_repeats_it_exactly():
+    first = Audition.fresh(ROOM, 70, Random(3))
+    again = Audition(open_audition(first.code.lower()))
+    assert again.terms == first.terms and turns(again) == turns(first)
+
+
+def test_a_seed_deals_the_audition_that_it_always_has():
+    """If it does not, raise AUDITION_EDITION, so that old codes are refused, and say so in the changelog."""
+    lines = [write_question(turn.deal.question) for turn in turns(Audition(AuditionPaper(ROOM, 90, 7)))]
+    assert sha256(json.dumps(lines).encode()).hexdigest()[:12] == "670584260349"
+
+
+def test_each_kind_of_code_is_sent_to_its_own_place():
+    with pytest.raises(Refused, match="audition's code"):
+        finish(open_code(Audition.fresh(Mix(), 60, Random(1)).code))
+    with pytest.raises(Refused, match="quiz code"):
+        open_audition(finish(make_code(Quiz(Mix(), 3, 1)))[0])
 
 
 def test_a_rotation_changes_the_game_between_hands():
-    hands = turns(WholeHands(Mix(), TABLE_KINDS["ordinary"], Random(1)))
-    assert [t.deal.question.game for t in hands if t.deal.question.ask == "payout"] == list(Mix().games)
+    hands = turns(Coach(MemoryJournal(), Random(1)).whole_hands(Mix(), TABLE_KINDS["ordinary"]))
+    assert [t.deal.question.game for t in hands if t.deal.question.ask == "showdown"] == list(Mix().games)

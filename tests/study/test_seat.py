@@ -58,7 +58,7 @@ def test_an_orbit_rotates_the_plaque_and_asks_every_kind_of_question(orbit):
 def test_no_hole_card_of_another_seat_shows_before_the_showdown(orbit):
     shown_down = False
     for step in orbit[1]:
-        for scene, told in (*step.lead_in, (step.scene, "")):
+        for scene, told, *_ in (*step.lead_in, (step.scene, "")):
             shown_down = shown_down or "turned up" in told
             hidden = [
                 spot for seat in scene.seats if seat.number != 3 for spot in seat.spots if spot.hole or scene.button

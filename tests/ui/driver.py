@@ -137,8 +137,12 @@ class Driver:
                 keys += "+".join(map(str, reply or [0]))
             elif part.kind in (Kind.CARDS, Kind.SUBSET):
                 keys += [str(part.cards.index(card) + 1) for card in reply] or "0"
-            elif part.kind is Kind.RANKS:
-                keys += [RANK_LETTERS[rank].lower() for rank in reply]
+            elif part.kind in (Kind.RANKS, Kind.RANK_SET):
+                keys += [*([Key.Key_Enter] if keys else []), *(RANK_LETTERS[rank].lower() for rank in reply)]
+            elif part.kind is Kind.MOVES:
+                keys += map(str, reply)
+            elif part.kind is Kind.CARD:
+                keys += str(reply).lower()
             elif part.kind is Kind.CHOICE:
                 keys += str([choice.id for choice in part.choices].index(reply) + 1)
             elif part.kind is Kind.CHIPS:
@@ -149,6 +153,8 @@ class Driver:
 
     def _pay(self, totals):
         pad = self.player.answering
+        if pad.killing:
+            self.press(*(str(seat) for seat in pad.question.live if not totals[seat - 1]), Key.Key_Enter)
         while pad.paying.building:
             self.press(
                 str(
@@ -173,9 +179,14 @@ class Driver:
             if part.kind in (Kind.CARDS, Kind.SUBSET):
                 for target in [table.cards[part.cards.index(card)] for card in reply] or [self.player.panel.pad.none]:
                     click(target)
-            elif part.kind is Kind.RANKS:
-                for rank in reply:
-                    click(self.player.panel.pad.ranks[rank])
+            elif part.kind in (Kind.RANKS, Kind.RANK_SET):
+                for target in (self.player.panel.pad.rows[index], *(self.player.panel.pad.ranks[r] for r in reply)):
+                    click(target)
+            elif part.kind is Kind.CARD:
+                click(table.cards[part.cards.index(reply)])
+            elif part.kind is Kind.MOVES:
+                for move in reply:
+                    click(table.seats[move - 1] if move else self.player.panel.pad.burn)
             elif part.kind is Kind.AMOUNT:
                 QTest.keyClicks(self.player.panel.pad.field, str(reply))
             elif part.kind is Kind.CHOICE:

@@ -7,11 +7,11 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QToolButton
 
-from tests.support import dealer, question
+from tests.support import dealer, one_of_each_kind, question
 from tests.ui.driver import CTRL, Key, click, in_dialogs, settle, shown_text
 from tests.ui.test_table import ACE_TRAP, falls_for_it
 from trainer.engine.cards import DECK
-from trainer.quiz.drills import DRILLS, right_answer
+from trainer.quiz.drills import right_answer
 from trainer.ui.drawing import seats
 from trainer.ui.drawing.canvas import ON_FELT
 from trainer.ui.drawing.cards import PAPER, SUIT_COLOURS
@@ -41,7 +41,7 @@ def everywhere(app):
         settle()
         yield place
         app.press(Key.Key_Return)
-    app.ask(*(dealer("razzdeucey", ask, deal="super").deal().question for ask in DRILLS))
+    app.ask(*one_of_each_kind())
     while asked := app.wait():
         yield asked.ask
         app.answer_by_keys(falls_for_it(asked))

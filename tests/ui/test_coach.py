@@ -1,7 +1,5 @@
 """Learn, the check-up, Progress, and the dealer's box."""
 
-from random import Random
-
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
@@ -13,7 +11,6 @@ from trainer.engine.games import GAMES
 from trainer.quiz.drills import right_answer
 from trainer.quiz.play.tables import TABLE_KINDS
 from trainer.study.lessons.topics import topics
-from trainer.study.rounds.dealers import WholeHands
 from trainer.ui.screens.learn.pages import TABS
 from trainer.ui.screens.play import clock
 from trainer.ui.widgets.controls import Combo
@@ -118,8 +115,8 @@ def test_motion_never_holds_up_a_fast_user(launch):
     click(app.go("dealer"), "Run a hand")
     app.qtbot.waitUntil(lambda: app.player.sitting.turn is not None)
     assert not app.player.answering
-    seat = right_answer(app.player.sitting.turn.deal.question)["seat"]
-    app.press(str(seat), Key.Key_Return)
+    card = right_answer(app.player.sitting.turn.deal.question)["card"]
+    app.press(*str(card).lower(), Key.Key_Return)
     assert "Right" in app.text()
 
 
@@ -127,7 +124,7 @@ def test_enter_skips_the_motion_of_a_hand_that_was_started_from_a_summary(launch
     app = launch(games=["razz"], motion=True)
     app.ask(ACE_TRAP)
     app.play_out()
-    app.window.play(WholeHands(app.services.preferences.settings.mix, TABLE_KINDS["ordinary"], Random(1)))
+    app.window.play(app.services.coach.whole_hands(app.services.preferences.settings.mix, TABLE_KINDS["ordinary"]))
     app.qtbot.waitUntil(lambda: app.player.sitting.turn is not None)
     app.press(Key.Key_Return)
     assert app.player.answering and app.window.table.round.title == "Run a hand"
@@ -140,6 +137,8 @@ def test_the_house_rules_button_goes_straight_to_them(app):
 
 def test_the_audition_keeps_its_feedback_for_the_end_and_saves_a_pdf(app, tmp_path):
     click(app.go("dealer"), "Start the audition")
+    app.wait()
+    app.press(Key.Key_Return)
     first = app.wait()
     app.press("c", "k")
     assert (

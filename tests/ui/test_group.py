@@ -11,7 +11,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from tests.support import dealer, lines
+from tests.support import dealer, lines, one_of_each_kind
 from tests.ui.driver import (
     CTRL,
     Key,
@@ -264,7 +264,7 @@ def test_the_room_never_sees_the_answer_or_the_note_before_the_leader_reveals_th
 
 def test_a_clicker_alone_takes_every_kind_of_question_to_the_end(app):
     group = app.go("group")
-    group.add([dealer("razzdeucey", ask, deal="super").deal().question for ask in DRILLS])
+    group.add(one_of_each_kind())
     in_dialogs(pressing("Start"))
     click(group, "Present")
     show = group.presentation

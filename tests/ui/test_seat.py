@@ -63,7 +63,7 @@ def test_a_hand_is_typed_as_it_is_said_and_k_is_then_a_king(app):
     app.press("k", "1", "0", "4", "9", Key.Key_Backspace)
     click(app.player.table.cards[3])
     app.press("1")
-    assert "K-T-4-3-A" in app.text()
+    assert app.player.panel.pad.rows[0].accessibleName() == "Low: K-T-4-3-A"
     app.press(Key.Key_Return)
     assert "Right: you have a king-ten" in app.text()
 

@@ -64,6 +64,12 @@ class Cite(Enum):
     SUPER_BURNS = "There the burns are enough if they make up the players plus two", "WSOP 253, counted as in 232"
     DRAW_STUB = "Remaking the stub in draw, and dealing its last card to end the last draw", "WSOP section X"
 
+    # The dealer's routine
+    ANNOUNCING = "The dealer calls the bring-in by rank and suit, the board that acts and all pairs", "WSOP 229, 237"
+    DRAWING = "A draw follows a burn and starts left of the button, a player at a time", "inferred from WSOP 274, 276"
+    HOW_MANY = "The dealer says how many a player drew until there is action, and not after", "WSOP 277, 304"
+    KILLING = "Losing hands are killed before a pot is pushed", "WSOP 146"
+
     # Irregularities
     ONE_EXPOSED = "One exposed hole card becomes the door card", "WSOP 218, TDA RP-10-A"
     BOTH_EXPOSED = "Two exposed cards are a misdeal, though rule 218 reads otherwise", "WSOP 108"
@@ -77,6 +83,26 @@ class Cite(Enum):
     EXTRA_CARD = "A hand of more than seven cards is dead", "WSOP 110, 235"
     NO_DISCARD = "In the Super deal a hand that has not discarded by fourth street is dead", "WSOP 251-252"
     MUCK = "A hand in the muck may be retrieved if it is clearly identifiable", "WSOP 111"
+    BURN_ERROR = "A missed or double burn is put right until the round's betting starts", "WSOP 126, 230"
+    BURN_ERROR_SEEN = "After a burn error, a last down card that was looked at or mixed in stays", "WSOP 230"
+    SEVENTH_UP = "Seventh street face up: all up if it was the first player's, and else a choice", "WSOP 234"
+    SEVENTH_UP_ALL_IN = "An all-in player keeps a last card that comes face up", "WSOP 233"
+    DRAW_MISDEAL = "In draw: the first or second card exposed, any two, or a wrong start is a misdeal", "WSOP 266, 299"
+    LATE_DRAW_MISDEAL = "It is too late after three folds, three checks, or any other two actions", "WSOP 109"
+    DEALT_CARD_EXPOSED = "One exposed card is replaced after the deal, and is the burn", "WSOP 273, 283, 302"
+    DRAW_CARD_EXPOSED = "An exposed draw card is replaced after the draw, and is the next burn", "WSOP section X"
+    PITCHED = "A player who has draw cards pitched keeps one that is exposed", "WSOP 273, 302"
+    CARD_SHORT = "A hand that is short before the draw is live, though rule 266 has it a misdeal", "WSOP 110, 275"
+    WRONG_COUNT = "The wrong number of cards after the draw fouls the hand", "WSOP 110, 275"
+    CHANGE_OF_DRAW = "A draw can be changed until a card leaves the deck or someone acts on it", "WSOP 276, 305"
+    MISCALL_AND_MUCK = "A miscall that makes another muck may kill the hand, and does among three", "WSOP 279"
+    PAIR_UNSAID = "Not announcing a pair risks the pot, if that makes another muck", "WSOP 280"
+    SPOKEN = "Words spoken in turn bind", "WSOP 135"
+    OUT_OF_TURN = "Action out of turn binds unless a bet or a raise comes before it", "WSOP 136"
+    SKIPPED = "A player who lets two act behind them may lose the right to act", "WSOP 137"
+    STRING_RAISE = "No string raises; a bet and a half in one motion is a raise", "WSOP 140"
+    OVERSIZED_CHIP = "One oversized chip with nothing said is a call", "WSOP 141"
+    SHORT_BET = "A bet or a call that is too small is made up before the round ends", "WSOP 142"
 
     def __init__(self, says: str, source: str) -> None:
         self.says, self.source = says, source

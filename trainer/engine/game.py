@@ -8,6 +8,7 @@ from trainer.engine.rules.betting import Limit
 from trainer.engine.rules.floor import Floor
 from trainer.engine.rules.order import Blinds, Boards, BringIn, Showing
 from trainer.engine.rules.pots import Pots
+from trainer.engine.rules.routine import Routine
 from trainer.engine.rules.showdown import Half
 from trainer.engine.rules.stub import DrawStub, Stub, StudStub, SuperStub
 
@@ -84,6 +85,7 @@ class Game:
     limit: Limit = field(default_factory=Limit)
     showing: Showing = field(default_factory=Showing)
     floor: Floor = field(default_factory=Floor)
+    routine: Routine = field(default_factory=Routine)
     also_called: tuple[str, ...] = ()
     look_alike: str | None = None
     own_house_rules: tuple[str, ...] = ()

@@ -27,6 +27,8 @@ GAME_NUMBERS, DRILL_NUMBERS, PITFALL_NUMBERS, HOUSE_NUMBERS, DEAL_NUMBERS, SEAT_
 """The room that a code has for each. Changing one retires every code."""
 FIRST_PITFALLS = 74
 """A code plants only the pitfalls numbered under this, and any that it names, so a new one changes no old code."""
+AUDITION_EDITION = 1
+"""Raised whenever a seed comes to deal another audition, which a test watches for."""
 _CHECK = 1021
 """A prime under 32 x 32. Two check characters catch every wrong character and every swap of two."""
 _PRINTS = 2**20
@@ -46,6 +48,13 @@ Chosen = TypeVar("Chosen", bound=Numbered)
 class Quiz(NamedTuple):
     mix: Mix
     length: int
+    seed: int
+
+
+class AuditionPaper(NamedTuple):
+    mix: Mix
+    pass_mark: int
+    """An even percentage."""
     seed: int
 
 
@@ -98,9 +107,18 @@ class _Digits:
 
 
 def make_code(quiz: Quiz) -> Search[tuple[str, list[Question]]]:
-    mix, digits = quiz.mix, _Digits()
     questions = yield from deal_quiz(quiz)
-    digits.put(_fingerprint(questions), _PRINTS)
+    return _packed(quiz, _fingerprint(questions)), questions
+
+
+def audition_code(paper: AuditionPaper) -> str:
+    """It has the shape of a quiz's, with the pass mark for a length and the edition for a fingerprint."""
+    return _packed(Quiz(paper.mix, paper.pass_mark // 2, paper.seed), AUDITION_EDITION)
+
+
+def _packed(quiz: Quiz, fingerprint: int) -> str:
+    mix, digits = quiz.mix, _Digits()
+    digits.put(fingerprint, _PRINTS)
     digits.put(quiz.seed, SEEDS)
     digits.put(quiz.length - 1, MAX_COUNT)
     digits.put_some(mix.games, GAME_NUMBERS)
@@ -115,7 +133,7 @@ def make_code(quiz: Quiz) -> Search[tuple[str, list[Question]]]:
         number, character = divmod(number, 32)
         characters += ALPHABET[character]
     characters += _check_characters(characters)
-    return tidy_code(characters), questions
+    return tidy_code(characters)
 
 
 def _value(characters: str) -> int:
@@ -134,6 +152,22 @@ def tidy_code(typed: str) -> str:
 
 
 def open_code(code: str) -> Search[list[Question]]:
+    quiz, fingerprint = _unpacked(code)
+    questions = yield from deal_quiz(quiz)
+    if _fingerprint(questions) != fingerprint:
+        is_audition = fingerprint == AUDITION_EDITION
+        raise Refused("this is an audition's code: enter it under Dealer" if is_audition else _OTHER_VERSION)
+    return questions
+
+
+def open_audition(code: str) -> AuditionPaper:
+    quiz, edition = _unpacked(code)
+    if edition != AUDITION_EDITION:
+        raise Refused("this is a quiz code, which opens under Groups, or an audition's from another version")
+    return AuditionPaper(quiz.mix, quiz.length * 2, quiz.seed)
+
+
+def _unpacked(code: str) -> tuple[Quiz, int]:
     characters = tidy_code(code).replace("-", "")
     if stray := next((character for character in characters if character not in ALPHABET), None):
         raise Refused(f"a code never has {quoted(stray)} in it")
@@ -152,7 +186,4 @@ def open_code(code: str) -> Search[list[Question]]:
     mix = Mix(games, asks, seats, pitfalls, house, deals)
     if digits.number or mix.refusal():
         raise Refused(_OTHER_VERSION)
-    questions = yield from deal_quiz(Quiz(mix, count, seed))
-    if _fingerprint(questions) != fingerprint:
-        raise Refused(_OTHER_VERSION)
-    return questions
+    return Quiz(mix, count, seed), fingerprint

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from trainer.engine.cards import Card, Cards, parse_cards, parse_rank, spell, write_cards
@@ -12,9 +13,11 @@ from trainer.engine.games import find_game
 from trainer.engine.house import read_house
 from trainer.engine.rules.betting import Action, Stakes, Verb
 from trainer.engine.rules.floor import Incident, Mishap
+from trainer.engine.rules.routine import BURN
 from trainer.phrases import counted, listed
 from trainer.quiz.drills import DRILLS, check, find_drill, right_answer
-from trainer.quiz.drills.payout import POTS_BUILT
+from trainer.quiz.drills.payout import KILLED, POTS_BUILT
+from trainer.quiz.drills.procedure.draws import spell_moves, tidied
 from trainer.quiz.model.question import Answer, Call, Kind, Part, Question, Reply
 
 MAX_CHIPS = 10**12
@@ -104,7 +107,16 @@ def _action(value: object) -> Action:
 def _incident(value: object) -> Incident:
     facts = _object(value)
     mishap = Mishap(_one_of(facts.get("what", ""), Mishap))
-    return Incident(mishap, _number(facts.get("seat", 0)), _number(facts.get("acted", 0)))
+    if (acted := _number(facts.get("acted", 0))) > MAX_ACTIONS:
+        raise Refused(f'"acted" is {MAX_ACTIONS} at most')
+    since = _each(lambda verb: Verb(_one_of(verb, Verb)), facts.get("since", []))
+    return Incident(mishap, _number(facts.get("seat", 0)), since or (Verb.CALL,) * acted)
+
+
+def _written_incident(incident: Incident) -> Json:
+    """What was done since is spelled out unless it was all calls."""
+    facts: Json = {"what": incident.mishap.value, "seat": incident.seat, "acted": len(incident.since)}
+    return facts if set(incident.since) <= {Verb.CALL} else facts | {"since": [verb.value for verb in incident.since]}
 
 
 def _ranks(value: object) -> tuple[int, ...]:
@@ -146,10 +158,13 @@ DRILL_KEYS = {
     "actions": FormatKey(lambda value: _each(_action, value), lambda actions: list(map(str, actions))),
     "stub": FormatKey(_number),
     "drawing": FormatKey(_number),
-    "incident": FormatKey(_incident, lambda i: {"what": i.mishap.value, "seat": i.seat, "acted": i.acted}),
+    "incident": FormatKey(_incident, _written_incident),
     "called": FormatKey(_called, lambda call: {"seat": call.seat, "hand": spell(call.ranks)}),
     "you": FormatKey(_seat),
     "offered": FormatKey(read_cards, write_cards),
+    "about": FormatKey(_seat),
+    "thrown": FormatKey(lambda value: _each(_number, value), list),
+    "swept": FormatKey(lambda value: _typed(value, bool, "true or false")),
 }
 
 
@@ -197,7 +212,9 @@ def write_question(question: Question) -> Json:
 _WRITTEN: dict[Kind, Callable[[Any], Any]] = {
     **dict.fromkeys((Kind.CARDS, Kind.SUBSET), write_cards),
     **dict.fromkeys((Kind.SEATS, Kind.CHIPS), list),
-    Kind.RANKS: spell,
+    **dict.fromkeys((Kind.RANKS, Kind.RANK_SET), spell),
+    Kind.CARD: str,
+    Kind.MOVES: spell_moves,
 }
 
 
@@ -206,8 +223,8 @@ def write_answer(question: Question, answer: Answer) -> Any:
     written = {}
     for part in drill.parts(question):
         written[part.id] = _WRITTEN.get(part.kind, lambda reply: reply)(answer[part.id])
-    if POTS_BUILT in answer:
-        return written | {POTS_BUILT: list(answer[POTS_BUILT])}
+    if steps := {step: list(answer[step]) for step in (POTS_BUILT, KILLED) if step in answer}:
+        return written | steps
     return written if drill.answers_by_part else written.popitem()[1]
 
 
@@ -217,17 +234,23 @@ def read_answer(question: Question, value: object) -> Answer:
     if parts[0].kind is Kind.CHIPS and isinstance(value, dict):
         steps = _object(value)
         built = {POTS_BUILT: _each(_number, steps[POTS_BUILT])} if steps.get(POTS_BUILT) else {}
-        return {parts[0].id: _reply(question, parts[0], steps.get(parts[0].id)), **built}
+        killed = {KILLED: tuple(sorted(_seat_set(steps[KILLED])))} if KILLED in steps else {}
+        return {parts[0].id: _reply(question, parts[0], steps.get(parts[0].id)), **built, **killed}
     by_part = drill.answers_by_part and (len(parts) > 1 or isinstance(value, dict))
     replies: Mapping[str, object] = _object(value) if by_part else {parts[0].id: value}
     if set(replies) != {part.id for part in parts}:
-        raise Refused(f"expected seats for {listed(quoted(part.id) for part in parts)}, and nothing else")
+        raise Refused(f"expected an answer for {listed(quoted(part.id) for part in parts)}, and nothing else")
     return {part.id: _reply(question, part, replies[part.id]) for part in parts}
 
 
 def read_given(question: Question, line: object) -> Answer | None:
     given = _object(line).get("given")
     return None if given is None else _under("given", lambda value: read_answer(question, value), given)
+
+
+def _move(question: Question, word: str) -> int:
+    move = _one_of(word, ["burn", *map(str, question.live)])
+    return BURN if move == "burn" else int(move)
 
 
 def _reply(question: Question, part: Part, value: object) -> Reply:
@@ -237,6 +260,14 @@ def _reply(question: Question, part: Part, value: object) -> Reply:
         return _number(value)
     if part.kind is Kind.RANKS:
         return _ranks(value)
+    if part.kind is Kind.RANK_SET:
+        return tuple(sorted(set(_ranks(value)), reverse=True))
+    if part.kind is Kind.MOVES:
+        return tidied(question, _each(partial(_move, question), re.findall(r"[^\s,]+", _text(value))))
+    if part.kind is Kind.CARD:
+        if len(cards := read_cards(value)) != 1:
+            raise Refused(f"expected one card, not {len(cards)}")
+        return cards[0]
     if part.kind in (Kind.CARDS, Kind.SUBSET):
         cards = read_cards(value)
         if strays := [card for card in cards if card not in part.cards or cards.count(card) > 1]:

@@ -16,6 +16,7 @@ from trainer.storage.atomic import replacing
 ZOOMS = (80, 90, 100, 110, 125, 150, 175, 200)
 LENGTHS = (5, 10, 20, 40, 0)
 """Questions in a round, where 0 is no end."""
+PASS_MARKS = (60, 70, 80, 90, 100)
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,13 @@ class Settings:
     four_colours: bool = True
     motion: bool = True
     timing: bool = True
+    words: bool = False
+    """Whether what the chips show is written out as well."""
+    stakes: int = 0
+    """The small bet of a dealer's tables, or 0 for varied ones."""
+    mistakes: int = 0
+    """The percentage of whole hands in which something goes wrong."""
+    pass_mark: int = 90
     learner: int = 1
     geometry: str = ""
     recent_sets: list[str] = field(default_factory=list)
@@ -58,6 +66,8 @@ _ALLOWED = {
     "length": LENGTHS,
     "theme": ("system", "light", "dark"),
     "zoom": ZOOMS,
+    "mistakes": (0, 25, 50, 75),
+    "pass_mark": PASS_MARKS,
 }
 _LISTED_HOUSE = {
     "badeucey-ace": "low",

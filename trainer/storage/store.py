@@ -140,6 +140,14 @@ class Store:
                 queued.append(Queued(read_question(json.loads(line)), bool(slow)))
         return queued
 
+    def latest(self, limit: int) -> list[tuple[str, bool]]:
+        query = "SELECT question, correct FROM answers WHERE learner = ? ORDER BY era DESC, place DESC LIMIT ?"
+        answers = []
+        for line, correct in self.database.read(query, self.learner, limit):
+            with suppress(*beliefs.GARBLED):
+                answers.append((str(json.loads(line)["ask"]), bool(correct)))
+        return answers
+
     def scores(self, mode: str, course: str) -> list[Score]:
         query = "SELECT at, points FROM scores WHERE (learner, mode, course) = (?, ?, ?) ORDER BY points DESC, at"
         rows = self.database.read(query, self.learner, mode, course)

@@ -24,9 +24,12 @@ from trainer.study.rounds.practice import Practice
 from trainer.study.rounds.round import Dealt, Round
 
 if TYPE_CHECKING:
+    from trainer.quiz.play.tables import TableKind
     from trainer.study.rounds.check_up import CheckUp
 
 DRILL_LENGTH = 10
+LATELY = 600
+"""The answers in which a dealer's streaks are counted."""
 
 
 def local_now() -> datetime:
@@ -88,6 +91,11 @@ class Coach:
         from trainer.study.rounds.seat import SeatRound
 
         return SeatRound(mix, self.profile, self.rng)
+
+    def whole_hands(self, mix: Mix, kind: "TableKind", rate: float = 0) -> Round:
+        from trainer.study.rounds.whole_hands import WholeHands, streaks
+
+        return WholeHands(mix, kind, rate, self.profile, streaks(self.journal.latest(LATELY)), self.rng)
 
     def drill(self, mix: Mix, game: Game, pitfall: Pitfall) -> Round:
         """One pitfall's traps and controls, under the mix's house rules."""

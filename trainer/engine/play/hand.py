@@ -35,6 +35,10 @@ class Player:
         self.put_in += paid
         return paid
 
+    def take_back(self, chips: int) -> None:
+        """From this round's bet."""
+        self.stack, self.put_in, self.bet = self.stack + chips, self.put_in - chips, self.bet - chips
+
 
 class HandInPlay:
     """Events are taken as they come, since a record may be of another room's betting. `act` holds to this one's."""

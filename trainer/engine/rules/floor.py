@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
+
+from trainer.engine.rules.betting import Verb
 
 
 class Mishap(StrEnum):
+    # In stud
     ONE_EXPOSED = "one-hole-card-exposed"
     BOTH_EXPOSED = "both-hole-cards-exposed"
     WRONG_BRING_IN = "wrong-bring-in"
@@ -18,57 +22,168 @@ class Mishap(StrEnum):
     EXTRA_CARD = "extra-card"
     TOUCHED_MUCK = "touched-muck"
     LOST_IN_MUCK = "lost-in-muck"
+    DISCARD_DUE = "discard-due"
     NO_DISCARD = "no-discard"
+    NO_BURN = "no-burn"
+    TWO_BURNS = "two-burns"
+    BURN_ERROR_SEEN = "burn-error-card-seen"
+    SEVENTH_UP_FIRST = "seventh-up-to-first"
+    SEVENTH_UP_LATER = "seventh-up-to-later"
+    SEVENTH_UP_ALL_IN = "seventh-up-to-all-in"
+
+    # In draw
+    FIRST_CARD_EXPOSED = "first-card-exposed"
+    TWO_CARDS_EXPOSED = "two-cards-exposed"
+    LATER_CARD_EXPOSED = "later-card-exposed"
+    DRAW_CARD_EXPOSED = "draw-card-exposed"
+    PITCHED_CARD_EXPOSED = "pitched-card-exposed"
+    BUTTON_MISPLACED = "button-misplaced"
+    WRONG_FIRST_SEAT = "dealt-from-wrong-seat"
+    CARD_SHORT = "card-short"
+    BUTTON_CARD_SHORT = "button-card-short"
+    WRONG_COUNT = "wrong-count-after-draw"
+    CHANGE_OF_DRAW = "change-of-draw"
+    CHANGE_AFTER_BURN = "change-after-burn"
+    CHANGE_AFTER_NEXT = "change-after-next-player"
+    MISCALL_HEADS_UP = "miscall-and-muck-heads-up"
+    MISCALL_MULTIWAY = "miscall-and-muck-multiway"
+    SECOND_CARD_MISCALLED = "second-card-miscalled"
+    PAIR_UNSAID = "pair-unannounced"
+    PAIR_UNSAID_MUCK = "pair-unannounced-and-muck"
+
+    # In any game
+    MISCALL = "miscall"
+    OUT_OF_TURN = "out-of-turn"
+    OUT_OF_TURN_UNCHANGED = "out-of-turn-unchanged"
+    OUT_OF_TURN_CHANGED = "out-of-turn-changed"
+    TWO_OUT_OF_TURN = "two-out-of-turn"
+    STRING_RAISE = "string-raise"
+    HALF_RAISE = "bet-and-a-half"
+    OVERSIZED_CHIP = "oversized-chip"
+    OVERSIZED_ANNOUNCED = "oversized-chip-announced"
+    SHORT_CALL = "short-call"
+    SHORT_CALL_SWEPT = "short-call-swept"
+    WRONG_SIZE = "wrong-size-bet"
+    WRONG_SIZE_SWEPT = "wrong-size-bet-swept"
+    EXTRA_RAISE = "raise-past-the-cap"
 
 
 class Ruling(StrEnum):
-    DOOR_CARD = "door-card"
-    REPLACE_CARD = "replace-card"
+    FLOOR = "floor"
     MISDEAL = "misdeal"
     PLAY_ON = "play-on"
+    LIVE = "live"
+    DEAD = "dead"
+    DOOR_CARD = "door-card"
+    REPLACE_CARD = "replace-card"
     CORRECT = "correct"
     RESHUFFLE = "reshuffle"
     RESHUFFLE_AND_BURN = "reshuffle-and-burn"
-    LIVE = "live"
-    DEAD = "dead"
+    TAKE_DISCARDS = "take-discards"
+    MOVE_CARDS = "move-cards"
+    REST_UP = "rest-up"
+    REST_DOWN = "rest-down"
+    REST_DOWN_WITH_CHOICE = "rest-down-with-choice"
+    REPLACE_LAST = "replace-last"
+    REPLACE_NOW = "replace-now"
+    KEEP_CARD = "keep-card"
+    GIVE_CARD = "give-card"
+    MAKE_UP = "make-up-on-draw"
+    ALLOW = "allow"
+    TOO_LATE = "too-late"
+    BEST_HAND = "best-hand"
+    BACK_UP = "back-up"
+    BINDS = "binds"
+    RELEASED = "released"
+    CALL = "call"
+    RAISE = "raise"
+    MAKE_GOOD = "make-good"
 
 
 class Incident(NamedTuple):
     mishap: Mishap
     seat: int
-    acted: int = 0
-    """Players who acted after the bring-in before anyone noticed."""
+    since: tuple[Verb, ...] = ()
+    """What players did before anyone noticed. A bring-in is not counted."""
 
 
-_RULINGS = {
-    Mishap.ONE_EXPOSED: Ruling.DOOR_CARD,
-    Mishap.BOTH_EXPOSED: Ruling.MISDEAL,
-    Mishap.WRONG_BRING_IN: Ruling.CORRECT,
-    Mishap.EARLY_CARD: Ruling.RESHUFFLE,
-    Mishap.PICKED_UP_FACING_BET: Ruling.DEAD,
-    Mishap.TURNED_DOWN_FACING_BET: Ruling.DEAD,
-    Mishap.PICKED_UP_AT_SHOWDOWN: Ruling.LIVE,
-    Mishap.NO_SEVENTH_CARD: Ruling.LIVE,
-    Mishap.CARD_MISSING: Ruling.DEAD,
-    Mishap.EXTRA_CARD: Ruling.DEAD,
-    Mishap.TOUCHED_MUCK: Ruling.LIVE,
-    Mishap.LOST_IN_MUCK: Ruling.DEAD,
-    Mishap.NO_DISCARD: Ruling.DEAD,
+_BUTTON_MISDEALS = (
+    *(Mishap.FIRST_CARD_EXPOSED, Mishap.TWO_CARDS_EXPOSED),
+    *(Mishap.BUTTON_MISPLACED, Mishap.WRONG_FIRST_SEAT),
+)
+_RULED = {
+    Ruling.FLOOR: (
+        *(Mishap.NO_SEVENTH_CARD, Mishap.TOUCHED_MUCK),
+        *(Mishap.MISCALL_HEADS_UP, Mishap.PAIR_UNSAID_MUCK, Mishap.TWO_OUT_OF_TURN),
+    ),
+    Ruling.MISDEAL: (Mishap.BOTH_EXPOSED, *_BUTTON_MISDEALS),
+    Ruling.PLAY_ON: (Mishap.BURN_ERROR_SEEN, Mishap.SHORT_CALL_SWEPT, Mishap.WRONG_SIZE_SWEPT),
+    Ruling.LIVE: (Mishap.PICKED_UP_AT_SHOWDOWN, Mishap.SECOND_CARD_MISCALLED),
+    Ruling.DEAD: (
+        *(Mishap.PICKED_UP_FACING_BET, Mishap.TURNED_DOWN_FACING_BET, Mishap.LOST_IN_MUCK, Mishap.MISCALL_MULTIWAY),
+        *(Mishap.CARD_MISSING, Mishap.EXTRA_CARD, Mishap.NO_DISCARD, Mishap.WRONG_COUNT),
+    ),
+    Ruling.DOOR_CARD: (Mishap.ONE_EXPOSED,),
+    Ruling.CORRECT: (Mishap.WRONG_BRING_IN,),
+    Ruling.RESHUFFLE: (Mishap.EARLY_CARD,),
+    Ruling.TAKE_DISCARDS: (Mishap.DISCARD_DUE,),
+    Ruling.MOVE_CARDS: (Mishap.NO_BURN, Mishap.TWO_BURNS),
+    Ruling.REST_UP: (Mishap.SEVENTH_UP_FIRST,),
+    Ruling.REST_DOWN: (Mishap.SEVENTH_UP_ALL_IN,),
+    Ruling.REST_DOWN_WITH_CHOICE: (Mishap.SEVENTH_UP_LATER,),
+    Ruling.REPLACE_LAST: (Mishap.LATER_CARD_EXPOSED, Mishap.DRAW_CARD_EXPOSED),
+    Ruling.KEEP_CARD: (Mishap.PITCHED_CARD_EXPOSED,),
+    Ruling.GIVE_CARD: (Mishap.CARD_SHORT, Mishap.BUTTON_CARD_SHORT),
+    Ruling.ALLOW: (Mishap.CHANGE_OF_DRAW,),
+    Ruling.TOO_LATE: (Mishap.CHANGE_AFTER_BURN, Mishap.CHANGE_AFTER_NEXT),
+    Ruling.BEST_HAND: (Mishap.MISCALL, Mishap.PAIR_UNSAID),
+    Ruling.BACK_UP: (Mishap.OUT_OF_TURN,),
+    Ruling.BINDS: (Mishap.OUT_OF_TURN_UNCHANGED,),
+    Ruling.RELEASED: (Mishap.OUT_OF_TURN_CHANGED,),
+    Ruling.CALL: (Mishap.STRING_RAISE, Mishap.OVERSIZED_CHIP, Mishap.EXTRA_RAISE),
+    Ruling.RAISE: (Mishap.HALF_RAISE, Mishap.OVERSIZED_ANNOUNCED),
+    Ruling.MAKE_GOOD: (Mishap.SHORT_CALL, Mishap.WRONG_SIZE),
 }
+_ONCE_ACTED_ON = {
+    **dict.fromkeys((Mishap.WRONG_BRING_IN, Mishap.NO_BURN, Mishap.TWO_BURNS), Ruling.PLAY_ON),
+    Mishap.CARD_SHORT: Ruling.MAKE_UP,
+}
+_SILENT_ONCE_ACTED_ON = (Mishap.LATER_CARD_EXPOSED, Mishap.DRAW_CARD_EXPOSED, Mishap.EXTRA_RAISE)
+_SILENT = (Mishap.SHORT_CALL_SWEPT, Mishap.WRONG_SIZE_SWEPT)
+Rulings = frozenset[tuple[Mishap, Ruling]]
+
+
+@cache
+def _table(rulings: Rulings) -> dict[Mishap, Ruling]:
+    return dict(rulings)
+
+
+def is_unsettled(incident: Incident) -> bool:
+    """Whether it was noticed later than the book provides for."""
+    return incident.mishap in _SILENT or (bool(incident.since) and incident.mishap in _SILENT_ONCE_ACTED_ON)
 
 
 @dataclass(frozen=True)
 class Floor:
+    rulings: Rulings = frozenset((mishap, ruling) for ruling, mishaps in _RULED.items() for mishap in mishaps)
+    late_rulings: Rulings = frozenset(_ONCE_ACTED_ON.items())
+    """Those that change once anybody has acted."""
     misdeal_until: int | None = 2
-    """A misdeal is too late once this many have acted after the bring-in (WSOP 109)."""
-    correction_until: int | None = 1
-    """A wrong bring-in stands once this many have acted after it (WSOP 222)."""
-    rulings: frozenset[tuple[Mishap, Ruling]] = frozenset(_RULINGS.items())
+    """A misdeal is too late after this many actions (WSOP 109)."""
+    passes_until: int | None = 3
+    """The same in a button game, while the actions are all folds or all checks."""
 
-    def rule(self, incident: Incident) -> Ruling:
-        ruling = dict(self.rulings)[incident.mishap]
-        deadline = {Ruling.MISDEAL: self.misdeal_until, Ruling.CORRECT: self.correction_until}.get(ruling)
-        return Ruling.PLAY_ON if deadline is not None and incident.acted >= deadline else ruling
+    def rule(self, incident: Incident) -> tuple[Ruling, ...]:
+        """Where the book is silent, calling the floor is right too."""
+        mishap, _, since = incident
+        ruling = _table(self.rulings)[mishap]
+        if ruling is Ruling.MISDEAL:
+            only_passes = mishap in _BUTTON_MISDEALS and set(since) in ({Verb.FOLD}, {Verb.CHECK})
+            deadline = self.passes_until if only_passes else self.misdeal_until
+            return (Ruling.PLAY_ON if deadline and len(since) >= deadline else ruling,)
+        if is_unsettled(incident):
+            return (Ruling.FLOOR, ruling) if since else (ruling, Ruling.FLOOR)
+        return (_table(self.late_rulings).get(mishap, ruling) if since else ruling,)
 
     def call_binds(self) -> bool:
         """No: the cards speak, whatever a player announces (WSOP 144)."""

@@ -110,6 +110,11 @@ class Pots:
             floor = level
         return pots
 
+    def side_pot(self, bets: Sequence[int], live: Collection[int]) -> int:
+        """Of one round's bets, the chips that the shortest all-in cannot win."""
+        level = min(bets[seat - 1] for seat in live)
+        return sum(max(chips - level, 0) for chips in bets)
+
     def split(self, halves: Sequence[Half], holdings: Holdings, chips: int, order: Seats) -> tuple[Share, ...]:
         won = {
             half: self.claims(half, winners, holdings, order)

@@ -50,7 +50,8 @@ class Dealer:
         self._among = among or PITFALLS.values()
         games = [request.game, *relatives(request.game)[:1]] if "versus" in request.drill.keys else [request.game]
         house = tuple(sorted({pair for game in games for pair in house_for(game, request.house)}))
-        self._blank = Question(request.game, request.ask, house=house, deal=request.deal)
+        stakes = request.stakes if "chip" in request.drill.keys else None
+        self._blank = Question(request.game, request.ask, house=house, deal=request.deal, stakes=stakes)
         self._surplus_traps = 0
         self._blind_rules = BlindRules()
 

@@ -10,6 +10,7 @@ from trainer.engine.errors import Refused
 from trainer.engine.game import DEALS, STANDARD, Game
 from trainer.engine.games import CORE_GAMES, GAMES
 from trainer.engine.house import House, as_played
+from trainer.engine.rules.betting import Stakes
 from trainer.quiz.dealing.dealer import Deal, Dealer
 from trainer.quiz.dealing.request import Request, ask_for
 from trainer.quiz.drills import BASICS
@@ -37,13 +38,15 @@ class Mix:
     """Empty for all of them."""
     house: House = ()
     deals: Deals = ()
+    stakes: Stakes | None = None
+    """None for different ones from hand to hand."""
 
     def deal_of(self, game: Game) -> str:
         return dict(self.deals).get(game.id, STANDARD.id)
 
     def request(self, game: Game, ask: str, pitfall: Pitfall | None = None) -> Request:
         """A table too large or too small for one game of a mix becomes the nearest that it has."""
-        request = Request(game, ask, None, pitfall, self.house, self.deal_of(game))
+        request = Request(game, ask, None, pitfall, self.house, self.deal_of(game), self.stakes)
         if self.seats is None or request.refusal():
             return request
         wanted = self.seats

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from trainer.engine.game import STANDARD, Game
 from trainer.engine.house import House, as_played
+from trainer.engine.rules.betting import Stakes
 from trainer.phrases import counted, listed
 from trainer.quiz.drills import DRILLS
 from trainer.quiz.drills.drill import Drill
@@ -19,6 +20,7 @@ class Request:
     pitfall: Pitfall | None = None
     house: House = ()
     deal: str = STANDARD.id
+    stakes: Stakes | None = None
 
     @property
     def drill(self) -> Drill:

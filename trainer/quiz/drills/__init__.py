@@ -5,17 +5,19 @@ from dataclasses import replace
 from trainer.engine.errors import Refused, quoted
 from trainer.engine.game import Game
 from trainer.engine.house import HOUSE_RULES, HouseRule
+from trainer.quiz.drills.announce import CallBoard, CallBringIn, CallHand
 from trainer.quiz.drills.betting import BetSize, MayRaise, RaiseTo, ToCall
 from trainer.quiz.drills.claim import Claim
 from trainer.quiz.drills.discard import Discard
 from trainer.quiz.drills.drill import Drill
-from trainer.quiz.drills.irregularity import Irregularity
 from trainer.quiz.drills.order import FirstToAct, ShowsFirst, WhoBringsIn
 from trainer.quiz.drills.own_hand import Helped, NameHand, Outs
-from trainer.quiz.drills.payout import PayThePot
+from trainer.quiz.drills.payout import PayThePot, SidePot
 from trainer.quiz.drills.pick import Pick
+from trainer.quiz.drills.procedure.draws import HowMany, TakeDiscards
+from trainer.quiz.drills.procedure.irregularity import Irregularity
+from trainer.quiz.drills.procedure.stub import ShortStub
 from trainer.quiz.drills.showdown import Miscall, Plaque, Showdown
-from trainer.quiz.drills.stub import ShortStub
 from trainer.quiz.drills.validity import check_table
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Answer, Part, Question, Reply
@@ -26,12 +28,14 @@ DRILLS: dict[str, Drill] = {
         *(Showdown(), WhoBringsIn(), FirstToAct(), Pick(), Plaque(), PayThePot()),
         *(BetSize(), ToCall(), RaiseTo(), MayRaise(), ShowsFirst(), ShortStub(), Irregularity(), Miscall()),
         *(NameHand(), Helped(), Outs(), Discard(), Claim()),
+        *(TakeDiscards(), HowMany(), CallBringIn(), CallBoard(), CallHand(), SidePot()),
     )
 }
 SKILLS = tuple(dict.fromkeys(drill.skill for drill in DRILLS.values()))
 BASICS = ("showdown", "bring-in", "first-to-act")
 """What every player has to know."""
 OWN_HAND = tuple(drill.id for drill in DRILLS.values() if drill.skill == NameHand.skill)
+BETTING = tuple(drill.id for drill in DRILLS.values() if drill.skill == ToCall.skill)
 _DRILL_KEYS = {key for drill in DRILLS.values() for key in drill.keys}
 
 

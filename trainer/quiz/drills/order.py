@@ -40,7 +40,7 @@ def last_round(question: Question) -> LastRound:
             callers.clear()
         elif action.verb in (Verb.CALL, Verb.ALL_IN):
             callers.append(action.seat)
-    live = [seat for seat in question.live if seat not in question.folded]
+    live = question.in_hand
     opener = first_to_act(question.rules, question.table)
     opener = first_able(opener, len(question.seats), question.able & set(live))
     return LastRound(opener, [seat for seat in bettors if seat in live], callers, sorted(question.all_in))
@@ -104,7 +104,7 @@ class ShowsFirst(Drill):
             raise Refused(f"hands are shown after the last round, so this question needs {last}")
         if len(question.able) < 2:
             raise Refused("with no betting left to do, every hand is turned up at once")
-        if len(question.live) - len(question.folded) < 2:
+        if len(question.in_hand) < 2:
             raise Refused("nobody called, so there is no showdown")
 
     def parts(self, question: Question) -> tuple[Part, ...]:

@@ -74,7 +74,7 @@ class OwnHandDrill(Drill):
 
 class NameHand(OwnHandDrill):
     number, id, name = 14, "name-hand", "What do you have?"
-    keys = ("half",)
+    keys: tuple[str, ...] = ("half",)
 
     def parts(self, question: Question) -> tuple[Part, ...]:
         assert question.half
@@ -90,13 +90,15 @@ class NameHand(OwnHandDrill):
 
 
 def ways_to_say(ranking: Ranking, cards: Cards, is_final: bool) -> list[tuple[int, ...]]:
-    """In full first. A low also goes by its top cards, as "eight-six" does, and a paired one by its pair."""
+    """In full first. A low or a whole badugi also goes by its top cards, as "eight-six" does, and a pair as that."""
     ways = []
     for hand in ranking.readings(cards):
         ranks = tuple(card.rank for card in hand.cards)
         from_the_top = tuple(card.rank for card in sorted(hand.cards, key=ranking.ace.order, reverse=True))
         ways += [ranks, from_the_top]
-        if not isinstance(ranking, Badugi):
+        if isinstance(ranking, Badugi):
+            ways += [] if hand.value[0] else [ranks[:2]]
+        else:
             if hand.value[0] in (NO_PAIR, PAIR):
                 ways += [ranks[:count] for count in range(2, len(ranks))]
             if not is_final:  # With cards to come, it is as often named for the draw.

@@ -8,11 +8,13 @@ from trainer.engine.rules.order import clockwise
 from trainer.engine.rules.pots import Payout
 from trainer.phrases import seat_words
 from trainer.quiz.drills.drill import Drill
-from trainer.quiz.drills.validity import check_amounts, check_whole_hands
+from trainer.quiz.drills.validity import check_amounts, check_mid_hand, check_whole_hands
 from trainer.quiz.model.question import Answer, Kind, Part, Question
 
 POTS_BUILT = "pots"
 """The key under which an answer can record the pots that were built on the way, the main pot first."""
+KILLED = "killed"
+"""The same for the seats whose hands were killed."""
 
 
 def payout(question: Question, rules: Game) -> Payout:
@@ -26,22 +28,32 @@ def payout_is_graded(question: Question) -> bool:
     return all(question.rules.pots.is_graded(award, question.holdings, order) for award in awards)
 
 
+def losers(question: Question) -> tuple[int, ...]:
+    """The live seats that win no part of any pot."""
+    shares = [share for award in payout(question, question.rules).awards for share in award.shares]
+    return tuple(seat for seat in question.live if shares and not any(seat in share.paid for share in shares))
+
+
+def _check_put_in(question: Question) -> None:
+    put_in = question.put_in
+    if len(put_in) != len(question.seats):
+        raise Refused(f'"put_in" needs an amount for each of the {len(question.seats)} seats')
+    check_amounts(question, put_in)
+    most = max(put_in[seat - 1] for seat in question.live)
+    if over := [seat for seat in sorted(question.out) if put_in[seat - 1] > most]:
+        raise Refused(f"seat {over[0]} cannot have folded after putting in more than any live seat")
+
+
 class PayThePot(Drill):
     number, id, name = 5, "payout", "Pay the pot"
     skill = "Paying the pot"
-    keys = ("put_in", "chip")
+    keys = ("put_in", "chip", "swept")
     also_diagnoses = ("showdown",)
 
     def check(self, question: Question) -> None:
-        put_in = question.put_in
-        if len(put_in) != len(question.seats):
-            raise Refused(f'"put_in" needs an amount for each of the {len(question.seats)} seats')
-        check_amounts(question, put_in)
-        if broke := [seat for seat in question.live if not put_in[seat - 1]]:
+        _check_put_in(question)
+        if broke := [seat for seat in question.live if not question.put_in[seat - 1]]:
             raise Refused(f"{seat_words(broke)} cannot be in the hand with nothing put in")
-        most = max(put_in[seat - 1] for seat in question.live)
-        if over := [seat for seat in sorted(question.out) if put_in[seat - 1] > most]:
-            raise Refused(f"seat {over[0]} cannot have folded after putting in more than any live seat")
         if len(question.live) > 1:
             check_whole_hands(question)
 
@@ -55,7 +67,42 @@ class PayThePot(Drill):
         """An uncalled bet may be swept into a pot of its own, on its way back."""
         awards, returned = payout(question, question.rules)
         pots = tuple(award.pot.chips for award in awards)
+        if answer.get(KILLED, losers(question)) != losers(question):
+            return False
         return not awards or answer.get(POTS_BUILT, pots) in (pots, (*pots, *returned.values()))
 
     def house_rules(self, question: Question) -> tuple[str, ...]:
         return (*question.game.own_house_rules, "stud-odd-chip", "draw-odd-chip")
+
+
+def bettors(question: Question) -> dict[int, int]:
+    """The live seats with chips in front of them, and how many."""
+    return {seat: question.put_in[seat - 1] for seat in question.live if question.put_in[seat - 1]}
+
+
+def needs_a_side_pot(question: Question) -> bool:
+    bets = sorted(bettors(question).values())
+    return len(bets) > 2 and bets[0] < bets[-2] == bets[-1]
+
+
+class SidePot(Drill):
+    """`put_in` is what lies in front of each seat as a betting round ends."""
+
+    number, id, name = 24, "side-pot", "Cut a side pot"
+    skill = "Paying the pot"
+    keys = ("street", "put_in", "chip")
+
+    def seat_counts(self, rules: Game) -> range:
+        return range(3, rules.form.max_seats + 1)
+
+    def check(self, question: Question) -> None:
+        check_mid_hand(question)
+        _check_put_in(question)
+        if not needs_a_side_pot(question):
+            raise Refused("a side pot needs a live seat that is short, and two that have each bet the most")
+
+    def parts(self, question: Question) -> tuple[Part, ...]:
+        return (Part("amount", "Side pot", Kind.AMOUNT, question.rules),)
+
+    def solve(self, question: Question, part: Part, rules: Game) -> Sequence[int]:
+        return (rules.pots.side_pot(question.put_in, bettors(question)),)

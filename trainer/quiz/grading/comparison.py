@@ -170,6 +170,6 @@ _COMPARING: dict[str, Callable[[Question, PartVerdict], Comparison | None]] = {
     **dict.fromkeys(("showdown", "plaque", "miscall"), _showdown),
     "first-to-act": _boards,
     "pick": _pick,
-    "name-hand": _naming,
+    **dict.fromkeys(("name-hand", "call-hand"), _naming),
     "payout": _payout,
 }

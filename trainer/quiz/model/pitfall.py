@@ -44,6 +44,14 @@ class Bait(Enum):
     PICKED_UP = auto()
     MISCOUNT = auto()
     MUCK = auto()
+    BURN = auto()
+    SEVENTH_UP = auto()
+    WRONG_START = auto()
+    CHANGE = auto()
+    MISCALL = auto()
+    OUT_OF_TURN = auto()
+    SILENT_RAISE = auto()
+    WRONG_AMOUNT = auto()
 
 
 @dataclass(frozen=True, eq=False)

@@ -50,6 +50,12 @@ class Question:
     you: int | None = None
     """The seat that is asked."""
     offered: Cards = ()
+    about: int | None = None
+    """The seat that is asked about."""
+    thrown: tuple[int, ...] = ()
+    """How many cards each seat discards on a draw."""
+    swept: bool = False
+    """Whether the pots have been built as the hand went, so that the losing hands are next to be killed."""
 
     @cached_property
     def rules(self) -> Game:
@@ -70,6 +76,11 @@ class Question:
     def folded(self) -> frozenset[int]:
         """The seats that fold in the round's actions, as against those that were out before it."""
         return frozenset(action.seat for action in self.actions if action.verb is Verb.FOLD)
+
+    @property
+    def in_hand(self) -> list[int]:
+        """The seats that have folded neither before the round nor in it."""
+        return [seat for seat in self.live if seat not in self.folded]
 
     @property
     def able(self) -> frozenset[int]:
@@ -98,9 +109,12 @@ class Kind(Enum):
 
     SEAT = auto()  # An int.
     SEATS = auto()  # A tuple of seats in rising order, empty for nobody.
+    CARD = auto()  # One card.
     CARDS = auto()  # A sorted tuple of cards.
     SUBSET = auto()  # A sorted tuple of the part's own cards, which may be empty.
     RANKS = auto()  # A tuple of ranks, in the order that they are said.
+    RANK_SET = auto()  # A tuple of different ranks from the top down, which may be empty.
+    MOVES = auto()  # A tuple of the dealer's moves: seats, and the burn.
     CHOICE = auto()  # The id of one of the part's choices.
     AMOUNT = auto()  # An int.
     CHIPS = auto()  # A tuple with the chips paid to each seat.

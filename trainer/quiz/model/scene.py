@@ -118,13 +118,11 @@ class Frame(NamedTuple):
 
     scene: Scene
     told: str = ""
+    of_cards: bool = False
+    """Whether cards have come or gone, so that somebody who cannot see needs the whole table again."""
 
 
 class View(NamedTuple):
     label: str
     part: str
     scene: Scene
-
-
-def with_pot(scene: Scene, chips: int) -> Scene:
-    return replace(scene, pots=(Pile("Pot", chips),)) if chips else scene

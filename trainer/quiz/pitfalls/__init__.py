@@ -2,10 +2,10 @@
 
 from trainer.engine.errors import Refused, quoted
 from trainer.quiz.model.pitfall import Pitfall
-from trainer.quiz.pitfalls import chips, halves, order, procedure
+from trainer.quiz.pitfalls import chips, halves, order, procedure, rulings
 
 PITFALLS: dict[str, Pitfall] = {
-    pitfall.id: pitfall for module in (procedure, chips, order, halves) for pitfall in module.PITFALLS
+    pitfall.id: pitfall for module in (procedure, rulings, chips, order, halves) for pitfall in module.PITFALLS
 }
 
 _RIVALS = {
@@ -22,6 +22,17 @@ _RIVALS = {
     "short-all-in-reopens": ("full-bet-to-reopen",),
     "big-bet-early": ("big-bet-late",),
     "exposed-is-misdeal": ("exposed-replaced",),
+    "burn-fixed-late": ("burn-error-stands",),
+    "seventh-always-down": ("seventh-always-up",),
+    "any-exposure-misdeals": ("replaced-at-once", "exposed-card-kept", "first-card-replaced"),
+    "replaced-at-once": ("exposed-card-kept",),
+    "misdeal-any-time": ("two-folds-are-action", "wrong-start-stands"),
+    "short-hand-dead": ("missing-card-late",),
+    "change-any-time": ("no-change-of-draw",),
+    "miscall-always-kills": ("miscall-never-kills",),
+    "out-of-turn-free": ("out-of-turn-binds",),
+    "count-told-late": ("count-never-told",),
+    "dealer-decides": ("floor-for-everything", "six-cards-dead", "muck-always-kills"),
 }
 """Pairs that are not both said of one learner in one game, because one contradicts the other or includes it."""
 

@@ -38,6 +38,16 @@ class OnePot(Pots):
         return [Pot(sum(put_in), tuple(live))]
 
 
+class OneShareAside(Pots):
+    def side_pot(self, bets: Sequence[int], live: Collection[int]) -> int:
+        return max(bets) - min(bets[seat - 1] for seat in live)
+
+
+class FoldedChipsToMain(Pots):
+    def side_pot(self, bets: Sequence[int], live: Collection[int]) -> int:
+        return super().side_pot([chips if seat in live else 0 for seat, chips in enumerate(bets, 1)], live)
+
+
 class CompletionRaises(Limit):
     def bring_in_is_a_bet(self) -> bool:
         return True
@@ -142,6 +152,18 @@ PITFALLS = (
         instead(Pots, OnePot), PAYOUT, "payouts with three seats or more", bait=Bait.SIDE_POT,
         seats=THREE_OR_MORE, slip="you let a seat that is all in for less win from the side pot",
         trap="this hand has a short all-in"),
+    Pitfall(
+        106, "one-share-aside", "One share on the side",
+        "You put only one player's excess in the side pot",
+        "every bet gives the side pot whatever it has over the all-in",
+        instead(Pots, OneShareAside), ("side-pot",), "side pots", has_controls=False,
+        slip="you took the excess from one seat alone", trap="several seats have bet more than the all-in"),
+    Pitfall(
+        107, "folded-chips-to-main", "Folded chips in the main pot",
+        "You put all of a folded player's bet in the main pot",
+        "the all-in wins no more of a folded player's bet than of any other",
+        instead(Pots, FoldedChipsToMain), ("side-pot",), "side pots with four seats or more", seats=range(4, 9),
+        slip="you left a folded seat's whole bet in the main pot", trap="the folded seat's chips are the trap here"),
     Pitfall(
         22, "completion-as-raise", "Completing as a raise",
         "You treat completing the bring-in as a raise on top of it",

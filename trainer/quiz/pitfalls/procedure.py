@@ -1,14 +1,14 @@
-"""Pitfalls in handling a short stub and in ruling on irregularities."""
+"""Pitfalls in the dealer's routine: a short stub, the draw, and what is said."""
 
-from dataclasses import replace
+from collections.abc import Mapping
 
-from trainer.engine.game import STANDARD, Game, Stud
-from trainer.engine.rewrite import rewrite, setting
-from trainer.engine.rules.floor import Floor, Mishap, Ruling
+from trainer.engine.rewrite import setting
+from trainer.engine.rules.floor import Floor
+from trainer.engine.rules.routine import Moves, Routine
 from trainer.engine.rules.stub import Count, DrawStub, Remedy, Stub, StudStub, SuperStub
-from trainer.quiz.model.pitfall import Bait, Distortion, Pitfall, instead, where
+from trainer.quiz.model.pitfall import Bait, Pitfall, instead, where
 
-STUB, FLOOR = ("short-stub",), ("irregularity",)
+STUB, DRAW, HOW_MANY = ("short-stub",), ("take-discards",), ("how-many",)
 
 
 class BurnsStayDead(StudStub):
@@ -42,15 +42,9 @@ class CallBinds(Floor):
         return True
 
 
-def standard_stud(game: Game) -> bool:
-    return isinstance(game.form, Stud) and game.form.deal is STANDARD
-
-
-def rules_it(ruling: Ruling, *mishaps: Mishap) -> Distortion:
-    def change(floor: Floor) -> Floor:
-        return replace(floor, rulings=frozenset((dict(floor.rulings) | dict.fromkeys(mishaps, ruling)).items()))
-
-    return lambda game: rewrite(game, Floor, change)
+class RoundTheTable(Routine):
+    def in_order(self, due: Mapping[int, int]) -> Moves:
+        return tuple(seat for lap in range(max(due.values())) for seat, count in due.items() if count > lap)
 
 
 # fmt: off
@@ -105,81 +99,46 @@ PITFALLS = (
         slip="you made up the stub of {stub} with every discard, this round's too",
         trap="the fresh discards are the trap here"),
     Pitfall(
-        7, "exposed-is-misdeal", "One exposed card, one misdeal",
-        "You call a misdeal for one exposed hole card",
-        "one exposed hole card is no misdeal in a live game",
-        where(standard_stud, rules_it(Ruling.MISDEAL, Mishap.ONE_EXPOSED)), FLOOR, "the standard stud deal",
-        bait=Bait.EXPOSED, slip="you called a misdeal for {seat}'s one exposed card",
-        trap="this only looks like a misdeal"),
-    Pitfall(
-        8, "exposed-replaced", "Replacing the exposed card",
-        "You replace an exposed hole card, as in hold'em",
-        "in stud an exposed card stays with its player",
-        where(standard_stud, rules_it(Ruling.REPLACE_CARD, Mishap.ONE_EXPOSED)), FLOOR, "the standard stud deal",
-        bait=Bait.EXPOSED, slip="you took back {seat}'s exposed card, as in hold'em",
-        trap="stud differs from hold'em here"),
-    Pitfall(
-        9, "misdeal-any-time", "The late misdeal",
-        "You call a misdeal however late it is noticed",
-        "a misdeal has a deadline",
-        where(standard_stud, setting(Floor, misdeal_until=None)), FLOOR,
-        "the standard stud deal with three seats or more", seats=range(3, 9),
-        bait=Bait.EXPOSED, slip="you called a misdeal after {acted} had acted",
-        trap="the timing is the trap here"),
-    Pitfall(
-        10, "bring-in-any-time", "The late correction",
-        "You correct a wrong bring-in even after the next player has acted",
-        "a wrong bring-in can be corrected only until the next player acts",
-        setting(Floor, correction_until=None), FLOOR, "stud games",
-        bait=Bait.WRONG_BRING_IN, slip="you corrected {seat}'s bring-in after {acted} had acted on it",
-        trap="the timing is the trap here"),
-    Pitfall(
-        11, "early-card-burn", "The second burn",
-        "You burn again after reshuffling a card that was dealt too soon",
-        "a street has one burn, and this one has had it",
-        rules_it(Ruling.RESHUFFLE_AND_BURN, Mishap.EARLY_CARD), FLOOR, "stud games",
-        bait=Bait.EARLY_CARD, has_controls=False, slip="you burned again before redealing {seat}'s card",
-        trap="the burn is the trap here"),
-    Pitfall(
-        12, "pick-up-harmless", "Picking up, facing a bet",
-        "You let a player take their up cards off the table while facing a bet",
-        "taking the up cards out of sight is how a stud player folds",
-        rules_it(Ruling.LIVE, Mishap.PICKED_UP_FACING_BET, Mishap.TURNED_DOWN_FACING_BET), FLOOR, "stud games",
-        bait=Bait.PICKED_UP, slip="you let {seat} play on",
-        trap="this only looks harmless"),
-    Pitfall(
-        13, "pick-up-kills", "Picking up at showdown",
-        "You kill a hand that is picked up at showdown",
-        "picking up the cards is a fold only while facing a bet",
-        rules_it(Ruling.DEAD, Mishap.PICKED_UP_AT_SHOWDOWN), FLOOR, "stud games",
-        bait=Bait.PICKED_UP, slip="you took {seat}'s gathering of the cards for a fold",
-        trap="this only looks like a fold"),
-    Pitfall(
-        14, "six-cards-dead", "The missing seventh card",
-        "You kill a hand that lacks only its seventh card",
-        "a missing seventh card is the one exception to a wrong count",
-        rules_it(Ruling.DEAD, Mishap.NO_SEVENTH_CARD), FLOOR, "stud games",
-        bait=Bait.MISCOUNT, slip="you killed {seat}'s hand for having six cards",
-        trap="this only looks like a dead hand"),
-    Pitfall(
-        15, "miscount-plays", "Any count plays",
-        "You let a hand play with the wrong number of cards",
-        "a hand must have the right number of cards, though only five of them play",
-        rules_it(Ruling.LIVE, Mishap.CARD_MISSING, Mishap.EXTRA_CARD, Mishap.NO_DISCARD), FLOOR, "stud games",
-        bait=Bait.MISCOUNT, slip="you let {seat}'s hand play",
-        trap="this ruling turns on the count"),
-    Pitfall(
-        16, "muck-always-kills", "The magic muck",
-        "You kill any hand that touches the muck",
-        "the muck kills only a hand that cannot be told from it",
-        rules_it(Ruling.DEAD, Mishap.TOUCHED_MUCK), FLOOR, "stud games",
-        bait=Bait.MUCK, slip="you killed {seat}'s hand for touching the muck",
-        trap="this only looks like a dead hand"),
-    Pitfall(
         17, "call-stands", "Believing the call",
         "You go by the hand that a player announces",
         "the cards speak, whatever a player says",
         instead(Floor, CallBinds), ("miscall",), "showdowns", slip="you took {caller} at their word for {call}",
         trap="the call is the trap here"),
+    Pitfall(
+        74, "draw-from-seat-one", "Drawing from your left",
+        "You start a draw at your own left, as in stud",
+        "a draw starts at the first live seat left of the button",
+        setting(Routine, from_the_button=False), DRAW, "draw games",
+        slip="you started at your own left", trap="the button is the trap here"),
+    Pitfall(
+        75, "draw-unburned", "No burn after the discards",
+        "You deal straight after the discards, with no burn",
+        "a card is burned before each draw and each street",
+        setting(Routine, burns=0), DRAW, "draw games and the Super deal", has_controls=False,
+        slip="you dealt with no burn", trap="the burn is easily forgotten here"),
+    Pitfall(
+        76, "draw-round-the-table", "One card at a time",
+        "You deal a draw one card at a time round the table",
+        "a player's draw cards come off the deck together",
+        instead(Routine, RoundTheTable), DRAW, "draw games",
+        slip="you went round the table a card at a time", trap="a draw is not dealt as the first cards are"),
+    Pitfall(
+        77, "count-told-late", "Telling the draw too late",
+        "You say how many a player drew, even after there has been action",
+        "once anybody has acted after the draw, the dealer may not say",
+        setting(Routine, tells_after_action=True), HOW_MANY, "draw games",
+        slip="you answered after there had been action", trap="the timing is the trap here"),
+    Pitfall(
+        78, "count-never-told", "Never telling the draw",
+        "You never say how many a player drew",
+        "the dealer must say how many a player drew, until there is action",
+        setting(Routine, tells_before_action=False), HOW_MANY, "draw games",
+        slip="you would not say, though nobody had acted", trap="this only sounds like a secret"),
+    Pitfall(
+        79, "pairs-unannounced", "Passing over a pair",
+        "You call the low board, and leave the pairs unsaid",
+        "the dealer announces every pair that shows",
+        setting(Routine, calls_pairs=False), ("call-board",), "stud boards", bait=Bait.PAIR,
+        trap="there is a pair on the table"),
 )
 # fmt: on

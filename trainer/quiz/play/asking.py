@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 
+from trainer.engine.play.hand import HandInPlay
 from trainer.engine.play.view import HandView, known
-from trainer.quiz.drills import only_its_keys
+from trainer.engine.rules.betting import Betting, Verb
+from trainer.quiz.drills import DRILLS, only_its_keys
+from trainer.quiz.drills.betting import BettingDrill
 from trainer.quiz.model.question import Question
 
 
@@ -37,3 +40,18 @@ def showdown_question(blank: Question, view: HandView, ask: str = "showdown") ->
     seats = tuple(known(seat.cards) if seat.live else () for seat in view.seats.values())
     put_in = tuple(seat.put_in for seat in view.seats.values())
     return only_its_keys(replace(table_now(blank, view, ask), seats=seats, put_in=put_in, draws=0))
+
+
+def betting_question(hand: HandInPlay, betting: Betting, verb: Verb) -> str | None:
+    """The question that a table would put to the dealer just now, if there is one."""
+    shoved = any(action.verb is Verb.ALL_IN and action.total == betting.level for action in hand.actions)
+    if shoved and betting.level % betting.bet:
+        ask = "may-raise" if betting.seat in betting.closed_to or not betting.faces_short_all_in else "to-call"
+    elif betting.is_capped:
+        ask = "may-raise"
+    else:
+        ask = "raise-to" if verb is Verb.RAISE else "to-call" if 0 < betting.to_call < betting.level else ""
+    # The table does not show stacks, so nothing is asked that a short one would make untrue.
+    player, drill = hand.players[betting.seat], DRILLS.get(ask)
+    covered = player.stack + player.bet >= (betting.level if ask == "to-call" else betting.raise_to)
+    return ask if covered and isinstance(drill, BettingDrill) and drill.is_worth_asking(betting) else None

@@ -12,10 +12,10 @@ from trainer.engine.rules.order import clockwise
 from trainer.phrases import capital, sentence
 from trainer.quiz.drills.betting import stakes_of
 from trainer.quiz.model.question import Question
-from trainer.quiz.model.scene import Frame, Scene, with_pot
+from trainer.quiz.model.scene import Frame, Pile, Scene
 from trainer.quiz.play import players
 from trainer.quiz.scenes.hand import table_of
-from trainer.quiz.wording.table import action_clause, action_words, name_of_round, stakes_words
+from trainer.quiz.wording.table import action_clause, name_of_round, pot_name, stakes_words, table_talk
 
 
 @dataclass
@@ -31,6 +31,7 @@ class HandFlow:
     _frames: list[Frame] = field(default_factory=list)
     _says: dict[int, str] = field(default_factory=dict)
     _swept: bool = False
+    _is_showdown: bool = False
 
     @property
     def view(self) -> HandView:
@@ -49,12 +50,23 @@ class HandFlow:
     def cards_of(self, seat: int) -> Cards:
         return known(tuple(self.hand.players[seat].cards))
 
-    def scene(self) -> Scene:
-        scene = table_of(self.view, self.own_seat).with_seats(lambda seat: {"says": self._says.get(seat.number, "")})
-        return with_pot(scene.with_seats(lambda _: {"chips": 0}), self.pot) if self._swept else scene
+    @property
+    def pots(self) -> tuple[Pile, ...]:
+        """What has been swept in, with a side pot over each all-in."""
+        put_in = [player.put_in - (0 if self._swept else player.bet) for player in self.hand.players.values()]
+        most = max(put_in[seat - 1] for seat in self.hand.live)
+        built = [pot.chips for pot in self.hand.game.pots.build([min(each, most) for each in put_in], self.hand.live)]
+        built[-1] += sum(put_in) - sum(built)
+        return tuple(Pile(pot_name(index, len(built)), chips) for index, chips in enumerate(built) if chips)
 
-    def tell(self, words: str, scene: Scene | None = None) -> None:
-        self._frames.append(Frame(scene or self.scene(), words))
+    def scene(self) -> Scene:
+        scene = replace(table_of(self.view, self.own_seat), pots=self.pots)
+        scene = scene.with_seats(lambda seat: {"says": self._says.get(seat.number, "")})
+        scene = replace(scene, subtitle="Showdown") if self._is_showdown else scene
+        return scene.with_seats(lambda _: {"chips": 0}) if self._swept else scene
+
+    def tell(self, words: str, scene: Scene | None = None, of_cards: bool = False) -> None:
+        self._frames.append(Frame(scene or self.scene(), words, of_cards))
 
     def take_frames(self) -> tuple[Frame, ...]:
         frames, self._frames = tuple(self._frames), []
@@ -68,7 +80,7 @@ class HandFlow:
         self.hand.play(self.shoe.deal_in())
         self.tell("", self.scene().with_seats(lambda _: {"spots": ()}))
         antes = f"Everyone antes {stakes.ante:,}. " if stakes.ante else ""
-        self.tell(antes + stakes_words(self.hand.game, stakes))
+        self.tell(antes + stakes_words(self.hand.game, stakes), of_cards=True)
 
     def simulated_verb(self) -> Verb:
         betting = self.hand.betting
@@ -76,13 +88,18 @@ class HandFlow:
 
     def act(self, verb: Verb) -> None:
         action = self.hand.act(verb)
-        self.say(action.seat, "" if verb is Verb.FOLD else action_words(action, action.seat == self.own_seat))
-        self.tell(sentence(action_clause(action, action.seat == self.own_seat)))
+        self.say(action.seat, "" if verb is Verb.FOLD else table_talk(action, action.seat == self.own_seat))
+        scene, clause = self.scene(), action_clause(action, action.seat == self.own_seat)
+        is_silent = self.own_seat or action.verb in (Verb.CHECK, Verb.FOLD, Verb.ALL_IN)
+        self.tell(sentence(clause if is_silent else f"{clause}: {scene.seats[action.seat - 1].chips:,}"), scene)
 
     def sweep(self) -> None:
         """The round's bets go into the pot."""
         self._says, self._swept = {}, True
-        self.tell("")
+        self.tell("" if self.own_seat else "The bets go into the pot.")
+
+    def begin_showdown(self) -> None:
+        self._is_showdown = True
 
     def begin_round(self) -> None:
         """Its first card or discard has cleared the bets."""
@@ -91,7 +108,7 @@ class HandFlow:
     def deal_street(self) -> None:
         self.hand.play(self.shoe.street())
         self.begin_round()
-        self.tell(f"{capital(name_of_round(self.hand.game, self.hand.round_number))} is dealt.")
+        self.tell(f"{capital(name_of_round(self.hand.game, self.hand.round_number))} is dealt.", of_cards=True)
 
     def paid_out(self, totals: dict[int, int]) -> Scene:
         return replace(self.scene(), pots=()).with_seats(lambda seat: {"chips": totals.get(seat.number, 0)})

@@ -1,180 +1,294 @@
-"""Running a hand among simulated players, with a stop at every call that the dealer makes."""
+"""Running a hand among simulated players, event by event, with a stop wherever the dealer has something to do."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass, field, replace
-from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from trainer.engine.cards import Cards
+from trainer.engine.cards import Cards, spell
 from trainer.engine.play.events import Discarded, Shown
-from trainer.engine.play.hand import HandInPlay
-from trainer.engine.play.shoe import Shoe
 from trainer.engine.play.table import due_to_act
-from trainer.engine.play.view import DEALER, HandView, known
-from trainer.engine.rules.betting import Betting, Verb
+from trainer.engine.rules.betting import Verb
 from trainer.engine.rules.order import clockwise
-from trainer.engine.rules.stub import Remedy
-from trainer.phrases import capital, listed, sentence
-from trainer.quiz.drills import DRILLS, only_its_keys
-from trainer.quiz.drills.betting import BettingDrill, stakes_of
-from trainer.quiz.drills.stub import stub_is_graded
+from trainer.engine.rules.pots import uncalled
+from trainer.engine.rules.stub import Remedy, SuperStub
+from trainer.phrases import NUMBERS, listed, seat_words, sentence
+from trainer.quiz.drills import DRILLS, only_its_keys, right_reply
+from trainer.quiz.drills.payout import losers, needs_a_side_pot, payout, payout_is_graded
+from trainer.quiz.drills.procedure.stub import stub_is_graded
+from trainer.quiz.drills.showdown import called_half
 from trainer.quiz.model.question import Question
-from trainer.quiz.model.scene import Frame, Scene, with_pot
+from trainer.quiz.model.scene import Frame, Pile, Scene
 from trainer.quiz.play import players
-from trainer.quiz.play.asking import round_question, showdown_question, table_now
-from trainer.quiz.scenes import scene_of
-from trainer.quiz.scenes.scenery import mid_hand, with_blinds
-from trainer.quiz.wording.table import action_clause, action_words, round_name, stakes_words
+from trainer.quiz.play.asking import betting_question, round_question, showdown_question, table_now
+from trainer.quiz.play.flow import HandFlow
+from trainer.quiz.wording.calls import called
+from trainer.quiz.wording.questions import outcome
 
-FIRST_BIG_ROUND = 2
-"""After it the bet size is no longer in doubt."""
+ASKED_HOW_MANY = 0.35
+"""The chance that a player asks about a draw."""
+OWN_SCENES = ("short-stub", "take-discards", "how-many", "side-pot", "showdown", "payout")
 
 
 class Stop(NamedTuple):
+    """Something that the dealer could be asked. The hand does not depend on the answer."""
+
     question: Question
-    lead_in: tuple[Frame, ...]
-    pot: int
+    table: Scene | None
+    pots: tuple[Pile, ...]
+    needed: bool
+    """Whether it is too rare, or too much the point of the hand, to be left out."""
+
+
+class Trouble(NamedTuple):
+    question: Question
+    """As it would be ruled on just now."""
+    seats: frozenset[int]
+    """Pointing at any of them finds it."""
+    what: str
+    """In a few words, for a report."""
+
+
+class Beat(NamedTuple):
+    """One event. It is sent whether the dealer stopped the game there and found the trouble."""
+
+    frame: Frame
+    trouble: Trouble | None
+
+
+Running = Generator[Stop | Beat, Any, None]
 
 
 @dataclass
-class RunningHand:
-    hand: HandInPlay
-    shoe: Shoe
-    blank: Question
-    """With the game, the house rules, the deal, the stakes and the chip."""
-    rng: Random
-    stubborn: frozenset[int] = frozenset()
-    """Seats that never fold."""
+class RunningHand(HandFlow):
+    """Nothing goes wrong in it. Each kind of mistake is a subclass, which takes over the step where it happens."""
+
     wanted: dict[int, Cards] = field(default_factory=dict)
     """The hands that some seats are drawing to."""
-    _frames: list[Frame] = field(default_factory=list)
-    _pot: int = 0
+    players_call: bool = False
+    """Whether they see to their own Super discards, and announce their own hands at the showdown."""
+    trouble: Trouble | None = None
+    is_void: bool = False
+    is_spoiled: bool = False
+    """Whether something has gone wrong in this round, so that nothing more is asked about it."""
+    has_run_short: bool = False
+    was_remade_unasked: bool = False
+    showdown: Question | None = None
+    """The payout, once the hands are up."""
+    _shows_first: int = 1
+    _asked: set[str] = field(default_factory=set)
+    _thrown: tuple[int, ...] = ()
 
-    @property
-    def _view(self) -> HandView:
-        return self.hand.seen_by(DEALER)
+    def moments(self) -> Running:
+        """The hand advances only as far as the next one."""
+        for number in range(self.hand.game.form.rounds):
+            if not number:
+                yield from self.first_cards()
+            else:
+                yield from self._next_street() if self.hand.game.is_stud else self._next_draw()
+            if not self.is_void:
+                yield from self.betting_round()
+            if self.is_void or len(self.hand.live) == 1:
+                break
+        else:
+            yield from self.show_down()
+        if not self.is_void:
+            yield from self._pay()
 
     def stops(self) -> Iterator[Stop]:
-        """The hand advances only as far as the next stop. It ends with no showdown if all but one player folds."""
-        hand, stakes = self.hand, stakes_of(self.blank)
-        hand.play(self.shoe.deal_in())
-        self._pot = self._view.pot
-        first = self._scene()
-        self._frames = [Frame(first.with_seats(lambda seat: {"spots": ()}))]
-        antes = f"Everyone antes {stakes.ante:,}. " if stakes.ante else ""
-        self._tell(antes + stakes_words(hand.game, stakes), first)
-        for round_number in range(hand.game.form.rounds):
-            if round_number:
-                yield from self._next_street() if hand.game.is_stud else self._next_draw()
-            yield from self._betting_round()
-            self._pot = sum(player.put_in for player in hand.players.values())
-            if len(hand.live) == 1:
-                return
-        hand.play(Shown(seat) for seat in hand.live)
-        showdown, payout = (showdown_question(self.blank, self._view, ask) for ask in ("showdown", "payout"))
-        assert showdown and payout
-        yield self._stop(showdown)
-        self._pot = 0
-        if len({player.put_in for player in hand.live.values()}) > 1:
-            told = "Each seat's chips for the whole hand are laid out, for you to build the pots."
-            self._tell(told, scene_of(payout))
-        yield self._stop(payout)
+        """For a dealer who notices nothing."""
+        return (moment for moment in self.moments() if isinstance(moment, Stop))
 
-    def _betting_round(self) -> Iterator[Stop]:
-        hand, table = self.hand, self._view.opening
-        third_street = hand.game.is_stud and not hand.round_number
-        if third_street:
-            yield self._ask("bring-in")
-        if len(table.able) > 1:
-            if not third_street or due_to_act(hand.game, table) not in table.able:
-                yield self._ask("first-to-act")
-            if hand.round_number <= FIRST_BIG_ROUND:
-                yield self._ask("bet-size")
-        asked: set[str] = set()
-        scene = self._scene()
-        while (betting := hand.betting).waiting:
-            verb = players.choose(self.rng, hand.seen_by(betting.seat), betting, betting.seat in self.stubborn)
-            if (ask := self._betting_question(betting, verb)) and ask not in asked:
-                asked.add(ask)
-                yield self._ask(ask)
-            action = hand.act(verb)
-            scene = scene.with_seats(lambda seat: {"chips": hand.players[seat.number].bet})
-            marks = {"out": True, "spots": ()} if verb is Verb.FOLD else {"says": capital(action_words(action))}
-            scene = scene.with_seat(action.seat, **marks)
-            self._tell(sentence(action_clause(action)), scene)
-        last = hand.round_number == hand.game.form.rounds - 1
-        if last and len(table.able) > 1 and len(hand.live) > 1 and betting.graded:
-            yield self._ask("shows-first")
+    def beats(self) -> Running:
+        for frame in self.take_frames():
+            if (yield Beat(frame, self.trouble)) and self.trouble:
+                found, self.trouble = self.trouble.question, None
+                self.put_right(found)
 
-    def _betting_question(self, betting: Betting, verb: Verb) -> str | None:
-        """The question that a table would put to the dealer just now, if there is one."""
-        shoved = any(action.verb is Verb.ALL_IN and action.total == betting.level for action in self.hand.actions)
-        if shoved and betting.level % betting.bet:
-            ask = "may-raise" if betting.seat in betting.closed_to or not betting.faces_short_all_in else "to-call"
-        elif verb in (Verb.COMPLETE, Verb.RAISE) and not self.hand.round_number:
-            ask = "raise-to"
-        else:
-            return None
-        # The table does not show stacks, so nothing is asked that a short one would make untrue.
-        player, drill = self.hand.players[betting.seat], DRILLS[ask]
-        covered = player.stack + player.bet >= (betting.level if ask == "to-call" else betting.raise_to)
-        return ask if covered and isinstance(drill, BettingDrill) and drill.is_worth_asking(betting) else None
+    def put_right(self, ruled: Question) -> None:
+        """Carry out the ruling."""
 
-    def _next_street(self) -> Iterator[Stop]:
-        hand = self.hand
-        if hand.round_number == 0 and hand.game.form.first_cards > 3:
-            for seat in hand.live:
-                *down, door_card = self._own_cards(seat)
-                unwanted = tuple(card for card in down if card not in self.wanted.get(seat, down))
-                hand.apply(Discarded(seat, unwanted or players.spare_hole_cards(hand.game, (*down, door_card))))
-            self._tell("Each player discards down to two hole cards.", self._scene())
-        before = replace(table_now(self.blank, self._view, "short-stub"), stub=len(self.shoe.stub))
-        short = self.shoe.remedy(len(hand.live)) is not Remedy.DEAL
-        hand.play(self.shoe.street())
-        if short:
-            yield from self._short_stub(before, replace(before, common=self._view.opening.common))
-        self._tell(f"{capital(round_name(table_now(self.blank, self._view, 'first-to-act')))} is dealt.", self._scene())
+    def _stop(self, question: Question, needed: bool = False) -> Running:
+        if not (self.is_spoiled or self.trouble or DRILLS[question.ask].refusal(question.rules)):
+            scene = self.scene()
+            yield Stop(only_its_keys(question), None if question.ask in OWN_SCENES else scene, scene.pots, needed)
 
-    def _next_draw(self) -> Iterator[Stop]:
-        hand = self.hand
-        order = [seat for seat in clockwise(hand.button + 1, len(hand.players)) if seat in hand.live]
-        discards, scene = {seat: self._discards(seat) for seat in order}, self._scene()
-        said = {seat: f"draws {len(cards)}" if cards else "stands pat" for seat, cards in discards.items()}
-        for seat, cards in discards.items():
-            scene = scene.with_seat(seat, says=capital(said[seat]), spots=scene.seats[seat - 1].spots[len(cards) :])
-        self._tell(sentence(listed(f"seat {seat} {words}" for seat, words in said.items())), scene)
-        drawing, stub = sum(map(len, discards.values())), len(self.shoe.stub)
-        if stub <= drawing + 1:
-            question = replace(table_now(self.blank, self._view, "short-stub"), stub=stub, drawing=drawing)
-            yield from self._short_stub(question, question)
-        hand.play(self.shoe.draw(discards))
-        self._tell("", self._scene())
+    def _ask(self, ask: str, **facts: Any) -> Running:
+        return self._stop(replace(round_question(self.blank, self.view, ask), **facts))
 
-    def _own_cards(self, seat: int) -> Cards:
-        return known(self.hand.seen_by(seat).seats[seat].cards)
+    def _ask_once(self, ask: str) -> Running:
+        if ask not in self._asked:
+            self._asked.add(ask)
+            yield from self._ask(ask)
+
+    # Cards
+
+    def first_cards(self) -> Running:
+        self.deal_in()
+        yield from self.beats()
+
+    def _next_street(self) -> Running:
+        hand, discarding = self.hand, self.hand.round_number == 0 and self.hand.game.form.first_cards > 3
+        if discarding:
+            yield from self.discard()
+        before, pots = replace(table_now(self.blank, self.view, "short-stub"), stub=len(self.shoe.stub)), self.pots
+        is_short = self.shoe.remedy(len(hand.live)) is not Remedy.DEAL
+        self.deal_street()
+        frames, asked = self.take_frames(), []
+        if is_short or (isinstance(hand.game.form.stub, SuperStub) and hand.round_number > 2):
+            asked = list(self._stop(replace(before, common=self.view.opening.common), needed=is_short))
+        elif discarding and not self.players_call:
+            asked = list(self._ask("take-discards"))
+        yield from (stop._replace(pots=pots) for stop in asked if isinstance(stop, Stop))
+        self.has_run_short |= is_short
+        remade = "The stub runs short, and is remade. " if is_short and not asked else ""
+        self._frames = [frame._replace(told=remade + frame.told) for frame in frames]
+        yield from self.beats()
+
+    def discard(self) -> Running:
+        for seat in self.hand.live:
+            *down, door_card = self.cards_of(seat)
+            unwanted = tuple(card for card in down if card not in self.wanted.get(seat, down))
+            self.hand.apply(Discarded(seat, unwanted or players.spare_hole_cards(self.hand.game, (*down, door_card))))
+        if self.players_call:
+            self.tell("The players discard.", of_cards=True)
+            yield from self.beats()
+
+    def _next_draw(self) -> Running:
+        discards = {seat: self._discards(seat) for seat in self.in_turn}
+        self._thrown = tuple(len(discards.get(seat, ())) for seat in self.hand.players)
+        said = {seat: f"draws {NUMBERS[len(cards)]}" if cards else "stands pat" for seat, cards in discards.items()}
+        for seat, words in said.items():
+            self.say(seat, words)
+        self.tell(sentence(listed(f"seat {seat} {words}" for seat, words in said.items())))
+        yield from self.beats()
+        table, stub = table_now(self.blank, self.view, "short-stub"), len(self.shoe.stub)
+        counting = replace(table, stub=stub, drawing=sum(self._thrown))
+        if stub <= sum(self._thrown) + 1:
+            self.has_run_short, self.was_remade_unasked = True, self.was_remade_unasked or not stub_is_graded(counting)
+            yield from self._stop(counting, needed=True) if stub_is_graded(counting) else ()
+        if any(self._thrown):
+            yield from self._stop(replace(table, ask="take-discards", thrown=self._thrown))
+        self._says = {}
+        self.hand.play(self.shoe.draw(discards))
+        self.begin_round()
+        self.drawn(discards)
+        self.tell("The draw is dealt.", of_cards=True)
+        yield from self.beats()
+
+    def drawn(self, discards: dict[int, Cards]) -> None:
+        """Called before a draw is shown."""
 
     def _discards(self, seat: int) -> Cards:
-        cards = self._own_cards(seat)
         if seat in self.wanted:
-            return tuple(card for card in cards if card not in self.wanted[seat])
-        return players.discards(self.hand.game, cards, self.hand.round_number)
+            return tuple(card for card in self.cards_of(seat) if card not in self.wanted[seat])
+        return players.discards(self.hand.game, self.cards_of(seat), self.hand.round_number)
 
-    def _short_stub(self, before: Question, question: Question) -> Iterator[Stop]:
-        if not DRILLS["short-stub"].refusal(question.rules) and stub_is_graded(question):
-            yield self._stop(question)
+    # Betting
+
+    def betting_round(self) -> Running:
+        hand, table = self.hand, self.view.opening
+        yield from self._before_any_action()
+        asks_after = self.rng.choice((0, 1)) if any(self._thrown) and self.rng.random() < ASKED_HOW_MANY else None
+        while not self.is_void and (betting := hand.betting).waiting:
+            if len(hand.actions) == asks_after:
+                yield from self._ask("how-many", thrown=self._thrown, about=self.rng.choice(list(hand.live)))
+            verb = self.simulated_verb()
+            if ask := betting_question(hand, betting, verb):
+                yield from self._ask_once(ask)
+            yield from self.turn(verb)
+        if self.is_void:
+            return
+        if hand.round_number == hand.game.form.rounds - 1 and len(table.able) > 1 < len(hand.live) and betting.graded:
+            yield from self._ask("shows-first")
+        bettors = [action.seat for action in hand.actions if action.verb in (Verb.BET, Verb.RAISE)]
+        self._shows_first = bettors[-1] if bettors else due_to_act(hand.game, table)
+        yield from self.end_round()
+
+    def _before_any_action(self) -> Running:
+        hand, table = self.hand, self.view.opening
+        if hand.game.is_stud and not hand.round_number:
+            yield from self._ask("call-bring-in")
+        if len(table.able) < 2:
+            return
+        if due_to_act(hand.game, table) not in table.able or table.common:
+            yield from self._ask("first-to-act")
+        elif not hand.game.is_stud:
+            yield from self._ask("first-to-act") if hand.round_number < 2 else ()
+        elif 0 < hand.round_number < 4:
+            yield from self._ask(self.rng.choice(("call-board", "call-board", "first-to-act")))
+        if hand.round_number == 2 or (hand.round_number == 1 and table.has_open_pair):
+            yield from self._ask_once("bet-size")
+
+    def turn(self, verb: Verb) -> Running:
+        self.act(verb)
+        yield from self.beats()
+
+    def end_round(self) -> Running:
+        """An uncalled bet goes back, and a side pot is cut from what still lies on the table."""
+        hand = self.hand
+        for seat, chips in uncalled([player.bet for player in hand.players.values()]).items():
+            if hand.players[seat].live and len(hand.live) > 1:
+                hand.players[seat].take_back(chips)
+                self.tell(f"Nobody can call seat {seat}'s last {chips:,}, so it goes back.")
+                yield from self.beats()
+        bets = tuple(player.bet for player in hand.players.values())
+        table = replace(table_now(self.blank, self.view, "side-pot"), put_in=bets)
+        if needs_a_side_pot(table) and table.able:
+            yield from self._stop(table, needed=True)
+        self.sweep()
+        yield from self.beats()
+
+    # The showdown
+
+    def show_down(self) -> Running:
+        """Those in a side pot show before those who are all in."""
+        self.begin_showdown()
+        order = [seat for seat in clockwise(self._shows_first, len(self.hand.players)) if seat in self.hand.live]
+        for seat in sorted(order, key=lambda seat: -self.hand.players[seat].put_in):
+            if seat in self.hand.live and len(self.hand.live) > 1 and not self.is_void:
+                yield from self.show(seat)
+        if self.players_call and not self.is_void:
+            self.tell("The pot is about to be decided.")
+            yield from self.beats()
+
+    def whole_hand(self, seat: int) -> Cards:
+        return (*self.cards_of(seat), *filter(None, self.hand.common))
+
+    def announcement(self, seat: int) -> str:
+        ranking = called_half(self.hand.game).ranking
+        hand = ranking.read(self.whole_hand(seat))
+        return called(ranking, hand) if hand.value[0] else spell(card.rank for card in hand.cards[:2])
+
+    def show(self, seat: int) -> Running:
+        self.hand.apply(Shown(seat))
+        calls = self.players_call and not DRILLS["call-hand"].refusal(self.hand.game)
+        words = f"“{self.announcement(seat).capitalize()}”" if calls else ""
+        self.say(seat, words)
+        self.tell(f"Seat {seat} shows{f', and says {words}' if words else ''}.", of_cards=True)
+        yield from self.beats()
+        if not self.players_call and not self.hand.common and len(self.hand.live) < 5:
+            yield from self._stop(replace(self.blank, ask="call-hand", seats=(self.cards_of(seat),), about=seat))
+
+    def _pay(self) -> Running:
+        self.trouble, self.is_spoiled, self._says = None, False, {}
+        showdown, question = (showdown_question(self.blank, self.view, ask) for ask in ("showdown", "payout"))
+        self.showdown = question
+        if not (showdown and question):
+            totals = dict.fromkeys(self.hand.live, self.pot)
+            self.tell(sentence(f"{seat_words(totals)} takes the pot"), self.paid_out(totals))
         else:
-            self._tell("The stub runs short, and is remade.", self._scene(before))
-
-    def _scene(self, question: Question | None = None) -> Scene:
-        question = question or table_now(self.blank, self._view, "first-to-act")
-        return with_pot(with_blinds(mid_hand(question), question), self._pot)
-
-    def _tell(self, words: str, scene: Scene) -> None:
-        self._frames.append(Frame(scene, words))
-
-    def _ask(self, ask: str) -> Stop:
-        return self._stop(round_question(self.blank, self._view, ask))
-
-    def _stop(self, question: Question) -> Stop:
-        frames, self._frames = tuple(self._frames), []
-        return Stop(only_its_keys(question), frames, self._pot)
+            yield from self._stop(showdown, needed=True)
+            paid, dead = right_reply(question), losers(question)
+            if len(question.live) - len(dead) > 1 and payout_is_graded(question):
+                shares = [share for award in payout(question, question.rules).awards for share in award.shares]
+                stops = self._stop(replace(question, swept=True), len(shares) > 2 or len(shares[0].paid) > 1)
+                yield from (stop._replace(pots=()) for stop in stops if isinstance(stop, Stop))
+            killed = {"spots": (), "says": "Killed"}
+            before, after = (
+                scene.with_seats(lambda seat: killed if seat.number in dead else {})
+                for scene in (self.scene(), self.paid_out(dict(enumerate(paid, 1))))
+            )
+            if dead:
+                self.tell(f"The losing {'hands are' if len(dead) > 1 else 'hand is'} killed.", before)
+            self.tell(f"The pot is pushed: {outcome(question)}.", after)
+        yield from self.beats()

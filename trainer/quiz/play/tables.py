@@ -15,13 +15,20 @@ from trainer.quiz.dealing.drafts.betting import pick_stakes
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.dealing.pack import Exhausted, Pack
 from trainer.quiz.dealing.shapes import twin
+from trainer.quiz.drills import DRILLS
+from trainer.quiz.drills.betting import stakes_of
 from trainer.quiz.drills.payout import payout, payout_is_graded
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.search import Search
+from trainer.quiz.play.mistakes.betting import Capped
+from trainer.quiz.play.mistakes.cards import CardsTooMany, MiscalledHand
+from trainer.quiz.play.mistakes.mistaken import Mistaken
 from trainer.quiz.play.players import StackedShoe
 from trainer.quiz.play.running import RunningHand
 
-TRIES = 2_000
+TRIES, TRIES_AT_A_MISTAKE = 2_000, 80
+HEADS_UP = 0.6
+"""The share of showdowns at which two players are wanted. The rest may have three."""
 
 
 class TableKind(NamedTuple):
@@ -43,27 +50,40 @@ TABLE_KINDS = {
 }
 
 
-def run_hand(rng: Random, mix: Mix, game: Game, kind: TableKind) -> Search[RunningHand]:
-    """A hand, not yet dealt, that will reach a showdown and be what its kind of table promises."""
-    blank = Question(game, "showdown", house=house_for(game, mix.house), deal=mix.deal_of(game))
-    for _ in range(TRIES):
-        seed, last = rng.getrandbits(64), None
+class Recipe(NamedTuple):
+    """For one hand."""
+
+    kind: TableKind
+    running: type[RunningHand] = RunningHand
+    watched: bool = False
+    """Whether the dealer is looking out for mistakes. The players then sometimes call their own hands."""
+
+
+def run_hand(rng: Random, mix: Mix, game: Game, recipe: Recipe) -> Search[RunningHand]:
+    """A hand, not yet dealt, that will reach a showdown and be what its recipe promises."""
+    blank = Question(game, "showdown", house=house_for(game, mix.house), deal=mix.deal_of(game), stakes=mix.stakes)
+    is_heads_up = rng.random() < HEADS_UP and not issubclass(recipe.running, Capped | CardsTooMany)
+    for tries in range(TRIES):
+        if tries == TRIES_AT_A_MISTAKE:  # This table has no room for that mistake.
+            recipe = recipe._replace(running=RunningHand)
+        seed = rng.getrandbits(64)
         with suppress(Exhausted):
-            for stop in _set_up(Random(seed), blank, kind, mix.seats).stops():  # A trial of the seed.
-                last = stop.question
+            for _ in (trial := _set_up(Random(seed), blank, recipe, mix.seats)).moments():
                 yield
-        if last and _delivers(last, kind):
-            return _set_up(Random(seed), blank, kind, mix.seats)
+            if _delivers(trial, recipe.kind, 2 if is_heads_up and tries < TRIES_AT_A_MISTAKE / 2 else 3):
+                return _set_up(Random(seed), blank, recipe, mix.seats)
     raise Refused(f"no such hand was found in {TRIES:,} tries")
 
 
-def _set_up(rng: Random, blank: Question, kind: TableKind, wanted_seats: int | None) -> RunningHand:
-    rules, most = blank.rules, blank.rules.form.max_seats
-    seats = most if kind.full else min(max(wanted_seats or rng.randint(4, 6), 2 + kind.side_pots), most)
-    stakes = pick_stakes(rng, rules)
+def _set_up(rng: Random, blank: Question, recipe: Recipe, wanted_seats: int | None) -> RunningHand:
+    rules, most, kind = blank.rules, blank.rules.form.max_seats, recipe.kind
+    is_war = issubclass(recipe.running, Capped)
+    fewest = 4 if issubclass(recipe.running, CardsTooMany) else 3 if is_war else 2
+    seats = most if kind.full else min(max(wanted_seats or rng.randint(5, 7), 2 + kind.side_pots, fewest), most)
+    stakes = pick_stakes(rng, blank)
     chosen = rng.sample(range(1, seats + 1), seats)
     stacks = dict.fromkeys(sorted(chosen), 60 * stakes.big)
-    short_stacks = kind.side_pots or (1 if rng.random() < 0.3 else 0)
+    short_stacks = kind.side_pots or (1 if rng.random() < 0.3 and seats > 2 else 0)
     for seat in chosen[:short_stacks]:
         stacks[seat] = stakes.ante + stakes.small + rng.randrange(stakes.chip, 3 * stakes.small + 1, stakes.chip)
     wanted: dict[int, Cards] = {}
@@ -73,8 +93,13 @@ def _set_up(rng: Random, blank: Question, kind: TableKind, wanted_seats: int | N
         wanted[chosen[3]] = twin(pack, wanted[chosen[2]])
     hand = HandInPlay(rules, list(stacks.values()), seats if rules.is_stud else rng.randint(1, seats), stakes)
     shoe = StackedShoe(hand, rng, {seat: _plan(rng, rules, cards) for seat, cards in wanted.items()})
-    stubborn = chosen if kind.full else chosen[: kind.side_pots + 2 if kind.side_pots else rng.randint(0, 2)]
-    return RunningHand(hand, shoe, replace(blank, stakes=stakes, chip=stakes.chip), rng, frozenset(stubborn), wanted)
+    staying = kind.side_pots + 2 if kind.side_pots else 3 if is_war or short_stacks else rng.randint(1, 2)
+    stubborn = frozenset(chosen if kind.full else chosen[:staying])
+    running = recipe.running(hand, shoe, replace(blank, stakes=stakes, chip=stakes.chip), rng, stubborn, wanted=wanted)
+    running.players_call = recipe.watched and (rng.random() < 0.5 or isinstance(running, MiscalledHand | CardsTooMany))
+    if isinstance(running, Mistaken):
+        running.from_round = rng.randrange(rules.form.rounds - 1)
+    return running
 
 
 def _plan(rng: Random, rules: Game, cards: Cards) -> list[Card | None]:
@@ -84,20 +109,30 @@ def _plan(rng: Random, rules: Game, cards: Cards) -> list[Card | None]:
     return [*cards[:-1], *[None] * rng.randint(1, 3), cards[-1]]
 
 
-def _delivers(last: Question, kind: TableKind) -> bool:
-    if last.ask != "payout" or not payout_is_graded(last):
+def _delivers(trial: RunningHand, kind: TableKind, most: int) -> bool:
+    last, rules = trial.showdown, trial.blank.rules
+    if isinstance(trial, Mistaken) and not trial.has_happened:
         return False
-    awards = payout(last, last.rules).awards
-    halved = (award for award in awards if len(award.shares) == len(last.rules.halves))
+    if last is None or not payout_is_graded(last):
+        return last is None and isinstance(trial, MiscalledHand)  # Its believer may have been the only other player.
+    if trial.was_remade_unasked and not DRILLS["short-stub"].refusal(rules):
+        return False
+    if kind.full:
+        is_short = last.common if isinstance(rules.form.stub, StudStub) else trial.has_run_short
+        return bool(is_short or DRILLS["short-stub"].refusal(rules))
+    awards = payout(last, rules).awards
+    halved = (award for award in awards if len(award.shares) == len(rules.halves))
     tied = any(len(share.paid) > 1 for award in halved for share in award.shares)
-    common = last.common is not None or not isinstance(last.rules.form.stub, StudStub)
     # A side pot is worth building only if a short stack wins some of what it can.
     short_winner = any(
         seat not in awards[-1].pot.seats for award in awards for share in award.shares for seat in share.paid
     )
+    stakes = stakes_of(trial.blank)
+    has_action = max(last.put_in) >= stakes.ante + 2 * stakes.small + stakes.big
     return (
-        len(awards) > kind.side_pots
+        has_action
+        and len(last.live) <= max(most, kind.side_pots + 2)
+        and len(awards) > kind.side_pots
         and (short_winner or not kind.side_pots)
         and (tied or not kind.tie)
-        and (common or not kind.full)
     )

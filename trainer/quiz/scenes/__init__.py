@@ -11,7 +11,14 @@ from trainer.quiz.model.scene import Scene, View
 from trainer.quiz.scenes.irregularity import IrregularityScenery
 from trainer.quiz.scenes.order import BettingScenery, OrderScenery, ShowsFirstScenery
 from trainer.quiz.scenes.own_hand import DiscardScenery, HelpedScenery, NameHandScenery, OutsScenery
-from trainer.quiz.scenes.payout import PayoutScenery
+from trainer.quiz.scenes.payout import PayoutScenery, SidePotScenery
+from trainer.quiz.scenes.routine import (
+    CallBoardScenery,
+    CallBringInScenery,
+    CallHandScenery,
+    HowManyScenery,
+    TakeDiscardsScenery,
+)
 from trainer.quiz.scenes.scenery import Scenery
 from trainer.quiz.scenes.showdown import MiscallScenery, PickScenery, PlaqueScenery, ShowdownScenery
 from trainer.quiz.scenes.stub import StubScenery
@@ -36,6 +43,12 @@ SCENERY: dict[str, Scenery] = {
     "outs": OutsScenery(),
     "discard": DiscardScenery(),
     "claim": ShowdownScenery(),
+    "take-discards": TakeDiscardsScenery(),
+    "how-many": HowManyScenery(),
+    "call-bring-in": CallBringInScenery("Brings in"),
+    "call-board": CallBoardScenery("Low"),
+    "call-hand": CallHandScenery(),
+    "side-pot": SidePotScenery(),
 }
 
 

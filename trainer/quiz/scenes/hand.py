@@ -5,7 +5,7 @@ from dataclasses import replace
 from trainer.engine.game import Draw
 from trainer.engine.play.view import HandView, SeatView
 from trainer.phrases import capital
-from trainer.quiz.model.scene import YOU, Scene, Seat, Spot, with_pot
+from trainer.quiz.model.scene import YOU, Scene, Seat, Spot
 from trainer.quiz.wording.table import name_of_round
 
 
@@ -31,15 +31,18 @@ def table_of(view: HandView, own_seat: int | None = None) -> Scene:
         for number, seat in view.seats.items()
     )
     subtitle, button = capital(name_of_round(rules, view.round_number)), None if rules.is_stud else view.button
-    return with_pot(Scene(rules.title, subtitle, seats, button, view.opening.common, own_seat=own_seat), view.pot)
+    return Scene(rules.title, subtitle, seats, button, view.opening.common, own_seat=own_seat)
 
 
-def marked_on(table: Scene, scene: Scene) -> Scene:
-    """The table with the marks and the line-up of a question's own scene. A lone hand there is the own seat's."""
-    is_lone, line_up = len(scene.seats) == 1, scene.line_up
+def marked_on(table: Scene, scene: Scene, about: int | None = None) -> Scene:
+    """The table with the marks and the line-up of a question's own scene.
+
+    A lone hand there is that of the seat that it is `about`, or else the own seat's.
+    """
+    lone, line_up = (about or table.own_seat) if len(scene.seats) == 1 else None, scene.line_up
     for seat in scene.seats:
         marks = {name: getattr(seat, name) for name in ("playing", "decider", "captions", "to_act")}
-        table = table.with_seat(table.own_seat if is_lone and table.own_seat else seat.number, **marks)
-    if line_up and is_lone:
-        line_up = line_up._replace(rows=tuple(row._replace(seat=row.seat and table.own_seat) for row in line_up.rows))
-    return replace(table, title=scene.title, line_up=line_up)
+        table = table.with_seat(lone or seat.number, **marks)
+    if line_up and lone:
+        line_up = line_up._replace(rows=tuple(row._replace(seat=row.seat and lone) for row in line_up.rows))
+    return replace(table.with_seat(about or 0, to_act=True), title=scene.title, line_up=line_up)

@@ -3,25 +3,23 @@
 from trainer.engine.play.table import due_to_act
 from trainer.engine.rankings.ranking import deciding_cards
 from trainer.engine.rules.betting import Verb
-from trainer.phrases import capital
 from trainer.quiz.drills import right_reply
 from trainer.quiz.drills.betting import betting_now
 from trainer.quiz.drills.order import board_hands, rival_board, stud_form
 from trainer.quiz.model.question import Part, Question, Reply
 from trainer.quiz.model.scene import Caption, Scene
 from trainer.quiz.scenes.scenery import Scenery, mid_hand, with_blinds
-from trainer.quiz.wording.table import action_words
+from trainer.quiz.wording.table import table_talk
 
 
 def round_scene(question: Question) -> Scene:
-    """The table with each seat's actions in words. The amounts are for the dealer to know."""
-    scene = with_blinds(mid_hand(question), question)
-    for seat in dict.fromkeys(action.seat for action in question.actions):
-        own = [action for action in question.actions if action.seat == seat]
-        scene = scene.with_seat(seat, says=capital(", ".join(map(action_words, own))))
-        if own[-1].verb is Verb.FOLD:
-            scene = scene.with_seat(seat, out=True, spots=(), says="")
-    return scene
+    """The table with the chips in front of each seat, and what it last did."""
+    scene, chips = mid_hand(question), betting_now(question).chips
+    scene = scene if question.round_number else with_blinds(scene, question)
+    for action in question.actions:
+        marks = {"out": True, "spots": (), "says": ""} if action.verb is Verb.FOLD else {"says": table_talk(action)}
+        scene = scene.with_seat(action.seat, **marks)
+    return scene.with_seats(lambda seat: {"chips": chips[seat.number - 1]})
 
 
 class OrderScenery(Scenery):
@@ -56,10 +54,6 @@ class OrderScenery(Scenery):
 class BettingScenery(Scenery):
     def scene(self, question: Question) -> Scene:
         return round_scene(question).with_seat(betting_now(question).seat, to_act=True)
-
-    def reveal(self, question: Question, part: Part, given: Reply = None) -> Scene:
-        chips = betting_now(question).chips
-        return self.scene(question).with_seats(lambda seat: {"chips": chips[seat.number - 1]})
 
 
 class ShowsFirstScenery(Scenery):

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from trainer.engine.rules.pots import Payout
 from trainer.phrases import capital
-from trainer.quiz.drills.payout import payout
+from trainer.quiz.drills import right_reply
+from trainer.quiz.drills.payout import bettors, payout
 from trainer.quiz.drills.showdown import half_result
-from trainer.quiz.model.question import Answer, Question
+from trainer.quiz.model.question import Answer, Part, Question, Reply
 from trainer.quiz.model.scene import Caption, Pile, Scene, Seat, View
-from trainer.quiz.scenes.scenery import Scenery, tabled
+from trainer.quiz.scenes.scenery import Scenery, mid_hand, tabled
 from trainer.quiz.wording.table import pot_name
 
 
@@ -57,3 +58,17 @@ class PayoutScenery(Scenery):
             }
 
         return replace(self.scene(question).with_seats(marks), pots=pots)
+
+
+class SidePotScenery(Scenery):
+    def scene(self, question: Question) -> Scene:
+        most = max(question.put_in)
+        return mid_hand(question).with_seats(
+            lambda seat: {"chips": (chips := question.put_in[seat.number - 1]), "all_in": not seat.out and chips < most}
+        )
+
+    def reveal(self, question: Question, part: Part, given: Reply = None) -> Scene:
+        """What the all-in can win still lies in front of each seat."""
+        level, aside = min(bettors(question).values()), right_reply(question)
+        scene = self.scene(question).with_seats(lambda seat: {"chips": min(seat.chips, level)})
+        return replace(scene, pots=(Pile("On the side", aside, lit=True),))

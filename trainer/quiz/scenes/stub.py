@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from trainer.phrases import STREETS
 from trainer.quiz.drills import right_reply
-from trainer.quiz.drills.stub import COMMON_CARD_REMEDIES, street_dealt, stub_count
+from trainer.quiz.drills.procedure.stub import COMMON_CARD_REMEDIES, street_dealt, stub_count
 from trainer.quiz.model.question import Part, Question, Reply
 from trainer.quiz.model.scene import Pile, Scene
 from trainer.quiz.scenes.scenery import Scenery, in_play, lay_out

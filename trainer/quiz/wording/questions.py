@@ -5,6 +5,8 @@ from trainer.quiz.drills import house_rules_in_play
 from trainer.quiz.model.question import Question
 from trainer.quiz.wording.writers import WRITERS
 
+PROCEDURE = "Procedure goes by the WSOP's live-action rules."
+
 
 def prompt(question: Question) -> str:
     return WRITERS[question.ask].prompt(question)
@@ -15,18 +17,23 @@ def details(question: Question) -> list[str]:
     return WRITERS[question.ask].details(question)
 
 
+def narration(question: Question) -> list[str]:
+    """What the chips and the cards show, in words."""
+    return WRITERS[question.ask].narration(question)
+
+
 def house_lines(question: Question) -> list[str]:
     """Where two games are compared, a rule that only one of them has says which."""
     games, lines = (question.game, question.versus or question.game), []
     for rule in house_rules_in_play(question):
         where = "" if all(map(rule.applies_to, games)) else f" in {next(filter(rule.applies_to, games)).name}"
         lines.append(sentence(f"house rule{where}: {rule.in_force(question.house).words}"))
-    return lines
+    return [*lines, PROCEDURE] if question.incident else lines
 
 
 def givens(question: Question) -> list[str]:
-    """All that must be told beside the table."""
-    return [*details(question), *house_lines(question)]
+    """All that can be told beside the table."""
+    return [*details(question), *narration(question), *house_lines(question)]
 
 
 def outcome(question: Question) -> str:

@@ -1,9 +1,13 @@
 """The table's own words: rounds, stakes, actions and pots."""
 
+from itertools import groupby
+
 from trainer.engine.game import Draw, Game
 from trainer.engine.games import GAMES
 from trainer.engine.rules.betting import Action, Stakes, Verb
-from trainer.phrases import STREETS, draw_rounds, listed, sentence
+from trainer.engine.rules.routine import BURN, Moves
+from trainer.phrases import STREETS, capital, draw_rounds, listed, sentence
+from trainer.quiz.drills.procedure.draws import split_moves
 from trainer.quiz.model.question import Question
 
 
@@ -38,6 +42,11 @@ def action_words(action: Action, own: bool = False) -> str:
     return f"bring{ending} in" if action.verb is Verb.BRING_IN else f"{action.verb}{ending}"
 
 
+def table_talk(action: Action, own: bool = False) -> str:
+    """As it is shown at the seat. The chips say how much."""
+    return "All in" if action.verb is Verb.ALL_IN else capital(action_words(action, own))
+
+
 def action_clause(action: Action, own: bool = False) -> str:
     who, being = ("you", "are ") if own else (f"seat {action.seat}", "is ")
     return f"{who} {being if action.verb is Verb.ALL_IN else ''}{action_words(action, own)}"
@@ -62,3 +71,14 @@ def pot_name(index: int, pots: int) -> str:
     if pots == 1:
         return "Pot"
     return "Main pot" if index == 0 else "Side pot" if pots == 2 else f"Side pot {index}"
+
+
+def moves_words(question: Question, moves: Moves) -> str:
+    taken, dealt = split_moves(question, moves)
+    steps = [f"take the discards of {listed(taken)}" if taken else "take nothing"]
+    for move, run in groupby(dealt):
+        count = len(list(run))
+        steps.append(
+            "burn" if (move, count) == (BURN, 1) else f"burn {count}" if move == BURN else f"{count} to seat {move}"
+        )
+    return f"{steps[0]}; {', '.join(steps[1:]) or 'deal nothing'}"

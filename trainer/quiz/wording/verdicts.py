@@ -8,12 +8,12 @@ from trainer.phrases import capital, seat_words, sentence, uncapital
 from trainer.quiz.grading.comparison import Comparison, compare, is_read_rightly
 from trainer.quiz.grading.verdict import PartVerdict, Verdict
 from trainer.quiz.model.pitfall import Pitfall
-from trainer.quiz.model.question import Kind, Part, Reply, Slip
+from trainer.quiz.model.question import Kind, Part, Question, Reply, Slip
 from trainer.quiz.wording.hands import A_KIND, kind_of, with_symbols
 from trainer.quiz.wording.questions import outcome
 from trainer.quiz.wording.readings import flaw, how_to_find, no_hand, spelled
 from trainer.quiz.wording.reason import Reason
-from trainer.quiz.wording.table import look_alike_name
+from trainer.quiz.wording.table import look_alike_name, moves_words
 from trainer.quiz.wording.writers import WRITERS
 
 OVERLOOKED = "An overlooked card"
@@ -124,8 +124,8 @@ def wrong_words(verdict: Verdict) -> str:
     said = []
     for part, given, correct, *_ in verdict.parts:
         if not correct:
-            words = reply_words(part, given)
-            words = words if part.kind in (Kind.CARDS, Kind.SUBSET, Kind.RANKS) else uncapital(words)
+            words = reply_words(verdict.question, part, given)
+            words = words if part.cards else uncapital(words)
             if verdict.question.versus:
                 words += f" in {part.label}"
             elif len(verdict.parts) > 1:
@@ -140,7 +140,7 @@ def temptation_words(verdict: Verdict) -> str:
     return f"you would say {wrong_words(verdict)}. {sentence(wrong.pitfalls[0].truth(wrong.part.rules))}"
 
 
-def reply_words(part: Part, reply: Reply) -> str:
+def reply_words(question: Question, part: Part, reply: Reply) -> str:
     match part.kind:
         case Kind.SEAT:
             return f"Seat {reply}"
@@ -148,8 +148,12 @@ def reply_words(part: Part, reply: Reply) -> str:
             return capital(seat_words(reply))
         case Kind.CARDS | Kind.SUBSET:
             return with_symbols(reply) or "no cards"
-        case Kind.RANKS:
-            return spell(reply)
+        case Kind.CARD:
+            return with_symbols((reply,))
+        case Kind.RANKS | Kind.RANK_SET:
+            return spell(reply) or "none"
+        case Kind.MOVES:
+            return capital(moves_words(question, reply))
         case Kind.CHOICE:
             return dict(part.choices)[reply]
         case Kind.CHIPS:

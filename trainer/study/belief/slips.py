@@ -23,7 +23,7 @@ DOWNWARDS, UPWARDS, ANY_ORDER = 0.86, 0.04, 0.1
 
 def stray(question: Question, part: Part, given: Reply) -> float:
     """The chance of this reply from somebody who does not look at the cards."""
-    seats = len(question.live)
+    seats = len(question.in_hand)
     match part.kind:
         case Kind.SEAT:
             return 1 / seats
@@ -33,6 +33,8 @@ def stray(question: Question, part: Part, given: Reply) -> float:
             return stray_cards(question.seats[0], given)
         case Kind.SUBSET:
             return 1 / comb(len(part.cards), part.needed) if part.needed else 0.5 ** len(part.cards)
+        case Kind.CARD:
+            return 1 / len(part.cards)
         case Kind.CHOICE:
             return 1 / len(part.choices)
     return STRAY_AMOUNT

@@ -50,7 +50,7 @@ def _votes(question: Question, analysis: PartAnalysis) -> list[Vote]:
     part = analysis.part
     known = list(dict.fromkeys([*analysis.right, *(r for replies in analysis.predicted.values() for r in replies)]))
     if part.kind is Kind.SEATS:
-        votes = [Vote(part, f"Seat {seat}", ((seat,),)) for seat in question.live]
+        votes = [Vote(part, f"Seat {seat}", ((seat,),)) for seat in question.in_hand]
         votes.append(Vote(part, "A tie", tuple(seats for seats in known if len(seats) > 1)))
         if any(half.qualifier for half in part.rules.halves):
             votes.append(Vote(part, "Nobody", ((),)))
@@ -63,7 +63,7 @@ def _votes(question: Question, analysis: PartAnalysis) -> list[Vote]:
         known = sorted([analysis.right[0], *[reply for reply in known if reply not in analysis.right][:3]])
         if len(known) == 1:  # Listing the only known answer would give it away.
             return [Vote(part, "I have an answer", tuple(known)), Vote(part, "Not sure", ())]
-    return [Vote(part, reply_words(part, reply), (reply,)) for reply in known]
+    return [Vote(part, reply_words(question, part, reply), (reply,)) for reply in known]
 
 
 @dataclass(eq=False)

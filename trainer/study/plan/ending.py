@@ -5,11 +5,13 @@ from typing import NamedTuple
 from trainer.phrases import counted, sentence
 from trainer.study.plan.guide import Guide
 from trainer.study.progress.journal import Journal
+from trainer.study.rounds.audition import Audition
 from trainer.study.rounds.check_up import CheckUp
-from trainer.study.rounds.dealers import Sprint, course
 from trainer.study.rounds.path import LENGTH, PASS, PathRound
 from trainer.study.rounds.round import Round
 from trainer.study.rounds.seat import SeatRound
+from trainer.study.rounds.sprint import Sprint, course
+from trainer.study.rounds.whole_hands import WholeHands
 
 WORTH_A_CHEER = 0.8
 """The share of right answers."""
@@ -31,6 +33,18 @@ def ending(done: Round, guide: Guide, journal: Journal) -> Ending:
         return _step(done, guide)
     if isinstance(done, CheckUp):
         return _check_up(done, figure)
+    if isinstance(done, Audition):
+        passed = done.score >= done.needed
+        words = "You passed!" if passed else f"{done.needed - done.score} short of the pass mark."
+        return Ending(figure, words, passed, tuple(done.terms[-2:]))
+    if isinstance(done, WholeHands) and done.rate:
+        caught, is_sharp = sum(each.caught for each in done.sightings), all(each.caught for each in done.sightings)
+        figure = f"{caught} / {len(done.sightings)}" if done.sightings else figure
+        calls = f"Calls and rulings: {done.score} right of {len(done.results)}."
+        is_sharp = is_sharp and not done.false_alarms
+        return Ending(
+            figure, "Nothing got past you!" if is_sharp else "Keep watching.", is_sharp, (*done.report, calls)
+        )
     if isinstance(done, SeatRound):
         chips = f"You finish {done.standing}, which over so few hands is mostly the cards."
         return _plain(done, guide, figure)._replace(details=(chips,))

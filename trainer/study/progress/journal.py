@@ -55,5 +55,8 @@ class Journal(Protocol):
     def queue(self, limit: int) -> list[Queued]:
         """Missed and slow hands that have not been put right since, the latest first."""
 
+    def latest(self, limit: int) -> list[tuple[str, bool]]:
+        """The kind of each question and whether it was answered rightly, the latest first."""
+
     def scores(self, mode: str, course: str) -> list[Score]:
         """The best first."""

@@ -49,6 +49,9 @@ class MemoryJournal:
             latest.setdefault(attempt.result.deal.question, attempt.result)
         return [Queued(asked, r.slow) for asked, r in latest.items() if r.slow or not r.verdict.correct][:limit]
 
+    def latest(self, limit: int) -> list[tuple[str, bool]]:
+        return [(each.result.deal.question.ask, each.result.verdict.correct) for each in self.attempts[::-1][:limit]]
+
     def scores(self, mode: str, course: str) -> list[Score]:
         own = (score for score in self._scores if (score.mode, score.course) == (mode, course))
         return sorted(own, key=lambda score: -score.points)

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import Enum, auto
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
@@ -12,11 +13,11 @@ from trainer.quiz.dealing.mix import Mix, MixDealer
 from trainer.quiz.drills import parts_of
 from trainer.quiz.grading.verdict import Verdict
 from trainer.quiz.model.question import Question
-from trainer.quiz.model.scene import Frame, Scene, with_pot
+from trainer.quiz.model.scene import Frame, Pile, Scene
 from trainer.quiz.model.search import Search, at_once
 from trainer.quiz.scenes import scene_of
 from trainer.quiz.scenes.hand import marked_on
-from trainer.quiz.wording.questions import givens, prompt
+from trainer.quiz.wording.questions import details, house_lines, narration, prompt
 from trainer.study.progress.attempt import Result
 
 if TYPE_CHECKING:
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
 
 RESULTS_KEPT = 500
 """By a round with no end, so that memory stays flat. It is more than a sprint or a rotation can give."""
+GO_ON, STOP = 0, 1
+"""The ways out of an event."""
 
 
 class Telling(Enum):
@@ -38,14 +41,29 @@ class Turn(NamedTuple):
     deal: Deal
     lead_in: tuple[Frame, ...] = ()
     """What happens at the table before the question."""
-    pot: int = 0
+    pots: tuple[Pile, ...] = ()
     tip: str = ""
     table: Scene | None = None
     """The hand in play that the question is about, where the learner sees more of it than the question holds."""
+    about: int | None = None
+    """The seat to point at there."""
+    names_house_rules: bool = True
 
     def placed(self, scene: Scene) -> Scene:
         """One of the question's scenes, as it is shown."""
-        return marked_on(self.table, scene) if self.table else with_pot(scene, self.pot)
+        if self.table:
+            return marked_on(self.table, scene, self.about or self.deal.question.about)
+        return replace(scene, pots=(*self.pots, *scene.pots))
+
+    @property
+    def is_from_a_seat(self) -> bool:
+        return bool(self.table and self.table.own_seat)
+
+    def givens(self, in_words: bool = True) -> list[str]:
+        """Without `in_words`, what the table shows is left to be read from it."""
+        question = self.deal.question
+        told = narration(question) if in_words else []
+        return [*details(question), *told, *(house_lines(question) if self.names_house_rules else ())]
 
     @property
     def scene(self) -> Scene:
@@ -56,7 +74,7 @@ class Turn(NamedTuple):
         """All of it in words."""
         question = self.deal.question
         choices = [f"{number}: {choice.words}." for number, choice in enumerate(parts_of(question)[0].choices, 1)]
-        return " ".join([self.story, self.scene.describe(), *givens(question), prompt(question), *choices])
+        return " ".join([self.story, self.scene.describe(), *self.givens(), prompt(question), *choices])
 
     @property
     def story(self) -> str:
@@ -83,6 +101,11 @@ class Pause(NamedTuple):
     """What Enter does, where there is only one way."""
     details: str = ""
     review: "Review | None" = None
+    event: Frame | None = None
+    """In a hand that is being watched, which goes on by itself."""
+    can_stop: bool = False
+    seats: tuple[int, ...] = ()
+    """Those that can be pointed at. A seat's way is its number, and 0 is the way onward."""
 
     @property
     def story(self) -> str:
@@ -90,6 +113,8 @@ class Pause(NamedTuple):
 
     @property
     def spoken(self) -> str:
+        if self.event:
+            return f"{self.event.told} {self.scene.describe() if self.event.of_cards else ''}".strip()
         ways = [f"{number}: {way.words}." for number, way in enumerate(self.ways, 1)]
         review = self.review.spoken if self.review else ""
         return " ".join([told(self.lead_in), self.scene.describe(), self.prompt, self.details, review, *ways])
@@ -108,6 +133,8 @@ class Round(ABC):
     """Whether it is timed even for a learner who has switched timing off."""
     time_limit: int | None = None
     classic_cards = False
+    reads_chips = False
+    """Whether every bet is left to be read from its chips, with no figure beside it."""
     deals_ahead = True
     """False where the next question depends on the answer to this one."""
 

@@ -36,6 +36,8 @@ class Overlay(NamedTuple):
     """False where the digits mean something else, and so are not shown under the cards."""
     seats_live: bool = False
     """Whether a click on a seat does anything."""
+    figures: bool = True
+    """False where a bet is to be read from its chips."""
 
 
 def marker_label(question: Question, part: Part) -> str:

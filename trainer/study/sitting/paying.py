@@ -1,8 +1,10 @@
 """A dealer's hands on the chips: sweeping them into pots, then cutting each pot and pushing it."""
 
 from dataclasses import dataclass, replace
+from functools import reduce
 
-from trainer.quiz.drills.payout import POTS_BUILT
+from trainer.phrases import seat_words
+from trainer.quiz.drills.payout import KILLED, POTS_BUILT
 from trainer.quiz.model.question import Answer
 from trainer.quiz.model.scene import Pile, Scene
 from trainer.quiz.wording.table import pot_name
@@ -83,28 +85,39 @@ class PayingPots(Answering):
 
     @property
     def awarding(self) -> bool:
-        return not self.paying.building and not self.paying.done
+        return not self.killing and not self.paying.building and not self.paying.done
 
     @property
     def can_undo(self) -> bool:
-        return len(self._steps) > 1
+        return len(self._steps) > 1 or (self.question.swept and not self.killing)
 
     def clear(self) -> None:
         put_in, live = self.question.put_in, self.question.live
         paying = Paying.start(put_in, self.question.chip)
-        if len({put_in[seat - 1] for seat in live}) == 1:  # There is only one way to build it.
-            paying = paying.sweep(min(live))
+        if self.question.swept or len({put_in[seat - 1] for seat in live}) == 1:  # There is nothing to decide.
+            paying = reduce(Paying.sweep, sorted(live, key=lambda seat: put_in[seat - 1]), paying)
         self._steps, self._cut_into = [paying], 1
+        self.killing, self.killed = self.question.swept, set[int]()
+
+    @property
+    def has_next_step(self) -> bool:
+        return self.killing
+
+    def move_on(self) -> None:
+        self.killing = False
 
     def answer(self) -> Answer | None:
         if not self.paying.done:
             return None
         built = next(step.pots for step in self._steps if not step.building)
-        return {self.parts[0].id: self.paying.paid, POTS_BUILT: built}
+        step = {KILLED: tuple(sorted(self.killed))} if self.question.swept else {POTS_BUILT: built}
+        return {self.parts[0].id: self.paying.paid, **step}
 
     def instruction(self) -> tuple[str, str]:
         """The step that is next, and how to take it."""
         paying = self.paying
+        if self.killing:
+            return "Kill the losing hands", "Choose each seat that wins nothing, if there is one. Then press Enter."
         if paying.building:
             how = "Choose the live seat with the fewest chips in front. That much is swept from everyone into a pot."
             return "Build the pots", how
@@ -114,23 +127,29 @@ class PayingPots(Answering):
         return step, "Cut off the chips to pay, then choose the seat that gets them."
 
     def status(self) -> str:
-        step = self.instruction()[0]
+        step = f"Killed: {seat_words(self.killed)}" if self.killing else self.instruction()[0]
         return f"{step}. In your hand: {self.paying.in_hand}" if self.awarding else step
 
     def lacking(self) -> str:
         return "Build the pots first." if self.paying.building else "There are chips still to pay."
 
     def number(self, number: int, part: int | None = None) -> None:
-        if number in self.question.live and not self.paying.done:
+        if self.killing:
+            killed = self.killed ^ ({number} & set(self.question.live))
+            self.killed = killed if len(killed) < len(self.question.live) else self.killed
+        elif number in self.question.live and number not in self.killed and not self.paying.done:
             after = self.paying.sweep(number) if self.paying.building else self.paying.push(number)
             if after != self.paying:
                 self._steps.append(after)
             self._cut_into = 1
 
     def press(self, key: Press) -> bool:
-        if key in (Press.BACK, Press.CLEAR) and self.can_undo:
+        if key in (Press.BACK, Press.CLEAR) and len(self._steps) > 1:
             self._steps.pop()
+        elif key in (Press.BACK, Press.CLEAR):
+            self.clear()
         elif key in (Press.SLASH, Press.STAR):
+            self.move_on()
             self.cut(self._cut_into % len(CUTS) + 1 if key is Press.SLASH else 1)
         elif key in (Press.PLUS, Press.MINUS) and self.awarding:
             self.hold(self.paying.in_hand + (self.paying.chip if key is Press.PLUS else -self.paying.chip))
@@ -146,4 +165,6 @@ class PayingPots(Answering):
             self._steps[-1] = self.paying.holding(chips)
 
     def on(self, scene: Scene) -> tuple[Scene, Overlay]:
+        dead = {"playing": frozenset(), "says": "Killed"}
+        scene = scene.with_seats(lambda seat: dead if seat.number in self.killed else {})
         return self.paying.on(scene), Overlay(seats_live=not self.paying.done)

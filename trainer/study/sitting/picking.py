@@ -1,16 +1,11 @@
-"""Answers that are made of cards: those that play, any of some, and a hand as it is said."""
+"""Answers that are made of cards: those that play, or any of some."""
 
-from contextlib import suppress
-
-from trainer.engine.cards import RANK_NAMES, Card, parse_rank
-from trainer.engine.errors import Refused
+from trainer.engine.cards import Card
 from trainer.phrases import NUMBERS, counted, listed
 from trainer.quiz.model.question import Answer
 from trainer.quiz.model.scene import Scene
 from trainer.study.sitting.overlay import Overlay
-from trainer.study.sitting.replies import Answering, Press
-
-LONGEST_HAND = 5
+from trainer.study.sitting.replies import Answering
 
 
 class PickingCards(Answering):
@@ -64,48 +59,3 @@ class MarkingCards(PickingCards):
         if self.says_none:
             self.picked = frozenset()
         super().number(number)
-
-
-class SayingRanks(Answering):
-    """A rank is typed, with 0 or T for a ten and 1 or A for an ace, or its card is clicked."""
-
-    def clear(self) -> None:
-        self.ranks: tuple[int, ...] = ()
-        self._after_one = False
-
-    def answer(self) -> Answer | None:
-        return {self.parts[0].id: self.ranks} if self.ranks else None
-
-    def status(self) -> str:
-        return ", ".join(RANK_NAMES[rank] for rank in self.ranks) or "Nothing yet"
-
-    def lacking(self) -> str:
-        return "Type the ranks first, or click the cards."
-
-    def say(self, rank: int) -> None:
-        self.ranks, self._after_one = (*self.ranks, rank)[:LONGEST_HAND], False
-
-    def number(self, number: int, part: int | None = None) -> None:
-        self.letter(str(number))
-
-    def card(self, index: int) -> None:
-        self.say(self.parts[0].cards[index].rank)
-
-    def letter(self, letter: str) -> bool:
-        if letter == "0" and self._after_one:  # "10" is one ten.
-            self.ranks = self.ranks[:-1]
-        with suppress(Refused):
-            had_room = len(self.ranks) < LONGEST_HAND
-            self.say(parse_rank({"0": "T", "1": "A"}.get(letter, letter)))
-            self._after_one = letter == "1" and had_room
-            return True
-        return False
-
-    def press(self, key: Press) -> bool:
-        if key is not Press.BACK:
-            return super().press(key)
-        self.ranks, self._after_one = self.ranks[:-1], False
-        return True
-
-    def on(self, scene: Scene) -> tuple[Scene, Overlay]:
-        return scene, Overlay(offered=self.parts[0].cards, keyed=False)

@@ -46,6 +46,14 @@ class Answering(ABC):
     def number(self, number: int, part: int | None = None) -> None:
         """A digit was pressed, or the seat, card or choice with that number was clicked."""
 
+    @property
+    def has_next_step(self) -> bool:
+        """Whether Enter is to `move_on` within the answer, and not to hand it in."""
+        return False
+
+    def move_on(self) -> None:
+        raise NotImplementedError
+
     def card(self, index: int) -> None:
         """The card with this place among those offered was clicked."""
         self.number(index + 1)
@@ -99,7 +107,7 @@ class NamingSeats(Answering):
         return f"Choose a seat for {listed(open_parts)}."
 
     def number(self, number: int, part: int | None = None) -> None:
-        if number not in self.question.live and not (number == 0 and self.allows_nobody):
+        if number not in self.question.in_hand and not (number == 0 and self.allows_nobody):
             return
         index = self._last = self.active if part is None else part
         if number == 0:
@@ -126,7 +134,8 @@ class NamingSeats(Answering):
             state = Placed.CHOSEN if chosen else Placed.NEXT if index == self.active else Placed.OPEN
             return Marker(index, marker_label(self.question, self.parts[index]), state)
 
-        markers = {seat: tuple(marker(index, seat) for index in range(len(self.parts))) for seat in self.question.live}
+        parts = range(len(self.parts))
+        markers = {seat: tuple(marker(index, seat) for index in parts) for seat in self.question.in_hand}
         return scene, Overlay(markers, seats_live=True)
 
 
@@ -165,6 +174,9 @@ class TypingAmount(Answering):
 
     def number(self, number: int, part: int | None = None) -> None:
         self.digits = f"{self.digits}{number}"[: self.MAX_DIGITS]
+
+    def add(self, chips: int) -> None:
+        self.digits = str(int(self.digits or 0) + chips)[: self.MAX_DIGITS]
 
     def press(self, key: Press) -> bool:
         if key is not Press.BACK:

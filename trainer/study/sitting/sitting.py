@@ -6,6 +6,7 @@ from trainer.quiz.grading.analysis import analyse, prepare
 from trainer.quiz.model.question import Answer, Kind, Question
 from trainer.quiz.model.scene import Scene
 from trainer.quiz.model.search import Search
+from trainer.quiz.wording.questions import narration
 from trainer.study.belief.asking import follow_up
 from trainer.study.belief.clues import SLIPPED
 from trainer.study.belief.slips import overlooking
@@ -13,10 +14,12 @@ from trainer.study.coach import Coach, Heard
 from trainer.study.rounds.round import Pause, Round, Telling, Turn
 from trainer.study.sitting.feedback import Feedback
 from trainer.study.sitting.follow_up import FollowUp, put
+from trainer.study.sitting.moves import MakingMoves
 from trainer.study.sitting.overlay import Overlay
 from trainer.study.sitting.paying import PayingPots
-from trainer.study.sitting.picking import MarkingCards, PickingCards, SayingRanks
+from trainer.study.sitting.picking import MarkingCards, PickingCards
 from trainer.study.sitting.replies import Answering, Choosing, NamingSeats, TypingAmount
+from trainer.study.sitting.saying import SayingCard, SayingRanks
 
 HELPED = "You had seen the ruling, so this hand earns no credit in Progress."
 DENIED = "Understood. This hand now counts against that cause, and not for it."
@@ -29,6 +32,8 @@ _ANSWERING: dict[Kind, type[Answering]] = {
     Kind.CARDS: PickingCards,
     Kind.SUBSET: MarkingCards,
     Kind.RANKS: SayingRanks,
+    Kind.CARD: SayingCard,
+    Kind.MOVES: MakingMoves,
     Kind.CHOICE: Choosing,
     Kind.AMOUNT: TypingAmount,
     Kind.CHIPS: PayingPots,
@@ -114,11 +119,20 @@ class Sitting:
     def table(self) -> tuple[Scene, Overlay]:
         """As it is to be drawn just now."""
         if self.pause:
-            return self.pause.scene, Overlay()
+            return self.pause.scene, Overlay(seats_live=bool(self.pause.seats))
         if self.feedback:
             return self.feedback.scene, self.feedback.overlay()
         assert self.turn and self.answering
         return self.answering.on(self.turn.scene)
+
+    @property
+    def reads_chips(self) -> bool:
+        """Whether the bets are to be read from the table just now, unless words are wanted."""
+        if self.pause:
+            return bool(self.pause.event or self.pause.seats)
+        if not self.turn or self.feedback or isinstance(self.answering, PayingPots):
+            return False
+        return self.round.reads_chips or (bool(narration(self.turn.deal.question)) and not self.turn.is_from_a_seat)
 
     # Looking things up
 

@@ -1,4 +1,4 @@
-"""A painter with the small shapes that tables are made of: text that fits, pills, chips and emblems."""
+"""A painter with the small shapes that tables are made of: text that fits, pills and emblems."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,7 +9,6 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygon
 from trainer.quiz.model.scene import Spot
 from trainer.ui.drawing.cards import CardStyle, draw_card, stamp_card
 
-_CHIP_COLOURS = ((500, "#7a4fc0"), (100, "#2b2b2b"), (25, "#2e9e5b"), (5, "#d2382f"), (0, "#e9e4d6"))
 _SIGNS: dict[str, list[list[tuple[float, float]]]] = {
     "tick": [[(-0.9, 0.05), (-0.3, 0.7), (0.9, -0.7)]],
     "cross": [[(-0.7, -0.7), (0.7, 0.7)], [(-0.7, 0.7), (0.7, -0.7)]],
@@ -107,15 +106,3 @@ class Canvas:
 
     def card(self, rect: QRectF, spot: Spot, covered: bool = False) -> None:
         (draw_card if self.ink.printed else stamp_card)(self.painter, rect, spot, covered, self.style)
-
-    def chips(self, centre: QPointF, width: float, amount: int) -> None:
-        """A stack that grows with the amount."""
-        colour = "#ffffff" if self.ink.printed else next(colour for least, colour in _CHIP_COLOURS if amount >= least)
-        count, thick = min(len(str(amount)) + 1, 5), width * 0.15
-        edge = "#000000" if self.ink.printed else "#f7f3e8" if amount >= 5 else "#55524a"
-        self.painter.setBrush(QColor(colour))
-        self.painter.setPen(QPen(QColor(edge), width * 0.055))
-        for level in range(count):
-            top = centre + QPointF(0, thick * ((count - 1) / 2 - level))
-            self.painter.drawEllipse(top, width / 2, width * 0.26)
-        self.painter.drawEllipse(top, width * 0.27, width * 0.13)

@@ -9,12 +9,15 @@ from trainer.engine.cards import Card
 from trainer.quiz.model.scene import Seat
 from trainer.study.sitting.overlay import WINNER, Marker, Overlay, Placed
 from trainer.ui.drawing.canvas import Canvas, fitted, text_width
+from trainer.ui.drawing.chips import can_be_read, draw_stacks, stacks, stacks_width
 from trainer.ui.drawing.layout import LIFT, Layout
 
 MARKER_COLOURS = ("#ffd766", "#9fdcff")
 MARK = "#ffb000"
 MARKER_SHAPES = ("square", "diamond")
 LONGEST_NAME = 16
+CHIP_EMS, COUNTABLE = 2.3, 24
+"""The width of a chip, and in pixels the least at which a stack can be counted."""
 RIGHT_FILL, PARTLY_FILL, WRONG_FILL, DARK_TEXT = "#b9f3cd", "#ffb59e", "#b3261e", "#14201b"
 
 
@@ -65,7 +68,7 @@ def plate(
         pills.append(Pill(seat.says, DARK_TEXT, dark if printed else "#e6f0ea", edge))
     elif seat.all_in:
         pills.append(Pill("All in", DARK_TEXT, dark if printed else "#ffb59e", edge))
-    if seat.chips:
+    if seat.chips and not has_room_for_chips(layout, seat):
         pills.append(Pill(f"{seat.chips:,}", light, dark, edge, chips=seat.chips))
     pills += map(_marker_pill, overlay.markers.get(seat.number, ()))
     if seat.to_act:
@@ -85,6 +88,29 @@ def plate(
     return placed
 
 
+def has_room_for_chips(layout: Layout, seat: Seat) -> bool:
+    """They lie where a hand's names will go. Otherwise their figure is a pill."""
+    return bool(layout.dealer) and not seat.captions
+
+
+def chips_at(layout: Layout, seat: int) -> QPointF:
+    return layout.caption(seat, 0).united(layout.caption(seat, 1)).center() + QPointF(0, layout.em * 0.1)
+
+
+def draw_bet(canvas: Canvas, layout: Layout, seat: Seat, figures: bool) -> None:
+    if not seat.chips or not has_room_for_chips(layout, seat):
+        return
+    em, is_countable = layout.em, can_be_read(seat.chips) and layout.em * CHIP_EMS >= COUNTABLE
+    figure = f"{seat.chips:,}" if figures or not is_countable else ""
+    words = text_width(figure, round(em * 1.1), True) + em * 0.4 if figure else 0
+    room = layout.plate(seat.number).width() - words
+    width = min(em * CHIP_EMS, room / stacks_width(seat.chips, 1))
+    centre = chips_at(layout, seat.number) - QPointF(words / 2, 0)
+    draw_stacks(canvas, centre, width, seat.chips)
+    beside = QRectF(centre.x() + stacks_width(seat.chips, width) / 2, centre.y() - em, words, em * 2)
+    canvas.text(beside, figure, em * 1.1, canvas.ink.text, bold=True)
+
+
 def _shortened(name: str) -> str:
     return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
 
@@ -94,7 +120,7 @@ def draw_pill(canvas: Canvas, rect: QRectF, pill: Pill) -> None:
     canvas.box(rect, tall / 2, pill.fill, pill.edge, max(tall / 18, 1), pill.dashed)
     centre = rect.center() if pill.round else QPointF(rect.left() + tall * 0.58, rect.center().y())
     if pill.chips:
-        canvas.chips(centre, tall * 0.66, pill.chips)
+        draw_stacks(canvas, centre, tall * 0.6, stacks(pill.chips)[0][0])
     elif pill.emblem.strip():
         canvas.emblem(pill.emblem, centre, tall * 0.21, pill.colour)
     inset = tall * 0.65 if pill.chips or pill.emblem.strip() else 0

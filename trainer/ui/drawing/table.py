@@ -11,8 +11,20 @@ from trainer.quiz.model.scene import Pile, Scene, Spot
 from trainer.study.sitting.overlay import Overlay
 from trainer.ui.drawing.canvas import Canvas, text_width
 from trainer.ui.drawing.cards import ASPECT
+from trainer.ui.drawing.chips import draw_stacks, stacks_width
 from trainer.ui.drawing.layout import LIFT, Layout, part_way, rim
-from trainer.ui.drawing.seats import MARK, Pill, draw_captions, draw_cards, draw_key, draw_pill, plate
+from trainer.ui.drawing.seats import (
+    CHIP_EMS,
+    MARK,
+    Pill,
+    chips_at,
+    draw_bet,
+    draw_captions,
+    draw_cards,
+    draw_key,
+    draw_pill,
+    plate,
+)
 from trainer.ui.theme import Theme
 
 PLAQUE, BRASS = "#1a1512", "#d9b662"
@@ -80,6 +92,7 @@ def draw_scene(
             for rect, pill in plate(layout, seat, seat.number == scene.button, overlay, canvas.ink.printed):
                 draw_pill(canvas, rect, pill)
         draw_captions(canvas, layout, seat)
+        draw_bet(canvas, layout, seat, overlay.figures)
         canvas.painter.restore()
     if layout.grid and motion.progress > 0:
         from trainer.ui.drawing.lineup import draw_line_up  # Start-up does without it.
@@ -123,11 +136,11 @@ def _draw_moving_chips(canvas: Canvas, scene: Scene, before: Scene, layout: Layo
     """Bets are swept in to the middle, and a pot is pushed out from it."""
     pushed = sum(pot.amount for pot in scene.pots) < sum(pot.amount for pot in before.pots)
     for seat, was in zip(scene.seats, before.seats, strict=True):
-        at_seat, middle = layout.plate(seat.number).center(), layout.middle.center()
+        at_seat, middle = chips_at(layout, seat.number), layout.middle.center()
         if seat.chips < was.chips:
-            canvas.chips(at_seat + (middle - at_seat) * progress, layout.em * 1.6, was.chips - seat.chips)
+            draw_stacks(canvas, at_seat + (middle - at_seat) * progress, layout.em * CHIP_EMS, was.chips - seat.chips)
         elif seat.chips > was.chips and pushed:
-            canvas.chips(middle + (at_seat - middle) * progress, layout.em * 1.6, seat.chips - was.chips)
+            draw_stacks(canvas, middle + (at_seat - middle) * progress, layout.em * CHIP_EMS, seat.chips - was.chips)
 
 
 def _draw_middle(canvas: Canvas, scene: Scene, layout: Layout) -> None:
@@ -137,7 +150,11 @@ def _draw_middle(canvas: Canvas, scene: Scene, layout: Layout) -> None:
     items += [_common(canvas, scene, layout)] if scene.common else []
     items += [_stack(canvas, stack, layout) for stack in scene.stacks]
     items += [_pot(canvas, pot, layout.em) for pot in scene.pots]
-    rows = [items[:1], *(items[start : start + 2] for start in range(1, len(items), 2))] if upright else [items]
+    rows = [items[:1], []] if upright else [items]
+    for item in items[1:] if upright else ():
+        is_full = rows[-1] and sum(each.size.width() + gap for each in rows[-1]) + item.size.width() > room.width()
+        rows.append([item]) if is_full else rows[-1].append(item)
+    rows = list(filter(None, rows))
     heights = [max(item.size.height() for item in row) for row in rows]
     widths = [sum(item.size.width() + gap for item in row) - gap for row in rows]
     tall = sum(heights) + gap * (len(rows) - 1)
@@ -222,16 +239,15 @@ def _stack(canvas: Canvas, stack: Pile, layout: Layout) -> _Item:
 
 
 def _pot(canvas: Canvas, pot: Pile, em: float) -> _Item:
-    amount = f"{pot.amount:,}"
+    amount, chips = f"{pot.amount:,}", stacks_width(pot.amount, em * 1.6)
     width = max(text_width(pot.label, round(em * 0.85), False), text_width(amount, round(em * 1.2), True))
 
     def draw(rect: QRectF) -> None:
         edge = canvas.ink.highlight if pot.lit or canvas.ink.printed else None
         canvas.box(rect, em * 0.6, canvas.ink.plate, edge, 3 if pot.lit else 1)
-        if pot.amount:
-            canvas.chips(QPointF(rect.left() + em * 1.3, rect.center().y()), em * 1.6, pot.amount)
-        words = rect.adjusted(em * 2.5, em * 0.2, 0, -em * 0.15)
+        draw_stacks(canvas, QPointF(rect.left() + em * 0.4 + chips / 2, rect.center().y()), em * 1.6, pot.amount)
+        words = rect.adjusted(chips + em * 0.8, em * 0.2, 0, -em * 0.15)
         canvas.text(words.adjusted(0, 0, 0, -em * 1.4), pot.label, em * 0.85, canvas.ink.muted, left=True)
         canvas.text(words.adjusted(0, em * 1.05, 0, 0), amount, em * 1.2, canvas.ink.text, bold=True, left=True)
 
-    return _Item(QSizeF(width + em * 3.2, em * 2.9), draw)
+    return _Item(QSizeF(width + chips + em * 1.5, em * 2.9), draw)

@@ -9,7 +9,7 @@ from trainer.engine.game import Game
 from trainer.engine.games import GAMES
 from trainer.phrases import listed
 from trainer.quiz.model.question import Question
-from trainer.study.rounds.dealers import Audition
+from trainer.study.rounds.audition import Audition
 from trainer.ui.printing import documents
 from trainer.ui.printing.documents import Document
 from trainer.ui.printing.output import PAPERS, set_paper, write_pages, write_pdfs

@@ -6,7 +6,6 @@ from datetime import datetime
 from typing import NamedTuple
 
 from trainer.engine.game import Game
-from trainer.phrases import listed, sentence
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.drills import parts_of, right_answer
 from trainer.quiz.grading.analysis import traps
@@ -16,7 +15,7 @@ from trainer.quiz.scenes import scene_of, telling_view, verdict_views
 from trainer.quiz.wording.questions import givens, prompt, ruling_line
 from trainer.quiz.wording.verdicts import cause_name, elsewhere, part_explanation, wrong_words
 from trainer.study.lessons.passages import cheat_sheet, notes
-from trainer.study.rounds.dealers import Audition, skill_table
+from trainer.study.rounds.audition import Audition, skill_table
 from trainer.ui.printing.paper import Cells, Hands, Paper, Piece, Text
 
 BLANK = "______________"
@@ -49,10 +48,12 @@ def _answer_lines(question: Question) -> list[Piece]:
             return [Text(f"[   ]  {choice.words}") for choice in parts[0].choices]
         case Kind.CARDS:
             return [Text("Circle the cards that play.")]
+        case Kind.MOVES:
+            return [Text(f"Discards from seats: {BLANK}      Then: {BLANK * 3}")]
         case Kind.SUBSET:
             return [Text("Circle the cards, if there are any.")]
         case Kind.CHIPS:
-            return [Text("      ".join(f"Seat\u00a0{seat}:\u00a0{BLANK}" for seat in question.live))]
+            return [Text("      ".join(f"Seat\u00a0{seat}:\u00a0{BLANK}" for seat in question.in_hand))]
     unit = "seat " if parts[0].kind in (Kind.SEAT, Kind.SEATS) else ""
     return [Text("      ".join(f"{part.label}: {unit}{BLANK}" for part in parts))]
 
@@ -123,10 +124,11 @@ def cheat_sheets(games: Sequence[Game], mix: Mix) -> Document:
 
 def audition_result(done: Audition, learner: str, at: datetime) -> Document:
     def write(paper: Paper) -> Iterator[None]:
-        games = listed(game.name for game in done.mix.games)
+        outcome = "passed" if done.score >= done.needed else "not passed"
         paper.add(
-            Text(f"Mock audition: {done.score} of {len(done.results)}", 1.9, bold=True),
-            Text(f"{learner}, {at.day} {at:%B %Y}. {sentence(games)} This is practice, and no room's test."),
+            Text(f"Mock audition: {done.score} of {len(done.results)}, {outcome}", 1.9, bold=True),
+            Text(f"{learner}, {at.day} {at:%B %Y}. This is practice, and no room's test."),
+            *map(Text, done.terms),
         )
         paper.add(*(Cells(cells, bold=not line) for line, cells in enumerate(skill_table(done.results))), ruled=True)
         for number, result in enumerate(done.results, 1):

@@ -6,91 +6,143 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from trainer.engine.errors import Refused
 from trainer.engine.house import RULEBOOKS
+from trainer.formats.codes import open_audition
+from trainer.phrases import sentence
+from trainer.quiz.dealing.drafts.betting import STAKES
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.drills import DRILLS, SKILLS
 from trainer.quiz.drills.own_hand import NameHand
 from trainer.quiz.play.tables import TABLE_KINDS
-from trainer.study.rounds.dealers import AUDITION, Audition, Sprint, WholeHands, course
+from trainer.storage.settings import PASS_MARKS
+from trainer.study.rounds.audition import QUESTIONS, Audition
 from trainer.study.rounds.round import Round
+from trainer.study.rounds.sprint import Sprint, course
 from trainer.ui.screens.screen import Screen, Services
+from trainer.ui.widgets import dialogs
 from trainer.ui.widgets.boxes import Flow, Page, box, column, holding, offer, row
 from trainer.ui.widgets.controls import Button, Combo, Label
 from trainer.ui.widgets.mixbar import MixBar
+
+CODE_PROMPT = "Its code, from its first page or its PDF:"
+MISTAKES = {
+    0: "No mistakes",
+    25: "A mistake in 1 hand of 4",
+    50: "A mistake in half the hands",
+    75: "A mistake in 3 hands of 4",
+}
 
 
 class DealerScreen(Screen):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.mixbar = MixBar(self.preferences.settings, ("games", "seats"))
+        settings = self.preferences.settings
+        self.mixbar = MixBar(settings, ("games", "seats"))
         self.mixbar.chosen.connect(lambda values: self.preferences.set(**values))
+        limits = [("Varied stakes", 0), *((f"Limit {s.small}/{s.big}", s.small) for s in sorted(STAKES))]
         self._book = Button("", self.wants_house_rules.emit)
+        self.mixbar.add(Combo("Stakes", lambda small: self.preferences.set(stakes=small), limits, settings.stakes))
         self.mixbar.add(self._book)
         self._kind = TABLE_KINDS["ordinary"]
         self.page = Page("The dealer's box", widest=84, margin=16)
         head = holding(row(Label("Dealer's box", "title", wrap=False), self.mixbar, spacing=20))
         head.setContentsMargins(18, 12, 16, 6)
         self.setLayout(column(head, self.page, spacing=0))
+        self._shown: object = None
 
     @property
     def _mix(self) -> Mix:
-        return replace(self.preferences.settings.mix, pitfalls=())
+        settings = self.preferences.settings
+        return replace(settings.mix, pitfalls=(), stakes=next((s for s in STAKES if s.small == settings.stakes), None))
 
     def refresh(self) -> None:
         self.mixbar.show_settings(self.preferences.settings)
         book = next((name for name, house in RULEBOOKS.items() if house == self._mix.house), "your own")
         self._book.set_words(f"House rules: {book}")
-        kinds = Combo(
-            "Kind of table", partial(setattr, self, "_kind"), [(k.name, k) for k in TABLE_KINDS.values()], self._kind
-        )
-        rng = self.coach.rng
-        hand = offer(
-            "Run a hand",
-            "From the antes to the pushed pot, with simulated players. It stops at every call that you would make, "
-            "and deals one hand of each game chosen.",
-            kinds,
-            Button("Run a hand", partial(self._start, lambda mix: WholeHands(mix, self._kind, rng)), "primary"),
-        )
-        audition = offer(
-            "Mock audition",
-            f"{sum(AUDITION.values())} mixed questions on classic cards, with no feedback until the end. You get your "
-            "accuracy and time by skill, and a PDF.",
-            self._bests(Audition.mode, "right"),
-            Button("Start the audition", partial(self._start, lambda mix: Audition(mix, rng)), "primary"),
-        )
-        sprint = offer(
-            "Three-minute sprint",
-            "Winners, bring-ins and first to act, as fast as you can. "
-            "A right answer scores a point and a wrong one costs one, down to zero.",
-            self._bests(Sprint.mode, "points"),
-            Button("Start the sprint", partial(self._start, lambda mix: Sprint(mix, rng)), "primary"),
-        )
+        bests = self._bests(Audition.mode, "right"), self._bests(Sprint.mode, "points")
+        if self._shown == (shown := (self._mix, bests)):  # A picker on the page keeps its focus.
+            return
+        self._shown = shown
         self.page.fill(
-            Flow(hand, audition, sprint, spacing=12, tile=20),
+            Flow(self._hands(), self._audition(bests[0]), self._sprint(bests[1]), spacing=12, tile=20),
             Label("Drill one thing", "heading"),
-            Flow(*(self._drills(skill) for skill in SKILLS if skill != NameHand.skill), spacing=12, tile=15.5),
+            Flow(*(self._drills(skill) for skill in SKILLS if skill != NameHand.skill), spacing=12, tile=19),
             keep_place=True,
         )
 
-    def _start(self, make: Callable[[Mix], Round]) -> None:
-        if self._mix.games:
-            self.play(lambda: make(self._mix))
-        else:
-            self.tells.emit("Choose at least one game.")
+    def _hands(self) -> QWidget:
+        def start(mix: Mix) -> Round:
+            return self.coach.whole_hands(mix, self._kind, self.preferences.settings.mistakes / 100)
 
-    def _bests(self, mode: str, unit: str) -> QWidget:
+        kinds, rates = [(k.name, k) for k in TABLE_KINDS.values()], [(words, n) for n, words in MISTAKES.items()]
+        return offer(
+            "Run a hand",
+            "From the antes to the pushed pot, in each game chosen. With mistakes on, nobody points them out.",
+            Combo("Kind of table", partial(setattr, self, "_kind"), kinds, self._kind),
+            Combo(
+                "Mistakes", lambda rate: self.preferences.set(mistakes=rate), rates, self.preferences.settings.mistakes
+            ),
+            *self._starter("Run a hand", start),
+        )
+
+    def _audition(self, bests: str) -> QWidget:
+        def start(mix: Mix) -> Round:
+            return Audition.fresh(mix, self.preferences.settings.pass_mark, self.coach.rng)
+
+        marks = [(f"Pass mark {mark}%", mark) for mark in PASS_MARKS]
+        return offer(
+            "Mock audition",
+            f"{QUESTIONS} questions, with two whole hands and no feedback until the end.",
+            Label(bests, "hint"),
+            Combo(
+                "Pass mark",
+                lambda mark: self.preferences.set(pass_mark=mark),
+                marks,
+                self.preferences.settings.pass_mark,
+            ),
+            Button("Repeat one by its code…", self._repeat),
+            *self._starter("Start the audition", start),
+        )
+
+    def _sprint(self, bests: str) -> QWidget:
+        return offer(
+            "Three-minute sprint",
+            "Winners, bring-ins and first to act, as fast as you can. "
+            "A right answer scores a point and a wrong one costs one, down to zero.",
+            Label(bests, "hint"),
+            *self._starter("Start the sprint", lambda mix: Sprint(mix, self.coach.rng)),
+        )
+
+    def _repeat(self) -> None:
+        """A code that is refused is offered again, with the reason."""
+        prompt, code = CODE_PROMPT, ""
+        while code := dialogs.ask_text(self, "Repeat an audition", prompt, code) or "":
+            try:
+                self.wants_round.emit(Audition(open_audition(code)))
+                return
+            except Refused as error:
+                prompt = f"{sentence(str(error))}\n{CODE_PROMPT}"
+
+    def _starter(self, words: str, make: Callable[[Mix], Round]) -> list[QWidget]:
+        button = Button(words, lambda: self.play(lambda: make(self._mix)), "primary")
+        button.refuse("" if self._mix.games else "Choose at least one game.")
+        return [button] if self._mix.games else [Label(button.toolTip(), "hint"), button]
+
+    def _bests(self, mode: str, unit: str) -> str:
         scores = self.coach.journal.scores(mode, course(self._mix))[:3]
         bests = ", ".join(f"{score.points} {unit} ({score.at.day} {score.at:%b})" for score in scores)
-        return Label(f"Your best in these games: {bests}" if scores else "No score in these games yet.", "hint")
+        return f"Your best in these games: {bests}" if scores else "No score in these games yet."
 
     def _drills(self, skill: str) -> QWidget:
-        length = self.preferences.settings.length or None
-        buttons = [
-            Button(d.name, partial(self._start, partial(self._drill, d.id, length)))
-            for d in DRILLS.values()
-            if d.skill == skill
-        ]
-        return box(Label(skill, "strong"), Flow(*buttons), None)
+        buttons, reasons = [], []
+        for drill in (each for each in DRILLS.values() if each.skill == skill):
+            buttons.append(button := Button(drill.name, partial(self._drill, drill.id)))
+            if refusal := replace(self._mix, asks=(drill.id,)).refusal():
+                button.refuse(sentence(refusal))
+                reasons += [Label(f"{drill.name.rstrip('?')}: {refusal}.", "hint")] if self._mix.games else []
+        return box(Label(skill, "strong"), Flow(*buttons), *reasons, None)
 
-    def _drill(self, ask: str, length: int | None, mix: Mix) -> Round:
-        return self.coach.practice(replace(mix, asks=(ask,)), length, DRILLS[ask].name)
+    def _drill(self, ask: str) -> None:
+        length = self.preferences.settings.length or None
+        self.play(lambda: self.coach.practice(replace(self._mix, asks=(ask,)), length, DRILLS[ask].name))

@@ -68,6 +68,12 @@ class Button(QPushButton):
             self.words = words
             self.setText(literal(words))
 
+    def refuse(self, reason: str) -> None:
+        """Disable it for this reason, or enable it if there is none."""
+        self.setEnabled(not reason)
+        self.setToolTip(reason)
+        self.setAccessibleDescription(reason)
+
     def wrap_to(self, width: int) -> None:
         """Break the words over as many lines as it takes to be no wider than this."""
         metrics, lines = self.fontMetrics(), [self.words]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QSize, QStandardPaths, Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QLabel, QMessageBox, QWidget
 
 
 def run(dialog: QDialog) -> bool:
@@ -48,6 +48,10 @@ def ask_text(parent: QWidget, title: str, prompt: str, text: str = "") -> str | 
     dialog = QInputDialog(parent)
     dialog.setWindowTitle(title)
     dialog.setLabelText(prompt)
+    labels: list[QLabel] = list(dialog.findChildren(QLabel))
+    for label in labels:
+        label.setTextFormat(Qt.TextFormat.PlainText)
+        label.setWordWrap(True)
     dialog.setTextValue(text)
     return dialog.textValue() if run(dialog) else None
 

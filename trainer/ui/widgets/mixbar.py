@@ -13,14 +13,19 @@ from trainer.engine.game import DEALS
 from trainer.engine.games import CORE_GAMES, GAMES
 from trainer.quiz.dealing.mix import Mix, read_deals
 from trainer.quiz.dealing.request import pitfalls_of
-from trainer.quiz.drills import BASICS, DRILLS, OWN_HAND, SKILLS, skill_of
+from trainer.quiz.drills import BASICS, BETTING, DRILLS, OWN_HAND, SKILLS, skill_of
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.storage.settings import LENGTHS, Settings
 from trainer.ui.widgets.boxes import Flow
 from trainer.ui.widgets.controls import add_item, menu_button
 
 GAME_GROUPS = {"Core games": [game.id for game in CORE_GAMES], "All games": list(GAMES)}
-ASK_GROUPS = {"The basics": list(BASICS), "Your own hand": list(OWN_HAND), "All questions": list(DRILLS)}
+ASK_GROUPS = {
+    "The basics": list(BASICS),
+    "Your own hand": list(OWN_HAND),
+    "Limit betting": list(BETTING),
+    "All questions": list(DRILLS),
+}
 PICKERS = ("games", "asks", "seats", "pitfall", "length")
 
 

@@ -66,9 +66,7 @@ class TableView(QWidget):
         self._motion = Motion()
         self._felt: tuple[object, dict[int, QPixmap]] = (None, {})
         self.seats = [self._new_seat(number) for number in range(1, 9)]
-        self.cards = [Hotspot(self) for _ in range(7)]
-        for index, card in enumerate(self.cards):
-            card.clicked.connect(lambda _=False, index=index: self.card_clicked.emit(index))
+        self.cards = [self._new_card(index) for index in range(7)]
         self._animation = QVariantAnimation(self)
         self._animation.setStartValue(0.0)
         self._animation.setEndValue(1.0)
@@ -169,6 +167,7 @@ class TableView(QWidget):
         lying = {}
         if scene and placing and overlay.offered:
             lying = lying_at_seats(scene, placing) | lying_in_the_middle(scene, placing)
+        self.cards += map(self._new_card, range(len(self.cards), len(overlay.offered)))
         for index, hotspot in enumerate(self.cards):
             if index < len(overlay.offered):
                 card = overlay.offered[index]
@@ -188,6 +187,11 @@ class TableView(QWidget):
         seat = Hotspot(self)
         seat.clicked.connect(lambda: self._seat_clicked(number))
         return seat
+
+    def _new_card(self, index: int) -> Hotspot:
+        card = Hotspot(self)
+        card.clicked.connect(lambda: self.card_clicked.emit(index))
+        return card
 
     def _seat_clicked(self, number: int) -> None:
         if self.scene and number <= len(self.scene.seats):

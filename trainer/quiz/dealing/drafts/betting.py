@@ -19,14 +19,15 @@ STAKES = (
 )
 
 
-def pick_stakes(rng: Random, rules: Game) -> Stakes:
-    stakes = rng.choice(STAKES)
-    return stakes if rules.is_stud else Stakes(stakes.small, stakes.big)
+def pick_stakes(rng: Random, blank: Question) -> Stakes:
+    """Those that were asked for, if any were."""
+    stakes = blank.stakes or rng.choice(STAKES)
+    return stakes if blank.game.is_stud else Stakes(stakes.small, stakes.big)
 
 
 def draft_table(rng: Random, blank: Question, seats: int, street: int, live: int, bait: Bait | None) -> Question:
     table = with_folds(rng, blank, seats, seats if street == 3 else min(live, seats))
-    table, stakes = with_boards(rng, table, street, bait), pick_stakes(rng, blank.rules)
+    table, stakes = with_boards(rng, table, street, bait), pick_stakes(rng, blank)
     return replace(table, stakes=stakes, chip=stakes.chip)
 
 

@@ -69,3 +69,13 @@ class BringInDrafter(Drafter):
     def draft(self, rng: Random, blank: Question, seats: int, bait: Bait | None) -> Question | None:
         bait = bait or rng.choice((None, Bait.ACE, Bait.TWINS))
         return with_boards(rng, with_folds(rng, blank, seats, seats), 3, bait)
+
+
+class CallBoardDrafter(Drafter):
+    def usual_seats(self, rules: Game) -> range:
+        return range(3, 7)
+
+    def draft(self, rng: Random, blank: Question, seats: int, bait: Bait | None) -> Question | None:
+        table = with_folds(rng, blank, seats, rng.randint(2, min(seats, 4)))
+        baited = rng.choice((bait, bait, None) if bait else (None, Bait.ACE, Bait.PAIR, Bait.RUN))
+        return with_boards(rng, table, rng.randint(4, 6), baited)

@@ -47,6 +47,8 @@ class OwnHandDrafter(Drafter):
         whole = list(rng.choice([*DUELS[bait][0], natural])(Pack(rng, rules), ()))
         rng.shuffle(whole)
         cards = tuple(whole[: rng.choice(self._drill.sizes(rules))])
+        if "about" in keys:
+            return replace(blank, seats=(cards,))
         if "half" not in keys:  # The last card is the one asked about, and it is often no good.
             cards = (*cards[:-1], cards[-1] if rng.random() < 0.6 else rng.choice([c for c in DECK if c not in cards]))
             return replace(blank, seats=(cards,)) if is_clear(rules, cards[:-1], cards[-1]) else None

@@ -6,10 +6,11 @@ from random import Random
 
 from trainer.engine.game import Draw, Game
 from trainer.engine.rules.betting import Stakes
-from trainer.quiz.dealing.drafts.betting import pick_stakes
+from trainer.quiz.dealing.drafts.betting import draft_table, pick_stakes
 from trainer.quiz.dealing.drafts.drafter import Drafter, with_folds
 from trainer.quiz.dealing.pack import Pack
 from trainer.quiz.dealing.shapes import close, equal, natural, twin
+from trainer.quiz.drills.betting import betting_now
 from trainer.quiz.drills.payout import payout_is_graded
 from trainer.quiz.model.pitfall import Bait
 from trainer.quiz.model.question import Question
@@ -49,9 +50,23 @@ class PayoutDrafter(Drafter):
         hands += [(natural if n else rng.choice(rivals))(pack, hands[0]) for n in range(live - 1)]
         rng.shuffle(hands)
 
-        stakes = pick_stakes(rng, blank.rules)
+        stakes = pick_stakes(rng, blank)
         short = rng.sample(list(table.live), rng.randint(1, max(live - 2, 1))) if bait is Bait.SIDE_POT else []
         dealt = tuple(hands.pop() if seat in table.live else () for seat in range(1, seats + 1))
         put_in = _draft_put_in(rng, table, stakes, short)
-        question = replace(table, seats=dealt, put_in=put_in, chip=stakes.chip, all_in=frozenset(short))
+        question = replace(table, seats=dealt, put_in=put_in, chip=stakes.chip, all_in=frozenset(short), stakes=None)
         return question if payout_is_graded(question) else None
+
+
+class SidePotDrafter(Drafter):
+    def usual_seats(self, rules: Game) -> range:
+        return range(4, 7)
+
+    def draft(self, rng: Random, blank: Question, seats: int, bait: Bait | None) -> Question | None:
+        table = draft_table(rng, blank, seats, rng.randint(4, 7), rng.choice((3, 3, 4)), None)
+        bet, bets, short = betting_now(table).bet, rng.randint(1, 3), rng.choice(list(table.live))
+        put_in = [bet * (bets if seat in table.live else 0) for seat in range(1, seats + 1)]
+        put_in[short - 1] = rng.randrange(table.chip, bet * bets, table.chip)
+        if table.out and bets > 1 and rng.random() < 0.7:
+            put_in[rng.choice(sorted(table.out)) - 1] = bet * (bets - 1)
+        return replace(table, put_in=tuple(put_in), all_in=frozenset({short}), stakes=None)

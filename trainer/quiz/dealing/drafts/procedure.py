@@ -1,17 +1,24 @@
-"""Short stubs and irregularities."""
+"""Short stubs and draws."""
 
 from dataclasses import replace
 from random import Random
 
 from trainer.engine.game import Draw, Game
-from trainer.engine.rules.floor import Incident, Mishap
 from trainer.engine.rules.stub import Count, Remedy, StudStub
+from trainer.quiz.dealing.drafts.betting import draft_action, draft_table
 from trainer.quiz.dealing.drafts.drafter import Drafter, with_folds
 from trainer.quiz.dealing.drafts.order import with_boards
 from trainer.quiz.dealing.pack import Pack
 from trainer.quiz.drills import right_reply
-from trainer.quiz.drills.irregularity import SETTINGS, can_happen, due_to_bring_in
-from trainer.quiz.drills.stub import COMMON_CARD_REMEDIES, ShortStub, cards_wanted, draw_stub, stub_is_graded, stud_stub
+from trainer.quiz.drills.betting import betting_now
+from trainer.quiz.drills.procedure.stub import (
+    COMMON_CARD_REMEDIES,
+    ShortStub,
+    cards_wanted,
+    draw_stub,
+    stub_is_graded,
+    stud_stub,
+)
 from trainer.quiz.model.pitfall import Bait
 from trainer.quiz.model.question import Question
 
@@ -48,22 +55,25 @@ class StubDrafter(Drafter):
         return question
 
 
-class IrregularityDrafter(Drafter):
+class TakeDiscardsDrafter(Drafter):
     def usual_seats(self, rules: Game) -> range:
         return range(4, 7)
 
     def draft(self, rng: Random, blank: Question, seats: int, bait: Bait | None) -> Question | None:
-        mishap = rng.choice([m for m, s in SETTINGS.items() if bait in (None, s.family) and can_happen(m, blank.deal)])
-        setting = SETTINGS[mishap]
-        table = with_folds(rng, blank, seats, seats if setting.street == 3 else min(seats, rng.randint(2, 3)))
-        first = mishap is Mishap.EARLY_CARD
-        unlucky = min(table.live) if first else rng.choice(list(table.live))
-        pack = Pack(rng, blank.rules)
-        ranks = pack.ladder[: 13 if setting.street == 3 else 11]
-        dealt = tuple(
-            tuple(pack.take(ranks) for _ in range(setting.face_up(seat == unlucky))) if seat in table.live else ()
-            for seat in range(1, seats + 1)
-        )
-        acted = rng.choice((0, 0, 1, 2, 2, 3)) if setting.has_deadline else 0
-        question = replace(table, seats=dealt, incident=Incident(mishap, unlucky, min(acted, seats - 1)))
-        return None if mishap is Mishap.WRONG_BRING_IN and due_to_bring_in(question) == unlucky else question
+        table = with_folds(rng, blank, seats, min(rng.choice((2, 3, 3, 4)), seats))
+        if blank.game.is_stud:
+            return with_boards(rng, table, 4)
+        question = replace(table, draws=rng.randrange(blank.game.form.rounds - 1), thrown=_thrown(rng, table))
+        return question if any(question.thrown) else None
+
+
+class HowManyDrafter(TakeDiscardsDrafter):
+    def draft(self, rng: Random, blank: Question, seats: int, bait: Bait | None) -> Question | None:
+        question = draft_table(rng, blank, seats, rng.randint(4, 6), rng.choice((2, 3, 3, 4)), None)
+        if rng.random() < 0.5:
+            question = replace(question, actions=(draft_action(rng, betting_now(question), question.chip, 0.4, 0),))
+        return replace(question, thrown=_thrown(rng, question), about=rng.choice(list(question.live)))
+
+
+def _thrown(rng: Random, table: Question) -> tuple[int, ...]:
+    return tuple(0 if seat in table.out else rng.choice((0, 1, 1, 2, 2, 3)) for seat in range(1, len(table.seats) + 1))

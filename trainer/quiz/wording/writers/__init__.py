@@ -4,8 +4,15 @@ from trainer.quiz.wording.writers.betting import BetSizeWriter, MayRaiseWriter, 
 from trainer.quiz.wording.writers.irregularity import IrregularityWriter
 from trainer.quiz.wording.writers.order import BringInWriter, FirstToActWriter, ShowsFirstWriter
 from trainer.quiz.wording.writers.own_hand import ClaimWriter, DiscardWriter, HelpedWriter, NameHandWriter, OutsWriter
-from trainer.quiz.wording.writers.payout import PayoutWriter
+from trainer.quiz.wording.writers.payout import PayoutWriter, SidePotWriter
 from trainer.quiz.wording.writers.pick import PickWriter
+from trainer.quiz.wording.writers.routine import (
+    CallBoardWriter,
+    CallBringInWriter,
+    CallHandWriter,
+    HowManyWriter,
+    TakeDiscardsWriter,
+)
 from trainer.quiz.wording.writers.showdown import MiscallWriter, PlaqueWriter, ShowdownWriter
 from trainer.quiz.wording.writers.stub import StubWriter
 from trainer.quiz.wording.writers.writer import Writer
@@ -30,4 +37,10 @@ WRITERS: dict[str, Writer] = {
     "outs": OutsWriter(),
     "discard": DiscardWriter(),
     "claim": ClaimWriter(),
+    "take-discards": TakeDiscardsWriter(),
+    "how-many": HowManyWriter(),
+    "call-bring-in": CallBringInWriter(),
+    "call-board": CallBoardWriter(),
+    "call-hand": CallHandWriter(),
+    "side-pot": SidePotWriter(),
 }

@@ -79,10 +79,10 @@ def _completion_source(betting: Betting) -> Cite:
 
 class BettingWriter(Writer):
     def details(self, question: Question) -> list[str]:
-        return [
-            stakes_words(question.rules, stakes_of(question)),
-            *round_story(question),
-        ]
+        return [stakes_words(question.rules, stakes_of(question))]
+
+    def narration(self, question: Question) -> list[str]:
+        return round_story(question)
 
     def facts(self, slip: Slip) -> Mapping[str, object]:
         all_in = _all_in(slip.question)

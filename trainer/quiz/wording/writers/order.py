@@ -122,7 +122,7 @@ class ShowsFirstWriter(Writer):
     def prompt(self, question: Question) -> str:
         return "The betting is over. Who shows first?"
 
-    def details(self, question: Question) -> list[str]:
+    def narration(self, question: Question) -> list[str]:
         return round_story(question)
 
     def outcome(self, question: Question) -> str:

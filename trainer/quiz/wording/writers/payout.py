@@ -4,9 +4,9 @@ from collections.abc import Collection, Mapping, Sequence
 
 from trainer.engine.citations import Cite
 from trainer.engine.rules.pots import Award, OddChip, Share
-from trainer.phrases import listed, seat_words, uncapital
+from trainer.phrases import listed, seat_words, sentence, uncapital
 from trainer.quiz.drills import right_reply
-from trainer.quiz.drills.payout import POTS_BUILT, payout
+from trainer.quiz.drills.payout import KILLED, POTS_BUILT, bettors, losers, payout
 from trainer.quiz.drills.showdown import half_result
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Answer, Part, Question, Reply, Slip
@@ -100,7 +100,7 @@ def _why_not(question: Question, given: Sequence[int] | None) -> list[Reason]:
 
 class PayoutWriter(Writer):
     def prompt(self, question: Question) -> str:
-        return "Pay the pot."
+        return "Kill the losing hands, and pay the pot." if question.swept else "Pay the pot."
 
     def details(self, question: Question) -> list[str]:
         return chip_words(question)
@@ -130,5 +130,36 @@ class PayoutWriter(Writer):
         return super().slip_clause(slip, pitfall) if own else pitfall.finding(slip.part.rules)
 
     def working(self, question: Question, answer: Answer) -> str:
+        if wrongly := set(answer.get(KILLED, losers(question))) ^ set(losers(question)):
+            if (seat := min(wrongly)) in losers(question):
+                return f"seat {seat} wins nothing, so that hand is killed before any pot is pushed ({Cite.KILLING})"
+            return f"you killed seat {seat}, who wins part of a pot"
         pots = [award.pot.chips for award in payout(question, question.rules).awards]
         return f"you built {listed(answer[POTS_BUILT])}, but the pots are {listed(pots)}"
+
+
+def _shortest(question: Question) -> tuple[int, int]:
+    """The live seat with the least in front, and how much that is."""
+    return min(bettors(question).items(), key=lambda pair: pair[1])
+
+
+class SidePotWriter(Writer):
+    def prompt(self, question: Question) -> str:
+        return (
+            f"The round is over, and seat {_shortest(question)[0]} is all in. How much of these bets goes on the side?"
+        )
+
+    def narration(self, question: Question) -> list[str]:
+        return [sentence(listed(f"seat {seat} has {n:,} in front" for seat, n in enumerate(question.put_in, 1) if n))]
+
+    def outcome(self, question: Question) -> str:
+        return f"{right_reply(question):,} goes on the side"
+
+    def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
+        short, level = _shortest(question)
+        over = (
+            f"{chips - level:,} from seat {seat}" + (", who has folded" if seat in question.out else "")
+            for seat, chips in sorted(enumerate(question.put_in, 1), key=lambda pair: pair[0] in question.out)
+            if chips > level
+        )
+        return Reason(f"seat {short} can win only {level:,} of each bet, which leaves {listed(over)}")

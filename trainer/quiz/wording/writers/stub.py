@@ -6,7 +6,7 @@ from trainer.engine.citations import Cite
 from trainer.engine.rules.stub import BURNS, Count, Remedy, Stub, StudStub
 from trainer.phrases import STREETS, counted, draw_name
 from trainer.quiz.drills import right_reply
-from trainer.quiz.drills.stub import REMEDY_WORDS, cards_wanted, street_dealt, stub_count
+from trainer.quiz.drills.procedure.stub import REMEDY_WORDS, cards_wanted, street_dealt, stub_count
 from trainer.quiz.model.question import Part, Question, Reply, Slip
 from trainer.quiz.wording.reason import Reason
 from trainer.quiz.wording.writers.writer import Writer

@@ -18,6 +18,10 @@ class Writer(ABC):
         """What the learner must know that the table does not show."""
         return []
 
+    def narration(self, question: Question) -> list[str]:
+        """What the table does show, for whoever wants it in words."""
+        return []
+
     @abstractmethod
     def outcome(self, question: Question) -> str:
         """The answer as a short clause."""

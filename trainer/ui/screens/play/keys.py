@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 ARROWS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 PAGES: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
+RANKS = tuple("tjqka")
 PRESSES: dict[object, Press] = {
     **dict.fromkeys(ARROWS, Press.ARROW),
     Qt.Key.Key_Backspace: Press.BACK,
@@ -35,10 +36,14 @@ def take_key(view: "SittingView", event: QKeyEvent) -> bool:
         "g": view.swap_game,
         "k": view.to_checker,
         "m": view.toggle_more,
+        "w": view.toggle_words,
+        " ": view.stop_the_game,
     }
     chord = event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier)
     if event.isAutoRepeat() or chord:  # A held key must never answer twice.
         return False
+    if press or letter in RANKS:  # Whoever knows the answer need not wait for the question.
+        view.skip()
     if key in ENTER_KEYS:
         view.proceed()
     elif key == Qt.Key.Key_Escape:

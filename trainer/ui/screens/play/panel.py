@@ -7,14 +7,16 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from trainer.quiz.wording.questions import givens, prompt
+from trainer.quiz.wording.questions import prompt
 from trainer.study.rounds.round import Pause, Round, Telling, Turn
 from trainer.study.sitting.follow_up import FollowUp, ShowingCards
-from trainer.study.sitting.picking import MarkingCards, PickingCards, SayingRanks
+from trainer.study.sitting.moves import MakingMoves
+from trainer.study.sitting.picking import MarkingCards, PickingCards
 from trainer.study.sitting.replies import Answering, Choosing, NamingSeats, TypingAmount
+from trainer.study.sitting.saying import SayingCard, SayingRanks
 from trainer.ui.preferences import Preferences
 from trainer.ui.screens.play.beads import Bead, Beads
-from trainer.ui.screens.play.pads.plain import AmountPad, CardPad, ChoicePad, MarkingPad, Pad, SeatPad
+from trainer.ui.screens.play.pads.plain import AmountPad, CardPad, ChoicePad, MarkingPad, MovesPad, Pad, SeatPad
 from trainer.ui.screens.play.pause import PausePage
 from trainer.ui.screens.play.verdict import VerdictPage
 from trainer.ui.widgets.boxes import ROOMY_EMS, Flow, Page, Sheaf, column, row
@@ -32,9 +34,11 @@ def _new_pad(answering: Answering, preferences: Preferences) -> Pad[Any]:
         case MarkingCards():
             return MarkingPad()
         case SayingRanks():
-            from trainer.ui.screens.play.pads.ranks import RankPad
+            from trainer.ui.screens.play.pads.ranks import CardCallPad, RankPad
 
-            return RankPad()
+            return CardCallPad() if isinstance(answering, SayingCard) else RankPad()
+        case MakingMoves():
+            return MovesPad()
         case PickingCards():
             return CardPad()
         case Choosing():
@@ -80,7 +84,8 @@ class Panel(QFrame):
         self._pages = Sheaf(self._meanwhile, self.pause, self._asking, self.verdict, self.sheet)
         self.main = MainButton("", role="primary")
         self.cheat, self.check = Button("Cheat sheet (C)", role="quiet"), Button("Checker (K)", role="quiet")
-        self._extras = Flow(self.cheat, self.check, spacing=0)
+        self.words = Button("", role="quiet")
+        self._extras = Flow(self.cheat, self.check, self.words, spacing=0)
         foot = column(self._extras, self.main, spacing=4)
         self.setLayout(column(row(self.place, self.clock), self.beads, self._pages, foot, margin=14))
 
@@ -111,9 +116,13 @@ class Panel(QFrame):
         self.beads.show_beads([Bead.KEPT_BACK] * len(beads) if hidden else beads, current.length)
 
     def set_question(self, turn: Turn, answering: Answering) -> None:
-        self._set(
-            answering, "", prompt(answering.question), "\n".join(givens(answering.question)), turn.tip, turn.story
-        )
+        in_words = self._preferences.settings.words or turn.is_from_a_seat
+        details, story = "\n".join(turn.givens(in_words)), turn.story if in_words else ""
+        self._set(answering, "", prompt(answering.question), details, turn.tip, story)
+
+    def offer_words(self, is_offered: bool) -> None:
+        self.words.set_words("Hide words (W)" if self._preferences.settings.words else "Words (W)")
+        self.words.setVisible(is_offered)
 
     def set_follow_up(self, follow_up: FollowUp) -> None:
         self._set(follow_up, FOLLOW_UP_LEAD if self.verdict.roomy else "", follow_up.prompt, "", "", "")
@@ -137,13 +146,19 @@ class Panel(QFrame):
 
     def show_pause(self, pause: Pause) -> None:
         self.pause.show_pause(pause)
-        self._show(self.pause, f"{pause.onward} (Enter)" if pause.onward else "")
+        onward = "Next event" if pause.event else pause.onward
+        self._show(self.pause, f"{onward} (Enter)" if onward else "")
 
     def show_question(self) -> None:
         self._asking.ensureVisible(0, 0)
-        self._show(self._asking, "Answer (Enter)")
+        self._show(self._asking, "")
+        self.show_next_step()
         if isinstance(self.pad.answering, SayingRanks):  # There K is a king.
             self.check.set_words("Checker")
+
+    def show_next_step(self) -> None:
+        self.main.set_words("Next part (Enter)" if self.pad.answering.has_next_step else "Answer (Enter)")
+        self.main.show()
 
     def show_follow_up(self, follow_up: FollowUp) -> None:
         self._show(self._asking, "Done (Enter)" if follow_up.begun else "Skip (Enter)")

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
-from trainer.study.rounds.round import Pause
+from trainer.study.rounds.round import STOP, Pause
 from trainer.ui.preferences import Preferences
 from trainer.ui.screens.play.chances import ChancesChart
 from trainer.ui.widgets.boxes import Page, column
@@ -22,8 +22,9 @@ class PausePage(Page):
         self.prompt, self._details, self.nudge = Label(role="heading"), Label(), Label(role="error")
         self.ways = [Option(partial(self.chosen.emit, index)) for index in range(MOST_WAYS)]
         self._heading, self.chart, self._story = Label(role="muted"), ChancesChart(preferences), Label(role="hint")
-        self._turns = Label()
-        ways = column(*self.ways, spacing=5)
+        self._turns, self._preferences = Label(), preferences
+        self.stop = Option(partial(self.chosen.emit, STOP), "0", "Stop the game (or press Space)")
+        ways = column(*self.ways, self.stop, spacing=5)
         self.fill(
             self.prompt,
             self._details,
@@ -41,7 +42,11 @@ class PausePage(Page):
         self.prompt.say(pause.prompt)
         self._details.say(pause.details)
         self.nudge.say("")
-        self._story.say(pause.story)
+        in_words = self._preferences.settings.words or bool(pause.scene.own_seat)
+        is_told = pause.event and (in_words or not pause.can_stop)
+        self._story.say(pause.event.told if pause.event and is_told else pause.story if in_words else "")
+        self.stop.setVisible(pause.can_stop)
+        self.stop.setChecked(False)
         self._heading.say(review.heading if review else "")
         self._turns.say(" ".join(course.words for course in review.courses).strip() if review else "")
         self.chart.show_story(review)

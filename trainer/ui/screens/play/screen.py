@@ -1,6 +1,7 @@
 """The table screen. It opens on Continue, and holds every round, wherever that was started."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QTimer, Signal
@@ -9,7 +10,9 @@ from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
 
 from trainer.engine.games import GAMES
 from trainer.quiz.dealing.mix import Mix
+from trainer.quiz.drills import BETTING
 from trainer.quiz.model.question import Question
+from trainer.study.coach import DRILL_LENGTH
 from trainer.study.plan.guide import Task
 from trainer.study.plan.plan import Plan
 from trainer.study.rounds.path import PathRound
@@ -108,7 +111,14 @@ class PlayScreen(Screen):
         if guide.is_newcomer:
             self._show(welcome(self.preferences, self.change_plan, self._skip_plan))
         else:
-            self._show(today(self.preferences, guide, self.start, self.practise, self.take_a_seat, self.change_plan))
+            others = {
+                "Take a seat": self.take_a_seat,
+                "Free practice": self.practise,
+                "Limit betting": lambda: self._begin_with(self._betting, guide.mix),
+                "Sprint": lambda: self._begin_with(self._sprint, guide.mix),
+                "Change the plan" if guide.plan else "Make a plan": self.change_plan,
+            }
+            self._show(today(self.preferences, guide, self.start, others))
         self._at_home = True
 
     def change_plan(self) -> None:
@@ -149,6 +159,17 @@ class PlayScreen(Screen):
         self.header.mixbar.show_settings(settings)
         if not self.attempt(lambda: self.begin(self.coach.practice(settings.mix, settings.length or None))):
             self.begin(None)
+
+    def _begin_with(self, make: Callable[[Mix], Round], mix: Mix) -> None:
+        self.attempt(lambda: self.begin(make(replace(mix, pitfalls=(), seats=None))))
+
+    def _betting(self, mix: Mix) -> Round:
+        return self.coach.practice(replace(mix, asks=BETTING), DRILL_LENGTH, "Limit betting")
+
+    def _sprint(self, mix: Mix) -> Round:
+        from trainer.study.rounds.sprint import Sprint
+
+        return Sprint(mix, self.coach.rng)
 
     def take_a_seat(self) -> None:
         """At the games of the pickers."""

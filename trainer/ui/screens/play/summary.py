@@ -9,8 +9,8 @@ from trainer.phrases import counted, sentence
 from trainer.study.plan.ending import ending
 from trainer.study.plan.guide import Guide, Task
 from trainer.study.progress.attempt import REVIEW, Result
+from trainer.study.rounds.audition import Audition, skill_table
 from trainer.study.rounds.check_up import CheckUp
-from trainer.study.rounds.dealers import Audition, skill_table
 from trainer.study.rounds.path import PathRound
 from trainer.study.rounds.round import Listed, Round
 from trainer.ui.screens.play.cheer import Cheer

@@ -1,89 +1,60 @@
-"""A sitting on the screen: it draws the table and the panel, and passes on keys and clicks."""
+"""A sitting on the screen: it moves the round on, and passes on keys and clicks."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from trainer.quiz.model.scene import Frame
 from trainer.quiz.model.search import Search
 from trainer.study.lessons.glossary import glossary
-from trainer.study.rounds.round import Pause
-from trainer.study.sitting.feedback import Feedback
-from trainer.study.sitting.paying import PayingPots
+from trainer.study.rounds.round import GO_ON, STOP
 from trainer.study.sitting.replies import Answering
 from trainer.study.sitting.sitting import Sitting
 from trainer.ui.drawing.cards import CardStyle
-from trainer.ui.jobs import Job
+from trainer.ui.jobs import Job, timer
 from trainer.ui.preferences import Preferences
-from trainer.ui.screens.play.clock import Clock
+from trainer.ui.screens.play.display import SittingDisplay
 from trainer.ui.screens.play.keys import take_key
-from trainer.ui.screens.play.leadin import LeadIn
-from trainer.ui.screens.play.panel import FOLLOW_UP_LEAD, Panel
-from trainer.ui.widgets.boxes import column, row
+from trainer.ui.screens.play.panel import FOLLOW_UP_LEAD
 from trainer.ui.widgets.controls import announce
 from trainer.ui.widgets.explanation import sheet_html
-from trainer.ui.widgets.table import TableView
 
-PAINT_FIRST_MS = 30
+PAINT_FIRST_MS, EVENT_MS = 30, 1_400
 RACE = "Others get these same hands, so the checker opens once you have answered."
 
 
-class SittingView(QWidget):
+class SittingView(SittingDisplay):
     finished = Signal()
     answered = Signal()
     wants_checker = Signal(object)
     refused = Signal(str)
 
     def __init__(self, preferences: Preferences, header: QWidget, on_link: Callable[[str], object]) -> None:
-        super().__init__()
-        self._preferences = preferences
-        self.sitting: Sitting | None = None
-        self._clock, self._job, self._lead_in = Clock(self), Job(self), LeadIn(self)
-        self.table, self.panel = TableView(preferences), Panel(preferences, on_link)
-        side = column(header, self.table, spacing=8, margin=10)
-        side.setStretch(1, 1)
-        self.setLayout(row(side, self.panel, spacing=0))
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.setAccessibleName("Question")
-
-        self._clock.ticked.connect(self.panel.clock.say)
+        super().__init__(preferences, header, on_link)
+        self._job, self._watch = Job(self), timer(self, EVENT_MS, self._time_for_the_next_event, repeats=True)
         self._clock.ran_out.connect(self._time_up)
         self._job.refused.connect(self.refused)
-        self._lead_in.frame_due.connect(self._show_frame)
-        self._lead_in.ended.connect(self._show_step)
+        self._lead_in.ended.connect(
+            lambda: self._watch.start() if self.pause and self.pause.event else self._watch.stop()
+        )
         self.table.seat_clicked.connect(self._seat_clicked)
         self.table.card_clicked.connect(lambda index: self._give(lambda answering: answering.card(index)))
         self.panel.pause.chosen.connect(self._resume)
-        self.panel.answer_changed.connect(self.show_answer_so_far)
-        self.panel.verdict.view_chosen.connect(self.look_at)
         self.panel.verdict.denied.connect(self.deny)
         self.panel.verdict.swap_wanted.connect(self.swap_game)
         self.panel.verdict.more_wanted.connect(self.toggle_more)
         self.panel.main.clicked.connect(self.proceed)
         self.panel.cheat.clicked.connect(self.toggle_sheet)
         self.panel.check.clicked.connect(self.to_checker)
-        preferences.changed.connect(self._restyle)
-
-    @property
-    def answering(self) -> Answering | None:
-        """The answer that keys and clicks go to just now."""
-        return self.sitting.answering if self.sitting and not self._lead_in.playing else None
-
-    @property
-    def pause(self) -> Pause | None:
-        return self.sitting.pause if self.sitting and not self._lead_in.playing else None
-
-    @property
-    def feedback(self) -> Feedback | None:
-        return self.sitting.feedback if self.sitting else None
+        self.panel.words.clicked.connect(self.toggle_words)
 
     # Moving on
 
     def start(self, sitting: Sitting | None) -> None:
         self._lead_in.stop()
         self._job.cancel()
+        self.panel.offer_words(False)
         self.sitting, new = sitting, sitting.round if sitting else None
         self._clock.reset(new.time_limit, new.against_the_clock) if new else self._clock.reset()
         self.table.style_override = CardStyle(classic=True, colours=2) if new and new.classic_cards else None
@@ -108,11 +79,17 @@ class SittingView(QWidget):
         elif self.sitting and self.feedback:
             self._advance(self.sitting)
         elif self.pause:
-            self._resume(0) if self.pause.onward else self._refuse("Choose what to do, by its number or by a click.")
+            self._refuse("Choose what to do, by its number or by a click.") if self.pause.ways else self._resume(GO_ON)
         elif self.sitting and (follow_up := self.sitting.follow_up):
             self._nudge(follow_up.lacking()) if follow_up.begun and not follow_up.account() else self._end_follow_up()
+        elif self.answering and self.answering.has_next_step:
+            self.answering.move_on()
+            self.show_answer_so_far()
         elif self.sitting and self.answering:
             self._submit(self.sitting, self.answering)
+
+    def skip(self) -> None:
+        self._lead_in.skip()
 
     def _advance(self, sitting: Sitting) -> None:
         self._job.start(sitting.advance(), lambda _: self._advanced(sitting))
@@ -135,6 +112,13 @@ class SittingView(QWidget):
         yield from sitting.think()
         if sitting.coming:
             yield from self.table.warm(sitting.coming.scene)
+
+    def _time_for_the_next_event(self) -> None:
+        """It waits for whoever steps through by hand, or is looking at something else."""
+        is_watched = self.isVisible() and self.isActiveWindow() and self.panel.sheet_closed
+        by_hand = not self._preferences.settings.motion or QAccessible.isActive() or QApplication.activePopupWidget()
+        if self.pause and self.pause.event and is_watched and not by_hand:
+            self._resume(GO_ON)
 
     def _time_up(self) -> None:
         if self.sitting:
@@ -173,82 +157,13 @@ class SittingView(QWidget):
         if follow_up := sitting.follow_up:
             self.panel.set_follow_up(follow_up)
             self.panel.show_follow_up(follow_up)
-            self.table.show_scene(*sitting.table())
+            self._draw(*sitting.table())
             self._say(f"{FOLLOW_UP_LEAD} {follow_up.spoken} Escape skips it.")
         elif sitting.feedback:
             self.panel.show_place(sitting.round, sitting.round.answered - 1)
             self._show_feedback(sitting.feedback)
         else:
             self._advance(sitting)
-
-    # Drawing
-
-    def _show_frame(self, frame: Frame) -> None:
-        if frame.told:
-            self.panel.show_meanwhile(frame.told)
-        self.table.show_scene(frame.scene, travel=True)
-
-    def _show_step(self) -> None:
-        """The question or the pause that a lead-in has come to."""
-        step = self.sitting and (self.sitting.turn or self.sitting.pause)
-        assert self.sitting and step
-        if self.sitting.turn and self.answering:
-            self.panel.set_question(self.sitting.turn, self.answering)
-            self._clock.begin_question()
-        self._show_page()
-        self.panel.check.setEnabled(not self.pause)
-        self.panel.show_place(self.sitting.round, self.sitting.round.answered)
-        self.table.show_scene(*self.sitting.table(), travel=bool(step.lead_in))
-        self._say(step.spoken)
-
-    def _show_page(self) -> None:
-        if self.pause:
-            self.panel.show_pause(self.pause)
-        else:
-            self.panel.show_verdict() if self.feedback else self.panel.show_question()
-
-    def show_answer_so_far(self) -> None:
-        if self.sitting and (answering := self.answering):
-            self.panel.nudge.say("")
-            self.panel.pad.refresh()
-            if follow_up := self.sitting.follow_up:
-                self.panel.show_follow_up(follow_up)
-            self.table.show_scene(*self.sitting.table(), travel=isinstance(answering, PayingPots))
-            announce(self, answering.status())
-            if not self.isAncestorOf(QApplication.focusWidget() or self.window()):
-                self.setFocus()
-
-    def _show_feedback(self, feedback: Feedback) -> None:
-        self.panel.verdict.tell(feedback, self._preferences.theme)
-        self.panel.show_verdict()
-        self.look_at(feedback.view)
-        self._say(feedback.spoken)
-
-    def look_at(self, view: int) -> None:
-        if self.sitting and (feedback := self.feedback):
-            feedback.look_at(view)
-            self.panel.verdict.show_views(feedback)
-            self.table.show_scene(*self.sitting.table(), lift=True, travel=True)
-
-    def _say(self, words: str) -> None:
-        self.setAccessibleDescription(words.strip())
-        if self.isVisible() and not QApplication.activePopupWidget():
-            self.setFocus()
-            announce(self, words)
-
-    def _nudge(self, words: str) -> None:
-        self.panel.nudge.say(words)
-        announce(self, words)
-
-    def _restyle(self) -> None:
-        self.panel.fit(self.size())
-        if self.feedback:
-            self.panel.verdict.tell(self.feedback, self._preferences.theme)
-        if not self.panel.sheet_closed and self.sitting and (rules := self.sitting.rules):
-            self.panel.show_sheet(sheet_html(rules, self._preferences.theme))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.panel.fit(self.size())
 
     # Keys and clicks
 
@@ -265,6 +180,18 @@ class SittingView(QWidget):
         if self.feedback and self.feedback.other_game:
             self.feedback.swap()
             self._show_feedback(self.feedback)
+
+    def toggle_words(self) -> None:
+        self._preferences.set(words=not self._preferences.settings.words)
+        if self.sitting and self.sitting.turn and self.answering and not self.sitting.follow_up:
+            self.panel.set_question(self.sitting.turn, self.answering)
+        if self.sitting and (self.pause or self.answering):
+            self._show_page() if not self.sitting.follow_up else None
+            self._draw(*self.sitting.table())
+
+    def stop_the_game(self) -> None:
+        if self.pause and self.pause.can_stop:
+            self._resume(STOP)
 
     def toggle_more(self) -> None:
         if self.feedback:
@@ -294,8 +221,14 @@ class SittingView(QWidget):
         self._lead_in.skip()
         if pause and 1 <= number <= len(pause.ways):
             self._resume(number - 1)
+        elif pause:
+            self._point_at(number) if number else self.stop_the_game()
         else:
             self._give(lambda answering: answering.number(number))
+
+    def _point_at(self, seat: int) -> None:
+        if self.pause and seat in self.pause.seats:
+            self._resume(seat)
 
     def _give(self, change: Callable[[Answering], object]) -> None:
         if self.answering:
@@ -303,7 +236,9 @@ class SittingView(QWidget):
             self.show_answer_so_far()
 
     def _seat_clicked(self, seat: int, part: int | None) -> None:
-        if self.table.overlay.seats_live:
+        if self.pause:
+            self.stop_the_game() if self.pause.event else self._point_at(seat)
+        elif self.table.overlay.seats_live:
             self._give(lambda answering: answering.number(seat, part))
         elif self.feedback:
             self.look_at(self.feedback.view + 1)

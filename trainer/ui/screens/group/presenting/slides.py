@@ -48,7 +48,7 @@ def room_html(slide: Slide, cursor: int) -> str:
     verdict, truth = slide.verdict_on(index), ruled(question)
     part, right = verdict.parts[index], truth.parts[index]
     if len(verdict.parts) > 1:
-        html = _line(f"{part.part.label}: {reply_words(part.part, right.given)}", GOLD, True, "x-large")
+        html = _line(f"{part.part.label}: {reply_words(question, part.part, right.given)}", GOLD, True, "x-large")
     else:
         html = _line(ruling_line(question), GOLD, True, "x-large")
     if part.pitfalls:

@@ -57,7 +57,3 @@ class ChipPad(Pad[PayingPots]):
     def _cut(self, parts: int) -> None:
         self.answering.cut(parts)
         self.changed.emit()
-
-    def _press(self, key: Press) -> None:
-        self.answering.press(key)
-        self.changed.emit()

@@ -1,4 +1,4 @@
-"""The pads for seats, cards, choices and amounts."""
+"""The pads for seats, cards, choices, moves and amounts."""
 
 from functools import partial
 from typing import Generic, TypeVar
@@ -7,12 +7,15 @@ from PySide6.QtCore import QRegularExpression, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from trainer.engine.rules.betting import CHIPS
+from trainer.engine.rules.routine import BURN
 from trainer.quiz.model.question import Kind
+from trainer.study.sitting.moves import MakingMoves
 from trainer.study.sitting.overlay import marker_label
 from trainer.study.sitting.picking import MarkingCards, PickingCards
-from trainer.study.sitting.replies import Answering, Choosing, NamingSeats, TypingAmount
-from trainer.ui.widgets.boxes import column
-from trainer.ui.widgets.controls import Label
+from trainer.study.sitting.replies import Answering, Choosing, NamingSeats, Press, TypingAmount
+from trainer.ui.widgets.boxes import Flow, column, row
+from trainer.ui.widgets.controls import Button, Label
 from trainer.ui.widgets.option import Option
 
 Given = TypeVar("Given", bound=Answering)
@@ -32,6 +35,10 @@ class Pad(QWidget, Generic[Given]):
 
     def _number(self, number: int) -> None:
         self.answering.number(number)
+        self.changed.emit()
+
+    def _press(self, key: Press) -> None:
+        self.answering.press(key)
         self.changed.emit()
 
 
@@ -94,7 +101,7 @@ class MarkingPad(Pad[MarkingCards]):
 class ChoicePad(Pad[Choosing]):
     def __init__(self) -> None:
         super().__init__()
-        self.options = [Option(partial(self._number, number)) for number in range(1, 6)]
+        self.options = [Option(partial(self._number, number)) for number in range(1, 8)]
         self.setLayout(column(*self.options, spacing=6))
 
     def refresh(self) -> None:
@@ -103,6 +110,21 @@ class ChoicePad(Pad[Choosing]):
             option.setVisible(index < len(choices))
             if index < len(choices):
                 option.show_as(str(index + 1), choices[index].words, choices[index] == self.answering.chosen)
+
+
+class MovesPad(Pad[MakingMoves]):
+    def __init__(self) -> None:
+        super().__init__()
+        self._done, self.burn = Label(role="strong"), Option(partial(self._number, BURN))
+        hint = Label(
+            "Click a seat or press its number to take its discards, and again for each card that it gets.", "hint"
+        )
+        undo = Button("Undo (Backspace)", partial(self._press, Press.BACK), "quiet")
+        self.setLayout(column(self._done, self.burn, hint, row(undo, None), spacing=6))
+
+    def refresh(self) -> None:
+        self._done.setText(self.answering.status())
+        self.burn.show_as("0", "Burn a card", False)
 
 
 class AmountField(QLineEdit):
@@ -130,7 +152,14 @@ class AmountPad(Pad[TypingAmount]):
         self.field = AmountField("Amount in chips")
         self.field.setPlaceholderText("Type the amount")
         self.field.textEdited.connect(lambda text: setattr(self.answering, "digits", text))
-        self.setLayout(column(self.field))
+        chips = [Button(f"+{chip}", partial(self._add, chip), "key") for chip in CHIPS[:5]]
+        clear = Button("⌫", partial(self._press, Press.CLEAR), "key")
+        clear.setAccessibleName("Clear the amount")
+        self.setLayout(column(self.field, Flow(*chips, clear, spacing=4, tile=3.4), spacing=6))
+
+    def _add(self, chips: int) -> None:
+        self.answering.add(chips)
+        self.changed.emit()
 
     def refresh(self) -> None:
         self.field.setText(self.answering.digits)

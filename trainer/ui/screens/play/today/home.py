@@ -1,6 +1,6 @@
 """What the app opens on: a welcome the first time, and from then on Continue."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QProgressBar, QWidget
@@ -39,9 +39,7 @@ def today(
     preferences: Preferences,
     guide: Guide,
     start: Callable[[Task], object],
-    practise: Callable[[], object],
-    take_a_seat: Callable[[], object],
-    change_plan: Callable[[], object],
+    others: Mapping[str, Callable[[], object]],
 ) -> SidePage:
     task, goal = guide.task(), guide.goal()
     rules = guide.mix.rules(task.game)
@@ -50,9 +48,7 @@ def today(
         "Today",
         FeltPicture(preferences, rules.title, [Fan(*best_hand(rules))]),
         Button("Continue (Enter)", lambda: start(task)),
-        Button("Take a seat", take_a_seat, "quiet"),
-        Button("Free practice", practise, "quiet"),
-        Button("Change the plan" if guide.plan else "Make a plan", change_plan, "quiet"),
+        *(Button(words, action, "quiet") for words, action in others.items()),
     )
     heading = countdown(guide.plan.day if guide.plan else None, guide.days_left)
     upcoming = column(Label(task.title, "heading"), Label(task.why), spacing=4, margin=12)

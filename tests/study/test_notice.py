@@ -1,0 +1,126 @@
+"""Whole hands with mistakes in them, run by dealers who notice at once, late or never."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from trainer.engine.games import GAMES
+from trainer.formats.questions import read_question, write_question
+from trainer.quiz.dealing.mix import Mix
+from trainer.quiz.drills import right_answer, right_reply
+from trainer.quiz.model.search import finish
+from trainer.quiz.play.mistakes import MISTAKES, mistakes_in
+from trainer.quiz.play.running import Beat
+from trainer.quiz.play.tables import TABLE_KINDS, Recipe, run_hand
+from trainer.study.coach import Coach
+from trainer.study.progress.memory import MemoryJournal
+from trainer.study.rounds.round import GO_ON, STOP
+from trainer.study.sitting.sitting import Sitting
+
+MIX = Mix(tuple(GAMES[game] for game in ("razz", "razzdeucey", "badeucey", "badugi")), deals=(("razzdeucey", "super"),))
+KINDS = {kind.__name__: kind for kind in MISTAKES}
+
+
+def caught(game, kind, seed, wait, table="ordinary"):
+    """The hand, and the question at the moment when the dealer stops it, `wait` events after the mistake."""
+    running = finish(run_hand(Random(seed), MIX, GAMES[game], Recipe(TABLE_KINDS[table], kind, watched=True)))
+    chips, moments = sum(player.stack for player in running.hand.players.values()), running.moments()
+    found, reply = None, None
+    while True:
+        try:
+            moment, reply = moments.send(reply), None
+        except StopIteration:
+            break
+        asked = moment.trouble and moment.trouble.question if isinstance(moment, Beat) else moment.question
+        assert not asked or read_question(write_question(asked)) == asked
+        if isinstance(moment, Beat) and moment.trouble and (wait := wait - 1) == -1:
+            found, reply = asked, True
+    assert sum(player.stack + player.put_in for player in running.hand.players.values()) == chips
+    return running, found
+
+
+@pytest.mark.parametrize(
+    ("game", "kind"), [(game.id, kind.__name__) for game in MIX.games for kind in mistakes_in(MIX.rules(game))]
+)
+def test_a_hand_plays_to_its_end_however_late_its_mistake_is_caught(game, kind):
+    for seed, wait in enumerate((0, 1, 2, 4, 99)):
+        running, found = caught(game, KINDS[kind], seed, wait, "side-pots" if seed == 3 else "ordinary")
+        assert wait or (running.has_happened and found)
+
+
+@pytest.mark.parametrize(
+    ("game", "kind", "at_once", "later"),
+    [
+        ("razz", "WrongBringIn", {"correct"}, {"play-on"}),  # WSOP 222.
+        ("razz", "ExposedInStud", {"door-card", "misdeal"}, {"play-on"}),  # 218, 108, 109.
+        ("razz", "ShortCall", {"make-good"}, {"play-on"}),  # 142.
+        ("badugi", "WrongSize", {"make-good"}, {"play-on"}),  # 142.
+        ("badugi", "OutOfTurn", {"back-up"}, {"binds"}),  # 136.
+        ("badeucey", "ExtraRaise", {"call"}, {"floor"}),  # 130, which is silent on what follows.
+        ("razzdeucey", "MissedDiscard", {"take-discards"}, {"dead"}),  # 251.
+        ("badeucey", "DiscardKept", {"dead"}, set()),  # 275.
+        ("badeucey", "MiscalledHand", {"best-hand"}, {"floor", "dead"}),  # 279.
+    ],
+)
+def test_the_ruling_depends_on_how_late_it_is_caught(game, kind, at_once, later):
+    seeds = range(20 if kind == "MiscalledHand" else 5)
+
+    def rulings(waits):
+        found = (caught(game, KINDS[kind], seed, wait)[1] for seed in seeds for wait in waits)
+        return {right_reply(question) for question in found if question}
+
+    assert rulings([0]) == at_once
+    assert rulings([1, 4]) - at_once == later
+
+
+def test_a_bet_that_is_made_good_leaves_everybody_with_the_big_bet_in():
+    running = finish(run_hand(Random(1), MIX, GAMES["razz"], Recipe(TABLE_KINDS["ordinary"], KINDS["WrongSize"], True)))
+    moments, stakes = running.moments(), running.blank.stakes
+    beat = next(moment for moment in moments if isinstance(moment, Beat) and moment.trouble)
+    seat = beat.trouble.question.incident.seat
+    assert beat.frame.scene.seats[seat - 1].chips == stakes.small
+    moments.send(True)
+    assert running.hand.players[seat].bet == stakes.big
+
+
+def deal(rate, stops, seed=1, mix=MIX):
+    """`stops` is given the round and each event, and says at which seat to point, if at any."""
+    coach, prompts = Coach(MemoryJournal(), Random(seed)), Counter()
+    sitting, seat = Sitting(coach, coach.whole_hands(mix, TABLE_KINDS["ordinary"], rate)), None
+    while finish(sitting.advance()) or not sitting.over:
+        if pause := sitting.pause:
+            prompts[pause.prompt] += 1
+            if pause.can_stop:
+                seat = stops(pause)
+            sitting.resume(STOP if pause.can_stop and seat else seat if pause.seats else GO_ON)
+        else:
+            sitting.give(right_answer(sitting.turn.deal.question))
+    return sitting.round, prompts
+
+
+def test_every_miss_is_replayed_and_ruled_on_and_many_hands_are_clean():
+    mistakes = hands = 0
+    for seed in range(5):
+        done, prompts = deal(0.5, lambda pause: None, seed)
+        rulings = [result for result in done.results if result.deal.question.ask == "irregularity"]
+        assert not any(each.caught for each in done.sightings) and not done.false_alarms
+        assert len(done.sightings) == len(rulings) == prompts["Something went wrong in that hand."]
+        mistakes, hands = mistakes + len(rulings), hands + len(done.rotation)
+    assert 0.25 < mistakes / hands < 0.75
+
+
+def test_stopping_a_clean_game_is_a_false_alarm():
+    done, prompts = deal(0.01, lambda pause: 1 if "antes" in pause.event.told else None)
+    assert done.report == ["Every hand was clean, with 2 false alarms."] and prompts["Nothing is wrong at seat 1."] == 2
+
+
+def test_a_dealer_who_is_always_right_is_asked_less_and_less():
+    coach, asked = Coach(MemoryJournal(), Random(2)), []
+    for _ in range(8):
+        sitting = Sitting(coach, coach.whole_hands(MIX, TABLE_KINDS["ordinary"]))
+        while finish(sitting.advance()) or not sitting.over:
+            sitting.resume() if sitting.pause else sitting.give(right_answer(sitting.turn.deal.question))
+        asked.append(Counter(result.deal.question.ask for result in sitting.round.results))
+    assert sum(each.total() for each in asked[-3:]) < 0.7 * 3 * asked[0].total()
+    assert all(each["showdown"] == len(MIX.games) for each in asked)

@@ -1,0 +1,1 @@
+"""What the dealer does with the cards, and rules when something goes wrong."""

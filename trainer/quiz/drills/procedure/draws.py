@@ -1,0 +1,114 @@
+"""Taking discards and dealing the cards that follow, and saying how many a player drew."""
+
+from collections.abc import Sequence
+
+from trainer.engine.errors import Refused
+from trainer.engine.game import STANDARD, Game, Stud
+from trainer.engine.rules.routine import BURN, Moves
+from trainer.phrases import NUMBERS, capital
+from trainer.quiz.drills.betting import BettingDrill, check_round
+from trainer.quiz.drills.drill import Drill
+from trainer.quiz.drills.validity import check_contested, check_counts
+from trainer.quiz.model.question import Choice, Kind, Part, Question
+
+PAT, CANNOT_SAY = "pat", "cannot-say"
+
+
+def discards_of(question: Question) -> dict[int, int]:
+    """By live seat. In stud everybody throws down to two hole cards."""
+    form = question.rules.form
+    if isinstance(form, Stud):
+        return dict.fromkeys(question.live, form.deal.hole_cards - 2)
+    return {seat: question.thrown[seat - 1] for seat in question.live}
+
+
+def due_to(question: Question) -> dict[int, int]:
+    """The cards that each live seat is then dealt."""
+    return dict.fromkeys(question.live, 1) if question.game.is_stud else discards_of(question)
+
+
+def split_moves(question: Question, moves: Sequence[int]) -> tuple[Moves, Moves]:
+    """The discards that were taken, and the rest. The first move at a seat with discards takes them."""
+    waiting = {seat for seat, count in discards_of(question).items() if count}
+    taken, dealt = list[int](), list[int]()
+    for move in moves:
+        (taken if move in waiting and move not in taken else dealt).append(move)
+    return tuple(taken), tuple(dealt)
+
+
+def tidied(question: Question, moves: Sequence[int]) -> Moves:
+    """With all the discards first, since they may as well be taken seat by seat, as each gets its cards."""
+    taken, dealt = split_moves(question, moves)
+    return (*taken, *dealt)
+
+
+def spell_moves(moves: Moves) -> str:
+    return " ".join("burn" if move == BURN else str(move) for move in moves)
+
+
+def _check_thrown(question: Question) -> None:
+    most = question.game.form.cards
+    if len(question.thrown) != len(question.seats) or max(question.thrown) > most:
+        raise Refused(f'"thrown" needs a number from 0 to {most} for each of the {len(question.seats)} seats')
+
+
+class TakeDiscards(Drill):
+    """In stud each seat has its door card, and then the one that it is about to be dealt."""
+
+    number, id, name = 19, "take-discards", "Taking the discards"
+    skill = "Procedure"
+    keys = ("thrown",)
+
+    def refusal(self, rules: Game) -> str | None:
+        if not isinstance(rules.form, Stud):
+            return None
+        if rules.form.deal is STANDARD:
+            return f"nobody discards in the standard deal of {rules.name}"
+        return None if rules.form.deal.graded else f"no rulebook gives the procedure of the {rules.form.deal.name} deal"
+
+    def check(self, question: Question) -> None:
+        check_contested(question)
+        if question.game.is_stud:
+            check_counts(question, 2, "this question, with the card that is to come,")
+            return
+        _check_thrown(question)
+        if not any(discards_of(question).values()):
+            raise Refused("everybody stands pat, so there is nothing to take")
+        if question.draws >= (draws := question.game.form.rounds - 1):
+            raise Refused(f'"draws", those that are done, is 0 to {draws - 1} here')
+
+    def parts(self, question: Question) -> tuple[Part, ...]:
+        return (Part("moves", "Moves", Kind.MOVES, question.rules),)
+
+    def solve(self, question: Question, part: Part, rules: Game) -> Sequence[Moves]:
+        return (
+            rules.routine.moves(discards_of(question), due_to(question), question.button_seat, len(question.seats)),
+        )
+
+    def reads(self, rules: Game) -> object:
+        """In stud there is no button, and one card each."""
+        return rules.routine.burns if rules.is_stud else rules.routine
+
+
+class HowMany(Drill):
+    number, id, name = 20, "how-many", "How many did they take?"
+    skill = "Procedure"
+    keys = ("thrown", "about", *BettingDrill.keys[1:])
+
+    def refusal(self, rules: Game) -> str | None:
+        return f"{rules.name} is a stud game: it has no draw" if rules.is_stud else None
+
+    def check(self, question: Question) -> None:
+        check_round(question)
+        _check_thrown(question)
+        if question.about not in question.in_hand or not question.draws:
+            raise Refused('this question needs "draws" of 1 or more, and the live seat that it is "about"')
+
+    def parts(self, question: Question) -> tuple[Part, ...]:
+        counts = (Choice(str(n), f"“{capital(NUMBERS[n])}.”") for n in range(1, max(3, *question.thrown) + 1))
+        choices = (*counts, Choice(PAT, "“None: they stood pat.”"), Choice(CANNOT_SAY, "“I can't say now.”"))
+        return (Part("told", "Answer", Kind.CHOICE, question.rules, choices),)
+
+    def solve(self, question: Question, part: Part, rules: Game) -> Sequence[str]:
+        count = discards_of(question)[question.about or 0]
+        return (str(count or PAT) if rules.routine.tells_draw(bool(question.actions)) else CANNOT_SAY,)

@@ -1,0 +1,159 @@
+"""Ruling on an irregularity."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from trainer.engine.cards import Cards
+from trainer.engine.errors import Refused
+from trainer.engine.game import Game, Stud
+from trainer.engine.rankings.ranking import Ranking
+from trainer.engine.rules.betting import CHIPS, Betting, Verb
+from trainer.engine.rules.floor import Incident, Mishap, Ruling
+from trainer.engine.rules.order import clockwise
+from trainer.phrases import counted
+from trainer.quiz.drills.betting import BettingDrill, check_round, stakes_of
+from trainer.quiz.drills.drill import Drill
+from trainer.quiz.drills.procedure.settings import ANY_ROUND, AT_A_DRAW, RULING_WORDS, SETTINGS, Setting
+from trainer.quiz.drills.validity import BadSeat, check_contested
+from trainer.quiz.model.pitfall import Bait
+from trainer.quiz.model.question import Choice, Kind, Part, Question
+
+_TIMINGS = (), (Verb.CALL,), (Verb.FOLD,) * 2, (Verb.CALL,) * 2
+"""Enough of them to tell any two deadlines apart."""
+
+
+def incident_of(question: Question) -> tuple[Incident, Setting]:
+    assert question.incident
+    return question.incident, SETTINGS[question.incident.mishap]
+
+
+def due_to_bring_in(question: Question) -> int:
+    """The seat that should have, going by the last card of each."""
+    assert isinstance(question.rules.form, Stud)
+    return question.rules.form.bring_in.seat({seat: cards[-1:] for seat, cards in question.live.items()})
+
+
+def dealt_order(question: Question) -> list[int]:
+    return [seat for seat in clockwise(question.button_seat + 1, len(question.seats)) if seat in question.live]
+
+
+def next_live(question: Question, seat: int) -> int:
+    return next(other for other in clockwise(seat + 1, len(question.seats)) if other in question.live)
+
+
+def boast(ranking: Ranking, cards: Cards, by_the_top: bool = True) -> tuple[int, int] | None:
+    """A hand's top two ranks with the first, or else the second, called one better. None if nobody would."""
+    kind, top, second, *_ = (*ranking.value(cards), 0, 0)
+    if kind or top < 8:
+        return None
+    return (top - 1, min(second, top - 2)) if by_the_top else (top, second - 1) if second > 5 else None
+
+
+def culprit(mishap: Mishap, betting: Betting) -> int:
+    """The seat at which a mishap of the betting happens."""
+    return betting.waiting[1] if SETTINGS[mishap].family is Bait.OUT_OF_TURN else betting.seat
+
+
+def put_out(mishap: Mishap, betting: Betting, question: Question) -> int | None:
+    """What that seat then has in front of it. None where the mishap cannot happen in this state of the betting."""
+    if not betting.waiting or betting.bring_in:
+        return None
+    level, bet, chip, family = betting.level, betting.bet, question.chip, SETTINGS[mishap].family
+    if family is Bait.OUT_OF_TURN:
+        enough = len(betting.waiting) > (2 if mishap is Mishap.TWO_OUT_OF_TURN else 1)
+        return level if enough and betting.may_raise else None
+    if family is Bait.SILENT_RAISE and (level != bet or betting.to_call != bet or not betting.may_raise):
+        return None
+    match mishap:
+        case Mishap.STRING_RAISE:
+            return level
+        case Mishap.HALF_RAISE:
+            return level + bet - bet // 2 // chip * chip
+        case Mishap.OVERSIZED_CHIP | Mishap.OVERSIZED_ANNOUNCED:
+            return next((each for each in CHIPS if each >= betting.raise_to), None)
+        case Mishap.SHORT_CALL | Mishap.SHORT_CALL_SWEPT:
+            short = max(bet // 4 // chip, 1) * chip
+            return level - short if betting.to_call > short else None
+        case Mishap.WRONG_SIZE | Mishap.WRONG_SIZE_SWEPT:
+            return stakes_of(question).small if not level and bet == stakes_of(question).big else None
+    return betting.raise_to if betting.is_capped else None
+
+
+def why_not_there(question: Question) -> str | None:
+    """Why the mishap cannot be at its seat, if it cannot."""
+    (mishap, seat, _), order = incident_of(question)[0], dealt_order(question)
+    has_chips, is_button = seat not in question.all_in, seat == question.button_seat
+    needs = {
+        Mishap.SEVENTH_UP_FIRST: (seat == order[0] and has_chips, "the first live seat, with chips"),
+        Mishap.SEVENTH_UP_LATER: (seat != order[0] and has_chips, "a seat after the first, with chips"),
+        Mishap.SEVENTH_UP_ALL_IN: (not has_chips, 'a seat that is "all_in"'),
+        Mishap.FIRST_CARD_EXPOSED: (seat in order[:2], "one of the first two seats from the button"),
+        Mishap.WRONG_FIRST_SEAT: (seat != order[0], "a seat other than the first from the button"),
+        Mishap.BUTTON_MISPLACED: (is_button, "the button"),
+        Mishap.BUTTON_CARD_SHORT: (is_button, "the button"),
+        Mishap.CARD_SHORT: (not is_button, "a seat other than the button"),
+        Mishap.CHANGE_AFTER_NEXT: (seat != order[-1], "a seat that is not the last to draw"),
+        Mishap.MISCALL_HEADS_UP: (len(order) == 2, "one of two live seats"),
+        Mishap.MISCALL_MULTIWAY: (len(order) > 2, "one of three live seats or more"),
+    }
+    if mishap is Mishap.WRONG_BRING_IN and due_to_bring_in(question) == seat:
+        return f"seat {seat} has the highest door card, and was right to bring in"
+    holds, who = needs.get(mishap, (True, ""))
+    return None if holds else f"{mishap} happens to {who}"
+
+
+class Irregularity(Drill):
+    number, id, name = 12, "irregularity", "Irregularities"
+    skill = "Procedure"
+    keys = ("incident", "called", *BettingDrill.keys)
+
+    def refusal(self, rules: Game) -> str | None:
+        if isinstance(rules.form, Stud) and not rules.form.deal.graded:
+            return f"no rulebook gives the procedure of the {rules.form.deal.name} deal"
+        return None
+
+    def check(self, question: Question) -> None:
+        check_contested(question)
+        if not question.incident or question.incident.seat not in question.live:
+            raise Refused('this question needs an "incident", with "what" happened and to which live "seat"')
+        (mishap, seat, since), setting = incident_of(question)
+        if not setting.happens(question.rules) or question.common:
+            raise Refused(f"{mishap} is not ruled on in this deal")
+        if len(since) >= (len(question.live) if setting.timed else 1):
+            raise Refused(f'"acted" cannot be {len(since)} here')
+        if question.called and question.called.seat != seat:
+            raise Refused(f'the hand that is "called" must be seat {seat}\'s')
+        if setting.moment == ANY_ROUND:
+            betting = check_round(question)
+            if put_out(mishap, betting, question) is None or culprit(mishap, betting) != seat:
+                raise Refused(f"{mishap} cannot happen to seat {seat} after these actions")
+            return
+        for number, cards in question.live.items():
+            if len(cards) != (needed := setting.face_up(question.rules, number == seat)):
+                raise BadSeat(f"seat {number} needs {counted(needed, 'card')} face up for {mishap}", number)
+        draws = range(1, question.game.form.rounds) if setting.moment == AT_A_DRAW else range(question.game.form.rounds)
+        if not question.game.is_stud and question.draws not in draws:
+            raise Refused(f'"draws" is {draws[0]} to {draws[-1]} for {mishap}, not {question.draws}')
+        if reason := why_not_there(question):
+            raise Refused(reason)
+
+    def parts(self, question: Question) -> tuple[Part, ...]:
+        rulings = (*sorted(incident_of(question)[1].options), Ruling.FLOOR)
+        choices = tuple(Choice(ruling.value, RULING_WORDS[ruling]) for ruling in rulings)
+        return (Part("ruling", "Ruling", Kind.CHOICE, question.rules, choices),)
+
+    def solve(self, question: Question, part: Part, rules: Game) -> Sequence[str]:
+        return [ruling.value for ruling in rules.floor.rule(incident_of(question)[0])]
+
+    def house_rules(self, question: Question) -> tuple[str, ...]:
+        return ("raises",) if incident_of(question)[0].mishap is Mishap.EXTRA_RAISE else ()
+
+    def reads(self, rules: Game) -> object:
+        return _all_rulings(rules)
+
+
+@lru_cache(maxsize=1024)
+def _all_rulings(rules: Game) -> object:
+    """On whatever can happen in this game."""
+    timings = {m: _TIMINGS if s.timed else _TIMINGS[:1] for m, s in SETTINGS.items() if s.happens(rules)}
+    return [rules.floor.rule(Incident(mishap, 1, since)) for mishap in timings for since in timings[mishap]]

@@ -1,0 +1,173 @@
+"""Mistakes in the betting."""
+
+from dataclasses import dataclass
+
+from trainer.engine.cards import Card
+from trainer.engine.rewrite import rewrite, setting
+from trainer.engine.rules.betting import Betting, Limit, Verb
+from trainer.engine.rules.floor import Mishap, Ruling
+from trainer.engine.rules.order import BringIn
+from trainer.quiz.drills import right_reply
+from trainer.quiz.drills.betting import stakes_of
+from trainer.quiz.drills.order import stud_form
+from trainer.quiz.drills.procedure.irregularity import put_out
+from trainer.quiz.model.question import Question
+from trainer.quiz.model.scene import Scene
+from trainer.quiz.play.mistakes.mistaken import Mistaken
+from trainer.quiz.play.running import Running, RunningHand
+
+DEEP = 8
+"""In big bets: a stack that no one round can put all in."""
+
+
+def _is_deep(running: RunningHand, betting: Betting) -> bool:
+    return all(running.hand.players[seat].stack >= DEEP * stakes_of(running.blank).big for seat in betting.able)
+
+
+@dataclass
+class BettingMistake(Mistaken):
+    def chance_of(self, mishap: Mishap) -> int | None:
+        """The chips that it would put out, if it is due and can happen at this turn."""
+        betting = self.hand.betting
+        has_all_in = any(action.verb is Verb.ALL_IN for action in self.hand.actions)
+        is_plain = self.is_due and _is_deep(self, betting) and not has_all_in and not self.hand.common
+        return put_out(mishap, betting, self.blank) if is_plain else None
+
+    def undo(self) -> None:
+        """Take back the last action, which put a whole bet on what was there."""
+        *before, last = self.hand.actions
+        self.hand.actions = tuple(before)
+        self.hand.players[last.seat].take_back(
+            self.hand.players[last.seat].bet - self.hand.betting.chips[last.seat - 1]
+        )
+        self.say(last.seat, "")
+
+    def begin_round(self) -> None:
+        super().begin_round()
+        self.hand.game, self.hand.stakes = self.blank.rules, self.blank.stakes
+
+
+@dataclass
+class ShortCall(BettingMistake):
+    """Only the picture is short, since a real shortfall would make a side pot."""
+
+    _short: tuple[int, int] = (0, 0)
+
+    def turn(self, verb: Verb) -> Running:
+        if verb is Verb.CALL and (chips := self.chance_of(Mishap.SHORT_CALL)):
+            betting = self.hand.betting
+            self.goes_wrong("A short call", Mishap.SHORT_CALL, betting.seat)
+            self._short = betting.seat, betting.level - chips
+        return super().turn(verb)
+
+    def scene(self) -> Scene:
+        seat, short = self._short if self.trouble else (0, 0)
+        return super().scene().with_seats(lambda s: {"chips": max(s.chips - short, 0)} if s.number == seat else {})
+
+    def sweep(self) -> None:
+        self.becomes(mishap=Mishap.SHORT_CALL_SWEPT)
+        super().sweep()
+
+
+@dataclass
+class WrongSize(BettingMistake):
+    def turn(self, verb: Verb) -> Running:
+        if verb is Verb.BET and (chips := self.chance_of(Mishap.WRONG_SIZE)):
+            self.goes_wrong("A bet of the wrong size", Mishap.WRONG_SIZE, self.hand.betting.seat)
+            self.hand.stakes = stakes_of(self.blank)._replace(big=chips)
+        elif self.trouble and verb in (Verb.CALL, Verb.RAISE):
+            self.trouble = self.trouble._replace(seats=self.trouble.seats | {self.hand.betting.seat})
+        return super().turn(verb)
+
+    def sweep(self) -> None:
+        self.becomes(mishap=Mishap.WRONG_SIZE_SWEPT)
+        super().sweep()
+
+    def put_right(self, ruled: Question) -> None:
+        if right_reply(ruled) == Ruling.MAKE_GOOD:
+            stakes = self.hand.stakes = stakes_of(self.blank)
+            for player in self.hand.players.values():
+                player.bet += player.pay(player.bet * stakes.big // stakes.small - player.bet)
+
+
+@dataclass
+class OutOfTurn(BettingMistake):
+    """Two seats act in order, and are shown the other way round."""
+
+    def turn(self, verb: Verb) -> Running:
+        if verb not in (Verb.CHECK, Verb.CALL) or self.chance_of(Mishap.OUT_OF_TURN) is None:
+            yield from super().turn(verb)
+            return
+        skipped, early = self.hand.betting.waiting[:2]
+        self.goes_wrong("Action out of turn", Mishap.OUT_OF_TURN, early, skipped)
+        waiting = self.scene().seats[skipped - 1]
+        self.act(verb)
+        self.act(Verb.CALL if self.hand.betting.to_call else Verb.CHECK)
+        late, first = self.take_frames()
+        self.tell(first.told, first.scene.with_seat(skipped, chips=waiting.chips, says=waiting.says))
+        yield from self.beats()
+        self.becomes(mishap=Mishap.OUT_OF_TURN_UNCHANGED)
+        self.tell(late.told)
+        yield from self.beats()
+
+
+@dataclass
+class Capped(RunningHand):
+    """One round is raised to the cap, and no further, so that a raising war does not give a mistake away."""
+
+    _has_capped: bool = False
+
+    def simulated_verb(self) -> Verb:
+        betting = self.hand.betting
+        self._has_capped |= betting.is_capped
+        is_war = not self._has_capped and not betting.heads_up and len(betting.able) > 2 and _is_deep(self, betting)
+        if is_war and betting.may_raise and betting.full_bets and betting.seat in self.stubborn:
+            return Verb.RAISE
+        return super().simulated_verb()
+
+
+@dataclass
+class ExtraRaise(BettingMistake, Capped):
+    def turn(self, verb: Verb) -> Running:
+        if self.chance_of(Mishap.EXTRA_RAISE) is None:
+            yield from super().turn(verb)
+            return
+        self.goes_wrong("A raise past the cap", Mishap.EXTRA_RAISE, self.hand.betting.seat)
+        self.hand.game = setting(Limit, raises=self.hand.game.limit.raises + 1)(self.hand.game)
+        self.act(Verb.RAISE)
+        yield from self.beats()
+
+    def put_right(self, ruled: Question) -> None:
+        if right_reply(ruled) == Ruling.CALL:
+            self.undo()
+            self.hand.game = self.blank.rules
+
+    @property
+    def is_due(self) -> bool:
+        return not self.has_happened
+
+
+@dataclass(frozen=True)
+class ThisCardBringsIn(BringIn):
+    card: Card
+
+    def weight(self, door_card: Card) -> tuple[int, int]:
+        return door_card == self.card, 0
+
+
+@dataclass
+class WrongBringIn(BettingMistake):
+    """The second highest door card brings in."""
+
+    def betting_round(self) -> Running:
+        if not self.hand.round_number and _is_deep(self, self.hand.betting):
+            doors, rule = self.view.opening.boards, stud_form(self.hand.game).bring_in
+            *_, wrong, right = sorted(doors, key=lambda seat: rule.weight(doors[seat][0]))
+            self.goes_wrong("A wrong bring-in", Mishap.WRONG_BRING_IN, wrong, right)
+            self.hand.game = rewrite(self.hand.game, BringIn, lambda _: ThisCardBringsIn(rule.ace, doors[wrong][0]))
+        return super().betting_round()
+
+    def put_right(self, ruled: Question) -> None:
+        if right_reply(ruled) == Ruling.CORRECT:
+            self.undo()
+            self.hand.game = self.blank.rules

@@ -1,0 +1,69 @@
+"""A hand in which one thing goes wrong, and nobody says so."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from trainer.engine.rules.betting import Verb
+from trainer.engine.rules.floor import Incident, Mishap, Ruling
+from trainer.quiz.drills import only_its_keys, right_reply
+from trainer.quiz.drills.procedure.irregularity import incident_of
+from trainer.quiz.model.question import Question
+from trainer.quiz.play.asking import round_question
+from trainer.quiz.play.running import Running, RunningHand, Trouble
+
+MOST_SINCE = 3
+"""No ruling turns on more actions than this."""
+
+
+@dataclass
+class Mistaken(RunningHand):
+    """The mistake can be caught until the next betting round begins."""
+
+    from_round: int = 0
+    """It happens at the first chance from this round on."""
+    has_happened: bool = False
+    _is_stale: bool = False
+
+    @property
+    def is_due(self) -> bool:
+        return not self.has_happened and self.hand.round_number >= self.from_round
+
+    def goes_wrong(self, what: str, mishap: Mishap, seat: int, *also: int, **facts: Any) -> None:
+        """As the table stands now. Pointing at one of `also` finds it too."""
+        question = replace(round_question(self.blank, self.view, "irregularity"), incident=Incident(mishap, seat))
+        self.trouble = Trouble(only_its_keys(replace(question, **facts)), frozenset({seat, *also}), what)
+        self.has_happened = self.is_spoiled = True
+
+    def becomes(self, **changes: Any) -> None:
+        """Time has passed, and the incident is another."""
+        if self.trouble:
+            question = self.trouble.question
+            self.trouble = self.trouble._replace(
+                question=replace(question, incident=incident_of(question)[0]._replace(**changes))
+            )
+
+    def turn(self, verb: Verb) -> Running:
+        if self.trouble and verb is not Verb.BRING_IN:
+            (_, _, since), setting = incident_of(question := self.trouble.question)
+            if setting.timed and len(since) < min(MOST_SINCE, len(question.live) - 1):
+                self.becomes(since=(*since, verb))
+        return super().turn(verb)
+
+    def betting_round(self) -> Running:
+        self._lapse()
+        return super().betting_round()
+
+    def show_down(self) -> Running:
+        self._lapse()
+        return super().show_down()
+
+    def end_round(self) -> Running:
+        self._is_stale = self.has_happened
+        return super().end_round()
+
+    def _lapse(self) -> None:
+        if self._is_stale:
+            self.trouble, self.is_spoiled = None, False
+
+    def put_right(self, ruled: Question) -> None:
+        self.is_void = right_reply(ruled) == Ruling.MISDEAL

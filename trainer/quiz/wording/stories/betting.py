@@ -1,0 +1,63 @@
+"""The irregularities of betting."""
+
+from trainer.engine.citations import Cite
+from trainer.engine.rules.floor import Mishap
+from trainer.quiz.wording.reason import Reason
+from trainer.quiz.wording.stories.story import UNSETTLED, Story
+
+_EARLY = "It is on seat {other}, but seat {seat} {passes} first."
+_CHIP = "puts in one chip of {put} against a bet of {level}."
+_SHORT = "Seat {seat} calls {level} with only {put}."
+_SMALL = "Seat {seat} bets {put} on a round of {bet}."
+_OPEN, _OVER = " The bets are still in front of the seats.", " The round is over, and the bets are in the pot."
+_MADE_UP = Reason("The round is not over, so it is brought up to size, and no call may become a raise", Cite.SHORT_BET)
+_SWEPT = Reason(
+    "The book has it made up only until the round ends, so we infer that it stands, or is for the floor",
+    Cite.SHORT_BET,
+)
+
+STORIES = {
+    Mishap.OUT_OF_TURN: Story(
+        _EARLY,
+        Reason("Seat {other} still acts, and only a bet or a raise there frees seat {seat}", Cite.OUT_OF_TURN),
+    ),
+    Mishap.OUT_OF_TURN_UNCHANGED: Story(
+        f"{_EARLY} Seat {{other}} then {{passes}} too. Must seat {{seat}} stand by it?",
+        Reason("A check, a call or a fold changes nothing, so seat {seat} is held to it", Cite.OUT_OF_TURN),
+    ),
+    Mishap.OUT_OF_TURN_CHANGED: Story(
+        f"{_EARLY} Seat {{other}} then {{attacks}}. Must seat {{seat}} stand by it?",
+        Reason("The action has changed, so seat {seat} may call, raise or fold", Cite.OUT_OF_TURN),
+    ),
+    Mishap.TWO_OUT_OF_TURN: Story(
+        f"{_EARLY} So does the next player, and only then does seat {{other}} speak up.",
+        Reason(
+            "With two acting behind, seat {other} “may” lose the right to act, which is for the floor", Cite.SKIPPED
+        ),
+    ),
+    Mishap.STRING_RAISE: Story(
+        "Seat {seat} silently puts in {level}, and then goes back to the stack for {bet} more.",
+        Reason("A raise is announced or made in one motion, so the second lot of chips goes back", Cite.STRING_RAISE),
+    ),
+    Mishap.HALF_RAISE: Story(
+        "Against a bet of {level}, seat {seat} silently puts in {put} in one motion.",
+        Reason("A bet and a half or more is as good as saying “raise”, so it must be {raise_to}", Cite.STRING_RAISE),
+    ),
+    Mishap.OVERSIZED_CHIP: Story(
+        f"Seat {{seat}} says nothing, and {_CHIP}",
+        Reason("One chip with nothing said is a call, however large it is", Cite.OVERSIZED_CHIP),
+    ),
+    Mishap.OVERSIZED_ANNOUNCED: Story(
+        f"Seat {{seat}} says “raise”, and {_CHIP}",
+        Reason("The word was spoken in turn and binds, so it is {raise_to}", Cite.SPOKEN),
+    ),
+    Mishap.SHORT_CALL: Story(_SHORT + _OPEN, _MADE_UP),
+    Mishap.SHORT_CALL_SWEPT: Story(_SHORT + _OVER, _SWEPT),
+    Mishap.WRONG_SIZE: Story(_SMALL + _OPEN, _MADE_UP),
+    Mishap.WRONG_SIZE_SWEPT: Story(_SMALL + _OVER, _SWEPT),
+    Mishap.EXTRA_RAISE: Story(
+        "On a round of {bet}, seat {seat} makes it {put}.",
+        Reason("{level} was a bet and {raises} raises, which is the cap, so seat {seat} can only call", "{cap_source}"),
+        Reason(f"{UNSETTLED}, as is taking back a raise past the cap", "{cap_source}"),
+    ),
+}

@@ -1,0 +1,112 @@
+"""The dealer's routine in words: the draw, and what is announced."""
+
+from trainer.engine.cards import plural
+from trainer.engine.citations import Cite
+from trainer.engine.play.table import due_to_act
+from trainer.engine.rules.routine import BURN
+from trainer.phrases import NUMBERS, draw_name, listed, sentence
+from trainer.quiz.drills import parts_of, right_answer, right_reply
+from trainer.quiz.drills.announce import PAIRS, seat_called
+from trainer.quiz.drills.order import board_hands, stud_form
+from trainer.quiz.drills.procedure.draws import CANNOT_SAY, discards_of, split_moves
+from trainer.quiz.model.question import Part, Question, Reply
+from trainer.quiz.wording.calls import called
+from trainer.quiz.wording.reason import Reason
+from trainer.quiz.wording.table import moves_words, round_story
+from trainer.quiz.wording.writers.order import board_reason, door_reason
+from trainer.quiz.wording.writers.own_hand import NameHandWriter, OwnHandWriter
+from trainer.quiz.wording.writers.writer import Writer
+
+
+def _draws(question: Question, throws: str, pat: str) -> list[str]:
+    each = (f"seat {s} {throws} {NUMBERS[n]}" if n else f"seat {s} {pat}" for s, n in discards_of(question).items())
+    return [sentence(listed(each))]
+
+
+class TakeDiscardsWriter(Writer):
+    def prompt(self, question: Question) -> str:
+        dealing = (
+            "fourth street" if question.game.is_stud else draw_name(question.draws + 1, question.game.form.rounds - 1)
+        )
+        return f"Take the discards, and deal {dealing}."
+
+    def narration(self, question: Question) -> list[str]:
+        return _draws(question, "throws", "stands pat")
+
+    def outcome(self, question: Question) -> str:
+        return moves_words(question, right_reply(question))
+
+    def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
+        (taken, dealt), stud = split_moves(question, right_reply(question)), question.game.is_stud
+        source, start = Cite.SUPER_DEAL if stud else Cite.DRAWING, "the dealer's left" if stud else "the button's left"
+        own_taken, own_dealt = split_moves(question, given) if given is not None else (taken, dealt)
+        if len(own_taken) < len(taken):
+            return Reason(f"seat {next(s for s in taken if s not in own_taken)}'s discards were never taken", source)
+        if own_dealt[:1] != (BURN,) or own_dealt.count(BURN) > 1:
+            return Reason("one card is burned, before any is dealt", source)
+        if wrong := [seat for seat in question.live if own_dealt.count(seat) != dealt.count(seat)]:
+            due, got = dealt.count(wrong[0]), own_dealt.count(wrong[0])
+            return Reason(f"seat {wrong[0]} is due {NUMBERS[due]}, and got {got or 'none'}", source)
+        together = "" if stud else ", and each player gets all their cards before the next"
+        return Reason(f"discards and cards both go clockwise from {start}, here from seat {taken[0]}{together}", source)
+
+
+class HowManyWriter(Writer):
+    def prompt(self, question: Question) -> str:
+        return f"A player in the hand asks you, “How many did seat {question.about} take?”"
+
+    def narration(self, question: Question) -> list[str]:
+        return [*_draws(question, "drew", "stood pat"), *(round_story(question) or ["Nobody has acted since."])]
+
+    def outcome(self, question: Question) -> str:
+        count = discards_of(question)[question.about or 0]
+        told = f"seat {question.about} {f'took {NUMBERS[count]}' if count else 'stood pat'}"
+        return "you may not say" if right_reply(question) == CANNOT_SAY else told
+
+    def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
+        if question.actions:
+            return Reason(
+                f"seat {question.actions[0].seat} has acted since the draw, and a check counts", Cite.HOW_MANY
+            )
+        return Reason("nobody has acted since the draw, so the dealer must answer", Cite.HOW_MANY)
+
+
+class CallBringInWriter(OwnHandWriter):
+    def prompt(self, question: Question) -> str:
+        return "Call the bring-in, by rank and suit."
+
+    def outcome(self, question: Question) -> str:
+        return f"the {right_reply(question).name} brings in"
+
+    def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
+        return door_reason(question, next((seat for seat, cards in question.live.items() if given in cards), None))
+
+
+class CallBoardWriter(OwnHandWriter):
+    def prompt(self, question: Question) -> str:
+        return "Call the low board, and then every pair that shows."
+
+    def outcome(self, question: Question) -> str:
+        boards, pairs = stud_form(question.rules).boards, right_answer(question)[PAIRS]
+        low = board_hands(question, boards)[due_to_act(question.rules, question.table)]
+        return f"{low.name} is low, and {f'{listed(map(plural, pairs))} are paired' if pairs else 'no pair shows'}"
+
+    def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
+        if part.id != PAIRS:
+            return board_reason(question, seat_called(question, given))
+        paired = [seat for seat, board in question.live.items() if part.rules.routine.pairs({seat: board})]
+        where = f"as on {listed(f'seat {seat}' for seat in paired)}" if paired else "and here there is none"
+        return Reason(f"every pair is announced, {where}, but never a possible straight or flush", Cite.ANNOUNCING)
+
+
+class CallHandWriter(NameHandWriter):
+    def prompt(self, question: Question) -> str:
+        whose = f"seat {question.about}'s" if question.about else "this"
+        return f"Call {whose} {listed(half.id for half in question.rules.halves)}."
+
+    def details(self, question: Question) -> list[str]:
+        return []
+
+    def outcome(self, question: Question) -> str:
+        rankings = (part.rules.half(part.id).ranking for part in parts_of(question))
+        return f"it is {listed(called(ranking, ranking.read(question.seats[0])) for ranking in rankings)}"
