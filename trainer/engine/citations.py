@@ -67,12 +67,12 @@ class Cite(Enum):
     # The dealer's routine
     ANNOUNCING = "The dealer calls the bring-in by rank and suit, the board that acts and all pairs", "WSOP 229, 237"
     DRAWING = "A draw follows a burn and starts left of the button, a player at a time", "inferred from WSOP 274, 276"
-    HOW_MANY = "The dealer says how many a player drew until there is action, and not after", "WSOP 277, 304"
+    HOW_MANY = "The dealer says how many a player drew until there is action, and not after", "WSOP 277, 304, 313"
     KILLING = "Losing hands are killed before a pot is pushed", "WSOP 146"
 
     # Irregularities
     ONE_EXPOSED = "One exposed hole card becomes the door card", "WSOP 218, TDA RP-10-A"
-    BOTH_EXPOSED = "Two exposed cards are a misdeal, though rule 218 reads otherwise", "WSOP 108"
+    BOTH_EXPOSED = "Two exposed hole cards are a misdeal, as the door card makes all three", "WSOP 108, 218"
     LATE_MISDEAL = "A stud misdeal is too late once two have acted after the bring-in", "WSOP 109"
     WRONG_BRING_IN = "A wrong bring-in is corrected until the next player acts", "WSOP 222"
     EARLY_CARD = "A card dealt too soon is shuffled in, and the street redealt with no new burn", "WSOP 231"
@@ -80,6 +80,7 @@ class Cite(Enum):
     TURNED_DOWN = "Turning the up cards down while facing a bet is a fold", "WSOP 110"
     PICKED_UP_AT_SHOWDOWN = "Picking up the cards at the showdown is harmless", "WSOP 227"
     CARD_MISSING = "A hand that is a card short is dead, but may be ruled live if that is the seventh", "WSOP 110"
+    OTHER_CARD_MISSING = "Six cards with another missing is dead", "WSOP 110, though 235 names only fewer than six"
     EXTRA_CARD = "A hand of more than seven cards is dead", "WSOP 110, 235"
     NO_DISCARD = "In the Super deal a hand that has not discarded by fourth street is dead", "WSOP 251-252"
     MUCK = "A hand in the muck may be retrieved if it is clearly identifiable", "WSOP 111"
@@ -87,14 +88,17 @@ class Cite(Enum):
     BURN_ERROR_SEEN = "After a burn error, a last down card that was looked at or mixed in stays", "WSOP 230"
     SEVENTH_UP = "Seventh street face up: all up if it was the first player's, and else a choice", "WSOP 234"
     SEVENTH_UP_ALL_IN = "An all-in player keeps a last card that comes face up", "WSOP 233"
-    DRAW_MISDEAL = "In draw: the first or second card exposed, any two, or a wrong start is a misdeal", "WSOP 266, 299"
-    LATE_DRAW_MISDEAL = "It is too late after three folds, three checks, or any other two actions", "WSOP 109"
-    DEALT_CARD_EXPOSED = "One exposed card is replaced after the deal, and is the burn", "WSOP 273, 283, 302"
+    DRAW_MISDEAL = (
+        "In draw: the first or second card exposed, any two, or a wrong start is a misdeal",
+        "WSOP 266, 299, 308",
+    )
+    LATE_DRAW_MISDEAL = "It is too late after two actions, or three if all are folds or all checks", "WSOP 109"
+    DEALT_CARD_EXPOSED = "One exposed card is replaced after the deal, and is the burn", "WSOP 273, 283, 302, 311"
     DRAW_CARD_EXPOSED = "An exposed draw card is replaced after the draw, and is the next burn", "WSOP section X"
-    PITCHED = "A player who has draw cards pitched keeps one that is exposed", "WSOP 273, 302"
+    PITCHED = "A player who has draw cards pitched keeps one that is exposed", "WSOP 273, 302, 311"
     CARD_SHORT = "A hand that is short before the draw is live, though rule 266 has it a misdeal", "WSOP 110, 275"
     WRONG_COUNT = "The wrong number of cards after the draw fouls the hand", "WSOP 110, 275"
-    CHANGE_OF_DRAW = "A draw can be changed until a card leaves the deck or someone acts on it", "WSOP 276, 305"
+    CHANGE_OF_DRAW = "A draw can be changed until a card leaves the deck or someone acts on it", "WSOP 276, 305, 314"
     MISCALL_AND_MUCK = "A miscall that makes another muck may kill the hand, and does among three", "WSOP 279"
     PAIR_UNSAID = "Not announcing a pair risks the pot, if that makes another muck", "WSOP 280"
     SPOKEN = "Words spoken in turn bind", "WSOP 135"

@@ -47,6 +47,7 @@ class Seat:
     all_in: bool = False
     blind: str = ""
     says: str = ""
+    has_just_acted: bool = False
     chips: int = 0
     """In front of the seat."""
     to_act: bool = False

@@ -89,7 +89,8 @@ class HandFlow:
     def act(self, verb: Verb) -> None:
         action = self.hand.act(verb)
         self.say(action.seat, "" if verb is Verb.FOLD else table_talk(action, action.seat == self.own_seat))
-        scene, clause = self.scene(), action_clause(action, action.seat == self.own_seat)
+        scene = self.scene().with_seat(action.seat, has_just_acted=True)
+        clause = action_clause(action, action.seat == self.own_seat)
         is_silent = self.own_seat or action.verb in (Verb.CHECK, Verb.FOLD, Verb.ALL_IN)
         self.tell(sentence(clause if is_silent else f"{clause}: {scene.seats[action.seat - 1].chips:,}"), scene)
 

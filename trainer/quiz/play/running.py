@@ -11,8 +11,9 @@ from trainer.engine.rules.betting import Verb
 from trainer.engine.rules.order import clockwise
 from trainer.engine.rules.pots import uncalled
 from trainer.engine.rules.stub import Remedy, SuperStub
-from trainer.phrases import NUMBERS, listed, seat_words, sentence
+from trainer.phrases import NUMBERS, capital, listed, seat_words, sentence
 from trainer.quiz.drills import DRILLS, only_its_keys, right_reply
+from trainer.quiz.drills.betting import stakes_of
 from trainer.quiz.drills.payout import losers, needs_a_side_pot, payout, payout_is_graded
 from trainer.quiz.drills.procedure.stub import stub_is_graded
 from trainer.quiz.drills.showdown import called_half
@@ -97,6 +98,11 @@ class RunningHand(HandFlow):
     def stops(self) -> Iterator[Stop]:
         """For a dealer who notices nothing."""
         return (moment for moment in self.moments() if isinstance(moment, Stop))
+
+    def scene(self) -> Scene:
+        """The plaque has the limit, since a wrong bet cannot be seen without it."""
+        scene, stakes = super().scene(), stakes_of(self.blank)
+        return replace(scene, subtitle=f"{scene.subtitle} · {stakes.small:,}/{stakes.big:,}")
 
     def beats(self) -> Running:
         for frame in self.take_frames():
@@ -262,7 +268,7 @@ class RunningHand(HandFlow):
     def show(self, seat: int) -> Running:
         self.hand.apply(Shown(seat))
         calls = self.players_call and not DRILLS["call-hand"].refusal(self.hand.game)
-        words = f"“{self.announcement(seat).capitalize()}”" if calls else ""
+        words = f"“{capital(self.announcement(seat).replace('T-', '10-').replace('-T', '-10'))}”" if calls else ""
         self.say(seat, words)
         self.tell(f"Seat {seat} shows{f', and says {words}' if words else ''}.", of_cards=True)
         yield from self.beats()

@@ -45,4 +45,5 @@ def marked_on(table: Scene, scene: Scene, about: int | None = None) -> Scene:
         table = table.with_seat(lone or seat.number, **marks)
     if line_up and lone:
         line_up = line_up._replace(rows=tuple(row._replace(seat=row.seat and lone) for row in line_up.rows))
-    return replace(table.with_seat(about or 0, to_act=True), title=scene.title, line_up=line_up)
+    table = table.with_seats(lambda seat: {"to_act": seat.number == about}) if about else table
+    return replace(table, title=scene.title, line_up=line_up)

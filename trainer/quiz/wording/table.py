@@ -6,7 +6,7 @@ from trainer.engine.game import Draw, Game
 from trainer.engine.games import GAMES
 from trainer.engine.rules.betting import Action, Stakes, Verb
 from trainer.engine.rules.routine import BURN, Moves
-from trainer.phrases import STREETS, capital, draw_rounds, listed, sentence
+from trainer.phrases import NUMBERS, STREETS, capital, draw_rounds, listed, sentence
 from trainer.quiz.drills.procedure.draws import split_moves
 from trainer.quiz.model.question import Question
 
@@ -75,10 +75,8 @@ def pot_name(index: int, pots: int) -> str:
 
 def moves_words(question: Question, moves: Moves) -> str:
     taken, dealt = split_moves(question, moves)
-    steps = [f"take the discards of {listed(taken)}" if taken else "take nothing"]
+    steps = [f"take the discards from seat{'s' if len(taken) > 1 else ''} {listed(taken)}" if taken else "take nothing"]
     for move, run in groupby(dealt):
-        count = len(list(run))
-        steps.append(
-            "burn" if (move, count) == (BURN, 1) else f"burn {count}" if move == BURN else f"{count} to seat {move}"
-        )
-    return f"{steps[0]}; {', '.join(steps[1:]) or 'deal nothing'}"
+        count = NUMBERS[min(len(list(run)), len(NUMBERS) - 1)]
+        steps.append(f"burn {count}" if move == BURN else f"deal {count} to seat {move}")
+    return "; ".join(steps)

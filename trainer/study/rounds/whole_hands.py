@@ -159,7 +159,7 @@ class WholeHands(Scripted):
             yield Pause(rules, frame.scene, f"Nothing is wrong at seat {self.way}.", onward="Play on")
             return False
         self.sightings.append(Sighting(self.number, trouble.what, True, _is_late(first, trouble)))
-        yield _ruling(trouble, frame.scene)
+        yield _ruling(trouble, frame.scene)._replace(tip=f"You caught {uncapital(trouble.what)}.")
         return True
 
     def _replay(self, running: RunningHand, seen: list[Beat], first: Trouble) -> Script:
@@ -167,7 +167,7 @@ class WholeHands(Scripted):
         at = next(index for index, beat in enumerate(seen) if beat.trouble)
         for frame, _ in seen[max(at - 2, 0) : at + 1]:
             yield Pause(running.blank.rules, frame.scene, REPLAY, event=frame)
-        tip = f"{first.what}. This is the moment at which it could first be seen."
+        tip = f"You missed {uncapital(first.what)}. This is when it could first be seen."
         yield _ruling(first, seen[at].frame.scene)._replace(tip=tip)
 
 

@@ -65,7 +65,11 @@ def plate(
     if seat.blind and not seat.out:
         pills.append(Pill(seat.blind.capitalize(), light, dark, edge))
     if seat.says:
-        pills.append(Pill(seat.says, DARK_TEXT, dark if printed else "#e6f0ea", edge))
+        pills.append(
+            Pill(
+                seat.says, DARK_TEXT, dark if printed else MARKER_COLOURS[0] if seat.has_just_acted else "#e6f0ea", edge
+            )
+        )
     elif seat.all_in:
         pills.append(Pill("All in", DARK_TEXT, dark if printed else "#ffb59e", edge))
     if seat.chips and not has_room_for_chips(layout, seat):

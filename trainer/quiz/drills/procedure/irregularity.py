@@ -18,6 +18,8 @@ from trainer.quiz.drills.validity import BadSeat, check_contested
 from trainer.quiz.model.pitfall import Bait
 from trainer.quiz.model.question import Choice, Kind, Part, Question
 
+MOST_SINCE = 3
+"""No ruling turns on more actions than this."""
 _TIMINGS = (), (Verb.CALL,), (Verb.FOLD,) * 2, (Verb.CALL,) * 2
 """Enough of them to tell any two deadlines apart."""
 

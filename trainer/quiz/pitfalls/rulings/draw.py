@@ -52,7 +52,7 @@ PITFALLS = (
     Pitfall(
         91, "two-folds-are-action", "Two folds as action",
         "You take two folds to be too late for a misdeal in a draw game",
-        "in a button game it takes three folds, or any other two actions",
+        "in a button game two folds are not enough: it takes a third, or a call or a raise",
         setting(Floor, passes_until=2),
         FLOOR, "draw games with four seats or more", bait=Bait.WRONG_START, seats=range(4, 9),
         slip="you played on after two folds", trap="draw differs from stud here"),

@@ -107,7 +107,7 @@ class OutOfTurn(BettingMistake):
         self.tell(first.told, first.scene.with_seat(skipped, chips=waiting.chips, says=waiting.says))
         yield from self.beats()
         self.becomes(mishap=Mishap.OUT_OF_TURN_UNCHANGED)
-        self.tell(late.told)
+        self.tell(late.told, self.scene().with_seat(skipped, has_just_acted=True))
         yield from self.beats()
 
 

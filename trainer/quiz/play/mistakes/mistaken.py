@@ -6,13 +6,10 @@ from typing import Any
 from trainer.engine.rules.betting import Verb
 from trainer.engine.rules.floor import Incident, Mishap, Ruling
 from trainer.quiz.drills import only_its_keys, right_reply
-from trainer.quiz.drills.procedure.irregularity import incident_of
+from trainer.quiz.drills.procedure.irregularity import MOST_SINCE, incident_of
 from trainer.quiz.model.question import Question
 from trainer.quiz.play.asking import round_question
 from trainer.quiz.play.running import Running, RunningHand, Trouble
-
-MOST_SINCE = 3
-"""No ruling turns on more actions than this."""
 
 
 @dataclass

@@ -56,7 +56,7 @@ STORIES = {
     Mishap.WRONG_SIZE: Story(_SMALL + _OPEN, _MADE_UP),
     Mishap.WRONG_SIZE_SWEPT: Story(_SMALL + _OVER, _SWEPT),
     Mishap.EXTRA_RAISE: Story(
-        "On a round of {bet}, seat {seat} makes it {put}.",
+        "On a round with bets of {bet}, seat {seat} raised from {level} to {put}.",
         Reason("{level} was a bet and {raises} raises, which is the cap, so seat {seat} can only call", "{cap_source}"),
         Reason(f"{UNSETTLED}, as is taking back a raise past the cap", "{cap_source}"),
     ),

@@ -6,7 +6,7 @@ from trainer.quiz.wording.reason import Reason
 from trainer.quiz.wording.stories.story import UNSETTLED, Story
 
 _LATE = Reason(
-    "It would have been a misdeal, but that is too late after three folds or any other two actions",
+    "It would have been a misdeal, but that is too late after two actions, or three if all are folds",
     Cite.LATE_DRAW_MISDEAL,
 )
 _CHANGE = "Seat {seat} has asked for one card, and now wants two."
@@ -16,7 +16,7 @@ _PAIR = "Seat {seat} spreads a hand with a pair in it, and does not say â€œpairâ
 
 
 def _misdeal(told: str, what: str) -> Story:
-    in_time = f"{what} is a misdeal, until there have been three folds or any other two actions"
+    in_time = f"{what} is a misdeal, until there have been two actions, or three if all are folds"
     return Story(told, Reason(in_time, f"{Cite.DRAW_MISDEAL}; {Cite.LATE_DRAW_MISDEAL}"), _LATE)
 
 

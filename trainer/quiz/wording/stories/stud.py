@@ -22,7 +22,7 @@ STORIES = {
     Mishap.BOTH_EXPOSED: Story(
         "You dealt both of seat {seat}'s hole cards face up.",
         Reason(
-            "Both of seat {seat}'s hole cards are exposed, which is a misdeal, and fewer than two players have acted "
+            "All three of seat {seat}'s cards are exposed, which is a misdeal, and fewer than two players have acted "
             "after the bring-in",
             f"{Cite.BOTH_EXPOSED}; {Cite.LATE_MISDEAL}",
         ),
@@ -66,7 +66,7 @@ STORIES = {
     ),
     Mishap.CARD_MISSING: Story(
         "Seat {seat} shows down six cards: one of the first two hole cards is missing.",
-        Reason("Seat {seat} is short of a card other than the seventh, so the hand is dead", Cite.CARD_MISSING),
+        Reason("Seat {seat} is short of a card other than the seventh, so the hand is dead", Cite.OTHER_CARD_MISSING),
     ),
     Mishap.EXTRA_CARD: Story(
         "Seat {seat} shows down eight cards.",

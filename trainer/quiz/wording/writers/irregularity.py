@@ -8,7 +8,7 @@ from trainer.engine.rules.floor import Ruling
 from trainer.phrases import NUMBERS, counted, listed, uncapital
 from trainer.quiz.drills import right_reply
 from trainer.quiz.drills.betting import betting_now, stakes_of
-from trainer.quiz.drills.procedure.irregularity import dealt_order, incident_of, next_live, put_out
+from trainer.quiz.drills.procedure.irregularity import MOST_SINCE, dealt_order, incident_of, next_live, put_out
 from trainer.quiz.drills.procedure.settings import ANY_ROUND, RULING_WORDS, SHOWDOWN
 from trainer.quiz.drills.showdown import called_half
 from trainer.quiz.model.question import Part, Question, Reply, Slip
@@ -41,11 +41,12 @@ def _since(question: Question) -> str:
     since = incident_of(question)[0].since
     if not since:
         return "nobody has acted" + (" after the bring-in" if _is_third_street(question) else " since")
+    at_least = "at least " if len(since) >= min(MOST_SINCE, len(question.live) - 1) else ""
     if question.game.is_stud:
         acted = "1 player has" if len(since) == 1 else f"{len(since)} players have"
-        return f"{acted} acted" + (" after the bring-in" if _is_third_street(question) else " since")
+        return f"{at_least}{acted} acted" + (" after the bring-in" if _is_third_street(question) else " since")
     actions = listed(counted(since.count(verb), verb) for verb in dict.fromkeys(since))
-    return f"there {'has' if len(since) == 1 else 'have'} been {actions.replace(Verb.ALL_IN, 'call')}"
+    return f"there {'has' if len(since) == 1 else 'have'} been {at_least}{actions.replace(Verb.ALL_IN, 'call')}"
 
 
 def _is_third_street(question: Question) -> bool:

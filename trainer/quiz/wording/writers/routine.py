@@ -66,7 +66,8 @@ class HowManyWriter(Writer):
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         if question.actions:
             return Reason(
-                f"seat {question.actions[0].seat} has acted since the draw, and a check counts", Cite.HOW_MANY
+                f"seat {question.actions[0].seat} has acted since the draw, and any action ends the answers",
+                Cite.HOW_MANY,
             )
         return Reason("nobody has acted since the draw, so the dealer must answer", Cite.HOW_MANY)
 
