@@ -80,7 +80,6 @@ class Cite(Enum):
     TURNED_DOWN = "Turning the up cards down while facing a bet is a fold", "WSOP 110"
     PICKED_UP_AT_SHOWDOWN = "Picking up the cards at the showdown is harmless", "WSOP 227"
     CARD_MISSING = "A hand that is a card short is dead, but may be ruled live if that is the seventh", "WSOP 110"
-    OTHER_CARD_MISSING = "Six cards with another missing is dead", "WSOP 110, though 235 names only fewer than six"
     EXTRA_CARD = "A hand of more than seven cards is dead", "WSOP 110, 235"
     NO_DISCARD = "In the Super deal a hand that has not discarded by fourth street is dead", "WSOP 251-252"
     MUCK = "A hand in the muck may be retrieved if it is clearly identifiable", "WSOP 111"

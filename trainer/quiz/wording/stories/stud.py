@@ -66,7 +66,7 @@ STORIES = {
     ),
     Mishap.CARD_MISSING: Story(
         "Seat {seat} shows down six cards: one of the first two hole cards is missing.",
-        Reason("Seat {seat} is short of a card other than the seventh, so the hand is dead", Cite.OTHER_CARD_MISSING),
+        Reason("Seat {seat} is short of a card other than the seventh, so the hand is dead", Cite.CARD_MISSING),
     ),
     Mishap.EXTRA_CARD: Story(
         "Seat {seat} shows down eight cards.",
