@@ -27,7 +27,7 @@ from trainer.study.coach import local_now
 from trainer.study.group.evening import Evening
 from trainer.study.rounds.round import Listed
 from trainer.ui.app import make_services
-from trainer.ui.screens.group.presenting.presenter import Presentation
+from trainer.ui.screens.group.presenting.presenter import Displays, Presentation
 from trainer.ui.window import Window
 
 IMAGES = Path(__file__).parent / "images"
@@ -135,7 +135,7 @@ def main(folder):
     window.go("checker").load(ACE_TRAP)
     save(window, "checker")
 
-    show = Presentation(window.current, Evening([ACE_TRAP], ["Hearts", "Spades"], rng), 0, window.screen(), None)
+    show = Presentation(window.current, Evening([ACE_TRAP], ["Hearts", "Spades"], rng), 0, Displays(window.screen()))
     wait()
     show.room.showNormal()
     wait()

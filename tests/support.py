@@ -8,6 +8,8 @@ import pytest
 
 from trainer.engine.cards import parse_cards
 from trainer.engine.games import GAMES
+from trainer.formats.ballots import write_ballot
+from trainer.formats.codes import ALPHABET, check_characters
 from trainer.formats.questions import read_answer, read_question, write_question
 from trainer.quiz.dealing.dealer import Dealer
 from trainer.quiz.dealing.request import Request
@@ -92,3 +94,11 @@ def one_of_each_kind():
         (dealer("razzdeucey", ask, deal="super") if fits else dealer("badeucey", ask)).deal().question
         for ask, fits in in_stud.items()
     ]
+
+
+def result_line(work, name, give):
+    """As the homework page writes it, with the score left at nought."""
+    replies = (write_ballot(asked, give(asked)).split("|") for asked in work.questions)
+    places = (p.index(r) for each in zip(work.replies, replies, strict=True) for p, r in zip(*each, strict=True))
+    code = work.id + "".join(ALPHABET[place] for place in places)
+    return f"Lowball: {name} got 0 of {len(work.questions)} [{code}{check_characters(code)}]"

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 from random import Random
@@ -95,10 +96,21 @@ def test_a_refusal_names_its_cause(words, cause):
     assert (done.returncode, done.stdout) == (2, "") and cause in done.stderr
 
 
-@pytest.mark.parametrize("words", [("judge", EXAMPLES), ("deal", "--game", "razz"), ("--version",)])
+@pytest.mark.parametrize(
+    "words", [("judge", EXAMPLES), ("deal", "--game", "razz"), ("--version",), ("homework", EXAMPLES)]
+)
 def test_the_commands_do_not_import_qt(words):
     done = run(*words, python=("-X", "importtime"))
-    assert "trainer.engine" in done.stderr and "PySide6" not in done.stderr
+    assert "trainer.engine" in done.stderr and "PySide6" not in done.stderr and "aiohttp" not in done.stderr
+
+
+def test_homework_for_a_dozen_full_tables_is_small_fetches_nothing_and_names_what_it_leaves_out():
+    dealt = run("deal", "--game", "razzdeucey", "--seats", 8, "--count", 12, "--seed", 1).stdout
+    done = run("homework", "-", stdin=dealt + run("deal", "--game", "razz", "--ask", "name-hand", "--count", 1).stdout)
+    assert done.returncode == 0 and "Question 13" in done.stderr and done.stdout.count('class="exercise"') == 12
+    assert len(done.stdout.encode()) < 1_000_000 and "//" not in re.sub(
+        "<script>.*</script>", "", done.stdout, flags=re.S
+    )
 
 
 def test_version():

@@ -8,12 +8,13 @@ from trainer import PROGRAM, __version__
 USAGE = f"""{PROGRAM} [SET ...]        open the window, on these questions if any are given
        {PROGRAM} judge SET ...    rule on each question
        {PROGRAM} deal --game ID   print fresh questions
-       {PROGRAM} odds SET ...     print each seat's share of the pot, with cards to come"""
-SET_HELP = "a question set (.jsonl) or hand histories (.phh, .phhs)"
+       {PROGRAM} odds SET ...     print each seat's share of the pot, with cards to come
+       {PROGRAM} homework SET ... print a page of practice for phones"""
+SET_HELP = "a question set (.jsonl, .csv) or hand histories (.phh, .phhs)"
 
 
 def parse(words: list[str]) -> Namespace:
-    command = words[0] if words[:1] in (["judge"], ["deal"], ["odds"]) else None
+    command = words[0] if words[:1] in (["judge"], ["deal"], ["odds"], ["homework"]) else None
     if command == "judge":
         parser = ArgumentParser(f"{PROGRAM} judge", description="Print each question with its answer and explanation.")
         parser.add_argument("files", nargs="+", type=Path, metavar="SET", help=f"{SET_HELP}; - reads standard input")
@@ -32,6 +33,10 @@ def parse(words: list[str]) -> Namespace:
         lines = "lines with game, seats and optionally dead; - reads standard input"
         parser.add_argument("files", nargs="+", type=Path, metavar="SET", help=lines)
         parser.add_argument("--seed", type=int, default=0, metavar="N", help="for estimates (default: 0)")
+    elif command == "homework":
+        parser = ArgumentParser(f"{PROGRAM} homework", description="Print one HTML page that marks itself, for phones.")
+        parser.add_argument("files", nargs="+", type=Path, metavar="SET", help=f"{SET_HELP}; - reads standard input")
+        parser.add_argument("--title", help="default: the file's name")
     else:
         parser = ArgumentParser(PROGRAM, USAGE, formatter_class=RawDescriptionHelpFormatter)
         parser.add_argument("files", nargs="*", type=Path, metavar="SET", help=SET_HELP)

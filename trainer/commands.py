@@ -1,4 +1,4 @@
-"""The `judge`, `deal` and `odds` commands."""
+"""The commands that need no window."""
 
 import sys
 from argparse import Namespace
@@ -10,6 +10,7 @@ from trainer.engine.house import as_played, read_house
 from trainer.engine.odds.chances import work_out
 from trainer.formats.positions import read_positions
 from trainer.formats.questions import Json, write_question
+from trainer.formats.results import set_homework
 from trainer.formats.sets import MAX_QUESTIONS, Entry, PassedOver, Problem, json_line
 from trainer.quiz.dealing.dealer import Dealer
 from trainer.quiz.dealing.request import Request, ask_for
@@ -18,7 +19,7 @@ from trainer.quiz.grading.verdict import grade, ruled
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import find_pitfall
 from trainer.quiz.wording.verdicts import explanation
-from trainer.storage.files import read_files, read_text
+from trainer.storage.files import STANDARD_INPUT, read_files, read_set, read_text
 
 
 def judge(arguments: Namespace) -> int:
@@ -71,4 +72,15 @@ def odds(arguments: Namespace) -> int:
     return 2 if problems else 0
 
 
-COMMANDS = {"judge": judge, "deal": deal, "odds": odds}
+def homework(arguments: Namespace) -> int:
+    from trainer.web.homework import homework_page, left_out
+
+    found = finish(read_set(arguments.files))
+    for message in (*found.problems, *left_out(found.questions)):
+        print(message, file=sys.stderr)
+    title = arguments.title or ("Homework" if arguments.files[0] == STANDARD_INPUT else arguments.files[0].stem)
+    print(finish(homework_page(finish(set_homework(title, found.questions)))))
+    return 0 if all(isinstance(problem, PassedOver) for problem in found.problems) else 2
+
+
+COMMANDS = {"judge": judge, "deal": deal, "odds": odds, "homework": homework}

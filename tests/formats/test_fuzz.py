@@ -13,11 +13,14 @@ from trainer.engine.cards import parse_cards
 from trainer.engine.errors import Refused
 from trainer.engine.games import GAMES
 from trainer.formats import codes
+from trainer.formats.ballots import read_ballot, suits_a_phone, write_ballot
 from trainer.formats.chat import as_text
 from trainer.formats.histories.replay import read_history
 from trainer.formats.pastes.reader import read_paste
 from trainer.formats.questions import write_question
+from trainer.formats.results import ResultLine, read_results, set_homework
 from trainer.formats.sets import as_set, decode, json_line, read_lines
+from trainer.formats.tables import find_headings, read_table, write_table
 from trainer.quiz.checker.entry import HandEntry
 from trainer.quiz.dealing.request import Request
 from trainer.quiz.drills import DRILLS, right_answer
@@ -26,6 +29,7 @@ from trainer.quiz.grading.verdict import grade, other_game, ruled
 from trainer.quiz.model.search import finish
 from trainer.quiz.scenes import views_of
 from trainer.quiz.wording.verdicts import explanation, headline
+from trainer.study.group.pupils import marked
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 1_500))
 SCRAPS = [
@@ -162,6 +166,33 @@ def test_codes_even_with_good_check_characters():
     rng = Random(6)
     for _ in range(ROUNDS // 10):
         signs = "".join(rng.choices(codes.ALPHABET, k=rng.choice((6, 10, 14, 18, 198))))
-        for code in (signs + codes._check_characters(signs), garbled(rng, signs)):
+        for code in (signs + codes.check_characters(signs), garbled(rng, signs)):
             with pytest.raises(Refused):
                 finish(codes.open_code(code))
+
+
+def test_spreadsheets(lines):
+    rng, read = Random(7), 0
+    entries = as_set(read_lines("\n".join(map(json.dumps, lines)))).entries
+    for _ in range(ROUNDS // 2):
+        with suppress(Refused):
+            text = garbled(rng, write_table(rng.sample(entries, 2)).decode("utf-8-sig"))
+            for entry in as_set(read_table(text)).entries if find_headings(text) else ():
+                read += bool(explanation(ruled(entry.question)) and write_table([entry]))
+    assert read
+
+
+def test_ballots_and_result_lines_even_with_good_check_characters(lines):
+    rng, read = Random(8), 0
+    questions = [e.question for e in as_set(read_lines("\n".join(map(json.dumps, lines[::9])))).entries]
+    work = finish(set_homework("", questions[:6]))
+    for _ in range(ROUNDS):
+        with suppress(Refused):
+            asked = rng.choice(list(filter(suits_a_phone, questions)))
+            assert headline(grade(asked, read_ballot(asked, garbled(rng, write_ballot(asked, right_answer(asked))))))
+        code = work.id + "".join(rng.choices(codes.ALPHABET[:5], k=sum(map(len, work.replies)) + rng.randint(-1, 1)))
+        line = f"Lowball: Sam got 1 of 6 [{code}{codes.check_characters(code)}]"
+        for item in read_results(rng.choice((line, garbled(rng, line))), {work.id: work}):
+            if isinstance(item, ResultLine):
+                read += len(list(map(marked, work.questions, item.ballots)))
+    assert read

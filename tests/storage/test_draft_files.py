@@ -14,7 +14,8 @@ from trainer.formats.sets import Entry, read_line
 from trainer.quiz.model.search import finish
 from trainer.storage.drafted import Encoder, EveningDraft, SetDraft, describe, read_evening_draft, read_set_draft
 from trainer.storage.drafts import DraftFolder, claim_abandoned
-from trainer.study.group.evening import Evening, Stage
+from trainer.study.group.evening import Evening
+from trainer.study.group.slide import Stage
 
 ASKED = [question("razz", "bring-in", card, "Ad") for card in ("Ks", "Qs", "Js")]
 ENTRIES = [Entry(each) for each in ASKED]

@@ -124,7 +124,7 @@ def database():
 
 OTHER_FILES = {
     "site": lambda: "PokerStars Hand #1: Razz Limit\nSeat 1: Al (1500 in chips)\nDealt to Al [2c 3d Ks]\n" * 9_000,
-    "csv": lambda: "game,ask,seats\n" + "razz,bring-in,Ks Ad\n" * 50,
+    "csv": lambda: "name,game,won\n" + "Al,razz,20\n" * 50,
     "pdf": lambda: b"%PDF-1.4\n1 0 obj\n<< /Type /Catalog >>\nstream\n" + Random(1).randbytes(9_000),
     "image": (ROOT / "assets" / "icon.png").read_bytes,
     "zip": zipped,

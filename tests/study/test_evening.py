@@ -8,7 +8,8 @@ from trainer.formats.codes import deal_quiz
 from trainer.quiz.grading.analysis import traps
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
-from trainer.study.group.evening import Evening, Slide, Stage
+from trainer.study.group.evening import Evening
+from trainer.study.group.slide import Slide, Stage
 
 ACE_TRAP = question("razzdeucey", "showdown", "Ac 2d 3h 4s 2c 3c 4c", "Ks Qh Jd Tc 9s 8d 8c")
 

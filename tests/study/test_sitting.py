@@ -7,14 +7,12 @@ from random import Random
 import pytest
 
 from tests.support import ROOT, question
-from trainer.engine.errors import Refused
 from trainer.formats.questions import read_answer, write_answer
 from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.drills import parts_of, right_answer
+from trainer.quiz.drills import right_answer
 from trainer.quiz.grading.verdict import grade
 from trainer.quiz.model.search import finish
 from trainer.study.coach import Coach
-from trainer.study.group.together import Together
 from trainer.study.progress.memory import MemoryJournal
 from trainer.study.rounds.round import Listed
 from trainer.study.sitting.sitting import Sitting
@@ -77,33 +75,12 @@ def test_thinking_that_is_dropped_half_way_loses_no_question():
     assert len(asked(True)) == 5 and asked(True) == asked(False)
 
 
-def test_a_looked_up_answer_earns_no_credit_and_a_race_allows_no_looking():
+def test_a_looked_up_answer_earns_no_credit():
     sitting, journal = seated(ACE_TRAP)
     assert sitting.give_away() == ACE_TRAP
     sitting.give(right_answer(ACE_TRAP), 1.0)
     assert journal.masteries() == {} and journal.attempts[0].result.seconds is None
-    assert seated(ACE_TRAP, mode="code")[0].give_away() is None
-
-
-def test_several_learners_answer_at_once_and_each_hears_only_their_own_verdict_after_the_reveal():
-    room, coaches = Together("Friday"), {name: coach() for name in ("first", "second", "late", "silent")}
-    for name in ("first", "second", "silent"):
-        room.join(name, coaches[name])
-    room.ask(ACE_TRAP)
-    room.join("late", coaches["late"])
-    for name, badugi in (("first", 1), ("first", 2), ("second", 1), ("late", 1)):
-        room.answer(name, {"low": (2,), "badugi": (badugi,)})
-    assert room.split(parts_of(ACE_TRAP)[1]) == {(2,): 1, (1,): 2}
-    assert not any(sitting.feedback for sitting in room.sittings.values())
-    room.reveal()
-    room.reveal()
-    for name in ("second", "late"):
-        room.sittings[name].explain(skip=True)
-    told = {name: sitting.feedback and sitting.feedback.verdict.correct for name, sitting in room.sittings.items()}
-    assert told == {"first": True, "second": False, "late": False, "silent": None}
-    assert [len(each.journal.attempts) for each in coaches.values()] == [1, 1, 1, 0]
-    with pytest.raises(Refused, match="no question open"):
-        room.answer("silent", right_answer(ACE_TRAP))
+    assert seated(ACE_TRAP, mode="code")[0].give_away() == ACE_TRAP
 
 
 def test_the_harness_seats_a_learner_with_no_qt():

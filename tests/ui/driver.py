@@ -60,7 +60,7 @@ def choose_in_menu(menu_button, *path):
     click(menu_button)
 
 
-def in_dialogs(*steps):
+def in_dialogs(*steps, after=None):
     """Run each step on the next dialog that opens."""
 
     def run(last=None):
@@ -78,7 +78,7 @@ def in_dialogs(*steps):
             raise
 
     pending = list(steps)
-    QTimer.singleShot(0, run)
+    QTimer.singleShot(0, lambda: run(after))
 
 
 def pressing(words):

@@ -152,7 +152,7 @@ def test_an_evening_comes_back_after_a_kill_with_its_counts_twin_place_and_code(
     show = present(restore(app), pressing("Start"))
     assert show.evening.slide.question == twin
     QTest.keyClick(show.room, Key.Key_Escape)
-    assert said(show.room) == ending and "The ace trap: 7 hands up" in ending
+    assert said(show.room) == ending and "The ace trap: 7 votes" in ending
     show.close()
 
 

@@ -35,7 +35,7 @@ from trainer.quiz.model.search import finish
 from trainer.study.group.evening import Evening
 from trainer.ui.printing import documents
 from trainer.ui.printing.output import write_pdfs
-from trainer.ui.screens.group.presenting.presenter import Presentation
+from trainer.ui.screens.group.presenting.presenter import Displays, Presentation
 from trainer.ui.widgets.working import Working
 
 
@@ -99,7 +99,7 @@ def test_a_mended_question_finds_its_place_however_it_left_and_wherever_it_has_m
     group = app.go("group")
     app.window.open_files([path])
     app.qtbot.waitUntil(lambda: bool(group.document.entries))
-    settle()
+    click(group, "Show answers")
     route(app, group)
     checker = app.window.current
     app.go("group")
@@ -226,7 +226,9 @@ def test_a_code_made_here_is_entered_there_and_a_slip_is_caught(launch):
 
 def present(app, questions, two_screens):
     group, display = app.go("group"), app.window.screen()
-    return Presentation(group, Evening(questions, ["Hearts"], Random(1)), 60, display, display if two_screens else None)
+    return Presentation(
+        group, Evening(questions, ["Hearts"], Random(1)), 60, Displays(display, display if two_screens else None)
+    )
 
 
 def said(wall):
@@ -256,7 +258,7 @@ def test_the_room_never_sees_the_answer_or_the_note_before_the_leader_reveals_th
     app.qtbot.waitUntil(lambda: "2 of 2" in said(show.room))
     keys(Key.Key_Escape)
     app.qtbot.waitUntil(lambda: bool(show.code))
-    assert "The ace trap: 12 hands up" in said(show.room) and show.code in said(show.room)
+    assert "The ace trap: 12 votes" in said(show.room) and show.code in said(show.room)
     assert len(finish(open_code(show.code))) == 10
     keys(Key.Key_Escape)
     assert app.services.store.database.read("SELECT count(*) FROM answers") == [(0,)]
@@ -285,6 +287,7 @@ def test_a_question_whose_note_was_just_typed_is_still_mended_in_its_place(app, 
     group = app.go("group")
     app.window.open_files([path])
     app.qtbot.waitUntil(lambda: bool(group.document.entries))
+    click(group, "Show answers")
     QTest.keyClicks(group.note, "Mind the ace")
     click(group, "Change it in the checker")
     choose(app.window.current.form.game, "Razzdeucey")
@@ -293,10 +296,21 @@ def test_a_question_whose_note_was_just_typed_is_still_mended_in_its_place(app, 
     assert [(asked.game.id, asked.note) for asked in group.document.questions] == [("razzdeucey", "Mind the ace")]
 
 
-def test_a_worksheet_has_room_to_write_in():
+def test_a_worksheet_has_room_to_write_in_and_its_key_a_marking_strip():
     pieces, paper = [], SimpleNamespace(add=lambda *added, **_: pieces.extend(added))
     finish(documents.worksheet("A", [ACE_TRAP]).write(paper))
-    assert sum("__________" in repr(piece) for piece in pieces) == 2  # The name, and the answers.
+    assert len(re.findall("_{7,}", repr(pieces))) == 3  # The name, and each half.
+    finish(documents.answer_key("A", [ACE_TRAP]).write(paper))
+    assert "1.  Low 2, Badugi 2" in repr(pieces)
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+@pytest.mark.parametrize("game", ["razz", "razzdugi", "razzdeucey", "badeucey"])
+def test_twelve_heads_up_questions_fit_on_two_pages(qapp, tmp_path, game, paper):
+    deal = dealer(game, "showdown", 2).deal
+    sheet = documents.worksheet("Week 1", [deal().question for _ in range(12)])
+    finish(write_pdfs({tmp_path / "a.pdf": sheet}, paper, False, bool))
+    assert pages(tmp_path / "a.pdf") == 2
 
 
 def test_a_worksheet_and_its_key_go_to_separate_files(app, tmp_path):

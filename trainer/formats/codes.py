@@ -132,7 +132,7 @@ def _packed(quiz: Quiz, fingerprint: int) -> str:
     while number or len(characters) % 4 != 2:
         number, character = divmod(number, 32)
         characters += ALPHABET[character]
-    characters += _check_characters(characters)
+    characters += check_characters(characters)
     return tidy_code(characters)
 
 
@@ -140,7 +140,7 @@ def _value(characters: str) -> int:
     return sum(ALPHABET.index(character) * 32**place for place, character in enumerate(characters))
 
 
-def _check_characters(characters: str) -> str:
+def check_characters(characters: str) -> str:
     first, second = divmod((_value(characters) + len(characters)) % _CHECK, 32)
     return ALPHABET[first] + ALPHABET[second]
 
@@ -173,7 +173,7 @@ def _unpacked(code: str) -> tuple[Quiz, int]:
         raise Refused(f"a code never has {quoted(stray)} in it")
     if len(characters) % 4 or not 8 <= len(characters) <= MAX_LENGTH:
         raise Refused(f"a code is made of groups of four, and this has {len(characters)} letters and digits")
-    if _check_characters(characters[:-2]) != characters[-2:]:
+    if check_characters(characters[:-2]) != characters[-2:]:
         raise Refused("this code has been mistyped: check each letter, and that no group is missing")
     digits = _Digits(_value(characters[:-2]))
     fingerprint, seed, count = digits.take(_PRINTS), digits.take(SEEDS), digits.take(MAX_COUNT) + 1

@@ -1,4 +1,4 @@
-"""Telling a question set from a hand history, and both from any other file, by what is in it."""
+"""Telling a question set from a spreadsheet or a hand history, and those from any other file, by what is in it."""
 
 import json
 import re
@@ -6,8 +6,12 @@ from enum import Enum, auto
 
 from trainer.engine.errors import Refused
 from trainer.formats.sets import Problem
+from trainer.formats.tables import find_headings
 
-READS = "question sets (.jsonl, with one JSON question on each line) and PHH hand histories (.phh, .phhs)"
+READS = (
+    "question sets (.jsonl, with one JSON question on each line, or .csv, with columns headed game, ask and seat 1) "
+    "and PHH hand histories (.phh, .phhs)"
+)
 NAMED_STRAYS = 10
 _QUESTION = re.compile(r"(?:^|(?<=\r))[^\S\r\n]*\ufeff?\{[^\r\n]*?\b(?:game|ask|seats)\b", re.I | re.M)
 _ASK = re.compile(r"\bask\b", re.I)
@@ -17,12 +21,15 @@ _FIELD = re.compile(r"""(?:^|(?<=\r))[^\S\r\n]*["']?(?:variant|starting_stacks)[
 class Sort(Enum):
     SET = auto()
     HISTORY = auto()
+    TABLE = auto()
 
 
 def sort_of(text: str) -> Sort:
     start = text[:1000].lstrip()
     # An archive or a database may have sets inside it, but it has a zero byte before them.
     if start.startswith("{") or "\0" not in start:
+        if not start.startswith("{") and find_headings(text):
+            return Sort.TABLE
         if _QUESTION.search(text) and not _is_one_document(text):
             return Sort.SET
         if _FIELD.search(text):

@@ -4,18 +4,22 @@ import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import asdict
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 from trainer.engine.errors import Refused
+from trainer.formats.ballots import read_ballot, write_ballot
 from trainer.formats.questions import Json, read_question
 from trainer.formats.sets import Entry
 from trainer.phrases import counted
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.search import Search
 from trainer.storage.drafts import DraftFolder, DraftKind
-from trainer.study.group.evening import Evening, Slide, Stage
+from trainer.study.group.evening import Evening
+from trainer.study.group.people import Door, Person
+from trainer.study.group.slide import Slide, Stage
 
 VERSION = 1
 Stamp = tuple[int, int] | None
@@ -65,6 +69,8 @@ class Encoder:
             "counts_hands": evening.counts_hands,
             "seed": evening.seed,
             "code": evening.code,
+            "id": evening.id,
+            "door": asdict(evening.door),
             "slides": {place: _write_slide(slide) for place, slide in enumerate(evening.slides) if slide.touched},
         }
         return self._lines(head, draft, [slide.question for slide in evening.slides])
@@ -94,6 +100,8 @@ def _write_slide(slide: Slide) -> Json:
         "swapped": slide.swapped,
         "twin": slide.twin,
         "counts": counts,
+        "ballots": {stage.name: dict(ballots) for stage, ballots in slide.ballots.items()},
+        "closed": slide.is_closed,
     }
 
 
@@ -150,11 +158,18 @@ def read_evening_draft(folder: DraftFolder, rng: Random) -> Search[EveningDraft]
         evening = Evening([entry.question for entry in entries], head["teams"], rng, bool(head["counts_hands"]))
         evening.index = range(len(entries)).index(head["index"])
         evening.points, evening.seed, evening.code = list(head["points"]), int(head["seed"]), str(head["code"])
+        if door := head.get("door"):
+            evening.id, evening.door = str(head["id"]), Door(**door | {"people": [Person(**p) for p in door["people"]]})
+        names = {person.name: person.name for person in evening.door.people}
         for place, fields in head["slides"].items():
             slide = evening.slides[int(place)]
             slide.stage, slide.revealed = Stage[fields["stage"]], int(fields["revealed"])
             slide.swapped, slide.twin = bool(fields["swapped"]), bool(fields["twin"])
             for stage, count in fields["counts"].items():
                 slide.counts[Stage[stage]] = Counter({range(len(slide.votes)).index(vote): int(n) for vote, n in count})
+            slide.is_closed = bool(fields.get("closed", slide.revealed))
+            for stage, ballots in fields.get("ballots", {}).items():
+                given = {names[name]: read_ballot(slide.question, ballot) for name, ballot in ballots.items()}
+                slide.ballots[Stage[stage]] = {name: write_ballot(slide.question, given[name]) for name in given}
             yield
         return EveningDraft(evening, int(head["seconds"]), str(head["title"]), _path(head), bool(head["on_open_set"]))

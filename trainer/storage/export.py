@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from trainer.engine.errors import Refused
+from trainer.formats.tables import as_text
 from trainer.quiz.model.search import Search
 from trainer.storage.atomic import replacing
 from trainer.storage.progress import log
@@ -34,7 +35,7 @@ def export_csv(store: Store, path: Path, step: Callable[[], object] = lambda: No
         writer.writerow(CSV_COLUMNS)
         while rows := database.read(batch, learner, era, *last):
             for row in rows:
-                writer.writerow(map(_as_text, (name, *_cells(log.Row(*row[2:])))))
+                writer.writerow(map(as_text, (name, *_cells(log.Row(*row[2:])))))
                 step()
                 yield
             written, last = written + len(rows), rows[-1][:2]
@@ -54,8 +55,3 @@ def _cells(row: log.Row) -> tuple[str, ...]:
     took = "" if row.seconds is None else f"{row.seconds:.1f}"
     answered = row.given, str(row.correct), took, pitfalls
     return row.at, row.mode, *asked, *answered, question.get("note", ""), row.question, row.account or ""
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet runs a cell that begins like a formula, unless a quote comes first."""
-    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell

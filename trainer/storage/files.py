@@ -1,7 +1,7 @@
 """Opening and saving question sets, and opening hand histories."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from trainer.engine.errors import Refused
@@ -10,6 +10,7 @@ from trainer.formats.sets import (
     MAX_BYTES,
     MAX_LINE,
     MAX_QUESTIONS,
+    NOT_TEXT,
     Entry,
     PassedOver,
     Problem,
@@ -20,6 +21,8 @@ from trainer.formats.sets import (
     read_lines,
 )
 from trainer.formats.sorts import Sort, fold_strays, sort_of
+from trainer.formats.tables import read_table, write_table
+from trainer.phrases import counted
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.search import Search, finish
 from trainer.storage.atomic import replacing
@@ -43,13 +46,15 @@ def read_set(paths: Sequence[Path], have: Sequence[Entry] = ()) -> Search[Questi
     for path in paths:
         name = "" if path == STANDARD_INPUT else path.name or str(path)
         try:
-            if not (text := read_text(path)).strip():
+            if not (text := decode(data := read_bytes(path))).strip():
                 problems.append(PassedOver("there is nothing in it" if name else "no questions were given", file=name))
-            elif sort_of(text) is Sort.HISTORY:
+            elif (sort := sort_of(text)) is Sort.HISTORY:
                 from_histories = True
                 found += yield from harvest.read(text, name)
             else:
-                entries, faults = yield from _read_lines(text)
+                entries, faults = yield from _read(
+                    read_table(_spreadsheet(data)) if sort is Sort.TABLE else read_lines(text)
+                )
                 found += entries[:room]
                 problems += [fault._replace(file=name if len(paths) > 1 else "") for fault in faults]
                 if (room := room - len(entries)) < 0:
@@ -65,18 +70,31 @@ def read_set(paths: Sequence[Path], have: Sequence[Entry] = ()) -> Search[Questi
 
 
 def read_text(path: Path) -> str:
+    return decode(read_bytes(path))
+
+
+def read_bytes(path: Path) -> bytes:
     try:
         if path == STANDARD_INPUT:
-            return decode(sys.stdin.buffer.read(MAX_BYTES + 1))
+            return sys.stdin.buffer.read(MAX_BYTES + 1)
         with path.open("rb") as file:
-            return decode(file.read(MAX_BYTES + 1))
+            return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise Refused(f"cannot be read: {error.strerror}") from None
 
 
-def _read_lines(text: str) -> Search[tuple[list[Entry], list[Problem]]]:
+def _spreadsheet(data: bytes) -> str:
+    """Excel's plain CSV is in the Windows code page."""
+    from charset_normalizer import from_bytes
+
+    if not (text := from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()):
+        raise Refused(NOT_TEXT)
+    return str(text)
+
+
+def _read(read: Iterable[Entry | Problem]) -> Search[tuple[list[Entry], list[Problem]]]:
     items = []
-    for item in read_lines(text):
+    for item in read:
         items.append(item)
         yield
     found = as_set(items)
@@ -88,8 +106,10 @@ def save_set(path: Path, entries: Sequence[Entry], unread: Sequence[str] = ()) -
     lines = [json_line(entry.write()) for entry in entries]
     if long := next((number for number, line in enumerate(lines, 1) if len(line) > MAX_LINE), None):
         raise Refused(f"question {long} is over the limit of {MAX_LINE:,} characters: shorten its note")
+    if (is_table := path.suffix.lower() == ".csv") and unread:
+        raise Refused(f"{counted(len(unread), 'line')} could not be read, and a CSV file cannot keep such lines")
     lines += unread
-    data = "".join(f"{line}\n" for line in lines).encode()
+    data = write_table(entries) if is_table else "".join(f"{line}\n" for line in lines).encode()
     if len(lines) > MAX_QUESTIONS or len(data) > MAX_BYTES:
         raise Refused(f"a set is limited to {MAX_QUESTIONS:,} questions and {MAX_BYTES // 1_000_000} MB")
     with replacing(path) as scratch:

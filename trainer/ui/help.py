@@ -51,6 +51,8 @@ SHORTCUTS = {
         "Digits, Up, Down": "Counting hands: type the count, and move between answers",
         "1 to 9, −": "At other times: a point to that team, or take one back",
         "R, G, T": "Reveal now, the other game, deal a twin",
+        "J, P": "With phones: show how to join, and list the people",
+        "H": "At the end: save the homework as a page",
         "B or .": "Blank the screen",
         "Esc": "End the evening, and again to leave",
     },
@@ -99,7 +101,7 @@ def show_about(parent: QWidget) -> None:
         Label("A rules trainer for Razz, Razzdugi, Razzdeucey, Badeucey and their relatives."),
         Label(
             "Rulings follow the WSOP Live-Action Rules of 2026 unless you choose other house rules. "
-            "The trainer claims no room's approval, and uses no network."
+            "The trainer claims no room's approval. It uses a network only while you have a room open for phones."
         ),
         Label(f"Made with Qt for Python {qt_version}, under the LGPL.", "muted"),
     )

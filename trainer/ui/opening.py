@@ -13,7 +13,7 @@ from trainer.ui.widgets import dialogs
 
 
 def choose_sets(parent: QWidget) -> list[Path]:
-    kinds = "Question sets and hand histories (*.jsonl *.phh *.phhs);;All files (*)"
+    kinds = "Question sets and hand histories (*.jsonl *.csv *.phh *.phhs);;All files (*)"
     return dialogs.choose_files(parent, "Open", kinds, several=True)
 
 

@@ -1,123 +1,33 @@
-"""A study group's evening: the leader's place in a set, the hands that were raised, and the scores."""
+"""A study group's evening: the leader's place in a set, who has joined it, and the scores."""
 
-from collections import Counter
+import secrets
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from enum import Enum
-from functools import cached_property
+from dataclasses import replace
 from random import Random
-from typing import NamedTuple
+from zlib import crc32
 
 from trainer.engine.errors import Refused, quoted
-from trainer.engine.game import Game
-from trainer.engine.games import GAMES, relatives
+from trainer.formats.ballots import read_ballot, write_ballot
 from trainer.formats.codes import SEEDS, Quiz
+from trainer.formats.results import Homework, tidy_name
+from trainer.formats.sets import Entry, json_line
 from trainer.quiz.dealing.dealer import Dealer
 from trainer.quiz.dealing.mix import Mix, read_deals
-from trainer.quiz.drills import right_answer
-from trainer.quiz.grading.analysis import PartAnalysis, analyse, traps
-from trainer.quiz.grading.verdict import Verdict, grade, ruled
+from trainer.quiz.grading.analysis import analyse, traps
 from trainer.quiz.model.pitfall import Pitfall
-from trainer.quiz.model.question import Kind, Part, Question, Reply
+from trainer.quiz.model.question import Question
 from trainer.quiz.model.search import Search
-from trainer.quiz.wording.verdicts import reply_words
+from trainer.study.group.people import Door, Person
+from trainer.study.group.pupils import History, is_right
+from trainer.study.group.register import quiz_on
 from trainer.study.group.revisions import new_places
+from trainer.study.group.slide import Slide, Stage
 
 MAX_TEAMS, MAX_TEAM_NAME, MAX_HANDS = 9, 40, 999
 NAMED_TEAMS = 4
 """As many as a summary has room for."""
 HOMEWORK_LENGTH, HOMEWORK_PITFALLS = 10, 3
-
-
-class Stage(Enum):
-    SHOW = "Work it out"
-    COUNT = "Hands up"
-    DISCUSS = "Talk it over"
-    RECOUNT = "Hands up again"
-    REVEAL = "The answer"
-
-
-class Vote(NamedTuple):
-    """An answer that hands can be raised for."""
-
-    part: Part
-    words: str
-    replies: tuple[Reply, ...]
-
-
-def _votes(question: Question, analysis: PartAnalysis) -> list[Vote]:
-    """The choices are the same whatever the answer is, where the kind of question allows."""
-    part = analysis.part
-    known = list(dict.fromkeys([*analysis.right, *(r for replies in analysis.predicted.values() for r in replies)]))
-    if part.kind is Kind.SEATS:
-        votes = [Vote(part, f"Seat {seat}", ((seat,),)) for seat in question.in_hand]
-        votes.append(Vote(part, "A tie", tuple(seats for seats in known if len(seats) > 1)))
-        if any(half.qualifier for half in part.rules.halves):
-            votes.append(Vote(part, "Nobody", ((),)))
-        return votes
-    if part.kind is Kind.SEAT:
-        known = sorted(question.able - question.folded | set(analysis.right))
-    elif part.kind is Kind.CHOICE:
-        known = [choice.id for choice in part.choices]
-    else:
-        known = sorted([analysis.right[0], *[reply for reply in known if reply not in analysis.right][:3]])
-        if len(known) == 1:  # Listing the only known answer would give it away.
-            return [Vote(part, "I have an answer", tuple(known)), Vote(part, "Not sure", ())]
-    return [Vote(part, reply_words(question, part, reply), (reply,)) for reply in known]
-
-
-@dataclass(eq=False)
-class Slide:
-    question: Question
-    stage: Stage = Stage.SHOW
-    revealed: int = 0
-    """How many parts have been answered on the wall."""
-    swapped: bool = False
-    counts: dict[Stage, Counter[int]] = field(
-        default_factory=lambda: {Stage.COUNT: Counter(), Stage.RECOUNT: Counter()}
-    )
-    """Hands raised, by index of vote."""
-    twin: bool = False
-    """Whether it was dealt during the evening, and so is in no set."""
-
-    @property
-    def touched(self) -> bool:
-        return self.stage is not Stage.SHOW or self.swapped or self.twin or any(self.counts.values())
-
-    @cached_property
-    def votes(self) -> list[Vote]:
-        return [vote for analysis in analyse(self.question) for vote in _votes(self.question, analysis)]
-
-    @property
-    def other_game(self) -> Game | None:
-        return None if self.question.versus else next(iter(relatives(self.question.game)), None)
-
-    @property
-    def shown(self) -> Question:
-        return replace(self.question, game=self.other_game) if self.swapped and self.other_game else self.question
-
-    def was_counted(self, part: Part) -> bool:
-        return any(
-            hands and self.votes[index].part == part for count in self.counts.values() for index, hands in count.items()
-        )
-
-    def is_right(self, vote: Vote) -> bool:
-        return any(reply in a.right for a in analyse(self.question) if a.part == vote.part for reply in vote.replies)
-
-    def mistakes(self) -> list[tuple[Verdict, Pitfall, int]]:
-        """For each wrong first vote that a pitfall explains: its verdict, the pitfall and the hands."""
-        found = []
-        for index, hands in self.counts[Stage.COUNT].most_common():
-            vote = self.votes[index]
-            if hands and vote.replies and not self.is_right(vote):
-                verdict = grade(self.question, {**right_answer(self.question), vote.part.id: vote.replies[0]})
-                found += [(verdict, pitfall, hands) for pitfall in verdict.pitfalls[:1]]
-        return found
-
-    def verdict_on(self, part: int) -> Verdict:
-        """What to explain for a part: the group's commonest mistake in it, or else the plain ruling."""
-        mistaken = (verdict for verdict, _, _ in self.mistakes() if not verdict.parts[part].correct)
-        return ruled(self.shown) if self.swapped else next(mistaken, None) or ruled(self.question)
 
 
 def read_teams(text: str) -> list[str]:
@@ -142,6 +52,7 @@ class Evening:
         """The team that took each point, in order."""
         self.code = ""
         """The homework code, once it has been shown. It stands until a first count changes."""
+        self.id, self.door = secrets.token_hex(4), Door()
         self._rng = rng
 
     @property
@@ -180,20 +91,69 @@ class Evening:
         self.slide.swapped = not self.slide.swapped and self.slide.other_game is not None
 
     def _stages(self) -> list[Stage]:
-        """With no hands counted there is nothing to count again."""
+        """With no first vote there is nothing to count again."""
         if not self.counts_hands:
             return [Stage.SHOW, Stage.REVEAL]
-        counted = self.slide.counts[Stage.COUNT].total() or self.slide.stage is Stage.RECOUNT
+        counted = self.slide.voted(Stage.COUNT) or self.slide.stage is Stage.RECOUNT
         return [stage for stage in Stage if counted or stage is not Stage.RECOUNT]
 
     def _set_stage(self, stage: Stage) -> None:
         self.slide.stage, self.slide.revealed = stage, int(stage is Stage.REVEAL)
+        self.slide.is_closed |= stage is Stage.REVEAL
 
     def count(self, vote: int, hands: int) -> None:
         count, hands = self.slide.counts[self.slide.stage], min(max(hands, 0), MAX_HANDS)
         if self.slide.stage is Stage.COUNT and count[vote] != hands:
             self.code = ""
         count[vote] = hands
+
+    # Phones
+
+    def join(self, held: str, name: str, team: str = "") -> Person:
+        """`held` is the phone's pass. A team that is not yet on the wall is made."""
+        person, team = self.door.check(held, name), tidy_name(team, "team's name", MAX_TEAM_NAME)
+        if team and person.team is None:
+            names = [each.casefold() for each in self.teams]
+            if team.casefold() not in names and len(names) >= MAX_TEAMS:
+                raise Refused(f"there are {MAX_TEAMS} teams already: choose one of them, or none")
+            self.teams += [] if team.casefold() in names else [team]
+            person.team = [each.casefold() for each in self.teams].index(team.casefold())
+        self.door.admit(held, person)
+        return person
+
+    def remove(self, name: str) -> None:
+        """With all of their votes."""
+        self.door.people = [person for person in self.door.people if person.name.casefold() != name.casefold()]
+        for ballots in (each for slide in self.slides for each in slide.ballots.values()):
+            for own in [each for each in ballots if each.casefold() == name.casefold()]:
+                del ballots[own]
+
+    @property
+    def open_vote(self) -> str:
+        """What a ballot must name, so that a late one never lands on another question. Empty if none is open."""
+        if self.over or not (stage := self.slide.open_vote):
+            return ""
+        return f"{self.index}-{stage.name}-{crc32(json_line(Entry(self.slide.question).unsolved()).encode()):x}"
+
+    def vote(self, person: Person, vote: str, ballot: str) -> None:
+        if not vote or vote != self.open_vote or not self.slide.open_vote:
+            raise Refused("that vote had closed before this reached the room")
+        question, stage = self.slide.question, self.slide.open_vote
+        self.slide.ballots[stage][person.name] = write_ballot(question, read_ballot(question, ballot))
+        self.code = "" if stage is Stage.COUNT else self.code
+
+    def history(self, name: str, up_to: Slide | None = None) -> History:
+        """Their first votes, on the questions that have been answered."""
+        slides = self.slides[: self.slides.index(up_to) + 1] if up_to else self.slides
+        return [(s.question, s.first_ballots[name]) for s in slides if s.is_answered and name in s.first_ballots]
+
+    def for_the_class(self, title: str) -> tuple[Homework, dict[str, list[str]]]:
+        slides = [slide for slide in self.slides if slide.first_ballots]
+        ballots = {p.name: [slide.first_ballots.get(p.name, "") for slide in slides] for p in self.door.people}
+        work = Homework(f"evening-{self.id}", title, [slide.question for slide in slides], ())
+        return work, {name: given for name, given in ballots.items() if any(given)}
+
+    # The set, and the scores
 
     def resume(self, questions: Sequence[Question] | None = None) -> None:
         """Go back in, on the set as it now is. A question that remains keeps its counts, and any keeps its twins."""
@@ -240,7 +200,14 @@ class Evening:
         del self.points[-1:]
 
     def scores(self) -> list[tuple[str, int]]:
-        return [(name, self.points.count(team)) for team, name in enumerate(self.teams)]
+        """With a point for each question on which half of a team's phones or more end up right."""
+        points, teams = Counter(self.points), {person.name: person.team for person in self.door.people}
+        for slide in (each for each in self.slides if each.is_closed and each.is_answered):
+            leads: dict[int | None, int] = defaultdict(int)
+            for name, ballot in slide.last_ballots.items():
+                leads[teams[name]] += 1 if is_right(slide.question, ballot) else -1
+            points.update(team for team, lead in leads.items() if team is not None and lead >= 0)
+        return [(name, points[team]) for team, name in enumerate(self.teams)]
 
     def summary(self) -> str:
         facts = [f"question {self.index + 1:,} of {len(self.slides):,}"]
@@ -264,9 +231,4 @@ class Evening:
         """On what caught the group or, if nothing did, on the games and questions of the evening."""
         pitfalls = tuple(pitfall for pitfall, _ in self.caught()[:HOMEWORK_PITFALLS])
         slides = [s for s in self.slides if any(pitfall in pitfalls for _, pitfall, _ in s.mistakes())] or self.slides
-        questions = [slide.question for slide in slides]
-        games = tuple(game for game in GAMES.values() if any(question.game is game for question in questions))
-        asks = Mix.asks if pitfalls else tuple(dict.fromkeys(question.ask for question in questions))
-        deals = read_deals({question.game.id: question.deal for question in reversed(questions)})
-        mix = Mix(games, asks, None, pitfalls, questions[0].house, deals)
-        return Quiz(Mix(games) if mix.refusal() else mix, HOMEWORK_LENGTH, self.seed)
+        return quiz_on(pitfalls, [slide.question for slide in slides], HOMEWORK_LENGTH, self.seed)

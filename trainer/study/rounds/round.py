@@ -191,11 +191,6 @@ class Round(ABC):
         return f"{index + 1} of {self.length}" if self.length else f"Question {index + 1}"
 
     @property
-    def is_race(self) -> bool:
-        """Whether others answer the same questions, so that no answer may be looked up."""
-        return self.mode == "code"
-
-    @property
     def is_practice(self) -> bool:
         return not self.title
 

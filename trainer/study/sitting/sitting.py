@@ -157,10 +157,10 @@ class Sitting:
         self._untimed = True
 
     def give_away(self) -> Question | None:
-        """The question, for a place that shows its answer. It then earns no credit, and a race allows none."""
+        """The question, for a place that shows its answer. It is then marked as helped, and earns no credit."""
         if self.feedback:
             return self.question
-        if self.round.is_race or not self.question:
+        if not self.question:
             return None
         self._helped = self._untimed = True
         return self.question

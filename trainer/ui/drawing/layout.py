@@ -221,7 +221,7 @@ def in_rows(scene: Scene, width: float, em: float, card_width: float) -> tuple[L
         margin,
         margin * 0.7,
         room,
-        max(card_width * ASPECT + em * 1.5 if has_cards else 0, em * (3 if scene.pots else 2)),
+        max(card_width * ASPECT + em * 1.5 if has_cards else 0, em * (3 if scene.pots else 2 if scene.title else 0)),
     )
     height = _cell_height(card_width, em, lines) + em * 0.4
     cells = [

@@ -146,10 +146,12 @@ def _draw_moving_chips(canvas: Canvas, scene: Scene, before: Scene, layout: Layo
 def _draw_middle(canvas: Canvas, scene: Scene, layout: Layout) -> None:
     room, gap = layout.middle, layout.em * 0.9
     upright = room.height() > room.width() * 0.8
-    items = [_plaque(canvas, scene, layout)]
+    items = [_plaque(canvas, scene, layout)] if scene.title else []
     items += [_common(canvas, scene, layout)] if scene.common else []
     items += [_stack(canvas, stack, layout) for stack in scene.stacks]
     items += [_pot(canvas, pot, layout.em) for pot in scene.pots]
+    if not items:
+        return
     rows = [items[:1], []] if upright else [items]
     for item in items[1:] if upright else ():
         is_full = rows[-1] and sum(each.size.width() + gap for each in rows[-1]) + item.size.width() > room.width()

@@ -60,8 +60,7 @@ def _working(screen: Screen, chosen: Sequence[Document]) -> Working:
 
 def _to_pdf(screen: Screen, chosen: Sequence[Document], paper: str) -> None:
     """An answer key goes in a file of its own, so that the worksheet can be handed out."""
-    name = "".join(letter for letter in chosen[0].title if letter.isalnum() or letter in " -_")
-    if not (path := dialogs.choose_save_path(screen, "Save as PDF", f"{name}.pdf", "PDF")):
+    if not (path := dialogs.choose_save_path(screen, "Save as PDF", dialogs.file_name(chosen[0].title, ".pdf"), "PDF")):
         return
     files = dict(zip((path, path.with_stem(f"{path.stem}-key")), chosen, strict=False))
     taken = [each.name for each in files if each != path and each.exists()]

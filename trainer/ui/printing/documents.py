@@ -1,11 +1,14 @@
 """What goes on the pages. Each document yields once for each thing that it has put down."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
+from textwrap import shorten
 from typing import NamedTuple
 
 from trainer.engine.game import Game
+from trainer.phrases import uncapital
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.drills import parts_of, right_answer
 from trainer.quiz.grading.analysis import traps
@@ -13,12 +16,14 @@ from trainer.quiz.grading.verdict import Verdict, ruled
 from trainer.quiz.model.question import Kind, Question
 from trainer.quiz.scenes import scene_of, telling_view, verdict_views
 from trainer.quiz.wording.questions import givens, prompt, ruling_line
-from trainer.quiz.wording.verdicts import cause_name, elsewhere, part_explanation, wrong_words
+from trainer.quiz.wording.table import form_words
+from trainer.quiz.wording.verdicts import cause_name, elsewhere, part_explanation, reply_words, wrong_words
 from trainer.study.lessons.passages import cheat_sheet, notes
 from trainer.study.rounds.audition import Audition, skill_table
 from trainer.ui.printing.paper import Cells, Hands, Paper, Piece, Text
 
 BLANK = "______________"
+STRIP, STRIP_COLUMNS = 12, 3
 
 
 class Document(NamedTuple):
@@ -34,14 +39,18 @@ def worksheet(title: str, questions: Sequence[Question]) -> Document:
             Text(f"Name: {BLANK * 2}      Hearts and diamonds are hollow. A band marks a hole card."),
         )
         for number, question in enumerate(questions, 1):
-            asking = Text(" ".join(givens(question)), lead=f"{number}. {prompt(question)}")
-            paper.add(asking, Hands(scene_of(question)), *_answer_lines(question), ruled=True)
+            scene, lines = scene_of(question), _answer_lines(question)
+            is_short = parts_of(question)[0].kind in (Kind.SEAT, Kind.SEATS)  # Its blanks fit beside the question.
+            words = "   ".join([*(line.words for line in lines if is_short), *givens(question)])
+            street = "" if scene.subtitle == form_words(question.rules) else f", {uncapital(scene.subtitle)}"
+            asking = Text(words, lead=f"{number}. {scene.title}{street}. {prompt(question)}")
+            paper.add(asking, Hands(replace(scene, title=""), 2.5), *([] if is_short else lines), ruled=True)
             yield
 
     return Document(title, len(questions), write)
 
 
-def _answer_lines(question: Question) -> list[Piece]:
+def _answer_lines(question: Question) -> list[Text]:
     parts = parts_of(question)
     match parts[0].kind:
         case Kind.CHOICE:
@@ -55,7 +64,13 @@ def _answer_lines(question: Question) -> list[Piece]:
         case Kind.CHIPS:
             return [Text("      ".join(f"Seat\u00a0{seat}:\u00a0{BLANK}" for seat in question.in_hand))]
     unit = "seat " if parts[0].kind in (Kind.SEAT, Kind.SEATS) else ""
-    return [Text("      ".join(f"{part.label}: {unit}{BLANK}" for part in parts))]
+    return [
+        Text(
+            "      ".join(
+                f"{part.label}: {unit}{BLANK[:7] if unit else BLANK}".replace(" ", "\u00a0") for part in parts
+            )
+        )
+    ]
 
 
 def _explained(verdict: Verdict) -> list[Piece]:
@@ -72,9 +87,28 @@ def _ruled_hands(verdict: Verdict, card_ems: float, lifts: str = "") -> Hands:
     return Hands(views[telling_view(verdict, views, lifts)].scene, card_ems)
 
 
+def _marking_strip(questions: Sequence[Question], first: int) -> list[Cells]:
+    """The bare answers, to mark a pile of worksheets by."""
+
+    def in_brief(question: Question) -> str:
+        parts, answer = parts_of(question), right_answer(question)
+        replies = (reply_words(question, part, answer[part.id]) for part in parts)
+        if len(parts) == 1:
+            return next(replies)
+        return ", ".join(f"{p.label} {re.sub('^Seats? ', '', words)}" for p, words in zip(parts, replies, strict=True))
+
+    cells = [f"{number}.  {shorten(in_brief(q), 60, placeholder=' …')}" for number, q in enumerate(questions, first)]
+    cells += [""] * (-len(cells) % STRIP_COLUMNS)
+    rows = len(cells) // STRIP_COLUMNS
+    return [Cells(cells[row::rows], bold=True, even=True) for row in range(rows)]
+
+
 def answer_key(title: str, questions: Sequence[Question]) -> Document:
     def write(paper: Paper) -> Iterator[None]:
         paper.add(Text(f"{title}: answer key", 1.7, bold=True))
+        for start in range(0, len(questions), STRIP):
+            paper.add(*_marking_strip(questions[start : start + STRIP], start + 1))
+            yield
         for number, question in enumerate(questions, 1):
             verdict = ruled(question)
             extras = (
@@ -92,7 +126,7 @@ def answer_key(title: str, questions: Sequence[Question]) -> Document:
             )
             yield
 
-    return Document(f"{title}: answer key", len(questions), write)
+    return Document(f"{title}: answer key", len(questions) + -(-len(questions) // STRIP), write)
 
 
 def cheat_sheets(games: Sequence[Game], mix: Mix) -> Document:

@@ -33,10 +33,11 @@ class Hands(NamedTuple):
 
 
 class Cells(NamedTuple):
-    """A row of a table, with a wider first column."""
+    """A row of a table, with a wider first column unless it is `even`."""
 
     cells: Sequence[str]
     bold: bool = False
+    even: bool = False
 
 
 Piece = Text | Hands | Cells
@@ -122,10 +123,14 @@ class Paper:
             draw_scene(self._canvas, piece.scene, in_rows(piece.scene, self._width, EM, EM * piece.card_ems)[0])
             self._painter.restore()
         else:
-            pitch = self._width / (len(piece.cells) + 0.5)
+            wider = 0 if piece.even else 0.5
+            pitch = self._width / (len(piece.cells) + wider)
             for place, cell in enumerate(piece.cells):
                 rect = QRectF(
-                    pitch * (place + (0.5 if place else 0)), self._top, pitch * (0.95 + (0 if place else 0.5)), EM * 1.6
+                    pitch * (place + (wider if place else 0)),
+                    self._top,
+                    pitch * (0.95 + (0 if place else wider)),
+                    EM * 1.6,
                 )
                 self._canvas.text(rect, cell, EM, "#000000", piece.bold, left=True)
         self._top += self._height_of(piece)

@@ -29,6 +29,10 @@ def choose_files(parent: QWidget, title: str, kinds: str, several: bool = False)
     return [Path(name) for name in dialog.selectedFiles()] if run(dialog) else []
 
 
+def file_name(title: str, suffix: str) -> str:
+    return "".join(letter for letter in title if letter.isalnum() or letter in " -_") + suffix
+
+
 def choose_save_path(parent: QWidget, title: str, suggested: str, kind: str) -> Path | None:
     suffix = Path(suggested).suffix
     dialog = _file_dialog(parent, title, f"{kind} (*{suffix})")

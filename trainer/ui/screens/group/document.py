@@ -37,6 +37,8 @@ def _stamp(path: Path | None) -> Stamp:
 class SetDocument(QAbstractListModel):
     changed = Signal(int)
     """The row to show."""
+    opening = Signal()
+    """Questions from a file are about to be shown."""
     loaded = Signal()
     saved = Signal()
 
@@ -55,6 +57,8 @@ class SetDocument(QAbstractListModel):
 
     def load(self, found: QuestionSet, path: Path | None, title: str = "") -> None:
         """With no path, saving asks for one."""
+        if found.entries:
+            self.opening.emit()
         self.beginResetModel()
         self._start(found, path, title)
         self._end_loading()

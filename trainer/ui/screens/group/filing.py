@@ -40,12 +40,13 @@ class Filing:
             warning = f"{path.name} was changed by another program after you opened it. Saving over it loses that."
             choice = dialogs.confirm(self._screen, "The file has changed", warning, ["Save a copy…", "Save over it"])
             if choice != "Save over it":
-                return choice is not None and self.save_as(" copy")
+                return choice is not None and self.save_as(" copy", path.suffix)
         return self._save_to(path)
 
-    def save_as(self, added: str = "") -> bool:
-        name = f"{self._document.title}{added}.jsonl"
-        path = dialogs.choose_save_path(self._screen, "Save the set", name, "Question set")
+    def save_as(self, added: str = "", suffix: str = ".jsonl") -> bool:
+        path = dialogs.choose_save_path(
+            self._screen, "Save the set", self._document.title + added + suffix, "Question set"
+        )
         return path is not None and self._save_to(path)
 
     def open(self, paths: Sequence[Path], title: str = "") -> None:
@@ -80,6 +81,7 @@ class Filing:
 
     def fill_menu(self, menu: QMenu) -> None:
         commands: Named = [("New", self._new), ("Open…", self.choose_and_open), ("Save as…", self.save_as)]
+        commands.append(("Save as CSV…", partial(self.save_as, suffix=".csv")))
         for group in (commands, self.recent(), self.starters()):
             menu.addSeparator()
             for words, action in group:

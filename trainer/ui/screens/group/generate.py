@@ -42,7 +42,7 @@ class MixDialog(QDialog):
                 margin=16,
             )
         )
-        dialogs.size_in_ems(self, 40, 16)
+        dialogs.size_in_ems(self, 44, 20)
         self._check()
 
     def _check(self) -> None:

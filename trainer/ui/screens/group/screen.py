@@ -9,11 +9,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QListView, QMenu, QPlainTextEdit
 
-from trainer.formats.sets import Entry
+from trainer.formats.sets import Entry, QuestionSet
 from trainer.phrases import counted
 from trainer.quiz.drills import right_answer
 from trainer.quiz.grading.analysis import traps
 from trainer.quiz.model.question import Question
+from trainer.quiz.model.search import at_once
 from trainer.quiz.scenes import scene_of, views_of
 from trainer.quiz.wording.questions import givens, prompt, ruling_line
 from trainer.storage.drafted import Encoder
@@ -21,6 +22,8 @@ from trainer.study.rounds.round import Listed
 from trainer.ui import opening
 from trainer.ui.printing.dialog import print_set
 from trainer.ui.screens.group import codes, generate
+from trainer.ui.screens.group.classroom.homework import save_homework
+from trainer.ui.screens.group.classroom.table import ClassDialog
 from trainer.ui.screens.group.document import SetDocument
 from trainer.ui.screens.group.filing import Filing
 from trainer.ui.screens.group.keeper import Keeper
@@ -60,7 +63,9 @@ class GroupScreen(Screen):
             ("Save", "Ctrl+S", self._filing.save),
             ("Present", "F5", self._present),
             ("Print", "Ctrl+P", lambda: print_set(self, document.title, document.questions)),
+            ("Homework", "", lambda: save_homework(self, document.title, at_once(document.questions), self)),
             ("Quiz me", "", lambda: self.wants_round.emit(Listed(document.title, document.questions))),
+            ("Class", "", self._open_class),
             ("Up", "Alt+Up", lambda: document.move(self._row, self._row - 1)),
             ("Down", "Alt+Down", lambda: document.move(self._row, self._row + 1)),
             ("Remove", "Del", lambda: document.remove(self._row)),
@@ -75,7 +80,7 @@ class GroupScreen(Screen):
         self.menus = {
             words: menu_button(words, fill)
             for words, fill in (
-                ("Set", self._filing.fill_menu),
+                ("Set", self._fill_set),
                 ("Add", self._fill_add),
                 ("Quiz code", self._fill_codes),
             )
@@ -86,13 +91,14 @@ class GroupScreen(Screen):
         self.note.setTabChangesFocus(True)
         self.note.textChanged.connect(self._note_typed)
         self.preview = Page("The question", margin=4)
-        self._side = holding(column(self.list, Flow(*buttons[4:], spacing=4), spacing=6))
+        self._side = holding(column(self.list, Flow(*buttons[6:], spacing=4), spacing=6))
         body = row(self._side, column(self.preview, self.note, spacing=6), spacing=12)
-        tools = Flow(*self.menus.values(), *buttons[:4], self.answers)
+        tools = Flow(*self.menus.values(), *buttons[:6], self.answers)
         layout = column(self._title, self._trouble, tools, body, margin=12, spacing=8)
         layout.setStretch(3, 1)
         self.setLayout(outer := column(self.recovery.bar, layout, spacing=0))
         outer.setStretch(1, 1)
+        document.opening.connect(lambda: self.answers.setChecked(False))  # The room may be looking on.
         document.changed.connect(self._changed)
         document.changed.connect(self._keep_draft)
         self._keeper.trouble_changed.connect(self._show_trouble)
@@ -181,6 +187,12 @@ class GroupScreen(Screen):
         self.document.mark(None)
         self.wants_screen.emit("checker")
 
+    def _fill_set(self, menu: QMenu) -> None:
+        self._filing.fill_menu(menu)
+        if self._hosting.last:
+            menu.addSeparator()
+            add_item(menu, "Homework on what caught the last evening…", partial(self._hosting.save_homework, self))
+
     def _fill_add(self, menu: QMenu) -> None:
         add_item(menu, "Dealt questions…", partial(generate.generate, self))
         add_item(menu, "My misses", self._add_misses)
@@ -212,18 +224,20 @@ class GroupScreen(Screen):
         self._side.setVisible(bool(document.entries) or document.can_step(-1) or document.can_step(1))
         if not document.entries:
             self._show_question()
+        self.answers.setVisible(bool(document.entries))
         title = f"{document.title} · {counted(len(document.entries), 'question')}"
         self._title.setText(f"{title} · not saved" if document.unsaved else title)
         for words, button in self.buttons.items():
             step = {"Undo": -1, "Redo": 1}.get(words)
-            button.setEnabled(document.can_step(step) if step else bool(document.entries) or words == "Print")
+            button.setEnabled(
+                document.can_step(step) if step else bool(document.entries) or words in ("Print", "Class")
+            )
 
     def _show_question(self) -> None:
         question = self.current_question()
         self.note.setVisible(question is not None and self.answers.isChecked())
         if question is None:
-            deal, code = partial(generate.generate, self), partial(codes.new_code, self)
-            self.preview.fill(*welcome(self._filing, deal, code))
+            self.preview.fill(welcome(self._filing, partial(generate.generate, self)))
             return
         if not self.answers.isChecked():
             self.preview.fill(
@@ -250,6 +264,15 @@ class GroupScreen(Screen):
     def _note_typed(self) -> None:
         if self._row >= 0:
             self.document.set_note(self._row, self.note.toPlainText())
+
+    def _open_class(self) -> None:
+        def show() -> None:
+            dialog = ClassDialog(self, self.document.title, self.document.questions, self._hosting.erase)
+            if dialogs.run(dialog) and self._filing.may_drop():
+                self.document.load(QuestionSet([], []), None, "Next week")
+                self.add(dialog.dealt)
+
+        self.attempt(show)
 
     def _present(self) -> None:
         self.answers.setChecked(False)  # The projector may be showing this window already.

@@ -21,7 +21,6 @@ from trainer.ui.widgets.controls import announce
 from trainer.ui.widgets.explanation import sheet_html
 
 PAINT_FIRST_MS, EVENT_MS = 30, 1_400
-RACE = "Others get these same hands, so the checker opens once you have answered."
 
 
 class SittingView(SittingDisplay):
@@ -203,8 +202,6 @@ class SittingView(SittingDisplay):
     def to_checker(self) -> None:
         if self.sitting and (question := self.sitting.give_away()):
             self.wants_checker.emit(question)
-        elif self.sitting and self.sitting.round.is_race and self.sitting.question:
-            self._nudge(RACE)
 
     def escape(self) -> bool:
         if not self.panel.sheet_closed:

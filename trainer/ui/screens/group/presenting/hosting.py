@@ -1,10 +1,15 @@
 """The leader's last evening: starting it, going back into it, and keeping its draft."""
 
+from PySide6.QtWidgets import QWidget
+
+from trainer.formats.codes import deal_quiz
+from trainer.storage.classes import changing_class, class_file
 from trainer.storage.drafted import Encoder, EveningDraft
+from trainer.ui.screens.group.classroom.homework import save_homework
 from trainer.ui.screens.group.document import SetDocument
 from trainer.ui.screens.group.keeper import Keeper
 from trainer.ui.screens.group.presenting.presenter import Presentation
-from trainer.ui.screens.group.presenting.setup import set_up_evening
+from trainer.ui.screens.group.presenting.setup import Staging, set_up_evening
 from trainer.ui.screens.screen import Screen
 from trainer.ui.widgets import dialogs
 
@@ -20,10 +25,39 @@ class Hosting:
 
     def present(self, selected: int) -> None:
         if plan := set_up_evening(self._screen, self.last, self._document, selected):
-            self.take_up(plan.draft)
-            evening, seconds = plan.draft.evening, plan.draft.seconds
-            self.presentation = Presentation(self._screen, evening, seconds, plan.room, plan.leader)
-            self.presentation.changed.connect(self._keep)
+            self.leave_the_wall()
+            self._screen.attempt(lambda: self._stage(plan))
+
+    def _stage(self, plan: Staging) -> None:
+        """A room that cannot be opened leaves the last evening as it was."""
+        draft = plan.draft
+        show = Presentation(self._screen, draft.evening, draft.seconds, plan.displays, plan.address)
+        self.take_up(draft)
+        self.presentation = show
+        show.changed.connect(self._keep)
+        show.ended.connect(lambda: self._record(draft))
+        show.wants_homework.connect(self.save_homework)
+
+    def _record(self, draft: EveningDraft) -> None:
+        work, ballots = draft.evening.for_the_class(draft.title)
+
+        def record() -> None:
+            with changing_class(class_file()) as register:
+                register.record(work, ballots, self._screen.coach.now().date())
+
+        if draft.evening.door.address and (ballots or class_file().exists()):
+            self._screen.attempt(record)
+
+    def save_homework(self, parent: QWidget) -> None:
+        """On what caught the group in the last evening."""
+        if last := self.last:
+            save_homework(self._screen, f"{last.title} homework", deal_quiz(last.evening.homework()), parent)
+
+    def erase(self, name: str) -> None:
+        if self.last:
+            self.last.evening.remove(name)
+            self._keep()
+            self._keeper.flush()
 
     def take_up(self, draft: EveningDraft) -> None:
         """In place of the last evening."""

@@ -3,58 +3,107 @@
 from collections.abc import Callable
 from functools import partial
 from time import monotonic
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QScreen
+from PySide6.QtWidgets import QWidget
 
 from trainer.formats.codes import make_code
 from trainer.quiz.model.question import Question
 from trainer.study.group.counting import Counting
-from trainer.study.group.evening import Evening, Stage
+from trainer.study.group.evening import Evening
+from trainer.study.group.slide import Stage
 from trainer.ui.jobs import Job, timer
 from trainer.ui.screens.group.presenting import slides
 from trainer.ui.screens.group.presenting.wall import Wall
 from trainer.ui.screens.play.clock import minutes
 from trainer.ui.screens.screen import Screen
+from trainer.ui.widgets import dialogs
 from trainer.ui.widgets.controls import ENTER_KEYS, announce
 
+if TYPE_CHECKING:
+    from trainer.ui.screens.group.presenting.phones import Phones
+
 Key = Qt.Key
+LETTERED = ("Reveal", "Twin", "Join", "People", "Homework")
+"""The controls whose first letter is their key."""
+
+
+class Displays(NamedTuple):
+    room: QScreen
+    leader: QScreen | None = None
+    is_windowed: bool = False
+
+
+def _share_of(display: QRect, is_room: bool) -> QRect:
+    """The wall to share is 16 by 9 at the top left. The leader's window lies over its far corner."""
+    width = round(display.width() * (0.62 if is_room else 0.5))
+    window = QRect(display.topLeft() + QPoint(16, 40), QSize(width, round(width * (9 / 16 if is_room else 0.62))))
+    if not is_room:
+        window.moveBottomRight(display.bottomRight() - QPoint(16, 16))
+    return window
 
 
 class Presentation(QObject):
     changed = Signal()
+    ended = Signal()
+    """The evening has come to its end, or the wall has been closed."""
+    wants_homework = Signal(QWidget)
 
-    def __init__(self, screen: Screen, evening: Evening, seconds: int, room: QScreen, leader: QScreen | None) -> None:
-        super().__init__(screen)
+    def __init__(self, screen: Screen, evening: Evening, seconds: int, displays: Displays, address: str = "") -> None:
+        """With an `address`, a room for phones is opened on it."""
+        super().__init__()
+        self.phones: Phones | None = None
+        self._is_stale = self._shows_lobby = False
+        if address:
+            from trainer.ui.screens.group.presenting import phones  # The server's libraries are slow to load.
+
+            self.phones = phones.Phones(self, evening, address, self._phone_heard)
+            self.phones.room.views.in_lobby = not evening.slide.touched
+            self._shows_lobby = not evening.slide.touched or not evening.door.people
+        self.setParent(screen)
+        room, leader = displays.room, displays.leader
         self.evening, self._seconds = evening, seconds
         self._screen = screen
         self._counting, self._blank = Counting(evening), False
         self._moment: object = None
+        self._scores: list[tuple[str, int]] = []
         self._since = monotonic()
         self._job, self._ticker = Job(self), timer(self, 250, self._tick, repeats=True)
         controls: dict[str, Callable[[], object]] = {
             "Back": evening.back,
-            "Next": evening.forward,
+            "Next": self._forward,
             "Reveal": evening.reveal,
             "Other game": evening.swap,
             "Twin": self._twin,
+            **({"Join": self._toggle_lobby, "People": self._people} if address else {}),
+            "Homework": self._homework,
             "End": self._end,
         }
+        self._letters = {word[0].lower(): action for word, action in controls.items() if word in LETTERED}
+        self._letters |= {"g": evening.swap, "-": evening.take_back_point}
         buttons = {words: partial(self._do, action) for words, action in controls.items()}
         self.room = Wall(screen, screen.preferences, "The room's screen", {} if leader else buttons)
-        self.leader = Wall(screen, screen.preferences, "The leader's screen", buttons) if leader else None
+        self.leader = (
+            Wall(screen, screen.preferences, "The leader's screen, with the answers", buttons) if leader else None
+        )
         self._walls = [self.room, *filter(None, [self.leader])]
         for wall, display in zip(self._walls, (room, leader), strict=False):
             assert display
-            wall.make_room_for(len(evening.teams))
             wall.key_pressed.connect(self._key)
             wall.closed.connect(self.close)
             wall.setScreen(display)
-            wall.setGeometry(display.geometry())
-            wall.showFullScreen()
+            if displays.is_windowed:
+                wall.setGeometry(_share_of(display.availableGeometry(), wall is self.room))
+                wall.show()
+            else:
+                wall.setGeometry(display.geometry())
+                wall.showFullScreen()
             wall.activateWindow()
             wall.setFocus()
-        screen.preferences.app.screenRemoved.connect(self._screen_lost)
+        if not displays.is_windowed:
+            screen.preferences.app.screenRemoved.connect(self._screen_lost)
         self._ticker.start()
         self._show()
 
@@ -71,12 +120,39 @@ class Presentation(QObject):
         self._job.cancel()
         self._ticker.stop()
         walls, self._walls = self._walls, []
+        if walls and self.phones:
+            self.phones.close()
         if walls and self.code:
             self._screen.tells.emit(f"The homework code is {self.code}. Present again to go back into the evening.")
         for wall in walls:
             wall.hide()
             wall.deleteLater()
+        if walls:
+            self.ended.emit()
         self.deleteLater()
+
+    def _phone_heard(self) -> None:
+        """The draft is kept at once, and the wall is drawn again at its next tick."""
+        self._is_stale = True
+        self.changed.emit()
+
+    def _forward(self) -> None:
+        self._toggle_lobby() if self._shows_lobby else self.evening.forward()
+
+    def _toggle_lobby(self) -> None:
+        if self.phones:
+            self._shows_lobby, self.phones.room.views.in_lobby = not self._shows_lobby, False
+            self._since = monotonic()
+
+    def _people(self) -> None:
+        if self.phones:
+            from trainer.ui.screens.group.presenting.phones import PeopleDialog
+
+            dialogs.run(PeopleDialog(self.leader or self.room, self.evening, self.phones.room, self._show))
+
+    def _homework(self) -> None:
+        if self.evening.over:
+            self.wants_homework.emit(self.leader or self.room)
 
     def _screen_lost(self) -> None:
         """The system would move the leader's window, answers and all, to whichever screen is left."""
@@ -102,7 +178,7 @@ class Presentation(QObject):
         ):
             self._do(partial(self._count, key, text))
         elif key in (Key.Key_PageDown, Key.Key_Right, Key.Key_Down, Key.Key_Space, *ENTER_KEYS):
-            self._do(evening.forward)
+            self._do(self._forward)
         elif key in (Key.Key_PageUp, Key.Key_Left, Key.Key_Up, Key.Key_Backspace):
             self._do(evening.back)
         elif key == Key.Key_Escape:
@@ -112,9 +188,7 @@ class Presentation(QObject):
         elif text in ("b", "."):
             self._blank = not self._blank
             self._show()
-        elif action := {"r": evening.reveal, "g": evening.swap, "t": self._twin, "-": evening.take_back_point}.get(
-            text
-        ):
+        elif action := self._letters.get(text):
             self._do(action)
 
     def _count(self, key: int, text: str) -> None:
@@ -145,26 +219,51 @@ class Presentation(QObject):
         if not self._walls:
             return
         if self._moment != (moment := (evening.index, slide.stage, evening.over)):
+            if self.phones and self._moment:
+                self._shows_lobby = self.phones.room.views.in_lobby = False
             self._moment, self._counting, self._since = moment, Counting(evening), monotonic()
             self._job.cancel()
+            if evening.over:
+                self.ended.emit()
             if evening.over and not evening.code:
                 self._job.start(make_code(evening.homework()), self._got_code)
         self.changed.emit()
-        scene = None if evening.over else slides.table_of(slide)
-        html = (
-            slides.ending_html(evening, self.code) if evening.over else slides.room_html(slide, self._counting.cursor)
-        )
-        self.room.show_slide(*((None, "") if self._blank else (scene, html)))
-        if self.leader:
-            self.leader.show_slide(scene, html, "" if evening.over else slides.leader_html(slide))
-        for wall in self._walls:
-            for words, button in wall.buttons.items():
-                button.setVisible(not evening.over or words in ("Back", "End"))
+        if self.phones:
+            self.phones.room.refresh()
+        self._draw()
         announce(self.room, self.room.words.plain)
-        self._tick()
+
+    def _draw(self) -> None:
+        evening, slide, phones, qr_code = self.evening, self.evening.slide, self.phones, None
+        self._is_stale = False
+        if phones and self._shows_lobby:
+            scene, qr_code = None, phones.qr_code
+            html = slides.lobby_html(evening, phones.room.link, phones.is_unreached)
+        elif evening.over:
+            scene, html = None, slides.ending_html(evening, self.code)
+        else:
+            people = len(evening.door.people) if phones else None
+            scene, html = slides.table_of(slide), slides.room_html(slide, self._counting.cursor, people)
+        self.room.show_slide(None, "") if self._blank else self.room.show_slide(scene, html, qr_code=qr_code)
+        if self.leader:
+            self.leader.show_slide(scene, html, slides.leader_html(slide) if scene else "", qr_code)
+        for wall in self._walls:
+            wall.make_room_for(len(evening.teams))
+            for words, button in wall.buttons.items():
+                button.setVisible(words in ("Back", "People", "End") or (words == "Homework") == evening.over)
+        self._scores = evening.scores()
+        self._show_footer()
 
     def _tick(self) -> None:
-        running = self._seconds and not self.evening.over and self.evening.slide.stage in (Stage.SHOW, Stage.DISCUSS)
+        self._draw() if self._is_stale or self._shows_lobby else self._show_footer()
+
+    def _show_footer(self) -> None:
+        running = (
+            not self._shows_lobby
+            and self._seconds
+            and not self.evening.over
+            and self.evening.slide.stage in (Stage.SHOW, Stage.DISCUSS)
+        )
         left = self._seconds - (monotonic() - self._since)
         clock = "" if not running else minutes(left) if left > 0 else "Time!"
         for wall in self._walls:
@@ -172,4 +271,4 @@ class Presentation(QObject):
                 wall.footer.show_scores("", "", ())
             else:
                 place = f"{self.evening.index + 1} of {len(self.evening.slides)}"
-                wall.footer.show_scores(place, clock, self.evening.scores())
+                wall.footer.show_scores(place, clock, self._scores)

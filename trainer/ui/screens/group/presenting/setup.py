@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
 
 from trainer.engine.errors import Refused
@@ -10,25 +9,27 @@ from trainer.phrases import sentence
 from trainer.storage.drafted import EveningDraft
 from trainer.study.group.evening import MAX_TEAMS, Evening, read_teams
 from trainer.ui.screens.group.document import SetDocument
+from trainer.ui.screens.group.presenting.networks import networks
+from trainer.ui.screens.group.presenting.presenter import Displays
 from trainer.ui.screens.screen import Screen
 from trainer.ui.widgets import dialogs
 from trainer.ui.widgets.boxes import Page, column, row
 from trainer.ui.widgets.controls import Button, Combo, Label, announce
 
 TIMERS = (("No timer", 0), ("30 seconds", 30), ("1 minute", 60), ("2 minutes", 120))
-PACES = (("Count hands and discuss each question", True), ("Go straight from question to answer", False))
+PACES = (("Vote, discuss and vote again", True), ("Go straight from question to answer", False))
 HOW = (
-    "A clicker or the arrow keys step through each question: show it, count hands, discuss, count again, and "
-    "reveal one half at a time. While counting, type each number and press Down. Outside a count, a team's number "
-    "gives it a point. R skips to the answer, G shows the other game, T deals a twin, B blanks the screen and Esc "
-    "ends the evening."
+    "A clicker or the arrow keys step through each question: show it, vote, discuss, vote again, and reveal. Phones "
+    "vote and score by themselves. For hands, type each count and press Down; at other times a team's number gives it "
+    "a point. R skips to the answer, B blanks the screen and Esc ends the evening."
 )
 
 
 class Staging(NamedTuple):
     draft: EveningDraft
-    room: QScreen
-    leader: QScreen | None
+    displays: Displays
+    address: str
+    """Of the network on which phones can join, if they are to."""
 
 
 class SetUpDialog(QDialog):
@@ -52,18 +53,37 @@ class SetUpDialog(QDialog):
         own = screen.window().screen()
         others = [display for display in QApplication.screens() if display is not own]
         plans = [
-            (f"The room on {other.name() or 'the other screen'}, the answers here", (other, own)) for other in others
+            (f"The room on {other.name() or 'the other screen'}, the answers here", Displays(other, own))
+            for other in others
         ]
-        self.displays = Combo("Screens", lambda plan: None, [*plans, ("The room on this screen", (own, None))])
+        alone = [
+            ("The room on this screen", Displays(own)),
+            ("For a call: a window to share, and another with the answers", Displays(own, own, is_windowed=True)),
+        ]
+        self.displays = Combo("Screens", lambda plan: None, [*plans, *alone])
+        ways = [("No phones: count hands", ""), *((f"Phones vote: {n.words}", n.address) for n in networks())]
+        self.phones = Combo(
+            "Phones", lambda address: None, ways, last.evening.door.address if last and last.on_open_set else ""
+        )
         go = Button("Start", self.accept, "primary")
         go.setDefault(True)
         page = Page("How to present", margin=0)
         teams = Label(f"Up to {MAX_TEAMS} teams, with commas between them, or none", "strong")
-        page.fill(self.start, teams, self.teams, self.pace, self.timer, self.displays, Label(HOW, "muted"), spacing=8)
+        page.fill(
+            self.start,
+            self.phones,
+            teams,
+            self.teams,
+            self.pace,
+            self.timer,
+            self.displays,
+            Label(HOW, "muted"),
+            spacing=8,
+        )
         self.setLayout(column(page, self._fault, row(None, Button("Cancel", self.reject), go), margin=16))
         self._starting(self.start.value)
         (self.teams if self.teams.isEnabled() else self.start).setFocus()
-        dialogs.size_in_ems(self, 40, 32)
+        dialogs.size_in_ems(self, 44, 36)
 
     def _starting(self, index: int | None) -> None:
         for fixed in (self.teams, self.pace):
@@ -87,7 +107,11 @@ def set_up_evening(screen: Screen, last: EveningDraft | None, document: SetDocum
         return None
     if last and dialog.start.value is None:
         last.evening.resume(document.questions if last.on_open_set else None)
-        return Staging(last._replace(seconds=dialog.timer.value), *dialog.displays.value)
+        return Staging(last._replace(seconds=dialog.timer.value), dialog.displays.value, dialog.phones.value)
     evening = Evening(document.questions, read_teams(dialog.teams.text()), screen.coach.rng, dialog.pace.value)
     evening.index = dialog.start.value
-    return Staging(EveningDraft(evening, dialog.timer.value, document.title, document.path), *dialog.displays.value)
+    return Staging(
+        EveningDraft(evening, dialog.timer.value, document.title, document.path),
+        dialog.displays.value,
+        dialog.phones.value,
+    )

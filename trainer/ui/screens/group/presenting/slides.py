@@ -9,11 +9,19 @@ from trainer.quiz.model.scene import Scene
 from trainer.quiz.scenes import scene_of, telling_view, verdict_views
 from trainer.quiz.wording.questions import givens, prompt, ruling_line
 from trainer.quiz.wording.verdicts import explanation, reply_words, short_explanation
-from trainer.study.group.evening import Evening, Slide, Stage
+from trainer.study.group.evening import Evening
+from trainer.study.group.slide import Slide, Stage
 from trainer.ui.theme import DARK
 from trainer.ui.widgets.explanation import unbroken
 
 GOLD, MUTED, RIGHT, WRONG = DARK.gold, DARK.muted, DARK.right, DARK.wrong
+ONE_LINE, MOST_ROWS = 32, 12
+UNREACHED = (
+    "phones are on this computer's network, with mobile data and any VPN off;",
+    "it is no guest or hotel Wi-Fi, which keeps devices apart (a phone's hotspot works);",
+    "this computer's firewall lets the trainer take connections;",
+    "the right network was chosen. To choose another, end the evening and go back into it.",
+)
 COUNTING = (Stage.COUNT, Stage.RECOUNT)
 
 
@@ -35,14 +43,17 @@ def table_of(slide: Slide) -> Scene:
     return view.scene.with_seats(lambda seat: {"captions": seat.captions[:named]})
 
 
-def room_html(slide: Slide, cursor: int) -> str:
+def room_html(slide: Slide, cursor: int, people: int | None = None) -> str:
+    """`people` is how many are in the room, if one is open."""
     question = slide.shown
     if not slide.revealed:
         html = _line(slide.stage.value.upper(), GOLD, True, "small") + _line(
             prompt(question), bold=True, size="x-large"
         )
         html += "".join(_line(told, MUTED, size="small") for told in givens(question))
-        listing = slide.stage is not Stage.SHOW and (slide.stage in COUNTING or slide.counts[Stage.COUNT].total())
+        if people is not None and (vote := slide.open_vote):
+            html += _line(f"{len(slide.ballots[vote])} of {counted(people, 'phone')} in", RIGHT, True)
+        listing = slide.stage is not Stage.SHOW and (slide.stage in COUNTING or slide.voted(Stage.COUNT))
         return html + (_votes(slide, cursor, None) if listing else "")
     index = slide.revealed - 1
     verdict, truth = slide.verdict_on(index), ruled(question)
@@ -54,7 +65,7 @@ def room_html(slide: Slide, cursor: int) -> str:
     if part.pitfalls:
         html += _line(part.pitfalls[0].name, WRONG, True)
     html += _line(short_explanation(verdict, part))
-    if not slide.swapped and slide.was_counted(part.part):
+    if not slide.swapped:
         html += _votes(slide, -1, part.part.id)
     return html + (
         _line(question.note, MUTED)
@@ -64,30 +75,53 @@ def room_html(slide: Slide, cursor: int) -> str:
 
 
 def _votes(slide: Slide, cursor: int, revealed_part: str | None) -> str:
-    stages = [stage for stage in COUNTING if slide.counts[stage].total() or stage is slide.stage]
-    several, rows = len({vote.part.id for vote in slide.votes}) > 1, []
-    for index, vote in enumerate(slide.votes):
-        counts = [slide.counts[stage][index] for stage in stages]
-        right = revealed_part is not None and slide.is_right(vote)
-        current = slide.stage in COUNTING and index == cursor
+    """While a vote is open only its hands are shown, so that nobody can watch a neighbour's phone land."""
+    is_counting = slide.stage in COUNTING
+    stages = [stage for stage in COUNTING if slide.voted(stage) or stage is slide.stage]
+    splits = [slide.split(stage, with_phones=stage is not slide.stage) for stage in stages]
+    votes = list(dict.fromkeys([*slide.votes, *(vote for split in splits for vote in split)]))
+    parts, rows = parts_of(slide.question), []
+    for part in parts:
         # A long list shows only the half that is being counted, and afterwards only what got votes.
-        same_part = vote.part == slide.votes[cursor].part or len(slide.votes) <= 8
-        if vote.part.id != (revealed_part or vote.part.id) or not (
-            same_part if slide.stage in COUNTING else right or any(counts)
-        ):
-            continue
-        words = (f"{vote.part.label}: " if several and not revealed_part else "") + vote.words
-        mark = "▶" if current else "✓" if right else ""
-        style = f"color:{RIGHT if right else GOLD if current else DARK.text}"
-        hands = "&nbsp;→&nbsp;".join(map(str, counts))
-        cells = f"<td width=8%>{mark}</td><td>{escape(words)}</td><td align=right>{hands}</td>"
-        rows.append(f'<tr style="{style}">{cells}</tr>')
-    if slide.stage in COUNTING:
-        hint = "Type each count, then press Down." + (
-            " The other half follows." if len(rows) < len(slide.votes) else ""
+        is_aside = is_counting and len(slide.votes) > 8 and part != slide.votes[cursor].part
+        own = [] if is_aside or part.id != (revealed_part or part.id) else [v for v in votes if v.part == part]
+        lines = []
+        for vote in own if is_counting or any(split[vote] for split in splits for vote in own) else ():
+            counts, right = [split[vote] for split in splits], revealed_part is not None and slide.is_right(vote)
+            if is_counting or right or any(counts):
+                is_current = is_counting and vote == slide.votes[cursor]
+                lines.append(_vote_row(vote.words, counts, "▶" if is_current else "✓" if right else ""))
+        if lines and len(parts) > 1 and not revealed_part:
+            rows.append(f'<tr><td colspan=3 style="color:{MUTED}"><small><b>{escape(part.label)}</b></small></td></tr>')
+        rows += lines[:MOST_ROWS] if not is_counting and not revealed_part else lines
+    if is_counting:
+        rows.append(
+            f'<tr><td colspan=3 style="color:{MUTED}"><small>Hands: type each count, then Down.</small></td></tr>'
         )
-        rows.append(f'<tr><td></td><td colspan=2 style="color:{MUTED}"><small>{hint}</small></td></tr>')
-    return f"<table width=100% cellpadding=2 style='margin-bottom:12px'>{''.join(rows)}</table>"
+    return f"<table width=100% cellpadding=2 style='margin-bottom:12px'>{''.join(rows)}</table>" if rows else ""
+
+
+def _vote_row(words: str, counts: list[int], mark: str) -> str:
+    """Short words are never wrapped: the type is made smaller instead."""
+    colour = {"▶": GOLD, "✓": RIGHT}.get(mark, DARK.text)
+    shown = escape(words).replace(" ", "&nbsp;") if len(words) <= ONE_LINE else escape(words)
+    figures = "&nbsp;→&nbsp;".join(map(str, counts))
+    cells = f"<td>{mark}</td><td width=100%>{shown}</td><td align=right>&nbsp;{figures}</td>"
+    return f'<tr style="color:{colour}">{cells}</tr>'
+
+
+def lobby_html(evening: Evening, link: str, is_unreached: bool) -> str:
+    names = [person.name for person in evening.door.people]
+    html = _line("JOIN ON YOUR PHONE", GOLD, True, "small") + _line("Use the same Wi-Fi. Scan the code, or type:")
+    html += _line(link.removeprefix("http://"), bold=True, size="x-large")
+    if is_unreached:
+        return (
+            html
+            + _line("No phone has got through yet. Check that:", WRONG, True)
+            + "".join(_line(f"• {each}", size="small") for each in UNREACHED)
+        )
+    html += _line(f"{len(names)} in: {', '.join(names)}" if names else "Nobody is in yet.", RIGHT)
+    return html + _line("Next goes to the question. J shows this again.", MUTED, size="small")
 
 
 def leader_html(slide: Slide) -> str:
@@ -103,13 +137,15 @@ def leader_html(slide: Slide) -> str:
 def ending_html(evening: Evening, code: str) -> str:
     caught = _line("WHAT CAUGHT US", GOLD, True, "small")
     for pitfall, hands in evening.caught()[:5]:
-        caught += _line(f"{pitfall.name}: {counted(hands, 'hand')} up", bold=True)
+        caught += _line(f"{pitfall.name}: " + counted(hands, "vote").replace(" ", "\u00a0"), bold=True)
     if not evening.caught():
-        counted_any = any(slide.counts[Stage.COUNT].total() for slide in evening.slides)
-        caught += _line("No known pitfall took a vote." if counted_any else "No hands were counted.")
+        counted_any = any(slide.voted(Stage.COUNT) for slide in evening.slides)
+        caught += _line("No known pitfall took a vote." if counted_any else "No votes were counted.")
     columns = "<td width=6%></td>".join(f"<td width=47%>{cell}</td>" for cell in (_standings(evening), caught) if cell)
     homework = _line("HOMEWORK", GOLD, True, "small") + _line(code or "Dealing…", bold=True, size="xx-large")
-    how = _line("In the trainer, choose File and then Enter a quiz code.", MUTED)
+    how = _line(
+        "In the trainer, choose File and then Enter a quiz code. For phones, H saves it as a page to send.", MUTED
+    )
     return f"<table width=100%><tr>{columns}</tr></table><br>{homework}{how}"
 
 

@@ -1,9 +1,10 @@
 """One window of a presentation: the table, with words beside it as large as will fit."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QTextDocument
+from PySide6.QtGui import QCloseEvent, QColor, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent, QTextDocument
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from trainer.quiz.model.scene import Scene
@@ -24,7 +25,7 @@ class Words(QLabel):
 
     def __init__(self, share: float) -> None:
         super().__init__()
-        self._share, self._document = share, QTextDocument(self)
+        self._share, self._document, self._html = share, QTextDocument(self), ""
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     @property
@@ -32,6 +33,9 @@ class Words(QLabel):
         return self._document.toPlainText().replace("\N{WORD JOINER}", "")
 
     def show_html(self, html: str) -> None:
+        if html == self._html and self.isHidden() != bool(html):
+            return
+        self._html = html
         self._document.setHtml(html)
         self.setAccessibleName(self.plain)
         self.setVisible(bool(html))
@@ -42,15 +46,35 @@ class Words(QLabel):
 
     def _fit(self) -> None:
         self._document.setTextWidth(self.width())
-        for size in range(max(round(self.window().height() * self._share), 9), 8, -1):
+
+        def overflows(size: int) -> bool:
             self._document.setDefaultFont(font(size, False))
-            if self._document.size().height() <= self.height():
-                break
+            return self._document.size().height() > self.height() or self._document.idealWidth() > self.width() + 1
+
+        sizes = range(9, max(round(self.window().height() * self._share), 9) + 1)
+        if overflows(sizes[-1]):
+            overflows(sizes[max(bisect_left(sizes, True, key=overflows) - 1, 0)])
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             self._document.drawContents(painter, QRectF(self.rect()))
+
+
+class QrCode(QLabel):
+    """As large as fits, with every module a whole number of pixels."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.code: QPixmap | None = None
+        self.setAccessibleName("QR code for the room's address")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.code:
+            side = max(round(min(self.width(), self.height()) * 0.92) // self.code.width(), 1) * self.code.width()
+            with QPainter(self) as painter:
+                painter.drawPixmap((self.width() - side) // 2, (self.height() - side) // 2, side, side, self.code)
 
 
 class Wall(QWidget):
@@ -74,20 +98,25 @@ class Wall(QWidget):
         self._side = column(self.words, self.secrets, self._controls, spacing=8)
         self._side.setStretch(0, 1)
         self._side.setStretch(1, 1)
-        self._body = row(self.table, self._side, spacing=10)
-        self._body.setStretch(0, 67)
-        self._body.setStretch(1, 33)
+        self.qr_code = QrCode()
+        self._body = row(self.qr_code, self.table, self._side, spacing=10)
+        for index, share in enumerate((30, 67, 33)):
+            self._body.setStretch(index, share)
         layout = column(self._body, self.footer, spacing=6, margin=8)
         layout.setStretch(0, 1)
         self.setLayout(layout)
 
     def make_room_for(self, teams: int) -> None:
         self._footer_share = FOOTER_SHARES[rows_for(teams)]
+        self.footer.setFixedHeight(int(self.height() * self._footer_share))
 
-    def show_slide(self, scene: Scene | None, html: str, secrets: str = "") -> None:
+    def show_slide(self, scene: Scene | None, html: str, secrets: str = "", qr_code: QPixmap | None = None) -> None:
         self.table.setVisible(scene is not None)
-        self.table.show_scene(scene, lift=scene != self.table.scene)
-        margin = 0 if scene else self.width() // 8
+        if scene != self.table.scene:
+            self.table.show_scene(scene, lift=True)
+        self.qr_code.code = qr_code
+        self.qr_code.setVisible(qr_code is not None)
+        margin = 0 if scene or qr_code else self.width() // 8
         self._side.setContentsMargins(6 + margin, 10 + margin // 3, 4 + margin, 0)
         self.words.show_html(html)
         self.secrets.show_html(secrets)

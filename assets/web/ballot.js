@@ -1,0 +1,29 @@
+"use strict";
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+
+// A form's answer as the trainer reads it, or what is still lacking.
+function ballotOf(form) {
+  const replies = [];
+  for (const [index, part] of all("[data-part]", form).entries()) {
+    const inputs = all(`[name=p${index}]`, form);
+    const typed = inputs[0].type === "text";
+    const values = typed
+      ? inputs.map((input) => String(Number(input.value.replace(/[, ]/g, ""))))
+      : inputs.filter((input) => input.checked).map((input) => input.value);
+    const needed = Number(part.dataset.needed);
+    if (typed ? inputs.every((input) => !input.value.trim()) : !values.length) {
+      return { lacking: `${part.dataset.part}: ${typed ? "type an amount" : "choose"} first.` };
+    }
+    if (needed && values.length !== needed) return { lacking: `Choose exactly ${needed}.` };
+    replies.push(values.join("."));
+  }
+  return { replies };
+}
+
+// "None" cannot go with any other choice.
+document.addEventListener("change", ({ target }) => {
+  if (target.type !== "checkbox" || !target.checked) return;
+  for (const other of all(`[name=${target.name}]`, target.form)) {
+    if (other !== target && [other.value, target.value].includes("none")) other.checked = false;
+  }
+});

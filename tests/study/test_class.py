@@ -1,0 +1,74 @@
+"""Result lines, and the class that they make."""
+
+from datetime import date
+
+import pytest
+
+from tests.support import result_line, tempted, trap
+from trainer.engine.errors import Refused
+from trainer.formats.codes import deal_quiz
+from trainer.formats.results import read_results, set_homework
+from trainer.quiz.drills import right_answer
+from trainer.quiz.grading.analysis import traps
+from trainer.quiz.model.search import finish
+from trainer.quiz.pitfalls import PITFALLS
+from trainer.storage.classes import changing_class, read_class
+from trainer.study.group.register import Register, by_habit
+
+ACE, DAY = PITFALLS["ace-trap"], date(2026, 3, 6)
+
+
+def caught(asked):
+    return tempted(asked, ACE)
+
+
+@pytest.fixture(scope="module")
+def work():
+    return finish(set_homework("Aces", [trap("razzdeucey", "showdown", 2, ACE.id, seed=seed) for seed in range(8)]))
+
+
+def taken(work, chat, register=None):
+    register = register or Register()
+    return register, *register.take(read_results(chat, {work.id: work}), DAY)
+
+
+def test_a_chat_gives_a_table_of_who_holds_which_rule_and_next_weeks_set(work):
+    sam, kim = result_line(work, "Sam", caught), result_line(work, "Kim", right_answer)
+    register, count, problems = taken(work, f"[06/03, 20:15] Sam: {sam}\r\nouch\r\n> {sam}\r\nKim: {kim.lower()} 🎉")
+    findings = finish(register.findings())
+    assert (count, problems) == (2, [])
+    assert [(row[0], row[-1]) for row in register.over_time(findings)[1:]] == [("kim", "8 of 8"), ("Sam", "0 of 8")]
+    assert [row[:2] for row in by_habit(findings)] == [
+        ["Name", ACE.name],
+        ["kim", ""],
+        ["Sam", "Holds it, since 6 Mar"],
+    ]
+    assert sum(ACE in traps(asked) for asked in finish(deal_quiz(register.next_quiz(findings, 1)))) >= 3
+
+
+def test_a_line_that_is_mangled_cut_short_from_another_set_or_a_second_try_is_named(work):
+    sam, other = result_line(work, "Sam", caught), finish(set_homework("Other", work.questions[:2]))
+    changed = sam[:-6] + ("2" if sam[-6] != "2" else "3") + sam[-5:]
+    chat = [sam, changed, sam[:-9], result_line(other, "Lee", caught), result_line(work, "sam", right_answer)]
+    register, count, problems = taken(work, "\n".join(chat))
+    causes = ["changed or cut short", "only part of", "another set", "another result"]
+    assert count == 1 and [problem.line for problem in problems] == [2, 3, 4, 5]
+    assert all(cause in str(problem) for cause, problem in zip(causes, problems, strict=True))
+    assert register.sheets[0].score("Sam") == "0 of 8"
+
+
+def test_the_class_is_kept_and_an_erased_person_leaves_no_trace(work, tmp_path):
+    with changing_class(path := tmp_path / "class.json") as register:
+        taken(work, "\n".join(result_line(work, name, caught) for name in ("Samantha", "Kim")), register)
+    assert read_class(path).names == ["Kim", "Samantha"]
+    with changing_class(path) as register:
+        register.erase("Samantha")
+    assert read_class(path).names == ["Kim"] and "Samantha" not in path.read_text()
+
+
+@pytest.mark.parametrize("text", ["", "[]", '{"version": 2}', '{"version": 1, "sheets": [{"questions": [{}]}]}'])
+def test_a_class_that_cannot_be_read_is_never_written_over(tmp_path, text):
+    (path := tmp_path / "class.json").write_text(text)
+    with pytest.raises(Refused, match="left as it is"), changing_class(path):
+        pass
+    assert path.read_text() == text

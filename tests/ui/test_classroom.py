@@ -1,0 +1,115 @@
+"""The room, homework and the class, from the leader's window."""
+
+import csv
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from PySide6.QtNetwork import QNetworkInterface
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tests.support import ROOT, result_line
+from tests.ui.driver import Key, choose, click, in_dialogs, pressing, shown_text, typing
+from tests.ui.test_group import said
+from tests.ui.test_table import ACE_TRAP
+from tests.web.hosting import Phone
+from trainer.formats.results import set_homework
+from trainer.quiz.drills import right_answer
+from trainer.quiz.model.search import finish
+from trainer.storage.classes import class_file, read_class
+from trainer.ui.screens.group.presenting import phones
+from trainer.ui.screens.group.presenting.networks import describe
+
+
+def meanwhile(app, action):
+    """What a phone does, while the window keeps the room running."""
+    with ThreadPoolExecutor(1) as pool:
+        app.qtbot.waitUntil((future := pool.submit(action)).done, timeout=30_000)
+    return future.result()
+
+
+def open_room(app, *questions):
+    def set_up(dialog):
+        choose(dialog.phones, "Phones vote: This computer only, to try it (127.0.0.1)")
+        click(dialog, "Start")
+
+    (group := app.go("group")).add(questions)
+    in_dialogs(set_up)
+    click(group, "Present")
+    return group.presentation
+
+
+def test_an_evening_on_phones_shows_the_split_and_never_who_and_goes_to_the_class(app, monkeypatch):
+    monkeypatch.setattr(phones, "UNREACHED_SECONDS", 0)
+    show = open_room(app, ACE_TRAP)
+    link = show.phones.room.link
+    assert link.removeprefix("http://") in said(show.room) and "firewall" in said(show.room)
+    sam, _ = (meanwhile(app, lambda name=name: Phone(link, name, "Hearts")) for name in ("<i>Sam", "Kim"))
+    app.qtbot.waitUntil(lambda: "<i>Sam, Kim" in said(show.room) and "firewall" not in said(show.room))
+
+    def remove_kim(dialog):
+        click(dialog.list.viewport(), at=dialog.list.visualItemRect(dialog.list.item(1)).center())
+        click(dialog, "Remove")
+        click(dialog, "Close")
+
+    in_dialogs(remove_kim)
+    QTest.keyClicks(show.room, "p ")
+    assert meanwhile(app, lambda: sam.vote("1|0")) == 200
+    app.qtbot.waitUntil(lambda: "1 of 1 phone in" in said(show.room))
+    QTest.keyClicks(show.room, "r ")
+    assert "The ace trap" in said(show.room) and "Sam" not in said(show.room)
+    for _ in range(2):
+        QTest.keyClick(show.room, Key.Key_Escape)
+    assert read_class(class_file()).sheets[0].ballots == {"<i>Sam": ["1|0"]}
+    assert app.services.store.database.read("SELECT count(*) FROM answers") == [(0,)]
+    with pytest.raises(OSError, match="refused"):
+        sam.look()
+
+
+def test_homework_goes_out_and_its_results_are_pasted_exported_and_erased(app, tmp_path):
+    (group := app.go("group")).add([ACE_TRAP])
+    in_dialogs(typing(tmp_path / "week"))
+    click(group, "Homework")
+    app.qtbot.waitUntil(lambda: "Saved week.html" in app.text())
+    line = result_line(finish(set_homework("", [ACE_TRAP])), "=Sam", right_answer)
+    QApplication.clipboard().setText(f"{line}\n{line[:-3]}")
+
+    def use(dialog):
+        click(dialog, "Paste results")
+        app.qtbot.waitUntil(lambda: dialog.table.rowCount() == 2)
+        assert "1 new result saved" in shown_text(dialog) and "Line 2" in shown_text(dialog)
+        dialog.table.setCurrentCell(0, 0)
+        for words, step in (("Export", typing(tmp_path / "class")), ("Erase", pressing("Erase"))):
+            in_dialogs(step, after=dialog)
+            click(dialog, words)
+        click(dialog, "Close")
+
+    in_dialogs(use)
+    click(group, "Class")
+    rows = list(csv.reader((tmp_path / "class.csv").read_text("utf-8-sig").splitlines()))
+    assert rows[1] == ["'=Sam", "1 of 1", "✓"] and not read_class(class_file()).names
+
+
+def test_a_starter_set_opens_with_its_answers_hidden(app):
+    click(group := app.go("group"), "Razzdeucey starter")
+    app.qtbot.waitUntil(lambda: "Show answers” to see" in shown_text(group))
+    assert "scoops" not in shown_text(group) and not group.note.isVisible()
+
+
+def test_wifi_is_offered_before_a_public_address_a_vpn_and_loopback():
+    kind = QNetworkInterface.InterfaceType
+    found = [
+        describe("lo", "127.0.0.1", kind.Loopback, False, False),
+        describe("NordLynx", "10.5.0.2", kind.Ethernet, False, True),
+        describe("eth1", "203.0.113.4", kind.Ethernet, False, False),
+        describe("wlan0", "192.168.1.7", kind.Wifi, False, True),
+    ]
+    assert sorted(found) == found[::-1] and "VPN" in found[1].words
+
+
+def test_the_servers_libraries_are_not_loaded_until_a_room_opens():
+    code = "import sys, trainer.ui.app, trainer.ui.screens.group.screen; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, cwd=ROOT).stdout.split()
+    assert "trainer.ui.screens.group.presenting.presenter" in loaded and not {"aiohttp", "segno"} & set(loaded)

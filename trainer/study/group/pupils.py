@@ -1,0 +1,65 @@
+"""What the coach makes of somebody who is known only by the answers that their phone sent."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+
+from trainer.formats.ballots import read_ballot
+from trainer.formats.results import HELPED, UNLISTED
+from trainer.quiz.grading.verdict import Verdict, grade
+from trainer.quiz.model.pitfall import Pitfall
+from trainer.quiz.model.question import Question
+from trainer.study.belief.belief import Belief, Clue
+from trainer.study.belief.blame import blamed
+from trainer.study.belief.clues import NOTHING_SAID, clue_in
+
+History = Sequence[tuple[Question, str]]
+"""Each question with the ballot that was given for it, in order."""
+
+
+@lru_cache(maxsize=4096)
+def marked(question: Question, ballot: str) -> Verdict | None:
+    """None where there is no whole answer to mark."""
+    return None if ballot in ("", HELPED) or UNLISTED in ballot else grade(question, read_ballot(question, ballot))
+
+
+def is_right(question: Question, ballot: str) -> bool:
+    return bool((verdict := marked(question, ballot)) and verdict.correct)
+
+
+@lru_cache(maxsize=4096)
+def _clue(question: Question, ballot: str) -> Clue:
+    return clue_in(verdict) if (verdict := marked(question, ballot)) else Clue()
+
+
+class Pupil:
+    """It remembers its last history, so that one more answer costs one step."""
+
+    def __init__(self) -> None:
+        self._history: list[tuple[Question, str]] = []
+        self._beliefs = [Belief()]
+
+    def belief(self, history: History) -> Belief:
+        pairs = enumerate(zip(self._history, history, strict=False))
+        same = next((at for at, (old, new) in pairs if old != new), min(len(self._history), len(history)))
+        del self._history[same:], self._beliefs[same + 1 :]
+        for answer in history[same:]:
+            self._history.append(answer)
+            self._beliefs.append(self._beliefs[-1].after(_clue(*answer)))
+        return self._beliefs[-1]
+
+    def last_verdict(self, history: History) -> Verdict:
+        """With its likeliest cause, given the answers before it."""
+        after, verdict = self.belief(history), marked(*history[-1])
+        assert verdict
+        return (
+            verdict
+            if verdict.correct
+            else blamed(verdict, NOTHING_SAID, self._beliefs[-2].causes(_clue(*history[-1])), after)
+        )
+
+
+def fitting(history: History) -> Counter[Pitfall]:
+    """How many misses each pitfall fits best. That is a fact about the hands, and no finding."""
+    verdicts = (marked(*answer) for answer in history)
+    return Counter(p for v in verdicts if v for p in {part.pitfalls[0] for part in v.parts if part.pitfalls})

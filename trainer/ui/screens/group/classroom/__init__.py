@@ -1,0 +1,1 @@
+"""Sending homework out, and the class that its results come back to."""

@@ -1,0 +1,204 @@
+"""The room's server. It has no thread: its owner gives it a few milliseconds at a time, so an evening needs no lock."""
+
+import asyncio
+import logging
+import secrets
+import socket
+import sys
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from time import perf_counter
+
+from aiohttp import web
+
+from trainer.engine.errors import Refused
+from trainer.formats.codes import tidy_code
+from trainer.phrases import sentence
+from trainer.study.group.evening import Evening
+from trainer.study.group.people import Person
+from trainer.web.limits import Allowance
+from trainer.web.pages import page, render
+from trainer.web.views import Views
+
+USUAL_PORT = 8420
+MAX_BODY, MAX_WAITING = 2_000, 400
+"""Bytes in a request, and phones or tabs that are waiting for news."""
+WAIT_SECONDS, PASS_SECONDS = 20, 24 * 3_600
+SLICE_SECONDS, TURNS = 0.004, 30
+HEADERS = {
+    "Cache-Control": "no-store",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
+}
+TOO_FAST = "That is too many tries. Wait a minute."
+Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
+
+
+def _listening(address: str, port: int) -> socket.socket:
+    """On the port that phones already know, if it is free, and otherwise on any."""
+    with suppress(OSError):
+        return socket.create_server((address, port), backlog=256)
+    try:
+        return socket.create_server((address, 0), backlog=256)
+    except OSError as error:
+        raise Refused(f"no room can be opened on {address} ({error.strerror}): choose another network") from None
+
+
+class Room:
+    def __init__(self, evening: Evening, address: str, changed: Callable[[], object] = bool) -> None:
+        """`changed` is called when a phone has changed the evening."""
+        self._evening, self._changed, self.views = evening, changed, Views(evening)
+        door, listener = evening.door, _listening(address, evening.door.port or USUAL_PORT)
+        door.address, door.port = address, listener.getsockname()[1]
+        self.was_reached = False
+        """Whether any other device has got through."""
+        self._waiting = Counter[str]()
+        self._of_people, self._of_strangers, self._guesses = Allowance(40, 5), Allowance(400, 10), Allowance(10, 1 / 6)
+        self._page = page("Lowball Trainer", render("room.html"), "room.js", connects=True)
+        self._loop, self._news, self._one_at_a_time = asyncio.new_event_loop(), asyncio.Event(), asyncio.Lock()
+        app = web.Application(middlewares=[self._guard], client_max_size=MAX_BODY)
+        app.add_routes(
+            [web.get("/", self._front), web.get("/{secret}", self._enter), web.get("/{secret}/now", self._now)]
+        )
+        app.add_routes([web.post("/{secret}/join", self._join), web.post("/{secret}/vote", self._vote)])
+        quiet = logging.Logger(__name__, logging.CRITICAL)  # A phone that hangs up in mid-request is no news.
+        self._runner = web.AppRunner(
+            app, access_log=None, logger=quiet, handler_cancellation=True, shutdown_timeout=0.1
+        )
+        self._loop.run_until_complete(self._start(listener))
+
+    async def _start(self, listener: socket.socket) -> None:
+        await self._runner.setup()
+        await web.SockSite(self._runner, listener, backlog=256).start()
+
+    @property
+    def link(self) -> str:
+        door = self._evening.door
+        return f"http://{door.address}:{door.port}/{door.secret}"
+
+    def is_here(self, person: Person) -> bool:
+        return self._waiting[person.name] > 0
+
+    def pump(self) -> None:
+        """Do whatever is ready, for one slice of time."""
+        end = perf_counter() + SLICE_SECONDS
+        for _ in range(TURNS):
+            self._loop.call_soon(self._loop.stop)
+            self._loop.run_forever()
+            if perf_counter() > end:
+                break
+
+    def refresh(self) -> None:
+        """The evening may have moved on."""
+        self._news.set()
+        self._news = asyncio.Event()
+
+    def close(self) -> None:
+        self._loop.run_until_complete(self._runner.cleanup())
+        self._loop.run_until_complete(self._loop.shutdown_asyncgens())
+        self._loop.close()
+
+    # Requests
+
+    @property
+    def _cookie(self) -> str:
+        return f"pass-{self._evening.id}"
+
+    def _person(self, request: web.Request) -> Person | None:
+        return self._evening.door.holder(request.cookies.get(self._cookie, ""))
+
+    @web.middleware
+    async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        sender, person, door = request.remote or "", self._person(request), self._evening.door
+        self.was_reached |= sender != door.address or door.address.startswith("127.")
+        typed = request.match_info.get("secret")
+        is_right = secrets.compare_digest(
+            tidy_code(typed or "").replace("-", "").encode(errors="replace"), door.secret.encode()
+        )
+        try:
+            if not (self._of_people.take(person.name) if person else self._of_strangers.take(sender)):
+                response: web.StreamResponse = _refusal(TOO_FAST, 429)
+            elif typed and not person and self._guesses.is_spent(sender):
+                response = self._asking_for_the_code(TOO_FAST, 429)
+            elif typed and not is_right:
+                self._guesses.take(sender) if "." not in typed else None  # Browsers ask for icons by themselves.
+                response = self._asking_for_the_code("That is not this room's code.", 403)
+            else:
+                response = await handler(request)
+        except Refused as error:
+            response = _refusal(sentence(str(error)), 409)
+        except web.HTTPRequestEntityTooLarge:
+            response = _refusal(f"That is longer than the limit of {MAX_BODY:,} bytes.", 413)
+        except (web.HTTPException, ConnectionError):
+            raise
+        except Exception:
+            sys.excepthook(*sys.exc_info())  # A fault of our own is reported as any other is.
+            raise
+        response.headers.update(HEADERS)
+        return response
+
+    def _asking_for_the_code(self, fault: str = "", status: int = 200) -> web.Response:
+        text = page("Lowball Trainer", render("code.html", fault=fault), "code.js")
+        return web.Response(text=text, status=status, content_type="text/html")
+
+    async def _front(self, request: web.Request) -> web.Response:
+        return self._asking_for_the_code()
+
+    async def _enter(self, request: web.Request) -> web.Response:
+        """The pass is given before the name is asked for, so that joining twice is joining once."""
+        response = web.Response(text=self._page, content_type="text/html")
+        held = request.cookies.get(self._cookie) or secrets.token_urlsafe(24)
+        response.set_cookie(self._cookie, held, max_age=PASS_SECONDS, httponly=True, samesite="Lax")
+        return response
+
+    async def _now(self, request: web.Request) -> web.Response:
+        """It answers once there is something other than what the phone has `seen`, or after a while anyway."""
+        seen, name = request.query.get("seen"), person.name if (person := self._person(request)) else ""
+        if self._waiting.total() >= MAX_WAITING:
+            return _refusal(TOO_FAST, 429)
+        self._waiting[name] += 1
+        try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(WAIT_SECONDS):
+                    while self.views.name(self._person(request)) == seen:
+                        await self._news.wait()
+        finally:
+            self._waiting[name] -= 1
+        async with self._one_at_a_time:  # With a turn of the loop each, a roomful never takes more than a slice.
+            await asyncio.sleep(0)
+            view = self.views.name(person := self._person(request))
+            return web.json_response({"view": view, "html": "" if view == seen else self.views.html(person)})
+
+    async def _join(self, request: web.Request) -> web.Response:
+        name, team = await _texts(request, "name", "team")
+        if len(held := request.cookies.get(self._cookie, "")) < 24:
+            raise Refused("this browser is not keeping the room's cookie: allow cookies, and open the address again")
+        self._evening.join(held, name, team)
+        self.refresh()
+        self._changed()
+        return web.json_response({"words": ""})
+
+    async def _vote(self, request: web.Request) -> web.Response:
+        vote, ballot = await _texts(request, "vote", "ballot")
+        if not (person := self._person(request)):
+            return _refusal("You are not in the room.", 403)
+        self._evening.vote(person, "" if self.views.in_lobby else vote, ballot)
+        self._changed()
+        return web.json_response({"words": "Your vote is in. You can change it until the vote closes."})
+
+
+def _refusal(words: str, status: int) -> web.Response:
+    return web.json_response({"words": words}, status=status)
+
+
+async def _texts(request: web.Request, *names: str) -> list[str]:
+    """Only JSON is taken, which another site's page cannot send here."""
+    try:
+        fields = await request.json() if request.content_type == "application/json" else None
+    except (ValueError, LookupError, RecursionError):
+        fields = None
+    if not isinstance(fields, dict) or not all(isinstance(fields.get(name, ""), str) for name in names):
+        raise Refused("the room could not read that")
+    return [fields.get(name, "") for name in names]

@@ -1,0 +1,92 @@
+"""What one phone in a room is shown. No answer and no note is put into it before the wall has shown all of it."""
+
+from collections import defaultdict
+
+from markupsafe import Markup
+
+from trainer.formats.ballots import suits_a_phone
+from trainer.phrases import counted, sentence
+from trainer.quiz.grading.verdict import ruled
+from trainer.quiz.wording.questions import ruling_line
+from trainer.study.belief.findings import held
+from trainer.study.group.evening import Evening
+from trainer.study.group.people import Person
+from trainer.study.group.pupils import Pupil, fitting, is_right, marked
+from trainer.study.group.slide import Stage
+from trainer.study.lessons.passages import remedy
+from trainer.web.pages import asking, lesson, render
+
+FITS_NAMED = 3
+
+
+class Views:
+    def __init__(self, evening: Evening) -> None:
+        self._evening, self._pupils = evening, defaultdict[str, Pupil](Pupil)
+        self.in_lobby = False
+        """Whether the wall has yet to show a question."""
+
+    def name(self, person: Person | None) -> str:
+        """It changes just when the phone is to be shown something else. A vote of its own does not change it."""
+        evening, slide = self._evening, self._evening.slide
+        if not person:
+            return "join"
+        if evening.over or self.in_lobby:
+            return "end" if evening.over else "lobby"
+        return evening.open_vote or f"{evening.index}-{id(slide):x}-{slide.stage.name}-{slide.is_answered}"
+
+    def html(self, person: Person | None) -> Markup:
+        evening, slide = self._evening, self._evening.slide
+        if not person:
+            return render("joining.html", teams=evening.teams)
+        who = {"name": person.name, "team": "" if person.team is None else evening.teams[person.team]}
+        if evening.over:
+            return self._ending(person, who)
+        place = f"Question {evening.index + 1} of {len(evening.slides)}"
+        if self.in_lobby:
+            return render("waiting.html", **who, place="", words="You are in. Watch the big screen.", asking="")
+        if slide.is_answered:
+            return self._reveal(person, who | {"place": place})
+        form = asking(slide.question, slide.last_ballots.get(person.name, ""))
+        if vote := slide.open_vote:
+            facts = {"is_second": vote is Stage.RECOUNT, "is_in": person.name in slide.ballots[vote]}
+            return render("voting.html", **who, **facts, place=place, vote=evening.open_vote, asking=form)
+        words = (
+            "Talk it over. The vote opens again after that."
+            if slide.stage is Stage.DISCUSS
+            else "Watch the big screen."
+        )
+        words = words if suits_a_phone(slide.question) else "This one is answered aloud."
+        return render("waiting.html", **who, place=place, words=words, asking=form)
+
+    def _reveal(self, person: Person, facts: dict[str, str]) -> Markup:
+        """A first vote that was wrong is explained, even if the second was right."""
+        slide, name = self._evening.slide, person.name
+        first, last = slide.first_ballots.get(name), slide.last_ballots.get(name)
+        verdict, word, lead = ruled(slide.question), "", "You did not vote on this one."
+        if first and last:
+            verdict = self._pupils[name].last_verdict(self._evening.history(name, slide))
+            word, lead = "Right" if is_right(slide.question, last) else "Not quite", ""
+            if first != last:
+                lead = (
+                    "Your first vote was right, and this was your second."
+                    if verdict.correct
+                    else "This was your first vote."
+                )
+                verdict = marked(slide.question, last) or verdict if verdict.correct else verdict
+        lessons = [lesson(verdict, part) for part in sorted(verdict.parts, key=lambda part: part.correct)]
+        told = {"word": word, "lead": lead, "ruling": ruling_line(slide.question), "note": slide.question.note}
+        return render("reveal.html", lessons=lessons, **told, **facts)
+
+    def _ending(self, person: Person, who: dict[str, str]) -> Markup:
+        history = self._evening.history(person.name)
+        habits = held(self._pupils[person.name].belief(history))
+        fits = [(p, count) for p, count in fitting(history).most_common() if p not in (h.pitfall for h in habits)]
+        return render(
+            "ending.html",
+            **who,
+            place="",
+            right=sum(is_right(*answer) for answer in history),
+            count=len(history),
+            habits=[(sentence(h.words), sentence(h.pitfall.true_rule(h.game)), remedy(h.pitfall)) for h in habits],
+            fits=[(pitfall.name, counted(count, "hand"), remedy(pitfall)) for pitfall, count in fits[:FITS_NAMED]],
+        )
