@@ -1,8 +1,20 @@
+import atexit
 import os
+import shutil
+from importlib.metadata import distribution
+from tempfile import TemporaryDirectory
 
 import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if os.name == "nt" and "QT_QPA_FONTDIR" not in os.environ:
+    # There, offscreen Qt finds no fonts by itself. It is given the one that the layouts are tested with on Linux.
+    FONTS = TemporaryDirectory(ignore_cleanup_errors=True)
+    atexit.register(FONTS.cleanup)
+    for font in distribution("matplotlib").files:
+        if font.name in ("DejaVuSans.ttf", "DejaVuSans-Bold.ttf"):
+            shutil.copy(font.locate(), FONTS.name)
+    os.environ["QT_QPA_FONTDIR"] = FONTS.name
 
 
 @pytest.fixture(autouse=True)

@@ -144,3 +144,23 @@ def test_odds_prints_each_line_back_with_its_shares_and_names_the_bad_ones():
     assert sampled == stud | {"shares": pytest.approx([0.5, 0.5], abs=0.01), "exact": False}
     assert done.stderr.splitlines() == ["line 2: the ace of spades is there twice", 'line 4: a line needs "game"']
     assert done.returncode == 2
+
+
+def test_wildcards_that_the_shell_left_alone_are_matched(tmp_path):
+    (folder := tmp_path / "week [1]").mkdir()
+    for name in ("a", "b"):
+        (folder / f"{name}.jsonl").write_text(json.dumps(ACE_TRAP | {"note": name}))
+    assert [line["note"] for line in printed(run("judge", folder / "*.jsonl"))] == ["a", "b"]
+    assert (done := run("judge", folder / "*.phh")).returncode == 2 and "*.phh" in done.stderr
+
+
+def test_errors_are_utf_8_whatever_the_locale():
+    assert "ラズ♠" in run("deal", "--game", "ラズ♠", PYTHONIOENCODING="cp1252").stderr
+
+
+def test_a_reader_that_stops_early_gets_no_complaint():
+    command = [sys.executable, "-m", "trainer", "deal", "--game", "razz", "--ask", "bring-in", "--count", "20000"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, cwd=ROOT) as dealing:
+        assert dealing.stdout.readline()
+        dealing.stdout.close()
+        assert dealing.stderr.read() == b""

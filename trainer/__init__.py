@@ -2,3 +2,4 @@
 
 __version__ = "1.3.0"
 PROGRAM = "lowball-trainer"
+NAME = "Lowball Trainer"

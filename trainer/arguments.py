@@ -1,6 +1,9 @@
 """The words of the command line."""
 
+import os
+import re
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from glob import glob
 from pathlib import Path
 
 from trainer import PROGRAM, __version__
@@ -41,4 +44,13 @@ def parse(words: list[str]) -> Namespace:
         parser = ArgumentParser(PROGRAM, USAGE, formatter_class=RawDescriptionHelpFormatter)
         parser.add_argument("files", nargs="*", type=Path, metavar="SET", help=SET_HELP)
         parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
-    return parser.parse_args(words[1:] if command else words, Namespace(command=command))
+    arguments = parser.parse_args(words[1:] if command else words, Namespace(command=command, files=[]))
+    arguments.files = [each for path in arguments.files for each in _matching(path)]
+    return arguments
+
+
+def _matching(path: Path) -> list[Path]:
+    """Windows leaves wildcards to the program. A pattern that matches nothing is reported as any missing file is."""
+    if not re.search("[*?]", str(path)) or os.path.lexists(path):
+        return [path]
+    return sorted(map(Path, glob(str(path).replace("[", "[[]")))) or [path]  # noqa: PTH207 (it may be absolute)

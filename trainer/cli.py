@@ -1,5 +1,6 @@
 """The program's entry. It imports the UI only when a window is wanted, and a parser only for arguments."""
 
+import errno
 import gc
 import io
 import os
@@ -20,8 +21,6 @@ def run(words: list[str]) -> int:
         if arguments.command:
             from trainer import commands
 
-            if isinstance(sys.stdout, io.TextIOWrapper):
-                sys.stdout.reconfigure(encoding="utf-8")
             status = commands.COMMANDS[arguments.command](arguments)
             sys.stdout.flush()
             return status
@@ -45,6 +44,9 @@ def load_window() -> Callable[[list[Path]], int]:
 
 
 def main() -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)
     try:
         return run(sys.argv[1:])
     except Refused as error:
@@ -53,7 +55,8 @@ def main() -> int:
     except KeyboardInterrupt:
         return 130
     except OSError as error:
-        if not isinstance(error, BrokenPipeError):  # A reader such as `head` is free to stop early.
+        # A reader such as `head` is free to stop early, which Windows reports as an invalid argument.
+        if error.errno not in (errno.EPIPE, errno.EINVAL) or error.filename:
             print(f"{PROGRAM}: {error}", file=sys.stderr)
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or the flush at exit fails again.
         return 1

@@ -20,10 +20,11 @@ function ballotOf(form) {
   return { replies };
 }
 
-// "None" cannot go with any other choice.
+// "None" cannot go with any other choice, and nor can a seat, unless a tie has been declared.
 document.addEventListener("change", ({ target }) => {
-  if (target.type !== "checkbox" || !target.checked) return;
+  if (target.type !== "checkbox" || !target.checked || !target.name) return;
+  const isAlone = target.form.querySelector("[data-tie]:not(:checked)");
   for (const other of all(`[name=${target.name}]`, target.form)) {
-    if (other !== target && [other.value, target.value].includes("none")) other.checked = false;
+    if (other !== target && (isAlone || [other.value, target.value].includes("none"))) other.checked = false;
   }
 });

@@ -24,14 +24,15 @@ async function listen() {
       if (!response.ok) throw new Error(response.statusText);
       banner.hidden = true;
       if (view !== seen) {
-        seen = view;
         main.innerHTML = html;
+        if (view === "join" && seen) tell(main.querySelector("form"), "The leader has removed you, or freed your name.", true);
+        seen = view;
         scrollTo(0, 0);
         main.querySelector("h1, h2").focus({ preventScroll: true });
       }
     } catch {
       if (listening.woken) continue;
-      banner.hidden = false;
+      banner.hidden = seen === "end";
       await sleep(1000);
     }
   }

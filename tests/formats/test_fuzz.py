@@ -3,6 +3,7 @@
 import json
 import os
 from contextlib import suppress
+from itertools import islice
 from random import Random
 
 import pytest
@@ -12,14 +13,16 @@ from tests.support import dealer
 from trainer.engine.cards import parse_cards
 from trainer.engine.errors import Refused
 from trainer.engine.games import GAMES
+from trainer.engine.odds.chances import work_out
 from trainer.formats import codes
 from trainer.formats.ballots import read_ballot, suits_a_phone, write_ballot
 from trainer.formats.chat import as_text
 from trainer.formats.histories.replay import read_history
 from trainer.formats.pastes.reader import read_paste
+from trainer.formats.positions import read_positions
 from trainer.formats.questions import write_question
 from trainer.formats.results import ResultLine, read_results, set_homework
-from trainer.formats.sets import as_set, decode, json_line, read_lines
+from trainer.formats.sets import Problem, as_set, decode, json_line, read_lines
 from trainer.formats.tables import find_headings, read_table, write_table
 from trainer.quiz.checker.entry import HandEntry
 from trainer.quiz.dealing.request import Request
@@ -195,4 +198,17 @@ def test_ballots_and_result_lines_even_with_good_check_characters(lines):
         for item in read_results(rng.choice((line, garbled(rng, line))), {work.id: work}):
             if isinstance(item, ResultLine):
                 read += len(list(map(marked, work.questions, item.ballots)))
+    assert read
+
+
+def test_positions():
+    rng, read = Random(9), 0
+    line = {"game": "razzdugi", "seats": ["Ac 2d 3h 4s 9c Kd", "5c 6d 7h 8s Tc Jd"], "dead": "Qs", "out": []}
+    for _ in range(ROUNDS // 10):
+        changed = json.dumps(line | {rng.choice([*line, "common", "deal", "house"]): rng.choice(VALUES)})
+        with suppress(Refused):
+            for item in read_positions(rng.choice((changed, garbled(rng, json.dumps(line))))):
+                if not isinstance(item, Problem):
+                    list(islice(work_out(item.position, rng), 3))
+                    read += 1
     assert read

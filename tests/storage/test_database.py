@@ -7,7 +7,7 @@ import sys
 import tempfile
 import time
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from random import Random
 
 import pytest
@@ -16,8 +16,10 @@ from tests.storage.answering import NOW, attempt, count_in, daily, filled, give,
 from tests.support import ROOT
 from trainer.engine.errors import Refused
 from trainer.quiz.model.search import finish
+from trainer.storage.atomic import replacing
 from trainer.storage.export import export_csv
 from trainer.storage.progress import schema, sqlite_files
+from trainer.storage.progress.sqlite_files import uri
 
 
 def answering(path, count, *hardship):
@@ -148,3 +150,21 @@ def test_a_migration_runs_whole_or_not_at_all(path, monkeypatch):
     monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS[:-1], (added,)))
     with running(path) as store:
         assert (store.database.read("SELECT * FROM colours"), stored(store), store.database.trouble) == ([], 2, "")
+
+
+@pytest.mark.parametrize(
+    ("where", "address"),
+    [
+        (r"\\server\share\a #1.db", "file:////server/share/a%20%231.db?mode=ro"),
+        (r"C:\Zoë\a.db", "file:///C%3A/Zo%C3%AB/a.db?mode=ro"),
+    ],
+)
+def test_a_windows_path_is_given_to_sqlite_with_no_host(where, address):
+    assert uri(PureWindowsPath(where), "mode=ro") == address
+
+
+def test_a_file_is_saved_with_the_permissions_of_any_other_in_its_folder(tmp_path):
+    (tmp_path / "plain").touch()
+    with replacing(tmp_path / "saved") as scratch:
+        assert scratch.parent == tmp_path.resolve()  # On Windows it would keep those of another folder.
+    assert (tmp_path / "saved").stat().st_mode == (tmp_path / "plain").stat().st_mode

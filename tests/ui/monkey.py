@@ -10,7 +10,7 @@ from trainer.ui.screens.group.presenting.wall import Wall
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 KEYS = [
-    *"1122334567890+-*/.cgktrb?AKdhs ",
+    *"1122334567890+-*/.cgktrb?AKdhsjpmnw ",
     *[Key.Key_Return] * 10,
     *(Key.Key_Tab, Key.Key_Tab, Key.Key_Backtab, Key.Key_Escape, Key.Key_Backspace, Key.Key_Delete, Key.Key_F5),
     *(Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_Down, Key.Key_PageUp, Key.Key_PageDown),

@@ -6,6 +6,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtNetwork import QNetworkInterface
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -51,6 +52,7 @@ def test_an_evening_on_phones_shows_the_split_and_never_who_and_goes_to_the_clas
 
     def remove_kim(dialog):
         click(dialog.list.viewport(), at=dialog.list.visualItemRect(dialog.list.item(1)).center())
+        in_dialogs(pressing("Remove"), after=dialog)
         click(dialog, "Remove")
         click(dialog, "Close")
 
@@ -80,7 +82,7 @@ def test_homework_goes_out_and_its_results_are_pasted_exported_and_erased(app, t
         click(dialog, "Paste results")
         app.qtbot.waitUntil(lambda: dialog.table.rowCount() == 2)
         assert "1 new result saved" in shown_text(dialog) and "Line 2" in shown_text(dialog)
-        dialog.table.setCurrentCell(0, 0)
+        click(names := dialog.table.verticalHeader().viewport(), at=names.rect().topLeft() + QPoint(8, 8))
         for words, step in (("Export", typing(tmp_path / "class")), ("Erase", pressing("Erase"))):
             in_dialogs(step, after=dialog)
             click(dialog, words)

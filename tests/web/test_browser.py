@@ -88,7 +88,7 @@ def test_a_phone_comes_back_as_itself_after_a_reload_a_lost_connection_and_a_res
     assert sam.get_by_label("Badugi: seat 1").is_checked()
 
     sam.context.set_offline(True)
-    choose(sam, "Badugi: seat 1", "Badugi: seat 2")
+    choose(sam, "Badugi: seat 2")
     sees(sam, "Not sent yet")
     look(sam, "offline")
     sam.context.set_offline(False)
@@ -101,7 +101,7 @@ def test_a_phone_comes_back_as_itself_after_a_reload_a_lost_connection_and_a_res
     sees(sam, "Question 2 of 2")
     assert not sam.get_by_text("The room is not answering").is_visible() and len(room.evening.door.people) == 1
     room.do(lambda: room.evening.remove("Sam"))
-    sees(sam, "Join the room")
+    sees(sam, "The leader has removed you")
 
 
 def test_a_vote_that_comes_too_late_is_told_so(host, handset):
@@ -142,6 +142,7 @@ def test_homework_marks_itself_offline_and_its_line_reads_back(handset, tmp_path
     look(page, "homework-marked")
     page.reload()
     sees(first, "The ace trap")
+    second.get_by_label("There is a tie").tap()
     choose(second, *(f"{half}: seat {seat}" for half in ("Low", "Badugi") for seat in (1, 2, 3, 4, 5)), press="Check")
     third.get_by_text("Show the answer").tap()
     page.get_by_label("Your name").fill(NASTY)
@@ -155,6 +156,8 @@ def test_every_kind_of_question_in_homework_takes_its_right_answer(handset, tmp_
     work, address = saved(tmp_path, one_of_each_kind())
     page = handset(address)
     for asked, section in zip(work.questions, page.locator(".exercise").all(), strict=True):
+        for tie in section.get_by_label("There is a tie").all():
+            tie.tap()
         for index, part in enumerate(parts_of(asked)):
             for place, value in enumerate(write_reply(asked, part, right_answer(asked)[part.id]).split(".")):
                 typed = section.locator(f"[name=p{index}]:not([type])")

@@ -1,6 +1,7 @@
 """Saving a file whole or not at all."""
 
 import os
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -39,7 +40,7 @@ def replacing(path: Path) -> Iterator[Path]:
             scratch.touch()
             yield scratch
             with scratch.open("rb+") as file:
-                os.fsync(file.fileno())
+                _to_the_disk(file.fileno())
             if path.exists():
                 scratch.chmod(path.stat().st_mode)
             scratch.replace(path)
@@ -48,9 +49,18 @@ def replacing(path: Path) -> Iterator[Path]:
     with suppress(OSError):  # This makes the new name outlive a power cut. Windows has no such call.
         folder = os.open(path.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            _to_the_disk(folder)
         finally:
             os.close(folder)
+
+
+def _to_the_disk(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # There, that stops at the drive's cache.
+        import fcntl
+
+        with suppress(OSError):  # A network share may have no more to offer.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def sweep(folder: Path) -> None:

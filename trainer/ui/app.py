@@ -9,11 +9,11 @@ from pathlib import Path
 from random import Random
 from types import TracebackType
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
-from trainer import __version__
+from trainer import NAME, PROGRAM, __version__
 from trainer.engine.errors import Refused
 from trainer.resources import ASSETS
 from trainer.storage.folders import data_folder
@@ -24,22 +24,32 @@ from trainer.ui.preferences import Preferences
 from trainer.ui.screens.screen import Services
 from trainer.ui.window import Window
 
-NAME = "Lowball Trainer"
 BACKUP_AFTER_MS = 5_000
 NO_WINDOW = (
     "no window can be opened. Either there is no display, or Qt's system libraries are missing: the README "
-    "lists them. The judge, deal and odds commands work without a window."
+    "lists them. The commands, such as judge, work without a window."
 )
 
 
+class Application(QApplication):
+    file_opened = Signal(Path)
+    """On macOS a file that is double-clicked, or dropped on the Dock, comes as an event and not as an argument."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.file_opened.emit(Path(event.file()))
+        return super().event(event)
+
+
 def make_services(app: QApplication, folder: Path, rng: Random) -> Services:
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)  # macOS would skip every button.
     database = Database(folder / "progress.db")
     preferences = Preferences(app, folder / "settings.json")
     store = Store(database, preferences.settings.learner)
     return Services(preferences, Coach(store, rng), store)
 
 
-def _application() -> QApplication:
+def _application() -> Application:
     chosen = os.environ.get("QT_QPA_PLATFORM")
     arguments = [sys.argv[0], "-style", "fusion"]
     if sys.platform == "linux" and not chosen:
@@ -47,10 +57,11 @@ def _application() -> QApplication:
         displays = {"wayland": "WAYLAND_DISPLAY", "xcb": "DISPLAY"}
         platforms = [platform for platform, variable in displays.items() if variable in os.environ]
         arguments += ["-platform", ";".join([*platforms, "offscreen"])]
-    app = QApplication(arguments)
+    app = Application(arguments)
     if app.platformName() == "offscreen" and not chosen:
         raise Refused(NO_WINDOW)
     app.setApplicationName(NAME)
+    app.setDesktopFileName(PROGRAM)  # Wayland finds the name and the icon by it.
     app.setApplicationVersion(__version__)
     app.setWindowIcon(QIcon(str(ASSETS / "icon.svg")))
     return app
@@ -90,6 +101,7 @@ def open_window(files: Sequence[Path]) -> int:
     leave_when_told(app, database)
     window = Window(services, files)
     report_errors_in(window)
+    app.file_opened.connect(window.open_soon)
     window.show()
     gc.freeze()
     gc.enable()

@@ -6,6 +6,7 @@ from PySide6 import __version__ as qt_version
 from PySide6.QtWidgets import QDialog, QLabel, QPlainTextEdit, QWidget
 
 from trainer import __version__
+from trainer.ui.keyboard import as_named_here
 from trainer.ui.widgets import dialogs
 from trainer.ui.widgets.boxes import Page, column, row
 from trainer.ui.widgets.controls import Button, Label, RichLabel
@@ -32,7 +33,7 @@ SHORTCUTS = {
         "Ctrl+1 to Ctrl+7": "Go to a screen",
         "Esc": "Back to the table",
         "Tab, Space": "Move between controls, and press one",
-        "Ctrl+O": "Open a question set or hand histories",
+        "Ctrl+O": "Open a set or hand histories",
         "Ctrl+L": "Enter a quiz code",
         "Ctrl+C, Ctrl+Shift+C": "Copy the question as text, or as a picture",
         "Ctrl++, Ctrl+−, Ctrl+0": "Zoom the text",
@@ -41,9 +42,10 @@ SHORTCUTS = {
     "Building a set": {
         "Ctrl+S": "Save",
         "Ctrl+Z, Ctrl+Shift+Z": "Undo and redo",
-        "Alt+Up, Alt+Down, Delete": "Move or remove the question",
+        "Alt+Up, Alt+Down": "Move the question",
+        "Delete or Backspace": "Remove it",
         "Ctrl+P": "Print",
-        "F5": "Present",
+        "F5 or Ctrl+Return": "Present",
     },
     "Presenting": {
         "Page Down, Right, Space": "Forward",
@@ -83,7 +85,8 @@ def show_shortcuts(parent: QWidget) -> None:
     blocks: list[QWidget] = []
     for heading, keys in SHORTCUTS.items():
         rows = "".join(
-            f"<tr><th align=left width=38%>{escape(key)}</th><td>{escape(what)}</td></tr>" for key, what in keys.items()
+            f"<tr><th align=left width=38%>{escape(as_named_here(key))}</th><td>{escape(what)}</td></tr>"
+            for key, what in keys.items()
         )
         blocks += [Label(heading, "heading"), RichLabel(f"<table cellpadding=2 width=100%>{rows}</table>")]
     page = Page("Keyboard shortcuts", margin=8)

@@ -1,11 +1,12 @@
 """The menu bar, which is also where the window's shortcuts live. A command imports what it needs when it is run."""
 
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Protocol
 
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenuBar
 
 from trainer.storage.settings import ZOOMS
@@ -13,6 +14,9 @@ from trainer.ui.screens.screen import Screen
 
 Command = tuple[str, Sequence[str], Callable[[], object]] | None
 """Its words, its keys and what it does. None is a separator."""
+Role = QAction.MenuRole
+ROLES = {"&Quit": Role.QuitRole, "&About": Role.AboutRole}
+"""What macOS keeps in the application's own menu."""
 
 
 class MenuHost(Protocol):
@@ -44,6 +48,7 @@ def build_menus(bar: QMenuBar, window: MenuHost, screens: Mapping[str, str]) -> 
             item = menu.addAction(words)
             item.setShortcuts([QKeySequence(key) for key in keys])
             item.setAutoRepeat(False)
+            item.setMenuRole(ROLES.get(words, Role.NoRole))  # By its name, Settings would lose its place and its key.
             item.triggered.connect(lambda _=False, action=action: action())
 
 
@@ -57,6 +62,7 @@ class _Commands:
             "&File": [
                 ("&Open a set or hand histories…", ["Ctrl+O"], self._open),
                 ("Enter a quiz &code…", ["Ctrl+L"], self._enter_code),
+                *([("Add to the applications &menu", [], self._add_launcher)] if sys.platform == "linux" else []),
                 None,
                 ("&Quit", ["Ctrl+Q"], window.close),
             ],
@@ -91,6 +97,12 @@ class _Commands:
         from trainer.ui.screens.group.codes import enter_code
 
         enter_code(self._window.current)
+
+    def _add_launcher(self) -> None:
+        from trainer.storage.launcher import add_launcher
+
+        screen = self._window.current
+        screen.attempt(lambda: screen.tells.emit(f"The trainer is in the applications menu, by {add_launcher()}."))
 
     def _copy(self, picture: bool) -> None:
         from trainer.ui.clipboard import copy_picture, copy_text

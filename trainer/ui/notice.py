@@ -3,7 +3,8 @@
 from PySide6.QtWidgets import QFrame
 
 from trainer.ui.widgets.boxes import row
-from trainer.ui.widgets.controls import Button, Label, announce
+from trainer.ui.widgets.controls import Button, Label
+from trainer.ui.widgets.speech import announce
 
 LINES, CHARACTERS = 3, 400
 

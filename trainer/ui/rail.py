@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QFrame, QSizePolicy, QToolButton
 
 from trainer.ui.drawing.art import icon
+from trainer.ui.keyboard import as_named_here
 from trainer.ui.preferences import Preferences
 from trainer.ui.widgets.boxes import column
 
@@ -23,7 +24,7 @@ class Rail(QFrame):
             button = self.buttons[name] = QToolButton()
             button.setText(title)
             button.setCheckable(True)
-            button.setToolTip(f"{title} (Ctrl+{number})")
+            button.setToolTip(as_named_here(f"{title} (Ctrl+{number})"))
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
             button.clicked.connect(lambda _=False, name=name: self.chosen.emit(name))

@@ -9,9 +9,11 @@ from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
+from trainer import NAME
 from trainer.quiz.model.question import Question
 from trainer.study.rounds.round import Round
 from trainer.ui.jobs import Job
+from trainer.ui.keyboard import press_shortcut
 from trainer.ui.menus import build_menus
 from trainer.ui.notice import Notice
 from trainer.ui.rail import Rail
@@ -19,9 +21,10 @@ from trainer.ui.screens.catalogue import SCREENS, Made, Screens
 from trainer.ui.screens.screen import Screen, Services, drafts_folder
 from trainer.ui.storage_watch import StorageWatch
 from trainer.ui.widgets.boxes import column, holding, row
+from trainer.ui.widgets.speech import announce
 
-FRAME = QSize(8, 40)
-"""About what a window manager adds."""
+SHARE_OF_SCREEN = 0.88
+"""The rest is for the frame, and for the desktop's panels, which Wayland does not tell of."""
 
 
 class Window(QMainWindow):
@@ -38,11 +41,11 @@ class Window(QMainWindow):
         self._body = body = column(self.alarm, self.notice, self._stack, spacing=0)
         body.setStretch(2, 1)
         self.setCentralWidget(holding(row(self.rail, body, spacing=0)))
-        self._job = Job(self)
+        self._job, self._handed = Job(self), list[Path]()
         self.setAcceptDrops(True)
         self.setMinimumSize(800, 520)
         if not self.restoreGeometry(QByteArray.fromHex(self._preferences.settings.geometry.encode())):
-            self.resize(QSize(1280, 720).boundedTo(self.screen().availableSize() - FRAME))
+            self.resize(QSize(1280, 720).boundedTo(self.screen().availableSize() * SHARE_OF_SCREEN))
         build_menus(self.menuBar(), self, SCREENS)
         self._preferences.changed.connect(self._refresh)
 
@@ -102,11 +105,14 @@ class Window(QMainWindow):
         if name == "group" and self.offer:  # That screen makes the offer itself from now on.
             self.offer.hide()
         self.rail.show_current(name)
+        self.setWindowTitle(f"{SCREENS[name]} – {NAME}")
         if screen is not self._stack.currentWidget():
             self.notice.tell("")
             self._stack.setCurrentWidget(screen)
             screen.take_focus()
             self._refresh()
+            if not (self.focusWidget() or self).accessibleDescription():  # Or that is read, and says where one is.
+                announce(self, f"{SCREENS[name]} screen.")
         return screen
 
     @property
@@ -130,6 +136,17 @@ class Window(QMainWindow):
 
             self._job.start(read_set(paths), partial(quiz_on, self.table, paths))
 
+    def open_soon(self, path: Path) -> None:
+        """Files that are handed over one by one are opened together."""
+
+        def open_them() -> None:
+            paths, self._handed = self._handed, []
+            self.open_files(paths)
+
+        if not self._handed:
+            QTimer.singleShot(0, self, open_them)
+        self._handed.append(path)
+
     def _refresh(self) -> None:
         self.current.refresh()
         self._storage.check()
@@ -138,6 +155,8 @@ class Window(QMainWindow):
         if event.key() == Qt.Key.Key_Escape:
             self.notice.tell("")
             self.go("practice").refresh()
+        elif event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            press_shortcut(self, event)
         elif self.current is self.table and not self.table.summary and not self.table.isAncestorOf(self.focusWidget()):
             self.table.take_key(event)  # The table's keys work from the rail too.
 

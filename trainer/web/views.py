@@ -49,6 +49,7 @@ class Views:
         form = asking(slide.question, slide.last_ballots.get(person.name, ""))
         if vote := slide.open_vote:
             facts = {"is_second": vote is Stage.RECOUNT, "is_in": person.name in slide.ballots[vote]}
+            facts["has_first"] = person.name in slide.ballots[Stage.COUNT]
             return render("voting.html", **who, **facts, place=place, vote=evening.open_vote, asking=form)
         words = (
             "Talk it over. The vote opens again after that."
@@ -67,11 +68,9 @@ class Views:
             verdict = self._pupils[name].last_verdict(self._evening.history(name, slide))
             word, lead = "Right" if is_right(slide.question, last) else "Not quite", ""
             if first != last:
-                lead = (
-                    "Your first vote was right, and this was your second."
-                    if verdict.correct
-                    else "This was your first vote."
-                )
+                second = "right" if word == "Right" else "wrong too"
+                lead = f"Your second vote was {second}. This was your first vote."
+                lead = "Your first vote was right, and this was your second." if verdict.correct else lead
                 verdict = marked(slide.question, last) or verdict if verdict.correct else verdict
         lessons = [lesson(verdict, part) for part in sorted(verdict.parts, key=lambda part: part.correct)]
         told = {"word": word, "lead": lead, "ruling": ruling_line(slide.question), "note": slide.question.note}

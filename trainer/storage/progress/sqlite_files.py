@@ -1,10 +1,12 @@
 """Opening, checking and copying one SQLite file."""
 
 import errno
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from trainer.engine.errors import Refused
 from trainer.storage.atomic import NotSaved, replacing
@@ -64,17 +66,20 @@ def side_file(path: Path, suffix: str) -> Path:
     return path.with_name(path.name + suffix)
 
 
-def uri(path: Path, options: str) -> str:
-    return f"{path.resolve().as_uri()}?{options}"
+def uri(absolute: PurePath, options: str) -> str:
+    """SQLite takes no host, so a network share's goes in the path."""
+    path = absolute.as_posix()
+    return f"file://{'' if path.startswith('/') else '/'}{quote(os.fsencode(path))}?{options}"
 
 
 @contextmanager
 def opened(path: Path, options: str = "mode=rw", synced: bool = True) -> Iterator[sqlite3.Connection]:
     """It never creates the file. A scratch file need not be `synced`, since a power cut makes it litter anyway."""
-    with closing(sqlite3.connect(uri(path, options), WAIT_SECONDS, isolation_level=None, uri=True)) as db:
+    with closing(sqlite3.connect(uri(path.resolve(), options), WAIT_SECONDS, isolation_level=None, uri=True)) as db:
         db.text_factory = lambda data: data.decode(errors="replace")  # One garbled row does not hide the rest.
         try:
             db.execute("PRAGMA secure_delete = ON")
+            db.execute("PRAGMA fullfsync = ON")  # On macOS a plain fsync stops at the drive's cache.
             if not synced:
                 db.execute("PRAGMA synchronous = OFF")
             yield db
@@ -85,7 +90,7 @@ def opened(path: Path, options: str = "mode=rw", synced: bool = True) -> Iterato
 @contextmanager
 def attached(db: sqlite3.Connection, path: Path) -> Iterator[None]:
     """Another file, readable as `other`."""
-    db.execute("ATTACH ? AS other", (uri(path, "mode=ro"),))
+    db.execute("ATTACH ? AS other", (uri(path.resolve(), "mode=ro"),))
     try:
         yield
     finally:

@@ -145,10 +145,10 @@ class Evening:
     def history(self, name: str, up_to: Slide | None = None) -> History:
         """Their first votes, on the questions that have been answered."""
         slides = self.slides[: self.slides.index(up_to) + 1] if up_to else self.slides
-        return [(s.question, s.first_ballots[name]) for s in slides if s.is_answered and name in s.first_ballots]
+        return [(s.question, s.first_ballots[name]) for s in slides if s.is_closed and name in s.first_ballots]
 
     def for_the_class(self, title: str) -> tuple[Homework, dict[str, list[str]]]:
-        slides = [slide for slide in self.slides if slide.first_ballots]
+        slides = [slide for slide in self.slides if slide.is_closed and slide.first_ballots]
         ballots = {p.name: [slide.first_ballots.get(p.name, "") for slide in slides] for p in self.door.people}
         work = Homework(f"evening-{self.id}", title, [slide.question for slide in slides], ())
         return work, {name: given for name, given in ballots.items() if any(given)}

@@ -1,6 +1,7 @@
 """Choosing what to print, on what paper, and where."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QDialog
@@ -12,7 +13,7 @@ from trainer.quiz.model.question import Question
 from trainer.study.rounds.audition import Audition
 from trainer.ui.printing import documents
 from trainer.ui.printing.documents import Document
-from trainer.ui.printing.output import PAPERS, set_paper, write_pages, write_pdfs
+from trainer.ui.printing.output import PAPERS, write_pdfs
 from trainer.ui.screens.screen import Screen
 from trainer.ui.widgets import dialogs
 from trainer.ui.widgets.boxes import Flow, column
@@ -58,9 +59,10 @@ def _working(screen: Screen, chosen: Sequence[Document]) -> Working:
     return Working(screen, "Drawing the pages…", screen.refuse, sum(document.steps for document in chosen))
 
 
-def _to_pdf(screen: Screen, chosen: Sequence[Document], paper: str) -> None:
+def _to_pdf(screen: Screen, chosen: Sequence[Document], paper: str, path: Path | None = None) -> None:
     """An answer key goes in a file of its own, so that the worksheet can be handed out."""
-    if not (path := dialogs.choose_save_path(screen, "Save as PDF", dialogs.file_name(chosen[0].title, ".pdf"), "PDF")):
+    name = dialogs.file_name(chosen[0].title, ".pdf")
+    if not (path := path or dialogs.choose_save_path(screen, "Save as PDF", name, "PDF")):
         return
     files = dict(zip((path, path.with_stem(f"{path.stem}-key")), chosen, strict=False))
     taken = [each.name for each in files if each != path and each.exists()]
@@ -74,17 +76,18 @@ def _to_pdf(screen: Screen, chosen: Sequence[Document], paper: str) -> None:
 
 
 def _to_printer(screen: Screen, chosen: Sequence[Document], paper: str) -> None:
-    from PySide6.QtPrintSupport import QPrintDialog, QPrinter  # It looks for printers as it loads.
+    from trainer.ui.printing import printers  # Qt looks for printers as it loads that.
 
-    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    set_paper(printer, paper)
-    printer.setDocName(chosen[0].title)
-    dialog = QPrintDialog(printer, screen)
-    dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
-    if dialogs.run(dialog):
+    def choose_and_print() -> None:
+        if not (printer := printers.choose_printer(screen, paper)):
+            return
+        if printer.outputFileName():
+            _to_pdf(screen, chosen, paper, Path(printer.outputFileName()))
+            return
         working, classic = _working(screen, chosen), screen.preferences.settings.classic_cards
-        pages = write_pages(printer, documents.in_turn(chosen), classic, working.step, printer.abort)
-        working.run(pages, lambda _: screen.tells.emit("The pages have been sent to the printer."))
+        working.run(printers.print_each(printer, chosen, classic, working.step), screen.tells.emit)
+
+    screen.attempt(choose_and_print)
 
 
 def _cheat_sheet_choices(screen: Screen, games: Sequence[Game]) -> Choices:

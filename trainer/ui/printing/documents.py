@@ -174,14 +174,3 @@ def audition_result(done: Audition, learner: str, at: datetime) -> Document:
             yield
 
     return Document("Mock audition", len(done.results), write)
-
-
-def in_turn(documents: Sequence[Document]) -> Document:
-    """One print job, with each document beginning on a fresh page."""
-
-    def write(paper: Paper) -> Iterator[None]:
-        for document in documents:
-            paper.new_page()
-            yield from document.write(paper)
-
-    return Document(documents[0].title, sum(document.steps for document in documents), write)

@@ -20,7 +20,11 @@ _UNCLOSED_INFO = b"/Trapped /False\n2\n", b"/Trapped/False\n>>\n"
 
 def set_paper(device: QPagedPaintDevice, paper: str) -> None:
     device.setPageSize(QPageSize(PAPERS[paper]))
-    device.setPageMargins(QMarginsF(15, 14, 15, 10), QPageLayout.Unit.Millimeter)
+    set_margins(device)
+
+
+def set_margins(device: QPagedPaintDevice) -> None:
+    device.setPageMargins(QMarginsF(15, 14, 15, 13), QPageLayout.Unit.Millimeter)
 
 
 def write_pages(

@@ -17,6 +17,8 @@ def run(dialog: QDialog) -> bool:
 def _file_dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:
     dialog = QFileDialog(parent, title, filter=kinds)
     window = parent.window()
+    while above := window.parentWidget():  # The wall and the dialogs share the main window's last folder.
+        window = above.window()
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     dialog.setDirectory(window.property("last_folder") or documents)
     dialog.filesSelected.connect(lambda names: window.setProperty("last_folder", str(Path(names[0]).parent)))

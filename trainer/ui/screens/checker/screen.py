@@ -34,8 +34,9 @@ from trainer.ui.screens.checker.odds import odds_html
 from trainer.ui.screens.checker.rulings import ignored_html, key_html, low_alone_html, reading_line, ruling_html
 from trainer.ui.screens.screen import Screen, Services
 from trainer.ui.widgets.boxes import ROOMY_EMS, Flow, Page, column, holding, row
-from trainer.ui.widgets.controls import Button, Label, add_item, announce, menu_button
+from trainer.ui.widgets.controls import Button, Label, add_item, menu_button
 from trainer.ui.widgets.reader import Reader
+from trainer.ui.widgets.speech import announce
 from trainer.ui.widgets.table import TableView
 
 UNDO_STEPS = 500

@@ -15,7 +15,8 @@ from trainer.ui.screens.group.generate import choose_mix
 from trainer.ui.screens.screen import Screen
 from trainer.ui.widgets import dialogs
 from trainer.ui.widgets.boxes import Flow, column, row
-from trainer.ui.widgets.controls import Button, Label, announce
+from trainer.ui.widgets.controls import Button, Label
+from trainer.ui.widgets.speech import announce
 from trainer.ui.widgets.working import Working
 
 HOW_TO_ENTER = "Choose File, then Enter a quiz code."

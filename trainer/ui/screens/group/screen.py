@@ -20,6 +20,7 @@ from trainer.quiz.wording.questions import givens, prompt, ruling_line
 from trainer.storage.drafted import Encoder
 from trainer.study.rounds.round import Listed
 from trainer.ui import opening
+from trainer.ui.keyboard import as_named_here
 from trainer.ui.printing.dialog import print_set
 from trainer.ui.screens.group import codes, generate
 from trainer.ui.screens.group.classroom.homework import save_homework
@@ -34,7 +35,8 @@ from trainer.ui.screens.group.welcome import welcome
 from trainer.ui.screens.screen import Screen, Services, drafts_folder
 from trainer.ui.widgets import dialogs
 from trainer.ui.widgets.boxes import Flow, Page, column, holding, row
-from trainer.ui.widgets.controls import Button, Label, add_item, announce, check_box, menu_button
+from trainer.ui.widgets.controls import Button, Label, add_item, check_box, menu_button
+from trainer.ui.widgets.speech import announce
 from trainer.ui.widgets.strip import HandStrip
 
 MISSES = 50
@@ -61,21 +63,22 @@ class GroupScreen(Screen):
         self.buttons: dict[str, Button] = {}
         commands: list[tuple[str, str, Callable[[], object]]] = [
             ("Save", "Ctrl+S", self._filing.save),
-            ("Present", "F5", self._present),
+            ("Present", "F5; Ctrl+Return", self._present),
             ("Print", "Ctrl+P", lambda: print_set(self, document.title, document.questions)),
             ("Homework", "", lambda: save_homework(self, document.title, at_once(document.questions), self)),
             ("Quiz me", "", lambda: self.wants_round.emit(Listed(document.title, document.questions))),
             ("Class", "", self._open_class),
             ("Up", "Alt+Up", lambda: document.move(self._row, self._row - 1)),
             ("Down", "Alt+Down", lambda: document.move(self._row, self._row + 1)),
-            ("Remove", "Del", lambda: document.remove(self._row)),
+            ("Remove", "Del; Backspace", lambda: document.remove(self._row)),
             ("Undo", "Ctrl+Z", partial(document.step, -1)),
             ("Redo", "Ctrl+Shift+Z", partial(document.step, 1)),
         ]
         for words, keys, action in commands:
             self.buttons[words] = Button(words, action, "primary" if words == "Present" else "")
-            self.buttons[words].setToolTip(keys)
-            QShortcut(QKeySequence(keys), self).activated.connect(self.buttons[words].click)
+            self.buttons[words].setToolTip(as_named_here(keys.replace(";", " or")))
+            (shortcut := QShortcut(self)).setKeys(QKeySequence.listFromString(keys))
+            shortcut.activated.connect(self.buttons[words].click)
         buttons = list(self.buttons.values())
         self.menus = {
             words: menu_button(words, fill)

@@ -19,8 +19,8 @@ from trainer.ui.screens.play.clock import Clock
 from trainer.ui.screens.play.leadin import LeadIn
 from trainer.ui.screens.play.panel import Panel
 from trainer.ui.widgets.boxes import column, row
-from trainer.ui.widgets.controls import announce
 from trainer.ui.widgets.explanation import sheet_html
+from trainer.ui.widgets.speech import announce
 from trainer.ui.widgets.table import TableView
 
 

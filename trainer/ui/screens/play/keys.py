@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from trainer.study.sitting.replies import Press
+from trainer.ui.keyboard import typed
 from trainer.ui.widgets.controls import ENTER_KEYS
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ PRESSES: dict[object, Press] = {
 
 def take_key(view: "SittingView", event: QKeyEvent) -> bool:
     """False for a key that means nothing here. The answer that is being given has the first call on a letter."""
-    key, letter = event.key(), event.text().lower()
+    key, letter = event.key(), typed(event)
     press = PRESSES.get(letter) or PRESSES.get(key)
     commands = {
         "c": view.toggle_sheet,

@@ -18,7 +18,8 @@ from trainer.ui.screens.play.today.home import goal_bar
 from trainer.ui.screens.screen import Screen
 from trainer.ui.screens.worked import evidence_hand, worked_hand
 from trainer.ui.widgets.boxes import Flow, Page, box, column, holding
-from trainer.ui.widgets.controls import Button, Label, announce
+from trainer.ui.widgets.controls import Button, Label
+from trainer.ui.widgets.speech import announce
 
 MISSES_SHOWN = 40
 COACH_LINES = 2

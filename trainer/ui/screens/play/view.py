@@ -17,8 +17,8 @@ from trainer.ui.preferences import Preferences
 from trainer.ui.screens.play.display import SittingDisplay
 from trainer.ui.screens.play.keys import take_key
 from trainer.ui.screens.play.panel import FOLLOW_UP_LEAD
-from trainer.ui.widgets.controls import announce
 from trainer.ui.widgets.explanation import sheet_html
+from trainer.ui.widgets.speech import announce
 
 PAINT_FIRST_MS, EVENT_MS = 30, 1_400
 

@@ -49,6 +49,7 @@ class ClassDialog(QDialog):
         self.table.setAccessibleName("The class")
         self.table.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.table.setTabKeyNavigation(False)
         self.table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         self.table.currentCellChanged.connect(self._enable)
@@ -56,8 +57,8 @@ class ClassDialog(QDialog):
         QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(paste.click)
         self._needing = Button("Export CSV…", self._export), Button("Deal next week's set from this", self._deal)
         self._eraser = Button("Erase this person…", self._erase)
-        tools = Flow(paste, self.views, *self._needing, self._eraser)
-        closing = row(None, Button("Close", self.reject))
+        tools = Flow(paste, self.views, *self._needing)
+        closing = row(self._eraser, None, Button("Close", self.reject))
         self.setLayout(layout := column(self.notice, tools, self._hint, self.table, closing, margin=14))
         layout.setStretch(3, 1)
         dialogs.size_in_ems(self, 80, 44)
@@ -83,7 +84,7 @@ class ClassDialog(QDialog):
 
     def _show_rows(self) -> None:
         (_, *headings), *rows = self._rows()
-        table, theme = self.table, self._screen.preferences.theme
+        table, theme, em = self.table, self._screen.preferences.theme, self._screen.preferences.em
         table.clear()
         table.setColumnCount(len(headings) if self._findings else 0)
         table.setRowCount(len(rows))
@@ -96,7 +97,7 @@ class ClassDialog(QDialog):
                     item.setData(Qt.ItemDataRole.BackgroundRole, QColor(theme.wrong_wash))
         table.resizeColumnsToContents()
         for place in range(len(headings)):
-            table.setColumnWidth(place, min(table.columnWidth(place), round(self._screen.preferences.em * WIDEST_EMS)))
+            table.setColumnWidth(place, round(min(table.columnWidth(place) + em, em * WIDEST_EMS)))
         table.resizeRowsToContents()
         self._hint.say(KEY if self.views.value == "habit" and self._findings else "" if self._findings else EMPTY)
         self._enable()

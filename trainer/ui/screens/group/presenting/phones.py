@@ -50,7 +50,7 @@ class PeopleDialog(QDialog):
         self._evening, self._room, self._changed = evening, room, changed
         self.list = QListWidget()
         self.list.setAccessibleName("People in the room")
-        self._buttons = Button("Remove, with their votes", self._remove), Button("Free the name", self._free)
+        self._buttons = Button("Remove…", self._remove), Button("Free the name", self._free)
         door = check_box("New people may join", evening.door.is_open, partial(setattr, evening.door, "is_open"))
         hint = Label("Free a name for somebody who has changed phone or browser. They join again under it.", "muted")
         self.setLayout(column(self.list, hint, door, Flow(*self._buttons, Button("Close", self.accept)), margin=16))
@@ -58,7 +58,7 @@ class PeopleDialog(QDialog):
         self._timer = timer(self, 500, self._show, repeats=True)
         self._timer.start()
         self._show()
-        self.list.currentRowChanged.connect(self._show)
+        self.list.currentRowChanged.connect(self._enable)
         dialogs.size_in_ems(self, 36, 30)
 
     def _show(self) -> None:
@@ -70,13 +70,19 @@ class PeopleDialog(QDialog):
             team = "" if person.team is None else self._evening.teams[person.team]
             state = "name is free" if not person.phone else "" if self._room.is_here(person) else "away"
             self.list.item(row).setText(" · ".join(filter(None, [person.name, team, state])))
+        self._enable()
+
+    def _enable(self) -> None:
         for button in self._buttons:
             button.refuse("" if self.list.currentRow() >= 0 else "Choose a person first.")
 
     def _remove(self) -> None:
-        self._evening.remove(self._people[self.list.currentRow()].name)
-        self._changed()
-        self._show()
+        name = self._people[self.list.currentRow()].name
+        if dialogs.confirm(self, "Remove a person", f"Remove {name}, with all of their votes?", ["Remove"]):
+            self._evening.remove(name)
+            self._changed()
+            self._show()
+            self.list.setCurrentRow(-1)
 
     def _free(self) -> None:
         self._people[self.list.currentRow()].phone = ""

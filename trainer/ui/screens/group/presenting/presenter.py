@@ -15,12 +15,14 @@ from trainer.study.group.counting import Counting
 from trainer.study.group.evening import Evening
 from trainer.study.group.slide import Stage
 from trainer.ui.jobs import Job, timer
+from trainer.ui.keyboard import typed
 from trainer.ui.screens.group.presenting import slides
 from trainer.ui.screens.group.presenting.wall import Wall
 from trainer.ui.screens.play.clock import minutes
 from trainer.ui.screens.screen import Screen
 from trainer.ui.widgets import dialogs
-from trainer.ui.widgets.controls import ENTER_KEYS, announce
+from trainer.ui.widgets.controls import ENTER_KEYS
+from trainer.ui.widgets.speech import announce
 
 if TYPE_CHECKING:
     from trainer.ui.screens.group.presenting.phones import Phones
@@ -68,6 +70,8 @@ class Presentation(QObject):
         self._screen = screen
         self._counting, self._blank = Counting(evening), False
         self._moment: object = None
+        self._news = ""
+        screen.tells.connect(self._told)
         self._scores: list[tuple[str, int]] = []
         self._since = monotonic()
         self._job, self._ticker = Job(self), timer(self, 250, self._tick, repeats=True)
@@ -136,6 +140,10 @@ class Presentation(QObject):
         self._is_stale = True
         self.changed.emit()
 
+    def _told(self, news: str) -> None:
+        """Such as that the homework is saved, which the wall would hide."""
+        self._news, self._is_stale = news, True
+
     def _forward(self) -> None:
         self._toggle_lobby() if self._shows_lobby else self.evening.forward()
 
@@ -171,7 +179,7 @@ class Presentation(QObject):
         self._show()
 
     def _key(self, event: QKeyEvent) -> None:
-        evening, key, text = self.evening, event.key(), event.text().lower()
+        evening, key, text = self.evening, event.key(), typed(event)
         counting = not evening.over and evening.slide.stage in slides.COUNTING
         if counting and (
             key in (Key.Key_Up, Key.Key_Down, Key.Key_Backspace) or text.isdecimal() or text in ("+", "-")
@@ -240,7 +248,7 @@ class Presentation(QObject):
             scene, qr_code = None, phones.qr_code
             html = slides.lobby_html(evening, phones.room.link, phones.is_unreached)
         elif evening.over:
-            scene, html = None, slides.ending_html(evening, self.code)
+            scene, html = None, slides.ending_html(evening, self.code, self._news)
         else:
             people = len(evening.door.people) if phones else None
             scene, html = slides.table_of(slide), slides.room_html(slide, self._counting.cursor, people)

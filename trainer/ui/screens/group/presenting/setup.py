@@ -14,7 +14,8 @@ from trainer.ui.screens.group.presenting.presenter import Displays
 from trainer.ui.screens.screen import Screen
 from trainer.ui.widgets import dialogs
 from trainer.ui.widgets.boxes import Page, column, row
-from trainer.ui.widgets.controls import Button, Combo, Label, announce
+from trainer.ui.widgets.controls import Button, Combo, Label
+from trainer.ui.widgets.speech import announce
 
 TIMERS = (("No timer", 0), ("30 seconds", 30), ("1 minute", 60), ("2 minutes", 120))
 PACES = (("Vote, discuss and vote again", True), ("Go straight from question to answer", False))

@@ -47,12 +47,12 @@ def room_html(slide: Slide, cursor: int, people: int | None = None) -> str:
     """`people` is how many are in the room, if one is open."""
     question = slide.shown
     if not slide.revealed:
-        html = _line(slide.stage.value.upper(), GOLD, True, "small") + _line(
-            prompt(question), bold=True, size="x-large"
-        )
+        stage = slide.stage.value if people is None else slide.stage.value.replace("Hands up", "Vote")
+        html = _line(stage.upper(), GOLD, True, "small") + _line(prompt(question), bold=True, size="x-large")
         html += "".join(_line(told, MUTED, size="small") for told in givens(question))
         if people is not None and (vote := slide.open_vote):
             html += _line(f"{len(slide.ballots[vote])} of {counted(people, 'phone')} in", RIGHT, True)
+            html += _line("They are added when the vote closes.", MUTED, size="small") * (slide.stage in COUNTING)
         listing = slide.stage is not Stage.SHOW and (slide.stage in COUNTING or slide.voted(Stage.COUNT))
         return html + (_votes(slide, cursor, None) if listing else "")
     index = slide.revealed - 1
@@ -106,7 +106,7 @@ def _vote_row(words: str, counts: list[int], mark: str) -> str:
     colour = {"▶": GOLD, "✓": RIGHT}.get(mark, DARK.text)
     shown = escape(words).replace(" ", "&nbsp;") if len(words) <= ONE_LINE else escape(words)
     figures = "&nbsp;→&nbsp;".join(map(str, counts))
-    cells = f"<td>{mark}</td><td width=100%>{shown}</td><td align=right>&nbsp;{figures}</td>"
+    cells = f"<td>{mark}</td><td width=100%>{shown}</td><td align=right style='white-space:pre'>&nbsp;{figures}</td>"
     return f'<tr style="color:{colour}">{cells}</tr>'
 
 
@@ -134,7 +134,7 @@ def leader_html(slide: Slide) -> str:
     return html + (_line(slide.question.note, RIGHT) if slide.question.note else "")
 
 
-def ending_html(evening: Evening, code: str) -> str:
+def ending_html(evening: Evening, code: str, news: str = "") -> str:
     caught = _line("WHAT CAUGHT US", GOLD, True, "small")
     for pitfall, hands in evening.caught()[:5]:
         caught += _line(f"{pitfall.name}: " + counted(hands, "vote").replace(" ", "\u00a0"), bold=True)
@@ -146,7 +146,7 @@ def ending_html(evening: Evening, code: str) -> str:
     how = _line(
         "In the trainer, choose File and then Enter a quiz code. For phones, H saves it as a page to send.", MUTED
     )
-    return f"<table width=100%><tr>{columns}</tr></table><br>{homework}{how}"
+    return f"<table width=100%><tr>{columns}</tr></table><br>{homework}{_line(news, RIGHT) if news else how}"
 
 
 def _standings(evening: Evening) -> str:

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QRegularExpression, QTimer, Signal
+from PySide6.QtCore import QRegularExpression, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -14,6 +14,7 @@ from trainer.study.sitting.moves import MakingMoves
 from trainer.study.sitting.overlay import marker_label
 from trainer.study.sitting.picking import MarkingCards, PickingCards
 from trainer.study.sitting.replies import Answering, Choosing, NamingSeats, Press, TypingAmount
+from trainer.ui.keyboard import typed
 from trainer.ui.widgets.boxes import Flow, column, row
 from trainer.ui.widgets.controls import Button, Label
 from trainer.ui.widgets.option import Option
@@ -141,7 +142,12 @@ class AmountField(QLineEdit):
         QTimer.singleShot(0, self, self.selectAll)  # After the click that would place the cursor.
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.ignore() if event.text() in ("/", "*", "+", "=", "-") else super().keyPressEvent(event)
+        if (sign := typed(event)) in ("/", "*", "+", "=", "-"):
+            event.ignore()
+        elif sign.isdecimal() and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.insert(sign)
+        else:
+            super().keyPressEvent(event)
 
 
 class AmountPad(Pad[TypingAmount]):

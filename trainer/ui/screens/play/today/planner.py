@@ -6,7 +6,7 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
 
 from trainer.engine.cards import parse_cards
@@ -21,7 +21,8 @@ from trainer.study.plan.words import best_hand, day_name
 from trainer.ui.preferences import Preferences
 from trainer.ui.screens.play.today.tile import ChoiceTile
 from trainer.ui.widgets.boxes import Flow, Page, column, holding, row
-from trainer.ui.widgets.controls import ENTER_KEYS, Button, Label, announce
+from trainer.ui.widgets.controls import ENTER_KEYS, Button, Label
+from trainer.ui.widgets.speech import announce
 
 DAYS_SHOWN = 14
 DOOR_CARD = Spot(parse_cards("4h")[0])
@@ -72,8 +73,8 @@ class PlanPages(QWidget):
             self.setTabOrder(before, after)
         self.setFocus()
 
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        next((tile for tile in self._tiles if tile.isChecked()), self._tiles[0]).setFocus()
+    def setFocus(self, reason: Qt.FocusReason = Qt.FocusReason.OtherFocusReason) -> None:
+        next((tile for tile in self._tiles if tile.isChecked()), self._tiles[0]).setFocus(reason)
 
     def _onward(self) -> None:
         if not self._games:

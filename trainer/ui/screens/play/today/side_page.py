@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.ui.preferences import Preferences
 from trainer.ui.widgets.boxes import Flow, Page, column, holding, row
-from trainer.ui.widgets.controls import ENTER_KEYS, Button, announce
+from trainer.ui.widgets.controls import ENTER_KEYS, Button
+from trainer.ui.widgets.speech import announce
 
 PANEL_EMS = 24.5
 
@@ -30,8 +31,9 @@ class SidePage(QWidget):
         self.main.setAccessibleDescription(words)
         announce(self, words)
 
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        self.main.setFocus()  # As a focus proxy it would hide the other buttons from the Tab key.
+    def setFocus(self, reason: Qt.FocusReason = Qt.FocusReason.OtherFocusReason) -> None:
+        """A focus proxy would hide the other buttons from Tab, and passing the focus on would mislead Orca."""
+        self.main.setFocus(reason)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
