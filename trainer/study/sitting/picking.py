@@ -17,8 +17,8 @@ class PickingCards(Answering):
         return {self.parts[0].id: tuple(sorted(self.picked))} if whole else None
 
     def status(self) -> str:
-        names = listed(card.name for card in self.parts[0].cards if card in self.picked)
-        return f"{counted(len(self.picked), 'card')} picked" + (f": {names}" if names else "")
+        names = [card.name for card in self.parts[0].cards if card in self.picked]
+        return f"{counted(len(self.picked), 'card')} picked" + (f": {listed(names)}" if names else "")
 
     def lacking(self) -> str:
         return "A low is exactly five cards." if self.parts[0].id == "low" else "Pick some cards first."
