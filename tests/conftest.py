@@ -1,8 +1,10 @@
 import atexit
 import os
+import platform
 import shutil
 from importlib.metadata import distribution
 from tempfile import TemporaryDirectory
+from unittest.mock import Mock
 
 import pytest
 
@@ -15,6 +17,8 @@ if os.name == "nt" and "QT_QPA_FONTDIR" not in os.environ:
         if font.name in ("DejaVuSans.ttf", "DejaVuSans-Bold.ttf"):
             shutil.copy(font.locate(), FONTS.name)
     os.environ["QT_QPA_FONTDIR"] = FONTS.name
+if os.name == "nt":  # Under Wine, the query behind `platform.system()` ends the process. Python has a fallback.
+    platform._wmi_query = Mock(side_effect=OSError)
 
 
 @pytest.fixture(autouse=True)

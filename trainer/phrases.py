@@ -1,8 +1,9 @@
 """Small turns of phrase that every layer uses."""
 
+import re
 from collections.abc import Iterable
 
-from trainer.engine.cards import RANK_NAMES
+from trainer.engine.cards import RANK_NAMES, parse_cards
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 STREETS = {3: "third", 4: "fourth", 5: "fifth", 6: "sixth", 7: "seventh"}
@@ -51,3 +52,8 @@ def uncapital(text: str) -> str:
 
 def sentence(text: str) -> str:
     return capital(text) + "."
+
+
+def aloud(text: str) -> str:
+    """With cards such as 6♦ named, since a screen reader would call that a black diamond suit."""
+    return re.sub("(?:10|[2-9TJQKA])[♣♦♥♠]", lambda card: parse_cards(card[0])[0].name, text)

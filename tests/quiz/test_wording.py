@@ -6,6 +6,7 @@ import pytest
 
 from tests.support import changed, every_trap, graded, question
 from trainer.engine.cards import parse_cards
+from trainer.phrases import aloud
 from trainer.quiz.grading.verdict import Reading
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Slip
@@ -120,3 +121,7 @@ def test_a_question_on_one_half_shows_no_house_rule_of_the_other():
         0,
         1,
     ]
+
+
+def test_a_screen_reader_is_given_the_names_of_cards():
+    assert aloud("Use the 10♦ and the A♥, for 8-6.") == "Use the ten of diamonds and the ace of hearts, for 8-6."

@@ -83,7 +83,7 @@ class SeatRound(Scripted):
     def _new_game(self, game: Game, played: SeatedHand) -> Pause:
         rules, hands = played.hand.game, counted(self.rotation.count(game), "hand")
         best = tuple(HandRow(None, number_one(half.ranking).cards, f"The best {half.id}") for half in rules.halves)
-        scene = replace(played.scene(), line_up=LineUp(hands, best))
+        scene = replace(played.scene(), line_up=LineUp(f"{hands} of this game", best))
         prompt = f"The game {'is' if self.number == 1 else 'changes to'} {rules.title}."
         return Pause(rules, scene, prompt, onward="Deal", details=cheat_sheet(rules)[0].text)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from trainer.engine.game import Game
+from trainer.phrases import aloud
 from trainer.quiz.drills import right_reply
 from trainer.quiz.grading.verdict import Verdict, grade, other_game
 from trainer.quiz.model.question import Kind
@@ -50,7 +51,7 @@ class Feedback:
     def spoken(self) -> str:
         causes = "".join(f" {name}." for part in self.verdict.parts if (name := cause_name(part)))
         told = explanation(self.verdict, self.more)
-        return f"{self.headline}{causes} {self.remark} {told} {self.verdict.question.note}"
+        return aloud(f"{self.headline}{causes} {self.remark} {told} {self.verdict.question.note}")
 
     @property
     def said(self) -> str:
