@@ -2,6 +2,7 @@
 
 from random import Random
 
+from tests.journal import MemoryJournal
 from trainer.engine.cards import parse_cards
 from trainer.engine.errors import Refused
 from trainer.engine.games import GAMES
@@ -15,7 +16,6 @@ from trainer.quiz.drills.validity import ShortHand
 from trainer.quiz.model.search import finish
 from trainer.study.belief.findings import held
 from trainer.study.coach import Coach
-from trainer.study.progress.memory import MemoryJournal
 from trainer.study.sitting.follow_up import ShowingCards
 from trainer.study.sitting.sitting import Sitting
 

@@ -43,7 +43,7 @@ from trainer.quiz.pitfalls import PITFALLS
 from trainer.quiz.play.tables import TABLE_KINDS
 from trainer.study.coach import Coach
 from trainer.study.lessons.passages import cheat_sheet, full_rules
-from trainer.study.progress.memory import MemoryJournal
+from tests.journal import MemoryJournal
 from trainer.study.sitting.sitting import Sitting
 
 game, pitfall, coach = GAMES["2-7-single-draw"], PITFALLS["ace-to-six"], Coach(MemoryJournal(), Random(1))

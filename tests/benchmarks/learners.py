@@ -11,6 +11,7 @@ from random import Random
 from statistics import fmean
 
 from tests.harness import sit
+from tests.journal import MemoryJournal
 from tests.simulated import Simulated, guesser, play
 from tests.support import SHARED
 from trainer.engine.games import CORE_GAMES, GAMES
@@ -20,7 +21,6 @@ from trainer.quiz.drills import BASICS
 from trainer.quiz.pitfalls import are_rivals
 from trainer.study.coach import Coach
 from trainer.study.progress.mastery import Standing
-from trainer.study.progress.memory import MemoryJournal
 
 CURE = 0.25
 """The chance that a wrong rule is dropped each time that an explanation teaches it."""

@@ -24,6 +24,7 @@ import pokerkit
 from tests.benchmarks.seated import Seated, application, idle, timed
 from tests.engine.test_odds import equities
 from tests.engine.test_rankings import REFEREES
+from tests.journal import MemoryJournal
 from tests.simulated import Simulated, play
 from tests.storage.answering import NOW
 from tests.support import ROOT, hands
@@ -47,7 +48,6 @@ from trainer.storage.store import Store
 from trainer.study.coach import Coach
 from trainer.study.plan.plan import Plan
 from trainer.study.progress.attempt import Attempt
-from trainer.study.progress.memory import MemoryJournal
 from trainer.study.rounds.sprint import Sprint
 from trainer.ui.printing import documents
 from trainer.ui.printing.output import write_pdfs

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.journal import MemoryJournal
 from tests.support import question, tempted, trap
 from trainer.engine.cards import parse_cards
 from trainer.engine.games import GAMES
@@ -15,7 +16,6 @@ from trainer.study.belief.belief import CARE_PRIOR, RATE_PRIOR, RATES, Belief, C
 from trainer.study.belief.findings import held
 from trainer.study.coach import Coach
 from trainer.study.progress.mastery import Standing
-from trainer.study.progress.memory import MemoryJournal
 from trainer.study.rounds.round import Listed
 from trainer.study.rounds.sprint import Sprint
 from trainer.study.sitting.follow_up import GivingCause, ShowingCards

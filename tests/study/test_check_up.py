@@ -2,6 +2,7 @@ import runpy
 from random import Random
 
 from tests.harness import sit
+from tests.journal import MemoryJournal
 from tests.simulated import Simulated, guesser, play
 from tests.support import SHARED, needs_shared
 from trainer.engine.games import GAMES
@@ -11,7 +12,6 @@ from trainer.quiz.drills import BASICS, check
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.study.coach import Coach
 from trainer.study.progress.mastery import Mark, Standing
-from trainer.study.progress.memory import MemoryJournal
 from trainer.study.progress.readiness import readiness
 
 GAME = GAMES["razzdeucey"]
@@ -30,7 +30,7 @@ def test_two_habits_are_both_found_with_the_hands_that_show_them_and_progress_ag
     assert all(len(finding.hands) >= 2 for finding in found.values())
     profile = coach.recall()
     assert {p.id for p in done.suspects if profile.standing(GAME, p) is Standing.SHAKY} == set(found)
-    assert readiness(GAME, profile, coach.today()).next_pitfall.id in found
+    assert any(PITFALLS[each].name in readiness(GAME, profile, coach.today()).advice for each in found)
 
 
 def test_a_habit_that_came_after_many_right_answers_is_still_found():

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from tests.journal import MemoryJournal
 from trainer.engine.errors import Refused
 from trainer.engine.games import GAMES
 from trainer.engine.house import RULEBOOKS
@@ -15,7 +16,6 @@ from trainer.quiz.drills import right_answer
 from trainer.quiz.model.search import finish
 from trainer.quiz.play.tables import TABLE_KINDS
 from trainer.study.coach import Coach
-from trainer.study.progress.memory import MemoryJournal
 from trainer.study.rounds.audition import SINGLES, Audition, skill_table
 from trainer.study.sitting.sitting import Sitting
 

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from tests.journal import MemoryJournal
 from trainer.engine.games import GAMES
 from trainer.formats.questions import read_question, write_question
 from trainer.quiz.dealing.mix import Mix
@@ -14,7 +15,6 @@ from trainer.quiz.play.mistakes import MISTAKES, mistakes_in
 from trainer.quiz.play.running import Beat
 from trainer.quiz.play.tables import TABLE_KINDS, Recipe, run_hand
 from trainer.study.coach import Coach
-from trainer.study.progress.memory import MemoryJournal
 from trainer.study.rounds.round import GO_ON, STOP
 from trainer.study.sitting.sitting import Sitting
 

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.journal import MemoryJournal
 from trainer.engine.games import CORE_GAMES, GAMES
 from trainer.engine.house import HOUSE_RULES, read_house
 from trainer.formats.questions import write_question
@@ -19,7 +20,6 @@ from trainer.study.lessons.glossary import glossary
 from trainer.study.lessons.passages import texts
 from trainer.study.lessons.teaching import lesson
 from trainer.study.progress.journal import Tally
-from trainer.study.progress.memory import MemoryJournal
 from trainer.study.rounds.path import LENGTH, PathRecord, steps
 
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))

@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from tests.journal import MemoryJournal
 from tests.study.test_belief import ace_traps, fall_for
 from tests.study.test_path import presses_one
 from tests.support import stay_in
@@ -15,7 +16,6 @@ from trainer.storage.store import Store
 from trainer.study.coach import Coach
 from trainer.study.plan.guide import Guide
 from trainer.study.plan.plan import Plan, read_plan
-from trainer.study.progress.memory import MemoryJournal
 from trainer.study.sitting.sitting import Sitting
 
 MONDAY = datetime(2026, 5, 4, 20, tzinfo=UTC)

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from tests.benchmarks import learners
+from tests.journal import MemoryJournal
 from tests.simulated import Simulated, play
 from tests.support import question, tempted, trap
 from trainer.engine.games import GAMES
@@ -20,7 +21,6 @@ from trainer.study.belief.belief import Belief, Habit
 from trainer.study.coach import Coach
 from trainer.study.progress.attempt import REVIEW, Attempt, Result, Skill, par
 from trainer.study.progress.mastery import Mark, Mastery, Standing
-from trainer.study.progress.memory import MemoryJournal
 from trainer.study.progress.profile import Profile
 from trainer.study.rounds.practice import AT_A_TIME, Practice
 

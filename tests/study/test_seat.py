@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from tests.journal import MemoryJournal
 from tests.support import stay_in
 from trainer.engine.errors import Refused
 from trainer.engine.games import GAMES
@@ -13,7 +14,6 @@ from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.drills import right_answer
 from trainer.quiz.model.search import finish
 from trainer.study.coach import Coach
-from trainer.study.progress.memory import MemoryJournal
 from trainer.study.sitting.sitting import Sitting
 
 ORBIT = Mix(

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from tests.journal import MemoryJournal
 from tests.support import ROOT, question
 from trainer.formats.questions import read_answer, write_answer
 from trainer.quiz.dealing.mix import Mix
@@ -13,7 +14,6 @@ from trainer.quiz.drills import right_answer
 from trainer.quiz.grading.verdict import grade
 from trainer.quiz.model.search import finish
 from trainer.study.coach import Coach
-from trainer.study.progress.memory import MemoryJournal
 from trainer.study.rounds.round import Listed
 from trainer.study.sitting.sitting import Sitting
 

@@ -8,7 +8,6 @@ from trainer.engine.game import Game
 from trainer.phrases import counted
 from trainer.quiz.dealing.request import pitfalls_of
 from trainer.quiz.drills import BASICS
-from trainer.quiz.model.pitfall import Pitfall
 from trainer.study.progress.journal import Tally
 from trainer.study.progress.mastery import Standing
 from trainer.study.progress.profile import Profile
@@ -18,8 +17,6 @@ class Readiness(NamedTuple):
     standings: Counter[Standing]
     verdict: str
     advice: str
-    next_pitfall: Pitfall | None = None
-    """The one to drill, where a drill is the next thing to do."""
 
 
 def readiness(rules: Game, profile: Profile, today: int, steps_left: int = 0) -> Readiness:
@@ -33,7 +30,7 @@ def readiness(rules: Game, profile: Profile, today: int, steps_left: int = 0) ->
         return Readiness(standings, "Not started", "Follow the path in Learn, or take the check-up.")
     if standings[Standing.SHAKY]:
         worst = max((p for p in known if known[p] is Standing.SHAKY), key=lambda p: profile.habit(rules, p).chance)
-        return Readiness(standings, "Not yet", f"Drill “{worst.name}” next.", worst)
+        return Readiness(standings, "Not yet", f"Drill “{worst.name}” next.")
     if untested := standings[Standing.NEW] + standings[Standing.UNCLEAR]:
         return Readiness(standings, "Too early to say", f"Practise: {counted(untested, 'pitfall')} still to prove.")
     if steps_left:
