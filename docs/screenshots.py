@@ -135,7 +135,6 @@ def main(folder):
     window.go("checker").load(ACE_TRAP)
     save(window, "checker")
 
-    window.go("group")
     show = Presentation(window.current, Evening([ACE_TRAP], ["Hearts", "Spades"], rng), 0, Displays(window.screen()))
     wait()
     show.room.showNormal()

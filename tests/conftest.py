@@ -2,6 +2,7 @@ import atexit
 import os
 import platform
 import shutil
+from importlib import import_module
 from importlib.metadata import distribution
 from tempfile import TemporaryDirectory
 from unittest.mock import Mock
@@ -17,7 +18,8 @@ if os.name == "nt" and "QT_QPA_FONTDIR" not in os.environ:
         if font.name in ("DejaVuSans.ttf", "DejaVuSans-Bold.ttf"):
             shutil.copy(font.locate(), FONTS.name)
     os.environ["QT_QPA_FONTDIR"] = FONTS.name
-if os.name == "nt":  # Under Wine, the query behind `platform.system()` ends the process. Python has a fallback.
+if os.name == "nt":  # Under Wine these two calls end the process. Python has a fallback for each.
+    vars(import_module("_winapi")).pop("CopyFile2", None)
     platform._wmi_query = Mock(side_effect=OSError)
 
 

@@ -43,7 +43,7 @@ from trainer.quiz.pitfalls import PITFALLS
 from trainer.quiz.play.tables import TABLE_KINDS
 from trainer.study.coach import Coach
 from trainer.study.lessons.passages import cheat_sheet, full_rules
-from tests.journal import MemoryJournal
+from journal import MemoryJournal
 from trainer.study.sitting.sitting import Sitting
 
 game, pitfall, coach = GAMES["2-7-single-draw"], PITFALLS["ace-to-six"], Coach(MemoryJournal(), Random(1))
@@ -77,6 +77,7 @@ def add_after(path, opening, declaration):
 def test_the_manuals_game_and_pitfall_play_and_leave_old_codes_alone(tmp_path):
     for folder in ("trainer", "assets"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
+    shutil.copy(ROOT / "tests" / "journal.py", tmp_path)
     game, pitfall = blocks("architecture", "python")
     add_after(tmp_path / "trainer/engine/games.py", "for game in (\n", game)
     add_after(tmp_path / "trainer/quiz/pitfalls/halves.py", "PITFALLS = (\n", pitfall)

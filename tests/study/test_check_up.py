@@ -30,7 +30,7 @@ def test_two_habits_are_both_found_with_the_hands_that_show_them_and_progress_ag
     assert all(len(finding.hands) >= 2 for finding in found.values())
     profile = coach.recall()
     assert {p.id for p in done.suspects if profile.standing(GAME, p) is Standing.SHAKY} == set(found)
-    assert any(PITFALLS[each].name in readiness(GAME, profile, coach.today()).advice for each in found)
+    assert readiness(GAME, profile, coach.today()).next_pitfall.id in found
 
 
 def test_a_habit_that_came_after_many_right_answers_is_still_found():

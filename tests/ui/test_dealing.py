@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QComboBox
 
-from tests.ui.driver import KEYPAD, Key, button, choose, click, in_dialogs, typing
+from tests.ui.driver import KEYPAD, Key, button, choose, click, in_dialogs, pressing, typing
 from trainer.formats.questions import read_question
 from trainer.ui.drawing.chips import stacks
 from trainer.ui.screens.play import view
@@ -154,3 +154,15 @@ def test_an_audition_is_repeated_by_its_code_and_a_mistyped_one_is_offered_again
     app.wait()
     app.press(Key.Key_Return)
     assert app.wait() == first
+
+
+def test_going_to_another_screen_ends_an_audition_and_asks_first(app):
+    click(app.go("dealer"), "Start the audition")
+    app.wait()
+    app.press(Key.Key_Return)
+    app.wait()
+    app.play_one()
+    in_dialogs(pressing("Cancel"))
+    assert app.go("learn") is app.window.table and app.window.table.round
+    in_dialogs(pressing("Leave"))
+    assert app.go("checker") is not app.window.table and not app.window.table.round

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 Modifier = Qt.KeyboardModifier
 _PC = "  1234567890    qwertyuiop    asdfghjkl     zxcvbnm,."
@@ -30,7 +30,7 @@ def typed(event: QKeyEvent) -> str:
     return placed if placed and (is_digit or is_foreign) else text
 
 
-def press_shortcut(window: QWidget, event: QKeyEvent) -> None:
+def press_shortcut(window: QMainWindow, event: QKeyEvent) -> None:
     """For a chord that Qt did not know on this layout."""
     if event.isAutoRepeat() or not (placed := _in_its_place(event)) or placed != typed(event):
         return
@@ -40,6 +40,9 @@ def press_shortcut(window: QWidget, event: QKeyEvent) -> None:
     for action in actions:
         if keys in action.shortcuts():
             action.trigger()
+    for title in window.menuBar().actions():
+        if keys == QKeySequence.mnemonic(title.text()):
+            window.menuBar().setActiveAction(title)
     for shortcut in shortcuts:
         if keys in shortcut.keys() and isinstance(owner := shortcut.parent(), QWidget) and owner.isVisible():  # noqa: SIM118
             shortcut.activated.emit()

@@ -18,6 +18,7 @@ from trainer.ui.menus import build_menus
 from trainer.ui.notice import Notice
 from trainer.ui.rail import Rail
 from trainer.ui.screens.catalogue import SCREENS, Made, Screens
+from trainer.ui.screens.play.screen import PlayScreen
 from trainer.ui.screens.screen import Screen, Services, drafts_folder
 from trainer.ui.storage_watch import StorageWatch
 from trainer.ui.widgets.boxes import column, holding, row
@@ -101,12 +102,16 @@ class Window(QMainWindow):
         return self._turn_to(self.screens.named(name))
 
     def _turn_to(self, screen: Made) -> Made:
+        was = self._stack.currentWidget()
+        if isinstance(was, PlayScreen) and was is not screen and not was.may_look_away():
+            self.rail.show_current("practice")
+            return screen
         name = self.screens.name_of(screen)
         if name == "group" and self.offer:  # That screen makes the offer itself from now on.
             self.offer.hide()
         self.rail.show_current(name)
         self.setWindowTitle(f"{SCREENS[name]} – {NAME}")
-        if screen is not self._stack.currentWidget():
+        if screen is not was:
             self.notice.tell("")
             self._stack.setCurrentWidget(screen)
             screen.take_focus()
@@ -155,7 +160,7 @@ class Window(QMainWindow):
         if event.key() == Qt.Key.Key_Escape:
             self.notice.tell("")
             self.go("practice").refresh()
-        elif event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+        elif event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier):
             press_shortcut(self, event)
         elif self.current is self.table and not self.table.summary and not self.table.isAncestorOf(self.focusWidget()):
             self.table.take_key(event)  # The table's keys work from the rail too.

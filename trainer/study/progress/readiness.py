@@ -8,6 +8,7 @@ from trainer.engine.game import Game
 from trainer.phrases import counted
 from trainer.quiz.dealing.request import pitfalls_of
 from trainer.quiz.drills import BASICS
+from trainer.quiz.model.pitfall import Pitfall
 from trainer.study.progress.journal import Tally
 from trainer.study.progress.mastery import Standing
 from trainer.study.progress.profile import Profile
@@ -17,6 +18,8 @@ class Readiness(NamedTuple):
     standings: Counter[Standing]
     verdict: str
     advice: str
+    next_pitfall: Pitfall | None = None
+    """The one to drill, where a drill is the next thing to do."""
 
 
 def readiness(rules: Game, profile: Profile, today: int, steps_left: int = 0) -> Readiness:
@@ -30,11 +33,13 @@ def readiness(rules: Game, profile: Profile, today: int, steps_left: int = 0) ->
         return Readiness(standings, "Not started", "Follow the path in Learn, or take the check-up.")
     if standings[Standing.SHAKY]:
         worst = max((p for p in known if known[p] is Standing.SHAKY), key=lambda p: profile.habit(rules, p).chance)
-        return Readiness(standings, "Not yet", f"Drill “{worst.name}” next.")
-    if untested := standings[Standing.NEW] + standings[Standing.UNCLEAR]:
-        return Readiness(standings, "Too early to say", f"Practise: {counted(untested, 'pitfall')} still to prove.")
+        return Readiness(standings, "Not yet", f"Drill “{worst.name}” next.", worst)
+    untested = standings[Standing.NEW] + standings[Standing.UNCLEAR]
     if steps_left:
-        return Readiness(standings, "Nearly", f"Continue: {counted(steps_left, 'step')} of the path still to pass.")
+        advice = f"Continue: {counted(steps_left, 'step')} of the path still to pass."
+        return Readiness(standings, "Too early to say" if untested else "Nearly", advice)
+    if untested:
+        return Readiness(standings, "Too early to say", f"Practise: {counted(untested, 'pitfall')} still to prove.")
     due = sum(profile.mastery(rules, pitfall).is_due(today) for pitfall in known)
     if standings[Standing.SOLID] == len(known):
         return Readiness(standings, "Ready", f"Practise: {due} due for review." if due else "Every pitfall is solid.")

@@ -116,7 +116,8 @@ class Pause(NamedTuple):
         if self.event:
             return f"{self.event.told} {self.scene.describe() if self.event.of_cards else ''}".strip()
         ways = [f"{number}: {way.words}." for number, way in enumerate(self.ways, 1)]
-        ways = ways or [f"Enter: {self.onward}."] * bool(self.onward and not self.seats)
+        if self.onward and not ways and not self.seats:
+            ways = [f"Enter: {self.onward}."]
         review = self.review.spoken if self.review else ""
         return " ".join([told(self.lead_in), self.scene.describe(), self.prompt, self.details, review, *ways])
 

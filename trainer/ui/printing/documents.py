@@ -44,7 +44,7 @@ def worksheet(title: str, questions: Sequence[Question]) -> Document:
             words = "   ".join([*(line.words for line in lines if is_short), *givens(question)])
             street = "" if scene.subtitle == form_words(question.rules) else f", {uncapital(scene.subtitle)}"
             asking = Text(words, lead=f"{number}. {scene.title}{street}. {prompt(question)}")
-            paper.add(asking, Hands(replace(scene, title=""), 2.5), *([] if is_short else lines), ruled=True)
+            paper.add(asking, Hands(replace(scene, title=""), 2.3), *([] if is_short else lines), ruled=True)
             yield
 
     return Document(title, len(questions), write)

@@ -72,7 +72,7 @@ class SettingsScreen(Screen):
                 ),
                 *map(self._rule, HOUSE_RULES.values()),
             ),
-            Label(f"Progress, backups and settings are kept in {data_folder()}. The app uses no network.", "hint"),
+            Label(f"Progress, backups and settings are kept in {data_folder()}.", "hint"),
         )
         self.setLayout(column(page))
 

@@ -45,7 +45,7 @@ class Voice(QObject):
         lent = self._lent if self._lent and self._lent[0] is focus and self._lent[2] == now else None
         # A description of its own has been read already, when it was set or when the focus came.
         if words := " ".join(text for text in texts if lent or text.strip() != now.strip()):
-            words += " " * (words == now)  # The same nudge twice must still be a change.
+            words = f"{words} " if words == now else words  # The same nudge twice must still be a change.
             self._lent = focus, lent[1] if lent else now, words
             focus.setAccessibleDescription(words)
 

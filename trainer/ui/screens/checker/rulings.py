@@ -61,7 +61,7 @@ def key_html(names: Names, theme: Theme) -> str:
 def _catches_html(question: Question, theme: Theme) -> str:
     links = {p: link(f"pitfall/{p.id}/{question.game.id}", p.name, theme.caution) for p in traps(question)}
     told = [(v.pitfalls[0], temptation_words(v)) for v in temptations(question) if v.pitfalls[0] in links]
-    told = told[:TEMPTATIONS_SHOWN]
+    told = [pair for at, pair in enumerate(told) if pair[0] not in dict(told[:at])][:TEMPTATIONS_SHOWN]
     html = "".join(_paragraph(f"{links[pitfall]}: {unbroken(words)}", theme.caution) for pitfall, words in told)
     if rest := [name for pitfall, name in links.items() if pitfall not in dict(told)]:
         html += _paragraph(f"<small>It would {'also ' if told else ''}catch: {', '.join(rest)}</small>", theme.muted)

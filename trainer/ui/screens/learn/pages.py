@@ -99,7 +99,7 @@ class Pages:
             Label("I need to learn", "strong", wrap=False),
             chooser,
             Button("Cheat sheet and rules", partial(self._go, f"game/{game_id}")),
-            Button("Change my plan", screen.wants_plan.emit, "quiet"),
+            Button("Change the plan", screen.wants_plan.emit, "quiet"),
         )
         guide = screen.guide()
         rules = guide.mix.rules(game)

@@ -236,6 +236,14 @@ class PlayScreen(Screen):
 
         return bool(confirm(self.window(), "Leave the test", f"Leave “{running.title}” unfinished?", ["Leave"]))
 
+    def may_look_away(self) -> bool:
+        """The other screens have the answers, so going to one ends a test that allows no aids."""
+        sitting = self.view.sitting if self.round and not self.page else None
+        if not sitting or not sitting.round.against_the_clock or sitting.open_book:
+            return True
+        self._leave()
+        return not self.round
+
     def _setup(self) -> tuple[Mix, int]:
         return self.preferences.settings.mix, self.preferences.settings.length
 

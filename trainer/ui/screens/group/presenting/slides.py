@@ -52,7 +52,8 @@ def room_html(slide: Slide, cursor: int, people: int | None = None) -> str:
         html += "".join(_line(told, MUTED, size="small") for told in givens(question))
         if people is not None and (vote := slide.open_vote):
             html += _line(f"{len(slide.ballots[vote])} of {counted(people, 'phone')} in", RIGHT, True)
-            html += _line("They are added when the vote closes.", MUTED, size="small") * (slide.stage in COUNTING)
+            if slide.stage in COUNTING:
+                html += _line("They are added when the vote closes.", MUTED, size="small")
         listing = slide.stage is not Stage.SHOW and (slide.stage in COUNTING or slide.voted(Stage.COUNT))
         return html + (_votes(slide, cursor, None) if listing else "")
     index = slide.revealed - 1
