@@ -119,7 +119,7 @@ def test_no_backup_is_made_with_damage_in_it(path, store, tmp_path):
         (lambda file: execute(file, "PRAGMA user_version = -1"), "it is not a progress file"),
         (lambda file: execute(file, "PRAGMA user_version = 99"), "it is from a newer version"),
         (lambda file: file.write_text("learner,time\n" * 99), "it is not a progress file"),
-        (lambda file: file.unlink(), "No such file"),
+        (lambda file: file.unlink(), "(No such file|File not found|The system cannot find)"),
     ],
 )
 def test_restoring_what_is_no_sound_backup_is_refused_and_changes_nothing(path, store, mine, spoil, cause):
