@@ -155,8 +155,8 @@ def test_a_migration_runs_whole_or_not_at_all(path, monkeypatch):
 @pytest.mark.parametrize(
     ("where", "address"),
     [
-        (r"\\server\share\a #1.db", "file:////server/share/a%20%231.db?mode=ro"),
-        (r"C:\Zoë\a.db", "file:///C%3A/Zo%C3%AB/a.db?mode=ro"),
+        (r"\\server\share\a #1.db", "file:%5C%5Cserver%5Cshare%5Ca%20%231.db?mode=ro"),
+        (r"C:\Zoë\a.db", "file:C%3A%5CZo%C3%AB%5Ca.db?mode=ro"),
     ],
 )
 def test_a_windows_path_is_given_to_sqlite_with_no_host(where, address):
@@ -168,3 +168,13 @@ def test_a_file_is_saved_with_the_permissions_of_any_other_in_its_folder(tmp_pat
     with replacing(tmp_path / "saved") as scratch:
         assert scratch.parent == tmp_path.resolve()  # On Windows it would keep those of another folder.
     assert (tmp_path / "saved").stat().st_mode == (tmp_path / "plain").stat().st_mode
+
+
+def test_a_damaged_file_is_recovered_while_another_copy_is_running(path):
+    with running(path) as first:
+        give(first, 3)
+        first.database.back_up_daily(NOW)
+        first.database.wait()
+        path.write_bytes(b"junk" * 5_000)
+        with running(path) as second:
+            assert stored(second) == stored(first) == 3

@@ -17,6 +17,7 @@ from trainer.storage.drafted import Encoder, EveningDraft, read_evening_draft
 from trainer.storage.drafts import DraftFolder
 from trainer.study.group import people
 from trainer.study.group.slide import Stage
+from trainer.web import limits
 
 ACE_TRAP = replace(
     question("razzdeucey", "showdown", "Ac 2d 3h 4s 2c 3c 4c", "Ks Qh Jd Tc 9s 8d 8c"), note="<b>Mind</b> the ace"
@@ -82,7 +83,13 @@ def test_the_coach_tells_a_phone_its_habit_at_the_end_and_a_flawless_one_none(ho
     assert "8 of 8" in kim.look()["html"] and "no habit" in kim.look()["html"]
 
 
-def test_joining_needs_the_secret_and_guessing_it_is_cut_short(host):
+@pytest.fixture
+def stopped_clock(monkeypatch):
+    """However slow the machine, no allowance comes back."""
+    monkeypatch.setattr(limits, "monotonic", lambda: 0)
+
+
+def test_joining_needs_the_secret_and_guessing_it_is_cut_short(host, stopped_clock):
     room = host(ACE_TRAP)
     front, sam = room.link.rpartition("/")[0], Phone(room.link, "Sam")
     assert Phone(room.link.lower()).status == 200
@@ -110,7 +117,7 @@ def test_a_removed_person_loses_their_votes_and_a_closed_door_keeps_them_out(hos
     assert sam.post("join", name="Sam") == (409, "The leader has closed the room to new people.")
 
 
-def test_each_limit_refuses_with_its_reason(host, monkeypatch):
+def test_each_limit_refuses_with_its_reason(host, monkeypatch, stopped_clock):
     monkeypatch.setattr(people, "MAX_PEOPLE", 2)
     room = host(ACE_TRAP, teams="ABCDEFGHI")
     assert "24 characters" in Phone(room.link, "x" * 25).words and "9 teams" in Phone(room.link, "Sam", "J").words

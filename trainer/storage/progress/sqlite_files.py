@@ -66,16 +66,15 @@ def side_file(path: Path, suffix: str) -> Path:
     return path.with_name(path.name + suffix)
 
 
-def uri(absolute: PurePath, options: str) -> str:
-    """SQLite takes no host, so a network share's goes in the path."""
-    path = absolute.as_posix()
-    return f"file://{'' if path.startswith('/') else '/'}{quote(os.fsencode(path))}?{options}"
+def uri(path: PurePath, options: str) -> str:
+    """With its slashes quoted too, so that SQLite never takes a network share's server for a host, which it refuses."""
+    return f"file:{quote(os.fsencode(path), safe='')}?{options}"
 
 
 @contextmanager
 def opened(path: Path, options: str = "mode=rw", synced: bool = True) -> Iterator[sqlite3.Connection]:
     """It never creates the file. A scratch file need not be `synced`, since a power cut makes it litter anyway."""
-    with closing(sqlite3.connect(uri(path.resolve(), options), WAIT_SECONDS, isolation_level=None, uri=True)) as db:
+    with closing(sqlite3.connect(uri(path, options), WAIT_SECONDS, isolation_level=None, uri=True)) as db:
         db.text_factory = lambda data: data.decode(errors="replace")  # One garbled row does not hide the rest.
         try:
             db.execute("PRAGMA secure_delete = ON")
@@ -90,7 +89,7 @@ def opened(path: Path, options: str = "mode=rw", synced: bool = True) -> Iterato
 @contextmanager
 def attached(db: sqlite3.Connection, path: Path) -> Iterator[None]:
     """Another file, readable as `other`."""
-    db.execute("ATTACH ? AS other", (uri(path.resolve(), "mode=ro"),))
+    db.execute("ATTACH ? AS other", (uri(path, "mode=ro"),))
     try:
         yield
     finally:
