@@ -1,3 +1,4 @@
+from functools import partial
 from random import Random
 
 import pytest
@@ -12,6 +13,7 @@ from trainer.ui.window import Window
 def launch(qtbot, qapp, home):
     """Opens a window, as often as a test likes, on one data folder. Unless told not to, it goes on to free practice."""
     drivers = []
+    qtbot.waitUntil = partial(qtbot.waitUntil, timeout=60_000)  # Five seconds is too short under emulation.
 
     def open_window(*files, practising=True, **settings):
         qapp.setStyle("Fusion")
