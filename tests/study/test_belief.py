@@ -93,7 +93,8 @@ def test_an_overlooked_card_is_named_as_that_and_raises_no_habit():
     sitting.give({"badugi": (2,)})
     assert isinstance(sitting.follow_up, ShowingCards) and sitting.follow_up.seat == 1
     show(sitting, "Tc 6h 4d 2s")
-    assert str(sitting.feedback.verdict.parts[0].overlooked) == "3c" and "play the 3♣" in sitting.feedback.spoken
+    assert str(sitting.feedback.verdict.parts[0].overlooked) == "3c"
+    assert "play the three of clubs" in sitting.feedback.spoken
     assert all(habit.chance < 0.05 for habit in coach.profile.belief.habits.values())
 
 
