@@ -44,6 +44,20 @@ def test_a_straight_is_shown_with_the_card_that_replaces_one_of_it():
     assert Feedback(verdict).scene.line_up.rows[0].note == "makes a straight"
 
 
+@pytest.mark.parametrize(
+    ("held", "picked", "marked", "notes"),
+    [
+        ("2c 2d 5h 5s 9c 9d Kh", "9c 9d 5h 2c Kh", "9c 9d", ["", "the deuce instead"]),
+        ("2c 2d 5h 5s 9c 9d Kh", "2c 2d 5h 5s 9c", "5h 5s", ["makes two pair", "a pair instead"]),
+        ("2c 2d 5h 5s 9c 9d 2h", "2c 2d 9d 5s 9c", "9c 9d", ["", "the five instead"]),
+    ],
+)
+def test_a_pair_that_the_best_hand_has_too_is_not_the_fault(held, picked, marked, notes):
+    verdict = graded(question("razz", "pick", held, half="low"), picked)
+    assert rows(verdict)[0][2] == marked
+    assert [row.note for row in Feedback(verdict).scene.line_up.rows] == notes
+
+
 def test_reading_from_the_bottom_turns_the_hand_round():
     verdict = graded(question("a-5-triple-draw", "showdown", "Ac 2d 3h 7s 8c", "8d 6c 5h 4s 3d"), [1])
     assert [row[1] for row in rows(verdict)] == ["Ac 2d 3h 7s 8c", "8c 7s 3h 2d Ac", "8d 6c 5h 4s 3d"]

@@ -174,17 +174,17 @@ PITFALLS = (
     Pitfall(
         62, "a5-confusion", "Playing it as A-5",
         "You read {game}'s low as A-5, with a low ace and no straights or flushes",
-        "in 2-7 the ace is high and straights and flushes count",
+        "in {game}'s low the ace is high, and straights and flushes count",
         low_is(DEUCE_TO_SEVEN, ACE_TO_FIVE), ACES, "2-7 lows", bait=Bait.ACE,
         slip="you played it as A-5 and read {misread}",
-        trap="this hand tempts an A-5 reading"),
+        trap="this hand would read differently in A-5, another kind of low"),
     Pitfall(
         63, "27-confusion", "Playing it as 2-7",
         "You read {game}'s low as 2-7, with a high ace and with straights and flushes",
-        "in A-5 the ace is low and straights and flushes do not count",
+        "in {game}'s low the ace is low, and straights and flushes do not count",
         low_is(ACE_TO_FIVE, DEUCE_TO_SEVEN), ACES, "A-5 lows", bait=Bait.ACE,
         slip="you played it as 2-7 and read {misread}",
-        trap="this hand tempts a 2-7 reading"),
+        trap="this hand would read differently in 2-7, another kind of low"),
     Pitfall(
         64, "pair-ignored", "The overlooked pair",
         "You take low cards for a low hand in {game}, paired or not",

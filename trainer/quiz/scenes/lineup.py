@@ -116,7 +116,8 @@ def _against(compared: Comparison, seen: Seen, true: HandRow, marked: PartVerdic
     elif _is_cut_short(seen, compared):
         added = set()
     moved = _moved(seen.cards, true.cards) if not (dropped or added) else set()
-    faulty = dropped or set(repeated(seen.cards)) if isinstance(ranking, Badugi) else dropped | _paired(seen.cards)
+    needless_pairs = _paired(seen.cards) - _paired(true.cards) if dropped else _paired(seen.cards)
+    faulty = dropped or set(repeated(seen.cards)) if isinstance(ranking, Badugi) else dropped | needless_pairs
     # Cards that the learner showed are spoken of as they lie, and not by a belief that is only suspected.
     known = compared if seen.taken_for or marked.sure else compared._replace(believed=None)
     wrong_note, true_note = _wrong_note(known, seen), _put_right(compared, seen, added)
@@ -181,7 +182,7 @@ def _wrong_note(compared: Comparison, seen: Seen) -> str:
         return f"with the ace {ranking.ace.other.word}"
     if set(seen.cards) != set(true.cards):
         kind = kind_of(ranking, ranking.read(seen.cards))
-        if kind != NO_PAIR:
+        if kind not in (NO_PAIR, kind_of(ranking, true)):
             return f"makes {A_KIND[kind]}"
         return f"only {_cards(len(seen.cards))}" if len(seen.cards) < len(true.cards) else ""
     if not seen.taken_for:
@@ -198,7 +199,7 @@ def _put_right(compared: Comparison, seen: Seen, added: set[Card]) -> str:
     if isinstance(believed, Low) and kind_of(ranking, true) == NO_PAIR and believed.value(true.cards)[0] in _RUNS:
         return f"no {KIND_NAMES[believed.value(true.cards)[0]]} counts here"
     dropped = {card.rank for card in seen.cards if card not in true.cards}
-    if added and (kind := kind_of(ranking, true)) != NO_PAIR:
+    if added and (kind := kind_of(ranking, true)) not in (NO_PAIR, kind_of(ranking, ranking.read(seen.cards))):
         return f"{A_KIND[kind]} instead"
     if len(added) == 1:
         card = min(added)
