@@ -71,6 +71,7 @@ def test_another_variant_is_named():
         ("[1, 1, 1]", "[1]", "one amount for each player"),
         ("p1 8d", "p1 6h", "6h appears twice"),
         ("variant = 'FR'", "variant = FR", "line 1"),
+        (RAZZ, RAZZ + BADUGI, "several hands run together"),
     ],
 )
 def test_a_faulty_history_names_its_fault(old, new, cause):

@@ -90,7 +90,7 @@ def test_a_backup_is_never_saved_over_the_apps_own_files(path):
     filled(path, 1, NOW)
     with running(path) as store:
         for own in (path, *copies.backups(path)):
-            with pytest.raises(Refused, match="own files"):
+            with pytest.raises(Refused, match="trainer's own"):
                 store.database.back_up(own)
 
 

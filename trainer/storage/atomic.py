@@ -15,7 +15,7 @@ ABANDONED_SECONDS = 3_600
 
 class NotSaved(Refused):
     def __init__(self, path: Path, cause: str) -> None:
-        super().__init__(f"{path.name} could not be saved: {cause}")
+        super().__init__(f"the file {path.name} could not be saved: {cause}")
         self.cause = cause
 
 

@@ -139,6 +139,8 @@ def _fields(hand: HandText) -> dict[str, Any]:
     try:
         parsed = tomllib.loads(hand.text, parse_float=Decimal)
     except (ValueError, RecursionError, ArithmeticError) as error:
+        if len(_VARIANT_LINE.findall(hand.text)) > 1:
+            raise Refused("several hands run together: put a line such as [1] or [2] above each") from None
         in_the_file = re.sub(r"(?<=at line )\d+", lambda line: str(int(line[0]) + hand.line - 1), str(error))
         raise Refused(f"not a readable hand history: {in_the_file}") from None
     return {key.lower(): value for key, value in parsed.items()}

@@ -147,7 +147,7 @@ class Database:
         from trainer.storage.progress import copies
 
         if path.resolve() in [each.resolve() for each in (self.path, *copies.every(self.path))]:
-            raise Refused(f"{path.name} is one of the trainer's own files: choose another name")
+            raise Refused(f"the file {path.name} is one of the trainer's own: choose another name")
         try:
             if self.flush():
                 self._use(lambda db: copy(db, path))

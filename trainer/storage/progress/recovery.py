@@ -140,7 +140,7 @@ def restore(database: Path, db: sqlite3.Connection, path: Path, now: datetime) -
                 raise Refused("it is the progress file that is in use")
             copies.load(path, scratch)
         except FAILURES as error:
-            raise Refused(f"{path.name} cannot be restored: {cause(error)}") from None
+            raise Refused(f"the file {path.name} cannot be restored: {cause(error)}") from None
         upkeep.tidy(database, db)
         copy(db, kept := copies.next_kept(database, copies.BEFORE_RESTORE, now))
         with opened(scratch, synced=False) as restored:
