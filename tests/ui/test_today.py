@@ -70,6 +70,7 @@ def test_one_enter_starts_the_lesson_and_a_step_left_half_done_is_picked_up_at_t
     assert "You stopped with 5 questions to go." in app.text() and "3 of 20" in app.text()
     app.press(ENTER)
     assert len(app.play_out()) == 5 and "8 / 8\nStep passed!" in app.text()
+    assert "The score includes 3 answers from before you stopped." in app.text()
     app.press(ENTER)
     assert "The door card" in app.text()
 

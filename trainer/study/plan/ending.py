@@ -30,7 +30,9 @@ def ending(done: Round, guide: Guide, journal: Journal) -> Ending:
     if isinstance(done, Sprint):
         return _sprint(done, journal)
     if isinstance(done, PathRound):
-        return _step(done, guide)
+        end, earlier = _step(done, guide), counted(LENGTH - (done.length or LENGTH), "answer")
+        before = () if done.length == LENGTH else (f"The score includes {earlier} from before you stopped.",)
+        return end._replace(details=(*end.details, *before))
     if isinstance(done, CheckUp):
         return _check_up(done, figure)
     if isinstance(done, Audition):
