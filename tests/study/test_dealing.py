@@ -9,7 +9,8 @@ from tests.journal import MemoryJournal
 from trainer.engine.errors import Refused
 from trainer.engine.games import GAMES
 from trainer.engine.house import RULEBOOKS
-from trainer.formats.codes import AuditionPaper, Quiz, make_code, open_audition, open_code
+from trainer.formats import codes
+from trainer.formats.codes import AuditionPaper, open_code
 from trainer.formats.questions import write_question
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.drills import right_answer
@@ -58,7 +59,7 @@ def test_an_audition_names_its_rulebook_once_and_never_beside_a_question():
 
 def test_an_auditions_code_repeats_it_exactly():
     first = Audition.fresh(ROOM, 70, Random(3))
-    again = Audition(open_audition(first.code.lower()))
+    again = Audition(finish(open_code(first.code.lower())))
     assert again.terms == first.terms and turns(again) == turns(first)
 
 
@@ -68,11 +69,11 @@ def test_a_seed_deals_the_audition_that_it_always_has():
     assert sha256(json.dumps(lines).encode()).hexdigest()[:12] == "670584260349"
 
 
-def test_each_kind_of_code_is_sent_to_its_own_place():
-    with pytest.raises(Refused, match="audition's code"):
-        finish(open_code(Audition.fresh(Mix(), 60, Random(1)).code))
-    with pytest.raises(Refused, match="quiz code"):
-        open_audition(finish(make_code(Quiz(Mix(), 3, 1)))[0])
+def test_a_code_of_another_edition_of_the_audition_is_refused(monkeypatch):
+    code = Audition.fresh(Mix(), 60, Random(1)).code
+    monkeypatch.setattr(codes, "AUDITION_EDITION", codes.AUDITION_EDITION + 1)
+    with pytest.raises(Refused, match="use the same version"):
+        finish(open_code(code))
 
 
 def test_a_rotation_changes_the_game_between_hands():

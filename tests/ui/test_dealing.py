@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QComboBox
 
-from tests.ui.driver import KEYPAD, Key, button, choose, click, in_dialogs, pressing, typing
+from tests.ui.driver import CTRL, KEYPAD, Key, button, choose, click, in_dialogs, pressing, typing
 from trainer.formats.questions import read_question
 from trainer.ui.drawing.chips import stacks
 from trainer.ui.screens.play import view
@@ -100,7 +100,7 @@ def test_the_chosen_stakes_are_dealt(app):
 
 def test_a_learner_reaches_the_sprint_and_the_betting_drills_from_today(launch):
     app = launch()
-    for words, title in (("Sprint", "Three-minute sprint"), ("Limit betting", "Limit betting")):
+    for words, title in (("Sprint", "Three-minute sprint"), ("Betting drill", "Betting drill")):
         app.window.table.show_today()
         if app.window.table.guide().is_newcomer:
             app.press(Key.Key_Escape)
@@ -141,15 +141,16 @@ def test_events_come_by_themselves_only_with_motion_on(launch, monkeypatch, moti
     assert (app.player.pause is first) != motion
 
 
-def test_an_audition_is_repeated_by_its_code_and_a_mistyped_one_is_offered_again(app):
+@pytest.mark.parametrize("from_the_menu", [True, False])
+def test_an_audition_is_repeated_by_its_code(app, from_the_menu):
     click(app.go("dealer"), "Start the audition")
     app.wait()
     code = app.window.table.round.code
     assert code in app.text() and "Rulebook: WSOP" in app.text()
     app.press(Key.Key_Return)
     first = app.wait()
-    in_dialogs(typing(code[:-1]), typing(code))
-    click(app.go("dealer"), "Repeat one")
+    in_dialogs(typing(code))
+    app.press("l", modifier=CTRL) if from_the_menu else click(app.go("dealer"), "Repeat one")
     app.activate()
     app.wait()
     app.press(Key.Key_Return)

@@ -215,7 +215,7 @@ def test_a_code_made_here_is_entered_there_and_a_slip_is_caught(launch):
         typing(made[0].lower())(dialog)
 
     in_dialogs(pressing("Make the code"), read_code)
-    choose_in_menu(app.go("group").menus["Quiz code"], "Make")
+    click(app.go("group"), "Make a code")
     app.qtbot.waitUntil(lambda: bool(made), timeout=30_000)
     dealt = app.window.table.round.questions
     app = launch(games=["archie"], house=["raises"])

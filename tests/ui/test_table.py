@@ -108,8 +108,9 @@ def test_half_an_answer_is_not_graded(app):
 def test_the_cheat_sheet_is_one_key_away_and_keeps_the_answer_so_far(app):
     app.ask(ACE_TRAP)
     app.press("2", "c")
-    assert "Razzdeucey in 30 seconds" in app.text()
+    assert "Razzdeucey in 30 seconds" in app.text() and not app.player.panel.cheat.isVisible()
     app.press("c", "2", Key.Key_Return)
+    assert app.player.panel.cheat.isVisible()
     assert app.window.table.round.results[0].verdict.correct and app.window.table.round.results[0].seconds is None
 
 

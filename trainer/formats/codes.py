@@ -151,20 +151,14 @@ def tidy_code(typed: str) -> str:
     return "-".join(re.findall(".{1,4}", characters))
 
 
-def open_code(code: str) -> Search[list[Question]]:
+def open_code(code: str) -> Search[list[Question] | AuditionPaper]:
     quiz, fingerprint = _unpacked(code)
     questions = yield from deal_quiz(quiz)
-    if _fingerprint(questions) != fingerprint:
-        is_audition = fingerprint == AUDITION_EDITION
-        raise Refused("this is an audition's code: enter it under Dealer" if is_audition else _OTHER_VERSION)
-    return questions
-
-
-def open_audition(code: str) -> AuditionPaper:
-    quiz, edition = _unpacked(code)
-    if edition != AUDITION_EDITION:
-        raise Refused("this is a quiz code, which opens under Groups, or an audition's from another version")
-    return AuditionPaper(quiz.mix, quiz.length * 2, quiz.seed)
+    if _fingerprint(questions) == fingerprint:
+        return questions
+    if fingerprint == AUDITION_EDITION:
+        return AuditionPaper(quiz.mix, quiz.length * 2, quiz.seed)
+    raise Refused(_OTHER_VERSION)
 
 
 def _unpacked(code: str) -> tuple[Quiz, int]:

@@ -34,7 +34,7 @@ SHORTCUTS = {
         "Esc": "Back to the table",
         "Tab, Space": "Move between controls, and press one",
         "Ctrl+O": "Open a set or hand histories",
-        "Ctrl+L": "Enter a quiz code",
+        "Ctrl+L": "Enter the code of a quiz or an audition",
         "Ctrl+C, Ctrl+Shift+C": "Copy the question as text, or as a picture",
         "Ctrl++, Ctrl+−, Ctrl+0": "Zoom the text",
         "?": "This list",

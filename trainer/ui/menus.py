@@ -61,7 +61,7 @@ class _Commands:
         return {
             "&File": [
                 ("&Open a set or hand histories…", ["Ctrl+O"], self._open),
-                ("Enter a quiz &code…", ["Ctrl+L"], self._enter_code),
+                ("Enter a &code…", ["Ctrl+L"], self._enter_code),
                 *([("Add to the applications &menu", [], self._add_launcher)] if sys.platform == "linux" else []),
                 None,
                 ("&Quit", ["Ctrl+Q"], window.close),

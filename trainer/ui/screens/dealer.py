@@ -6,9 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from trainer.engine.errors import Refused
 from trainer.engine.house import RULEBOOKS
-from trainer.formats.codes import open_audition
 from trainer.phrases import sentence
 from trainer.quiz.dealing.drafts.betting import STAKES
 from trainer.quiz.dealing.mix import Mix
@@ -19,13 +17,12 @@ from trainer.storage.settings import PASS_MARKS
 from trainer.study.rounds.audition import QUESTIONS, Audition
 from trainer.study.rounds.round import Round
 from trainer.study.rounds.sprint import Sprint, course
+from trainer.ui.screens.group.codes import enter_code
 from trainer.ui.screens.screen import Screen, Services
-from trainer.ui.widgets import dialogs
 from trainer.ui.widgets.boxes import Flow, Page, box, column, holding, offer, row
 from trainer.ui.widgets.controls import Button, Combo, Label
 from trainer.ui.widgets.mixbar import MixBar
 
-CODE_PROMPT = "Its code, from its first page or its PDF:"
 MISTAKES = {
     0: "No mistakes",
     25: "A mistake in 1 hand of 4",
@@ -101,7 +98,7 @@ class DealerScreen(Screen):
                 marks,
                 self.preferences.settings.pass_mark,
             ),
-            Button("Repeat one by its code…", self._repeat),
+            Button("Repeat one by its code…", partial(enter_code, self)),
             *self._starter("Start the audition", start),
         )
 
@@ -113,16 +110,6 @@ class DealerScreen(Screen):
             Label(bests, "hint"),
             *self._starter("Start the sprint", lambda mix: Sprint(mix, self.coach.rng)),
         )
-
-    def _repeat(self) -> None:
-        """A code that is refused is offered again, with the reason."""
-        prompt, code = CODE_PROMPT, ""
-        while code := dialogs.ask_text(self, "Repeat an audition", prompt, code) or "":
-            try:
-                self.wants_round.emit(Audition(open_audition(code)))
-                return
-            except Refused as error:
-                prompt = f"{sentence(str(error))}\n{CODE_PROMPT}"
 
     def _starter(self, words: str, make: Callable[[Mix], Round]) -> list[QWidget]:
         button = Button(words, lambda: self.play(lambda: make(self._mix)), "primary")

@@ -1,4 +1,4 @@
-"""Making a quiz code, and entering one."""
+"""Making a quiz code, and entering a quiz's or an audition's."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,9 +6,10 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
 
-from trainer.formats.codes import MAX_COUNT, SEEDS, Quiz, make_code, open_code, tidy_code
+from trainer.formats.codes import MAX_COUNT, SEEDS, AuditionPaper, Quiz, make_code, open_code, tidy_code
 from trainer.phrases import counted, sentence
 from trainer.quiz.model.question import Question
+from trainer.study.rounds.audition import Audition
 from trainer.study.rounds.round import Listed
 from trainer.ui.jobs import Job
 from trainer.ui.screens.group.generate import choose_mix
@@ -19,7 +20,7 @@ from trainer.ui.widgets.controls import Button, Label
 from trainer.ui.widgets.speech import announce
 from trainer.ui.widgets.working import Working
 
-HOW_TO_ENTER = "Choose File, then Enter a quiz code."
+HOW_TO_ENTER = "Choose File, then Enter a code."
 
 
 def new_code(screen: Screen) -> None:
@@ -64,17 +65,17 @@ class CodeDialog(QDialog):
 
     def __init__(self, screen: Screen) -> None:
         super().__init__(screen)
-        self.setWindowTitle("Enter a quiz code")
-        self.questions: list[Question] = []
+        self.setWindowTitle("Enter a code")
+        self.opened: list[Question] | AuditionPaper = []
         self.field, self.fault = QLineEdit(), Label(role="error")
-        self.field.setAccessibleName("Quiz code")
+        self.field.setAccessibleName("Code")
         self.field.setPlaceholderText("Letters and digits, in groups of four")
         self._job = Job(self)
         self._job.refused.connect(self._refused)
         self.finished.connect(self._job.cancel)
         go = Button("Play", lambda: self._job.start(open_code(self.field.text()), self._opened), "primary")
         go.setDefault(True)
-        hint = Label("Letter case, spaces and hyphens do not matter.", "muted")
+        hint = Label("The code of a quiz, or of an audition. Letter case, spaces and hyphens do not matter.", "muted")
         self.setLayout(
             column(hint, self.field, self.fault, None, row(None, Button("Cancel", self.reject), go), margin=16)
         )
@@ -84,11 +85,15 @@ class CodeDialog(QDialog):
         self.fault.setText(sentence(cause))
         announce(self, cause)
 
-    def _opened(self, questions: list[Question]) -> None:
-        self.questions = questions
+    def _opened(self, opened: list[Question] | AuditionPaper) -> None:
+        self.opened = opened
         self.accept()
 
 
 def enter_code(screen: Screen) -> None:
-    if dialogs.run(dialog := CodeDialog(screen)):
-        _play(screen, tidy_code(dialog.field.text()), dialog.questions)
+    if not dialogs.run(dialog := CodeDialog(screen)):
+        return
+    if isinstance(dialog.opened, AuditionPaper):
+        screen.wants_round.emit(Audition(dialog.opened))
+    else:
+        _play(screen, tidy_code(dialog.field.text()), dialog.opened)

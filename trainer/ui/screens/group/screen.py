@@ -40,6 +40,7 @@ from trainer.ui.widgets.speech import announce
 from trainer.ui.widgets.strip import HandStrip
 
 MISSES = 50
+NEED_NO_SET = ("Print", "Make a code", "Class")
 
 
 class GroupScreen(Screen):
@@ -67,6 +68,7 @@ class GroupScreen(Screen):
             ("Print", "Ctrl+P", lambda: print_set(self, document.title, document.questions)),
             ("Homework", "", lambda: save_homework(self, document.title, at_once(document.questions), self)),
             ("Quiz me", "", lambda: self.wants_round.emit(Listed(document.title, document.questions))),
+            ("Make a code", "", partial(codes.new_code, self)),
             ("Class", "", self._open_class),
             ("Up", "Alt+Up", lambda: document.move(self._row, self._row - 1)),
             ("Down", "Alt+Down", lambda: document.move(self._row, self._row + 1)),
@@ -80,23 +82,16 @@ class GroupScreen(Screen):
             (shortcut := QShortcut(self)).setKeys(QKeySequence.listFromString(keys))
             shortcut.activated.connect(self.buttons[words].click)
         buttons = list(self.buttons.values())
-        self.menus = {
-            words: menu_button(words, fill)
-            for words, fill in (
-                ("Set", self._fill_set),
-                ("Add", self._fill_add),
-                ("Quiz code", self._fill_codes),
-            )
-        }
+        self.menus = {"Set": menu_button("Set", self._fill_set), "Add": menu_button("Add", self._fill_add)}
         self.note = QPlainTextEdit()
         self.note.setAccessibleName("Note, shown after the answer")
         self.note.setPlaceholderText("A note, shown after the answer")
         self.note.setTabChangesFocus(True)
         self.note.textChanged.connect(self._note_typed)
         self.preview = Page("The question", margin=4)
-        self._side = holding(column(self.list, Flow(*buttons[6:], spacing=4), spacing=6))
+        self._side = holding(column(self.list, Flow(*buttons[7:], spacing=4), spacing=6))
         body = row(self._side, column(self.preview, self.note, spacing=6), spacing=12)
-        tools = Flow(*self.menus.values(), *buttons[:6], self.answers)
+        tools = Flow(*self.menus.values(), *buttons[:7], self.answers)
         layout = column(self._title, self._trouble, tools, body, margin=12, spacing=8)
         layout.setStretch(3, 1)
         self.setLayout(outer := column(self.recovery.bar, layout, spacing=0))
@@ -202,10 +197,6 @@ class GroupScreen(Screen):
         add_item(menu, "Questions from files…", self._add_files)
         add_item(menu, "A hand from the checker…", self._ask_for_a_hand)
 
-    def _fill_codes(self, menu: QMenu) -> None:
-        add_item(menu, "Make a code…", partial(codes.new_code, self))
-        add_item(menu, "Enter a code…", partial(codes.enter_code, self))
-
     def _add_misses(self) -> None:
         have = set(self.document.questions)
         misses = [
@@ -232,9 +223,7 @@ class GroupScreen(Screen):
         self._title.setText(f"{title} · not saved" if document.unsaved else title)
         for words, button in self.buttons.items():
             step = {"Undo": -1, "Redo": 1}.get(words)
-            button.setEnabled(
-                document.can_step(step) if step else bool(document.entries) or words in ("Print", "Class")
-            )
+            button.setEnabled(document.can_step(step) if step else bool(document.entries) or words in NEED_NO_SET)
 
     def _show_question(self) -> None:
         question = self.current_question()

@@ -99,7 +99,6 @@ class Pages:
             Label("I need to learn", "strong", wrap=False),
             chooser,
             Button("Cheat sheet and rules", partial(self._go, f"game/{game_id}")),
-            Button("Change the plan", screen.wants_plan.emit, "quiet"),
         )
         guide = screen.guide()
         rules = guide.mix.rules(game)

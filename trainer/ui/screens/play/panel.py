@@ -94,7 +94,7 @@ class Panel(QFrame):
         em = self._preferences.em
         self.setFixedWidth(round(min(em * WIDTH_EMS, room.width() * 0.42)))
         self.verdict.roomy = room.height() > em * ROOMY_EMS
-        self._extras.setVisible(self.verdict.roomy)
+        self._extras.setVisible(self.verdict.roomy and self.sheet_closed)
         if (role := "heading" if self.verdict.roomy else "strong") != self.prompt.property("role"):
             self.prompt.setProperty("role", role)
             self.prompt.style().polish(self.prompt)
@@ -174,4 +174,5 @@ class Panel(QFrame):
         self._pages.turn_to(page)
         self.main.set_words(next_step)
         self.main.setVisible(bool(next_step))
+        self._extras.setVisible(self.verdict.roomy and self.sheet_closed)
         self.check.set_words("Checker (K)")

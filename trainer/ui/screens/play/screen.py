@@ -114,7 +114,7 @@ class PlayScreen(Screen):
             others = {
                 "Take a seat": self.take_a_seat,
                 "Free practice": self.practise,
-                "Limit betting": lambda: self._begin_with(self._betting, guide.mix),
+                "Betting drill": lambda: self._begin_with(self._betting, guide.mix),
                 "Sprint": lambda: self._begin_with(self._sprint, guide.mix),
                 "Change the plan" if guide.plan else "Make a plan": self.change_plan,
             }
@@ -164,7 +164,7 @@ class PlayScreen(Screen):
         self.attempt(lambda: self.begin(make(replace(mix, pitfalls=(), seats=None))))
 
     def _betting(self, mix: Mix) -> Round:
-        return self.coach.practice(replace(mix, asks=BETTING), DRILL_LENGTH, "Limit betting")
+        return self.coach.practice(replace(mix, asks=BETTING), DRILL_LENGTH, "Betting drill")
 
     def _sprint(self, mix: Mix) -> Round:
         from trainer.study.rounds.sprint import Sprint

@@ -144,9 +144,7 @@ def ending_html(evening: Evening, code: str, news: str = "") -> str:
         caught += _line("No known pitfall took a vote." if counted_any else "No votes were counted.")
     columns = "<td width=6%></td>".join(f"<td width=47%>{cell}</td>" for cell in (_standings(evening), caught) if cell)
     homework = _line("HOMEWORK", GOLD, True, "small") + _line(code or "Dealing…", bold=True, size="xx-large")
-    how = _line(
-        "In the trainer, choose File and then Enter a quiz code. For phones, H saves it as a page to send.", MUTED
-    )
+    how = _line("In the trainer, choose File and then Enter a code. For phones, H saves it as a page to send.", MUTED)
     return f"<table width=100%><tr>{columns}</tr></table><br>{homework}{_line(news, RIGHT) if news else how}"
 
 
