@@ -10,6 +10,8 @@ from trainer.engine.cards import parse_cards
 from trainer.engine.games import GAMES
 from trainer.formats.ballots import write_ballot
 from trainer.formats.codes import ALPHABET, check_characters
+from trainer.formats.histories.parsing import split_hands
+from trainer.formats.histories.replay import read_hand
 from trainer.formats.questions import read_answer, read_question, write_question
 from trainer.quiz.dealing.dealer import Dealer
 from trainer.quiz.dealing.request import Request
@@ -102,3 +104,8 @@ def result_line(work, name, give):
     places = (p.index(r) for each in zip(work.replies, replies, strict=True) for p, r in zip(*each, strict=True))
     code = work.id + "".join(ALPHABET[place] for place in places)
     return f"Lowball: {name} got 0 of {len(work.questions)} [{code}{check_characters(code)}]"
+
+
+def read_history(text):
+    """The questions of every hand in the text. Any fault refuses them all."""
+    return [asked for hand in split_hands(text) for asked in read_hand(hand)]

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from tests.formats.test_phh import BADUGI, RAZZ
-from tests.support import dealer
+from tests.support import dealer, read_history
 from trainer.engine.cards import parse_cards
 from trainer.engine.errors import Refused
 from trainer.engine.games import GAMES
@@ -17,7 +17,6 @@ from trainer.engine.odds.chances import work_out
 from trainer.formats import codes
 from trainer.formats.ballots import read_ballot, suits_a_phone, write_ballot
 from trainer.formats.chat import as_text
-from trainer.formats.histories.replay import read_history
 from trainer.formats.pastes.reader import read_paste
 from trainer.formats.positions import read_positions
 from trainer.formats.questions import write_question

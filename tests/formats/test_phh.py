@@ -1,8 +1,8 @@
 import pytest
 
+from tests.support import read_history
 from trainer.engine.errors import Refused
 from trainer.formats.histories.parsing import OtherVariant
-from trainer.formats.histories.replay import read_history
 from trainer.formats.questions import write_question
 
 RAZZ = """variant = 'FR'

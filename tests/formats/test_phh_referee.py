@@ -14,8 +14,8 @@ from pokerkit import (
     Mode,
 )
 
+from tests.support import read_history
 from trainer.engine.play.table import first_to_act
-from trainer.formats.histories.replay import read_history
 from trainer.quiz.drills import right_answer
 
 pytestmark = pytest.mark.filterwarnings("ignore:Returning reserved")  # A full table runs through the deck.

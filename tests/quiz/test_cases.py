@@ -4,9 +4,8 @@ import tomllib
 
 import pytest
 
-from tests.support import EXAMPLES, SHARED, lines, needs_shared
+from tests.support import EXAMPLES, SHARED, lines, needs_shared, read_history
 from trainer.formats.histories.parsing import VARIANTS, OtherVariant
-from trainer.formats.histories.replay import read_history
 from trainer.formats.questions import read_question, write_question
 from trainer.quiz.drills import right_answer
 

@@ -15,7 +15,6 @@ from trainer.formats.histories.parsing import (
     History,
     HistoryStep,
     parse_hand,
-    split_hands,
 )
 from trainer.quiz.drills import check, only_its_keys
 from trainer.quiz.model.question import Question
@@ -24,11 +23,6 @@ from trainer.quiz.play.asking import round_question, showdown_question
 ENDLESS = 10**40
 """Stands for a stack that was not recorded."""
 _VERBS = {"bring-in": Verb.BRING_IN, "call": Verb.CALL, "raise": Verb.RAISE, "fold": Verb.FOLD}
-
-
-def read_history(text: str) -> list[Question]:
-    """The questions of every hand in the text. Any fault refuses them all."""
-    return [question for hand in split_hands(text) for question in read_hand(hand)]
 
 
 def read_hand(text: HandText) -> list[Question]:
