@@ -1,3 +1,4 @@
+import os
 from functools import partial
 from random import Random
 
@@ -8,12 +9,15 @@ from trainer.engine.house import HOUSE_RULES
 from trainer.ui.app import make_services
 from trainer.ui.window import Window
 
+PATIENCE_MS = 900_000 if os.name == "nt" else 60_000
+"""Windows Python is also run under emulation, at a fortieth of the speed."""
+
 
 @pytest.fixture
 def launch(qtbot, qapp, home):
     """Opens a window, as often as a test likes, on one data folder. Unless told not to, it goes on to free practice."""
     drivers = []
-    qtbot.waitUntil = partial(qtbot.waitUntil, timeout=60_000)  # Five seconds is too short under emulation.
+    qtbot.waitUntil = partial(qtbot.waitUntil, timeout=PATIENCE_MS)
 
     def open_window(*files, practising=True, **settings):
         qapp.setStyle("Fusion")

@@ -125,7 +125,7 @@ class Driver:
     def wait(self):
         """The next question, or None at a pause and once the round is over."""
         player, table = self.player, self.window.table
-        self.qtbot.waitUntil(lambda: bool(player.answering or player.pause or table.summary), timeout=30_000)
+        self.qtbot.waitUntil(lambda: bool(player.answering or player.pause or table.summary))
         return self.player.sitting.turn.deal.question if self.player.answering else None
 
     def answer_by_keys(self, answer):

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QApplication
 
 from tests.ui.driver import (
     CTRL,
-    button,
     choose,
     choose_in_menu,
     click,
@@ -44,10 +43,7 @@ def test_a_question_at_the_table_opens_in_the_checker_and_goes_into_the_set(app)
     app.ask(ACE_TRAP)
     app.press("k")
     assert app.window.current.form.cards[1].text() == "Ac 2d 3h 4s 2c 3c 4c"
-    choose_in_menu(
-        button(app.window.current, "Share"),
-        "Add to the set",
-    )
+    click(app.window.current, "Add to the set")
     assert app.window.current.document.questions[0].seats == ACE_TRAP.seats
 
 

@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.support import ROOT, result_line
-from tests.ui.driver import Key, choose, click, in_dialogs, pressing, shown_text, typing
+from tests.ui.driver import CTRL, Key, choose, click, in_dialogs, pressing, shown_text, typing
 from tests.ui.test_group import said
 from tests.ui.test_table import ACE_TRAP
 from tests.web.hosting import Phone
@@ -27,7 +27,7 @@ from trainer.ui.screens.group.presenting.networks import describe
 def meanwhile(app, action):
     """What a phone does, while the window keeps the room running."""
     with ThreadPoolExecutor(1) as pool:
-        app.qtbot.waitUntil((future := pool.submit(action)).done, timeout=30_000)
+        app.qtbot.waitUntil((future := pool.submit(action)).done)
     return future.result()
 
 
@@ -115,3 +115,33 @@ def test_the_servers_libraries_are_not_loaded_until_a_room_opens():
     code = "import sys, trainer.ui.app, trainer.ui.screens.group.screen; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, cwd=ROOT).stdout.split()
     assert "trainer.ui.screens.group.presenting.presenter" in loaded and not {"aiohttp", "segno"} & set(loaded)
+
+
+def test_homework_that_is_done_by_its_code_reaches_the_class_too(app):
+    (group := app.go("group")).add([ACE_TRAP])
+    in_dialogs(pressing("Start"))
+    click(group, "Present")
+    show = group.presentation
+    QTest.keyClick(show.room, Key.Key_Escape)
+    app.qtbot.waitUntil(class_file().exists)
+    code = show.code
+    QTest.keyClick(show.room, Key.Key_Escape)
+    app.activate()
+    in_dialogs(typing(code))
+    app.press("l", modifier=CTRL)
+    app.wait()
+    app.press("k", Key.Key_Escape)
+    asked = len(app.play_out())
+    in_dialogs(typing("Élodie"))
+    click(app.window.table, "Copy my result")
+    app.qtbot.waitUntil(lambda: f"Lowball: Élodie got {asked - 1} of {asked} [" in app.text())
+
+    def paste(dialog):
+        click(dialog, "Paste results")
+        app.qtbot.waitUntil(lambda: "1 new result saved" in shown_text(dialog))
+        click(dialog, "Close")
+
+    in_dialogs(paste)
+    click(app.go("group"), "Class")
+    QApplication.clipboard().clear()
+    assert read_class(class_file()).answered[0].score("Élodie") == f"{asked - 1} of {asked}, 1 looked up"

@@ -15,7 +15,6 @@ from tests.support import dealer, lines, one_of_each_kind
 from tests.ui.driver import (
     CTRL,
     Key,
-    button,
     choose,
     choose_in_menu,
     click,
@@ -71,7 +70,7 @@ def test_a_question_is_changed_in_the_checker_and_keeps_its_place_and_note(app):
     click(group, "Change it in the checker")
     choose(app.window.current.form.game, "Razzdugi")
     in_dialogs(pressing("Replace question 1"))
-    choose_in_menu(button(app.window.current, "Share"), "Add to the set")
+    click(app.window.current, "Add to the set")
     assert [(each.game.id, each.note) for each in group.document.questions] == [
         ("razzdugi", ACE_TRAP.note),
         ("razzdeucey", ACE_TRAP.note),
@@ -110,7 +109,7 @@ def test_a_mended_question_finds_its_place_however_it_left_and_wherever_it_has_m
     app.go("checker")
     choose(checker.form.game, "Razzdeucey")
     in_dialogs(pressing("Replace question 2"))
-    choose_in_menu(button(checker, "Share"), "Add to the set")
+    click(checker, "Add to the set")
     click(group, "Save")
     mended = {"game": "razzdeucey", "ask": "bring-in", "seats": first["seats"], "note": "Mind the ace", "by": "Zoë"}
     assert lines(path) == [first | {"answer": 1}, mended | {"answer": 2}]
@@ -207,7 +206,7 @@ def test_a_code_made_here_is_entered_there_and_a_slip_is_caught(launch):
             in_dialogs(read_code)
         else:
             made.append(shown_text(dialog).split()[0])
-            click(dialog, "Play it")
+            click(dialog, "Quiz me")
 
     def slip_and_mend(dialog):
         typing(made[0][:-1] + ("2" if made[0][-1] != "2" else "3"))(dialog)
@@ -216,7 +215,7 @@ def test_a_code_made_here_is_entered_there_and_a_slip_is_caught(launch):
 
     in_dialogs(pressing("Make the code"), read_code)
     click(app.go("group"), "Make a code")
-    app.qtbot.waitUntil(lambda: bool(made), timeout=30_000)
+    app.qtbot.waitUntil(lambda: bool(made))
     dealt = app.window.table.round.questions
     app = launch(games=["archie"], house=["raises"])
     in_dialogs(slip_and_mend)
@@ -292,7 +291,7 @@ def test_a_question_whose_note_was_just_typed_is_still_mended_in_its_place(app, 
     click(group, "Change it in the checker")
     choose(app.window.current.form.game, "Razzdeucey")
     in_dialogs(pressing("Replace question 1"))
-    choose_in_menu(button(app.window.current, "Share"), "Add to the set")
+    click(app.window.current, "Add to the set")
     assert [(asked.game.id, asked.note) for asked in group.document.questions] == [("razzdeucey", "Mind the ace")]
 
 
@@ -302,6 +301,9 @@ def test_a_worksheet_has_room_to_write_in_and_its_key_a_marking_strip():
     assert len(re.findall("_{7,}", repr(pieces))) == 3  # The name, and each half.
     finish(documents.answer_key("A", [ACE_TRAP]).write(paper))
     assert "1.  Low 2, Badugi 2" in repr(pieces)
+    pieces.clear()
+    finish(documents.answer_key("A", [ACE_TRAP] * 17).write(paper))
+    assert re.findall(r"(\d+)\.  Low", repr(pieces)) == [str(number) for number in range(1, 18)]
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

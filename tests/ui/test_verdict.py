@@ -76,5 +76,5 @@ def test_with_motion_the_line_up_comes_to_rest_where_it_lies_without(launch, qtb
         app.ask(trap("razzdeucey", "showdown", 3, "ace-trap"))
         app.press("1", "2", Key.Key_Return, Key.Key_Escape)
         pictures.append(app.player.table.grab().toImage())
-    qtbot.waitUntil(lambda: app.player.table.grab().toImage() == pictures[0], timeout=30_000)
+    qtbot.waitUntil(lambda: app.player.table.grab().toImage() == pictures[0])
     assert pictures[0] != pictures[1]

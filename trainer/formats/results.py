@@ -12,11 +12,12 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from trainer.engine.errors import Refused, quoted
-from trainer.formats.ballots import SEVERAL, TYPED, allows_none, options, suits_a_phone, write_reply
+from trainer.formats.ballots import SEVERAL, TYPED, allows_none, options, suits_a_phone, write_ballot, write_reply
 from trainer.formats.codes import ALPHABET, check_characters, tidy_code
 from trainer.formats.questions import write_question
 from trainer.formats.sets import Problem
 from trainer.quiz.grading.analysis import PartAnalysis, analyse, prepare
+from trainer.quiz.grading.verdict import Verdict
 from trainer.quiz.model.question import Kind, Question
 from trainer.quiz.model.search import Search
 
@@ -76,6 +77,21 @@ def set_homework(title: str, questions: Sequence[Question]) -> Search[Homework]:
     lines = [write_question(replace(question, note="")) for question in questions]
     digest = sha256(json.dumps([lines, replies]).encode()).digest()
     return Homework("".join(ALPHABET[byte % 32] for byte in digest[:4]), title, questions, replies)
+
+
+def write_result(name: str, work: Homework, verdicts: Mapping[Question, Verdict]) -> str:
+    """The line that the page would give. A question with no verdict was looked up."""
+    code, right = work.id, 0
+    for question, listed in zip(work.questions, work.replies, strict=True):
+        if not (verdict := verdicts.get(question)):
+            replies = [HELPED] * len(listed)
+        elif verdict.by_luck:
+            replies = [UNLISTED] * len(listed)
+        else:
+            replies, right = write_ballot(question, verdict.answer).split("|"), right + verdict.correct
+        for reply, known in zip(replies, listed, strict=True):
+            code += ALPHABET[known.index(reply if reply in known else UNLISTED)]
+    return f"Lowball: {name} got {right} of {len(work.questions)} [{code}{check_characters(code)}]"
 
 
 def read_results(chat: str, known: Mapping[str, Homework]) -> Iterator[ResultLine | Problem]:

@@ -113,7 +113,7 @@ class Coach:
         for skill, mark in attempt.evidence().items():
             known = self.profile.masteries.get(skill, Mastery())
             self.profile.masteries[skill] = known.after(mark, attempt.at.toordinal(), result.pace)
-        current.record(result._replace(verdict=heard.verdict))
+        current.record(result._replace(verdict=heard.verdict, helped=helped))
         return heard
 
     def amend(self, current: Round, last: Heard, account: Account) -> Heard:
@@ -122,7 +122,7 @@ class Coach:
         self.journal.amend(attempt)
         self.profile.belief = self._before.after(attempt.clue) if self._before else self.journal.belief()
         heard = _heard(attempt, last.before, self.profile.belief)
-        current.results[-1] = attempt.result._replace(verdict=heard.verdict)
+        current.results[-1] = current.results[-1]._replace(verdict=heard.verdict)
         return heard
 
     def finish(self, done: Round) -> None:

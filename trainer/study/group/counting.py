@@ -8,7 +8,7 @@ class Counting:
 
     def __init__(self, evening: Evening) -> None:
         self._evening = evening
-        self.cursor, self._typing = 0, False
+        self.cursor, self.is_typing = 0, False
 
     @property
     def _hands(self) -> int:
@@ -16,11 +16,11 @@ class Counting:
         return slide.counts[slide.stage][self.cursor]
 
     def move(self, step: int) -> None:
-        self.cursor, self._typing = (self.cursor + step) % len(self._evening.slide.votes), False
+        self.cursor, self.is_typing = (self.cursor + step) % len(self._evening.slide.votes), False
 
     def digit(self, digit: int) -> None:
         """The first digit replaces the count, and the next goes after it."""
-        self._set(self._hands * 10 + digit if self._typing else digit, typing=True)
+        self._set(self._hands * 10 + digit if self.is_typing else digit, typing=True)
 
     def add(self, hands: int) -> None:
         self._set(self._hands + hands)
@@ -30,4 +30,4 @@ class Counting:
 
     def _set(self, hands: int, typing: bool = False) -> None:
         self._evening.count(self.cursor, hands)
-        self._typing = typing
+        self.is_typing = typing

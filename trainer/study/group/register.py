@@ -1,5 +1,6 @@
 """A class over time: each person's answers to each evening and each homework, and the tables that they make."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -55,7 +56,7 @@ class Sheet:
 
 
 def _sorted(names: Iterable[str]) -> list[str]:
-    return sorted(names, key=str.casefold)
+    return sorted(names, key=lambda name: unicodedata.normalize("NFKD", name.casefold()))  # É goes with E.
 
 
 def _mark(question: Question, ballot: str) -> str:

@@ -13,6 +13,8 @@ from trainer.study.belief.belief import Clue
 from trainer.study.belief.clues import NOTHING_SAID, Account, clue_in
 from trainer.study.progress.mastery import Mark
 
+CODE = "code"
+"""The mode of a quiz that was opened by its code."""
 REVIEW = "review"
 """The mode of going over hands that were met before. Getting one right proves nothing, so it earns no credit."""
 SEAT = "seat"
@@ -31,6 +33,8 @@ class Result(NamedTuple):
     verdict: Verdict
     seconds: float | None = None
     """None when the answer was not timed."""
+    helped: bool = False
+    """Whether the ruling had been looked up."""
 
     @property
     def pace(self) -> float | None:

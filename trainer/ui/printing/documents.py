@@ -99,8 +99,7 @@ def _marking_strip(questions: Sequence[Question], first: int) -> list[Cells]:
 
     cells = [f"{number}.  {shorten(in_brief(q), 60, placeholder=' …')}" for number, q in enumerate(questions, first)]
     cells += [""] * (-len(cells) % STRIP_COLUMNS)
-    rows = len(cells) // STRIP_COLUMNS
-    return [Cells(cells[row::rows], bold=True, even=True) for row in range(rows)]
+    return [Cells(cells[at : at + STRIP_COLUMNS], bold=True, even=True) for at in range(0, len(cells), STRIP_COLUMNS)]
 
 
 def answer_key(title: str, questions: Sequence[Question]) -> Document:
@@ -112,7 +111,7 @@ def answer_key(title: str, questions: Sequence[Question]) -> Document:
         for number, question in enumerate(questions, 1):
             verdict = ruled(question)
             extras = (
-                [Text(", ".join(p.name for p in caught[:4]) + ".", lead="Watch for:")]
+                [Text(", ".join(p.name for p in caught[:4]) + ".", lead="Would catch:")]
                 if (caught := traps(question))
                 else []
             )

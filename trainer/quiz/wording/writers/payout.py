@@ -29,19 +29,27 @@ def _odd_reasons(question: Question, award: Award) -> list[Reason]:
 
 
 def _in_brief(awards: Sequence[Award]) -> str:
-    """Where each pot goes, or each half if there is only one pot."""
+    """Where each pot goes, or each half if there is only one pot or it is quartered."""
 
     def goes(seats: Collection[int]) -> str:
         return f"is shared by {seat_words(seats)}" if len(seats) > 1 else f"goes to {seat_words(seats)}"
 
-    if len(awards) == 1 and len(shares := awards[0].shares) > 1:
-        return listed(f"the {s.half.id}'s {sum(s.paid.values()):,} {goes(s.paid)}" for s in shares if s.half)
-    names = (pot_name(index, len(awards)).lower() for index in range(len(awards)))
-    return listed(
-        f"{name if len(awards) > 2 and index else f'the {name}'} of {award.pot.chips:,} "
-        + goes({seat for share in award.shares for seat in share.paid})
-        for index, (name, award) in enumerate(zip(names, awards, strict=True))
-    )
+    def by_halves(award: Award) -> str:
+        return listed(f"the {s.half.id}'s {sum(s.paid.values()):,} {goes(s.paid)}" for s in award.shares if s.half)
+
+    if len(awards) == 1 and len(awards[0].shares) > 1:
+        return by_halves(awards[0])
+    clauses, separate = [], False
+    for index, award in enumerate(awards):
+        name = pot_name(index, len(awards)).lower()
+        pot = f"{name if len(awards) > 2 and index else f'the {name}'} of {award.pot.chips:,}"
+        winners = {frozenset(share.paid) for share in award.shares}
+        if len(winners) > 1 and any(len(seats) > 1 for seats in winners):  # It is not shared equally.
+            clauses.append(f"in {pot} {by_halves(award)}")
+            separate = True
+        else:
+            clauses.append(f"{pot} {goes(frozenset().union(*winners))}")
+    return "; ".join(clauses) if separate else listed(clauses)
 
 
 def _share_words(question: Question, award: Award, share: Share) -> str:

@@ -68,7 +68,7 @@ class Deck(QWidget):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(300, round(min(self._preferences.em, 17) * 9.5))
+        return QSize(260, round(min(self._preferences.em, 17) * 9.5))
 
     minimumSizeHint = sizeHint
 

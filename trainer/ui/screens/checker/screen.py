@@ -1,13 +1,12 @@
 """Settle a hand: enter it, and see every ruling at once."""
 
 from dataclasses import replace
-from functools import partial
 from html import escape
 from random import Random
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QApplication
 
 from trainer.engine.cards import Card
 from trainer.engine.errors import Refused
@@ -26,7 +25,6 @@ from trainer.quiz.drills.validity import BadSeat, ShortHand
 from trainer.quiz.model.question import Question
 from trainer.quiz.scenes import views_of
 from trainer.study.sitting.overlay import Overlay
-from trainer.ui.clipboard import copy_picture, copy_text
 from trainer.ui.jobs import Job
 from trainer.ui.screens.checker.deck import Deck
 from trainer.ui.screens.checker.form import Form
@@ -34,12 +32,12 @@ from trainer.ui.screens.checker.odds import odds_html
 from trainer.ui.screens.checker.rulings import ignored_html, key_html, low_alone_html, reading_line, ruling_html
 from trainer.ui.screens.screen import Screen, Services
 from trainer.ui.widgets.boxes import ROOMY_EMS, Flow, Page, column, holding, row
-from trainer.ui.widgets.controls import Button, Label, add_item, menu_button
+from trainer.ui.widgets.controls import Button, Label
 from trainer.ui.widgets.reader import Reader
 from trainer.ui.widgets.speech import announce
 from trainer.ui.widgets.table import TableView
 
-UNDO_STEPS = 500
+UNDO_STEPS, MARGIN = 500, 10
 TYPING_MS = 250
 """The odds wait this long, in case another card is on its way."""
 IF_UNFINISHED = "If there are cards still to come"
@@ -73,24 +71,19 @@ class CheckerScreen(Screen):
         )
         self.undo = Button("Undo", self._undo)
         self.copy = Button("Copy ruling", self._copy_ruling)
-        tools = Flow(
-            Button("Paste", self._paste_clipboard),
-            Button("Clear", self._clear),
-            self.undo,
-            self.copy,
-            menu_button("Share", self._fill_share),
-            spacing=5,
-        )
+        self.add = Button("Add to the set", self._to_the_set)
+        paste, clear = Button("Paste", self._paste_clipboard), Button("Clear", self._clear)
+        tools = Flow(paste, clear, self.undo, self.copy, self.add, spacing=5)
         self._page = Page("The hand", margin=0)
         self._page.fill(self.form)
-        side = column(self._page, self.verdict, tools, spacing=8, margin=10)
+        side = column(self._page, self.verdict, tools, spacing=8, margin=MARGIN)
         side.setStretch(1, 1)
         self._side = holding(side, "panel")
         self.headline = Label(role="heading")
         self.refusal, self.account = Label(role="error"), Label(role="tip")
         self.refusal.hide()
         notes = (self.refusal, self.headline, self.fault, self.account)
-        left = column(*notes, self.table, self._target, self.deck, spacing=4, margin=10)
+        left = column(*notes, self.table, self._target, self.deck, spacing=4, margin=MARGIN)
         left.setStretch(len(notes), 1)
         self.setLayout(row(left, self._side, spacing=0))
         self.form.edited.connect(self._edit)
@@ -141,6 +134,7 @@ class CheckerScreen(Screen):
         self.fault.say("" if line else sentence(str(fault)))
         self.account.say(reading_line(self._reading) if self._reading and not self.refusal.text() else "")
         self.copy.setEnabled(bool(question or low))
+        self.add.setEnabled(bool(question))
         place = self.verdict.verticalScrollBar().value()
         self.verdict.setHtml(html)
         self.verdict.verticalScrollBar().setValue(place)
@@ -177,7 +171,8 @@ class CheckerScreen(Screen):
         em, roomy = self.preferences.em, self.height() > self.preferences.em * ROOMY_EMS
         wanted = self.form.heightForWidth(self._page.viewport().width()) + 4
         self._page.setFixedHeight(min(wanted, round(self.height() * (0.5 if roomy else 0.42))))
-        self._side.setFixedWidth(round(min(max(em * 31, min(em * 39, self.width() * 0.52)), self.width() * 0.6)))
+        widest = min(self.width() * 0.6, self.width() - self.deck.sizeHint().width() - 2 * MARGIN)
+        self._side.setFixedWidth(round(min(max(em * 31, min(em * 39, self.width() * 0.52)), widest)))
         self._target.setVisible(roomy)
         wanted_line = bool(self.headline.text()) and (roomy or not self.current_question())
         self.headline.setVisible(wanted_line and not self.refusal.text())  # It would seem to rule on the refused text.
@@ -287,10 +282,5 @@ class CheckerScreen(Screen):
         self._told_of_copy = True
         self.tells.emit("The ruling is copied as text.")
 
-    def _fill_share(self, menu: QMenu) -> None:
-        if question := self.current_question():
-            add_item(menu, "Copy the question as text", partial(copy_text, self, question))
-            add_item(menu, "Copy the question as a picture", partial(copy_picture, self, question))
-            add_item(menu, "Add to the set", partial(self.wants_in_set.emit, [question]))
-        else:
-            menu.addAction("Enter a whole hand first").setEnabled(False)
+    def _to_the_set(self) -> None:
+        self.wants_in_set.emit([self.current_question()])

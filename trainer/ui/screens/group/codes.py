@@ -9,9 +9,12 @@ from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
 from trainer.formats.codes import MAX_COUNT, SEEDS, AuditionPaper, Quiz, make_code, open_code, tidy_code
 from trainer.phrases import counted, sentence
 from trainer.quiz.model.question import Question
+from trainer.quiz.model.search import Search
+from trainer.study.progress.attempt import CODE
 from trainer.study.rounds.audition import Audition
 from trainer.study.rounds.round import Listed
 from trainer.ui.jobs import Job
+from trainer.ui.screens.group.classroom.homework import expect_results
 from trainer.ui.screens.group.generate import choose_mix
 from trainer.ui.screens.screen import Screen
 from trainer.ui.widgets import dialogs
@@ -28,7 +31,13 @@ def new_code(screen: Screen) -> None:
         screen, "Make a code for fresh questions (it cannot carry the open set)", "Make the code", MAX_COUNT
     ):
         quiz = Quiz(*chosen, screen.coach.rng.randrange(SEEDS))
-        Working(screen, "Dealing…", screen.refuse).run(make_code(quiz), partial(_show_code, screen))
+        Working(screen, "Dealing…", screen.refuse).run(_make(screen, quiz), partial(_show_code, screen))
+
+
+def _make(screen: Screen, quiz: Quiz) -> Search[tuple[str, list[Question]]]:
+    code, questions = yield from make_code(quiz)
+    yield from expect_results(screen, f"Quiz {code}", questions)
+    return code, questions
 
 
 def _show_code(screen: Screen, made: tuple[str, list[Question]]) -> None:
@@ -46,7 +55,7 @@ def _show_code(screen: Screen, made: tuple[str, list[Question]]) -> None:
     copy.clicked.connect(lambda: copy.set_words("Copied"))
     buttons = Flow(
         copy,
-        Button("Play it", partial(leave_for, partial(_play, screen, code, questions))),
+        Button("Quiz me", partial(leave_for, partial(_play, screen, code, questions))),
         Button("Add to the set", partial(leave_for, partial(screen.wants_in_set.emit, questions))),
         Button("Close", dialog.reject),
     )
@@ -57,7 +66,7 @@ def _show_code(screen: Screen, made: tuple[str, list[Question]]) -> None:
 
 
 def _play(screen: Screen, code: str, questions: list[Question]) -> None:
-    screen.wants_round.emit(Listed(f"Quiz {code}", questions, "code"))
+    screen.wants_round.emit(Listed(f"Quiz {code}", questions, CODE))
 
 
 class CodeDialog(QDialog):
@@ -73,9 +82,9 @@ class CodeDialog(QDialog):
         self._job = Job(self)
         self._job.refused.connect(self._refused)
         self.finished.connect(self._job.cancel)
-        go = Button("Play", lambda: self._job.start(open_code(self.field.text()), self._opened), "primary")
+        go = Button("Start", lambda: self._job.start(open_code(self.field.text()), self._opened), "primary")
         go.setDefault(True)
-        hint = Label("The code of a quiz, or of an audition. Letter case, spaces and hyphens do not matter.", "muted")
+        hint = Label("For a quiz, homework or an audition. Letter case, spaces and hyphens do not matter.", "muted")
         self.setLayout(
             column(hint, self.field, self.fault, None, row(None, Button("Cancel", self.reject), go), margin=16)
         )

@@ -168,4 +168,5 @@ class Recovery:
                     news.append(f"{draft.path.name} could not be opened, so these are the evening's own questions.")
             draft = draft._replace(on_open_set=True)
         self._hosting.take_up(draft)
-        return [f"The evening is back ({draft.evening.summary()}). Present goes on with it.", *news]
+        how = "Present goes on with it" if draft.on_open_set else "It is on another set: under Present, choose Go back"
+        return [f"The evening is back ({draft.evening.summary()}). {how}.", *news]

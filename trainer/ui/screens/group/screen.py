@@ -184,6 +184,7 @@ class GroupScreen(Screen):
     def _ask_for_a_hand(self) -> None:
         self.document.mark(None)
         self.wants_screen.emit("checker")
+        self.tells.emit("Enter a hand, and then press “Add to the set”.")
 
     def _fill_set(self, menu: QMenu) -> None:
         self._filing.fill_menu(menu)

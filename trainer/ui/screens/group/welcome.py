@@ -14,12 +14,12 @@ def welcome(filing: Filing, deal: Callable[[], object]) -> QWidget:
         offer(
             "Take a starter set",
             "A dozen questions on one game, each with a note to talk about. Present it, print it or send it round.",
-            Flow(*(Button(words, action) for words, action in filing.starters())),
+            Flow(*(Button(words, action, "primary") for words, action in filing.starters())),
         ),
         offer(
             "Deal your own",
             "Choose the games, the kinds of question and the pitfalls, and get as many as you like.",
-            Button("Deal questions…", deal, "primary"),
+            Button("Deal questions…", deal),
         ),
         offer(
             "Open files",

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from trainer.phrases import counted, sentence
 from trainer.study.plan.ending import ending
 from trainer.study.plan.guide import Guide, Task
-from trainer.study.progress.attempt import REVIEW, Result
+from trainer.study.progress.attempt import CODE, REVIEW, Result
 from trainer.study.rounds.audition import Audition, skill_table
 from trainer.study.rounds.check_up import CheckUp
 from trainer.study.rounds.path import PathRound
@@ -41,12 +41,14 @@ class Summary(Page):
         self.main = self._onward(guide, continued)
         self.main.setProperty("role", "primary")
         buttons = Flow(self.main, Button("Done for now", leave), spacing=10, tile=18)
+        sending = [Flow(Button("Copy my result for the group…", self._send, "quiet"))] if done.mode == CODE else []
         self._shown: list[Result] = []
         findings = list(self._findings(done)) if isinstance(done, CheckUp) else []
         self._more, self._details = Button("", self._toggle, "quiet"), column(spacing=14)
         self._drawer = holding(self._details)
         more = [Flow(self._more), self._drawer] if self._misses or isinstance(done, Audition) else []
-        self.fill(self.cheer, *(Label(line, "reading") for line in lines), goal_bar(goal), buttons, *findings, *more)
+        words = (Label(line, "reading") for line in lines)
+        self.fill(self.cheer, *words, goal_bar(goal), buttons, *sending, *findings, *more)
         self.is_open = False
         self.spoken = " ".join([f"The round is over. {end.figure}. {end.words}", *lines, f"{goal.words}."])
 
@@ -81,6 +83,11 @@ class Summary(Page):
         return Button(
             "Go over the misses", partial(self._screen.play, partial(Listed, "Going over the misses", missed, REVIEW))
         )
+
+    def _send(self) -> None:
+        from trainer.ui.screens.group.classroom.homework import copy_result
+
+        copy_result(self._screen, self._round)
 
     def _findings(self, done: CheckUp) -> Iterator[QWidget]:
         screen = self._screen

@@ -36,7 +36,7 @@ class LearnerBar(Flow):
         for words, action in (
             ("Rename this learner…", self._rename),
             ("Export answers to CSV…", self._export),
-            ("Back up everyone…", self._back_up),
+            ("Back up all learners…", self._back_up),
             ("Restore a backup…", self._restore),
             ("Reset this learner…", self._reset),
             ("Delete this learner…", self._delete),

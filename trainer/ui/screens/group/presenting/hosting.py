@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QWidget
 from trainer.formats.codes import deal_quiz
 from trainer.storage.classes import changing_class, class_file
 from trainer.storage.drafted import Encoder, EveningDraft
-from trainer.ui.screens.group.classroom.homework import save_homework
+from trainer.ui.jobs import Job
+from trainer.ui.screens.group.classroom.homework import expect_results, save_homework
 from trainer.ui.screens.group.document import SetDocument
 from trainer.ui.screens.group.keeper import Keeper
 from trainer.ui.screens.group.presenting.presenter import Presentation
@@ -17,7 +18,7 @@ from trainer.ui.widgets import dialogs
 class Hosting:
     def __init__(self, screen: Screen, document: SetDocument, keeper: Keeper) -> None:
         self._screen, self._document, self._keeper = screen, document, keeper
-        self._encoder = Encoder()
+        self._encoder, self._job = Encoder(), Job(screen)
         self.last: EveningDraft | None = None
         self.presentation: Presentation | None = None
         document.loaded.connect(self._set_loaded)
@@ -37,6 +38,9 @@ class Hosting:
         show.changed.connect(self._keep)
         show.ended.connect(lambda: self._record(draft))
         show.wants_homework.connect(self.save_homework)
+        show.dealt_homework.connect(
+            lambda questions: self._job.start(expect_results(self._screen, f"{draft.title} homework", questions))
+        )
 
     def _record(self, draft: EveningDraft) -> None:
         work, ballots = draft.evening.for_the_class(draft.title)

@@ -28,8 +28,16 @@ if TYPE_CHECKING:
     from trainer.ui.screens.group.presenting.phones import Phones
 
 Key = Qt.Key
-LETTERED = ("Reveal", "Twin", "Join", "People", "Homework")
-"""The controls whose first letter is their key."""
+LETTERS = {
+    "Reveal": "r",
+    "Other game": "g",
+    "Twin": "t",
+    "Undo point": "u",
+    "Join": "j",
+    "People": "p",
+    "Homework": "h",
+}
+"""The controls that a letter works too."""
 
 
 class Displays(NamedTuple):
@@ -52,6 +60,7 @@ class Presentation(QObject):
     ended = Signal()
     """The evening has come to its end, or the wall has been closed."""
     wants_homework = Signal(QWidget)
+    dealt_homework = Signal(object)
 
     def __init__(self, screen: Screen, evening: Evening, seconds: int, displays: Displays, address: str = "") -> None:
         """With an `address`, a room for phones is opened on it."""
@@ -81,12 +90,13 @@ class Presentation(QObject):
             "Reveal": evening.reveal,
             "Other game": evening.swap,
             "Twin": self._twin,
+            **({"Undo point": evening.take_back_point} if evening.teams or address else {}),
             **({"Join": self._toggle_lobby, "People": self._people} if address else {}),
             "Homework": self._homework,
             "End": self._end,
         }
-        self._letters = {word[0].lower(): action for word, action in controls.items() if word in LETTERED}
-        self._letters |= {"g": evening.swap, "-": evening.take_back_point}
+        self._letters = {LETTERS[words]: action for words, action in controls.items() if words in LETTERS}
+        self._letters["-"] = evening.take_back_point
         buttons = {words: partial(self._do, action) for words, action in controls.items()}
         self.room = Wall(screen, screen.preferences, "The room's screen", {} if leader else buttons)
         self.leader = (
@@ -95,6 +105,8 @@ class Presentation(QObject):
         self._walls = [self.room, *filter(None, [self.leader])]
         for wall, display in zip(self._walls, (room, leader), strict=False):
             assert display
+            for words in LETTERS.keys() & wall.buttons:
+                wall.buttons[words].set_words(f"{words} ({LETTERS[words].upper()})")
             wall.key_pressed.connect(self._key)
             wall.closed.connect(self.close)
             wall.setScreen(display)
@@ -185,6 +197,8 @@ class Presentation(QObject):
             key in (Key.Key_Up, Key.Key_Down, Key.Key_Backspace) or text.isdecimal() or text in ("+", "-")
         ):
             self._do(partial(self._count, key, text))
+        elif key in ENTER_KEYS and self._counting.is_typing:  # Going on would make the next count a team's point.
+            self._do(partial(self._counting.move, 1))
         elif key in (Key.Key_PageDown, Key.Key_Right, Key.Key_Down, Key.Key_Space, *ENTER_KEYS):
             self._do(self._forward)
         elif key in (Key.Key_PageUp, Key.Key_Left, Key.Key_Up, Key.Key_Backspace):
@@ -219,7 +233,8 @@ class Presentation(QObject):
         self.evening.over = True
 
     def _got_code(self, made: tuple[str, list[Question]]) -> None:
-        self.evening.code = made[0]
+        self.evening.code, questions = made
+        self.dealt_homework.emit(questions)
         self._show()
 
     def _show(self) -> None:

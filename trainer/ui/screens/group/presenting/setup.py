@@ -20,9 +20,9 @@ from trainer.ui.widgets.speech import announce
 TIMERS = (("No timer", 0), ("30 seconds", 30), ("1 minute", 60), ("2 minutes", 120))
 PACES = (("Vote, discuss and vote again", True), ("Go straight from question to answer", False))
 HOW = (
-    "A clicker or the arrow keys step through each question: show it, vote, discuss, vote again, and reveal. Phones "
-    "vote and score by themselves. For hands, type each count and press Down; at other times a team's number gives it "
-    "a point. R skips to the answer, B blanks the screen and Esc ends the evening."
+    "A clicker or the arrow keys step through each question: work it out, vote, talk it over, vote again, and the "
+    "answer. Phones vote and score by themselves. For hands, type each count and press Enter. At other times a team's "
+    "number gives it a point. B blanks the screen, and Esc ends the evening."
 )
 
 
@@ -40,7 +40,8 @@ class SetUpDialog(QDialog):
         self.teams = QLineEdit(", ".join(last.evening.teams) if last else "")
         self.teams.setAccessibleName("Teams")
         self.teams.setPlaceholderText("Such as Hearts, Spades")
-        self._fault = Label(role="error")
+        self._fault, self._replaces = Label(role="error"), Label(role="tip")
+        self._loss = f"This replaces the evening on “{last.title}” ({last.evening.summary()})." if last else ""
         self.teams.textChanged.connect(self._fault.hide)
         starts: list[tuple[str, int | None]] = [("Start at the first question", 0)]
         if selected > 0:
@@ -72,6 +73,7 @@ class SetUpDialog(QDialog):
         teams = Label(f"Up to {MAX_TEAMS} teams, with commas between them, or none", "strong")
         page.fill(
             self.start,
+            self._replaces,
             self.phones,
             teams,
             self.teams,
@@ -89,6 +91,7 @@ class SetUpDialog(QDialog):
     def _starting(self, index: int | None) -> None:
         for fixed in (self.teams, self.pace):
             fixed.setEnabled(index is not None)
+        self._replaces.say("" if index is None else self._loss)
         self._fault.hide()
 
     def accept(self) -> None:

@@ -97,7 +97,7 @@ def _votes(slide: Slide, cursor: int, revealed_part: str | None) -> str:
         rows += lines[:MOST_ROWS] if not is_counting and not revealed_part else lines
     if is_counting:
         rows.append(
-            f'<tr><td colspan=3 style="color:{MUTED}"><small>Hands: type each count, then Down.</small></td></tr>'
+            f'<tr><td colspan=3 style="color:{MUTED}"><small>Hands: type each count, then Enter.</small></td></tr>'
         )
     return f"<table width=100% cellpadding=2 style='margin-bottom:12px'>{''.join(rows)}</table>" if rows else ""
 
@@ -105,9 +105,9 @@ def _votes(slide: Slide, cursor: int, revealed_part: str | None) -> str:
 def _vote_row(words: str, counts: list[int], mark: str) -> str:
     """Short words are never wrapped: the type is made smaller instead."""
     colour = {"▶": GOLD, "✓": RIGHT}.get(mark, DARK.text)
-    shown = escape(words).replace(" ", "&nbsp;") if len(words) <= ONE_LINE else escape(words)
+    answer = f"<td width=100% style='white-space:{'pre' if len(words) <= ONE_LINE else 'normal'}'>{escape(words)}</td>"
     figures = "&nbsp;→&nbsp;".join(map(str, counts))
-    cells = f"<td>{mark}</td><td width=100%>{shown}</td><td align=right style='white-space:pre'>&nbsp;{figures}</td>"
+    cells = f"<td>{mark}</td>{answer}<td align=right style='white-space:pre'>&nbsp;{figures}</td>"
     return f'<tr style="color:{colour}">{cells}</tr>'
 
 
@@ -145,6 +145,7 @@ def ending_html(evening: Evening, code: str, news: str = "") -> str:
     columns = "<td width=6%></td>".join(f"<td width=47%>{cell}</td>" for cell in (_standings(evening), caught) if cell)
     homework = _line("HOMEWORK", GOLD, True, "small") + _line(code or "Dealing…", bold=True, size="xx-large")
     how = _line("In the trainer, choose File and then Enter a code. For phones, H saves it as a page to send.", MUTED)
+    how += _line("Each ends in a result line, for the group's chat.", MUTED)
     return f"<table width=100%><tr>{columns}</tr></table><br>{homework}{_line(news, RIGHT) if news else how}"
 
 
