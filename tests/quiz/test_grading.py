@@ -5,7 +5,7 @@ from trainer.quiz.grading.analysis import analyse, traps
 from trainer.quiz.grading.verdict import other_game
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.quiz.wording.questions import house_lines
-from trainer.quiz.wording.verdicts import explanation, headline, part_explanation
+from trainer.quiz.wording.verdicts import explanation, headline, part_explanation, short_explanation
 
 ACE_TRAP = ("Ac 2d 3h 4s 2c 3c 4c", "Ks Qh Jd Tc 9s 8d 8c")
 DRAW = ("", "", "", "")
@@ -170,6 +170,20 @@ def test_one_winner_fits_only_an_answer_that_names_one_winner():
     seats = ("7c 5c 4c 3d 2d", "8s 6h 4d 3c Kd")
     assert "one-winner" in fits("badeucey", "showdown", seats, {"low": [1], "badugi": [1]})
     assert "one-winner" not in fits("badeucey", "showdown", seats, {"low": [2], "badugi": [1]})
+
+
+def test_an_answer_on_one_half_is_not_put_down_to_a_belief_about_both():
+    seats = ("9c 7c 5c 4c 2c", "Kd Qh Js Tc 8d")
+    assert not {"low-qualifier", "one-winner"} & set(fits("badacey", "showdown", seats, {"low": [2]}, half="low"))
+
+
+def test_a_quartered_main_pot_is_told_by_its_halves():
+    seats = ("Ac 2c 3c 4c 5c", "Ad 2h 3s 4d 5d", "Kc Kd Qh Js 9s")
+    verdict = graded(question("badacey", "payout", *seats, put_in=[8, 20, 20]), [0, 0, 48])
+    assert short_explanation(verdict, verdict.parts[0]).endswith(
+        "In the main pot of 24 the low's 12 is shared by seats 1 and 2 and the badugi's 12 goes to seat 2; "
+        "the side pot of 24 goes to seat 2."
+    )
 
 
 def test_a_house_rule_names_its_game_where_two_are_compared():

@@ -4,12 +4,14 @@ from datetime import date
 
 import pytest
 
-from tests.support import result_line, tempted, trap
+from tests.support import every_trap, one_of_each_kind, result_line, tempted, trap
 from trainer.engine.errors import Refused
+from trainer.formats.ballots import read_ballot, suits_a_phone
 from trainer.formats.codes import deal_quiz
-from trainer.formats.results import read_results, set_homework
+from trainer.formats.results import read_results, set_homework, write_result
 from trainer.quiz.drills import right_answer
 from trainer.quiz.grading.analysis import traps
+from trainer.quiz.grading.verdict import ruled
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.storage.classes import changing_class, read_class
@@ -72,3 +74,18 @@ def test_a_class_that_cannot_be_read_is_never_written_over(tmp_path, text):
     with pytest.raises(Refused, match="left as it is"), changing_class(path):
         pass
     assert path.read_text() == text
+
+
+def test_the_app_writes_a_result_line_that_reads_back_for_every_kind_of_question():
+    missed = [verdict for _, verdict in every_trap() if suits_a_phone(verdict.question)][::4]
+    verdicts = {verdict.question: verdict for verdict in [*missed, *map(ruled, one_of_each_kind())]}
+    work = finish(set_homework("All", list(verdicts)))
+    (result,) = read_results(write_result("Sam", work, verdicts), {work.id: work})
+    listed = {asked: ballot for asked, ballot in zip(work.questions, result.ballots, strict=True) if "?" not in ballot}
+    assert all(read_ballot(asked, ballot) == verdicts[asked].answer for asked, ballot in listed.items())
+    assert all(asked in listed for asked in work.questions if verdicts[asked].correct)
+
+
+def test_a_name_with_an_accent_is_filed_under_its_letter(work):
+    register, *_ = taken(work, "\n".join(result_line(work, name, caught) for name in ("Jean", "Élodie", "Dee")))
+    assert register.names == ["Dee", "Élodie", "Jean"]

@@ -84,6 +84,18 @@ def test_a_bet_that_is_made_good_leaves_everybody_with_the_big_bet_in():
     assert running.hand.players[seat].bet == stakes.big
 
 
+@pytest.mark.parametrize("game", ["razz", "badeucey"])
+@pytest.mark.parametrize("seed", range(3))
+def test_a_short_call_that_nobody_sees_leaves_the_pot_short(game, seed):
+    recipe = Recipe(TABLE_KINDS["ordinary"], KINDS["ShortCall"], True)
+    running = finish(run_hand(Random(seed), MIX, GAMES[game], recipe))
+    beats = [moment for moment in running.moments() if isinstance(moment, Beat)]
+    swept = next(n for n, beat in enumerate(beats) if beat.trouble and beat.frame.told == "The bets go into the pot.")
+    before, after = (beat.frame.scene for beat in beats[swept - 1 : swept + 1])
+    on_the_felt = sum(pot.amount for pot in before.pots) + sum(seat.chips for seat in before.seats)
+    assert sum(pot.amount for pot in after.pots) == on_the_felt
+
+
 def deal(rate, stops, seed=1, mix=MIX):
     """`stops` is given the round and each event, and says at which seat to point, if at any."""
     coach, prompts = Coach(MemoryJournal(), Random(seed)), Counter()

@@ -107,18 +107,20 @@ def test_tab_reaches_every_control(app):
         start.setFocus()
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_nothing_is_cut_off_at_200_percent_in_a_small_window(launch, theme):
+@pytest.mark.parametrize(
+    ("theme", "zooms", "pixels", "width", "height"), [("light", 5, 28, 1024, 640), ("dark", 0, 14, 800, 520)]
+)
+def test_nothing_is_cut_off_at_200_percent_or_in_the_smallest_window(launch, theme, zooms, pixels, width, height):
     app = launch(theme=theme)
-    app.press(*"+" * 5, modifier=CTRL)
-    assert {control.fontInfo().pixelSize() for control in controls_of(app.window.table)} == {28}
-    app.window.resize(1024, 640)
+    app.press(*"+" * zooms, modifier=CTRL)
+    assert {control.fontInfo().pixelSize() for control in controls_of(app.window.table)} == {pixels}
+    app.window.resize(width, height)
     for place in everywhere(app):
-        assert app.window.centralWidget().minimumSizeHint().width() <= 1024, place
-        assert app.window.centralWidget().minimumSizeHint().height() <= 640 - app.window.menuBar().height(), place
+        assert app.window.centralWidget().minimumSizeHint().width() <= width, place
+        assert app.window.centralWidget().minimumSizeHint().height() <= height - app.window.menuBar().height(), place
         for control in controls_of(app.window):
             rect = QRect(control.mapTo(app.window, QPoint()), control.size())
-            assert rect.left() >= 0 and rect.right() <= 1024, (place, control)
+            assert rect.left() >= 0 and rect.right() <= width, (place, control)
             if isinstance(control, QAbstractButton) and not isinstance(control, QToolButton):
                 widest = max(map(control.fontMetrics().horizontalAdvance, control.text().split("\n")))
                 assert widest <= control.width(), (place, control.text())

@@ -12,9 +12,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.support import ROOT, result_line
-from tests.ui.driver import CTRL, Key, choose, click, in_dialogs, pressing, shown_text, typing
-from tests.ui.test_group import said
+from tests.ui.driver import Key, choose, click, in_dialogs, pressing, shown_text, typing
 from tests.ui.test_table import ACE_TRAP
+from tests.ui.test_wall import said
 from tests.web.hosting import Phone
 from trainer.formats.results import set_homework
 from trainer.quiz.drills import right_answer
@@ -126,10 +126,10 @@ def test_homework_that_is_done_by_its_code_reaches_the_class_too(app):
     app.qtbot.waitUntil(class_file().exists)
     code = show.code
     QTest.keyClick(show.room, Key.Key_Escape)
-    app.activate()
     in_dialogs(typing(code))
-    app.press("l", modifier=CTRL)
-    app.wait()
+    click(app.go("dealer"), "Repeat one by its code")
+    app.activate()
+    assert app.wait() and app.window.table.round.title == f"Quiz {code}"
     app.press("k", Key.Key_Escape)
     asked = len(app.play_out())
     in_dialogs(typing("Élodie"))

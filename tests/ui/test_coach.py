@@ -40,7 +40,7 @@ def test_search_finds_another_spelling_and_a_pitfall_page_starts_its_drill(app):
     learn.query.clear()
     QTest.keyClicks(learn.query, "ace trap")
     settle()
-    click(learn.page, "Drill this")
+    click(learn.page, "Drill it")
     assert app.wait() and app.player.sitting.turn.deal.pitfall.id == "ace-trap"
 
 

@@ -105,6 +105,9 @@ def test_a_learner_reaches_the_sprint_and_the_betting_drills_from_today(launch):
         if app.window.table.guide().is_newcomer:
             app.press(Key.Key_Escape)
         click(app.window.table, words)
+        if not app.wait():
+            assert words == "Sprint" and "a wrong one costs one" in app.text()
+            app.press(Key.Key_Return)
         assert app.wait() and app.window.table.round.title == title
 
 

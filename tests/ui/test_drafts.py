@@ -11,8 +11,8 @@ from PySide6.QtTest import QTest
 
 from tests.support import EXAMPLES, ROOT, lines
 from tests.ui.driver import Key, click, in_dialogs, pressing, settle, typing
-from tests.ui.test_group import said
 from tests.ui.test_table import ACE_TRAP
+from tests.ui.test_wall import said
 from trainer.storage.drafts import claim_abandoned
 
 DRAFTS = "*/[!.]*.draft"

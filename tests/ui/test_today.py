@@ -69,6 +69,7 @@ def test_one_enter_starts_the_lesson_and_a_step_left_half_done_is_picked_up_at_t
     app = launch(practising=False)
     assert "You stopped with 5 questions to go." in app.text() and "3 of 20" in app.text()
     app.press(ENTER)
+    assert app.wait() and [bead.name for bead in app.player.panel.beads.beads] == ["RIGHT"] * 3 + ["TO_COME"] * 5
     assert len(app.play_out()) == 5 and "8 / 8\nStep passed!" in app.text()
     assert "The score includes 3 answers from before you stopped." in app.text()
     app.press(ENTER)
@@ -96,8 +97,8 @@ def test_a_round_ends_with_two_buttons_and_its_misses_behind_a_quiet_one(app):
     app.play_out(falls_for_it)
     summary = app.window.table.summary
     shown = [each.text() for each in summary.findChildren(Button) if each.isVisible()]
-    assert shown == ["Go over the misses", "Done for now", "Show 1 missed hand"] and not summary.cheer.cheers
-    click(summary, "Show 1 missed hand")
+    assert shown == ["Go over the misses", "Done for now", "Show 1 missed question"] and not summary.cheer.cheers
+    click(summary, "Show 1 missed question")
     assert "You said:" in app.text() and button(summary, "Add the misses to a set")
     app.go("learn")
     assert "You said:" in shown_text(app.go("practice"))

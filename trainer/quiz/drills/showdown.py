@@ -80,11 +80,10 @@ class Showdown(Drill):
         )
 
     def is_consistent(self, slip: Slip, answer: Answer) -> bool:
-        """Somebody who thinks that a half goes to the other half's winner names the same seats for both."""
-        halves = slip.believed.halves
-        if slip.given and all(half.id in answer for half in halves):
-            unclaimed = not contenders(halves, slip.believed.half(slip.part.id), slip.question.holdings)
-            return not unclaimed or all(answer[half.id] == slip.given for half in halves)
+        """Only the same seats for both halves show a belief that one half goes to the other's winner."""
+        halves, half = slip.believed.halves, slip.believed.half(half_asked(slip.question, slip.part).id)
+        if slip.given and not contenders(halves, half, slip.question.holdings):
+            return all(answer.get(each.id) == slip.given for each in halves)
         return True
 
     def house_rules(self, question: Question) -> tuple[str, ...]:

@@ -241,14 +241,14 @@ PITFALLS = (
         "You go to the big bet on the second round",
         "the first two rounds are both played for the small bet",
         where(has_two_small_rounds, instead(Limit, BigBetEarly)), ("bet-size",), "betting",
-        slip="you went to the big bet of {big} on the second round",
-        trap="this is only the second round"),
+        slip="you went to the big bet of {big} on the second betting round",
+        trap="this is only the second betting round"),
     Pitfall(
         33, "big-bet-late", "The big bet too late",
         "You keep the small bet on the third round",
         "only the first two rounds are played for the small bet",
         where(has_two_small_rounds, instead(Limit, BigBetLate)), ("bet-size",), "betting",
-        slip="you kept the small bet of {small} on the third round",
-        trap="this is the third round"),
+        slip="you kept the small bet of {small} on the third betting round",
+        trap="this is the third betting round"),
 )
 # fmt: on

@@ -71,4 +71,4 @@ class SidePotScenery(Scenery):
         """What the all-in can win still lies in front of each seat."""
         level, aside = min(bettors(question).values()), right_reply(question)
         scene = self.scene(question).with_seats(lambda seat: {"chips": min(seat.chips, level)})
-        return replace(scene, pots=(Pile("On the side", aside, lit=True),))
+        return replace(scene, pots=(Pile("New side pot", aside, lit=True),))

@@ -12,7 +12,7 @@ from trainer.study.progress.mastery import Standing
 from trainer.study.progress.profile import Profile
 
 LOWS, BADUGIS, WINNERS = "Reading a low", "Reading a badugi", "Deciding who wins"
-ORDER, BETTING, DEALING = "Who acts first", "Limit betting", "Pots and procedure"
+ORDER, BETTING, DEALING = "Order of action", "Betting", "Pots and procedure"
 _OF_LOWS = (
     *("wheel-as-straight", "straight-ignored", "flush-ignored", "straight-feared", "flush-feared"),
     *("a5-confusion", "27-confusion", "pair-ignored", "two-pair-order"),

@@ -92,7 +92,13 @@ class Audition(Scripted):
     def script(self) -> Script:
         rules = self.mix.rules(self.mix.games[0])
         plaque = Scene(self.title, f"{QUESTIONS} questions", tuple(map(Seat, range(1, 7))))
-        yield Pause(rules, plaque, "No feedback until the end.", onward="Begin", details="\n".join(self.terms))
+        yield Pause(
+            rules,
+            plaque,
+            "No feedback until the end. Going to another screen ends it.",
+            onward="Begin",
+            details="\n".join(self.terms),
+        )
         asks = Bag([ask for ask, count in SINGLES.items() for _ in range(count)], self._rng)
         games = Bag(self.mix.games, self._rng)
         for kind in HANDS:

@@ -13,7 +13,7 @@ from trainer.phrases import uncapital
 from trainer.quiz.dealing.dealer import Deal
 from trainer.quiz.dealing.mix import Dealers, Mix
 from trainer.quiz.dealing.request import pitfalls_of
-from trainer.quiz.drills import DRILLS
+from trainer.quiz.drills import DRILLS, right_reply
 from trainer.quiz.drills.pick import pickable
 from trainer.quiz.grading.analysis import traps
 from trainer.quiz.model.pitfall import Bait, Pitfall
@@ -142,13 +142,20 @@ class PathRound(Round):
         super().__init__(f"{mix.rules(game).title}: {uncapital(step.title)}", LENGTH - so_far.answers)
         self.game, self.step, self.mode = game, step, f"path/{game.id}/{step.id}/{so_far.number}"
         self.mix, self.teaches = mix.only(game), teaches
-        self._before, self._dealers = so_far.answers, Dealers(rng)
+        self._so_far, self._dealers = so_far, Dealers(rng)
+
+    @property
+    def earlier(self) -> list[bool]:
+        """The log's tallies keep no order, so the right ones come first."""
+        return [number < self._so_far.right for number in range(self._so_far.answers)]
 
     def place(self, index: int) -> str:
-        return f"{self._before + index + 1} of {LENGTH} · {PASS} right to pass"
+        can_pass = self.earlier.count(False) + len(self.misses) <= LENGTH - PASS
+        aim = f"{PASS} right to pass" if can_pass else "practice for the next try"
+        return f"{self._so_far.answers + index + 1} of {LENGTH} · {aim}"
 
     def next_turn(self, index: int) -> Search[Turn | None]:
-        step, index = self.step, self._before + index
+        step, index = self.step, self._so_far.answers + index
         ask = step.asks[index % len(step.asks)]
         switched = step.id == "switch" and ask == "showdown" and index % 2 == 0
         pitfall = self._planted(ask, PLANTED[index]) if index in PLANTED else None
@@ -159,8 +166,9 @@ class PathRound(Round):
             if step.half and ask == "showdown":
                 question = replace(question, half=step.half)
             fits = step.half in (None, question.half) and _was_taught(question)
+            fits = fits and not (index < PLAIN_QUESTIONS and _plays_a_pair(question))
             if fits and (index < PLAIN_QUESTIONS or ask == "discard" or traps(question)):
-                return Turn(Deal(question), tip=reminder(self.mix.rules(self.game), step))
+                return Turn(Deal(question), tip=reminder(self.mix.rules(self.game), step), for_a_beginner=True)
 
     def _planted(self, ask: str, bait: Bait) -> Pitfall | None:
         """The mistake that this bait invites in the step's half."""
@@ -174,6 +182,12 @@ def _was_taught(question: Question) -> bool:
     shoves = any(action.verb is Verb.ALL_IN for action in question.actions)
     on_third = question.ask == "first-to-act" and question.game.is_stud and not question.round_number
     return not (question.all_in or shoves or question.common or on_third)
+
+
+def _plays_a_pair(question: Question) -> bool:
+    """Whether a low to be picked has no five different ranks, or is paired so as not to be a straight."""
+    best = right_reply(question) if question.ask == "pick" and question.half == "low" else ()
+    return len({card.rank for card in best}) < len(best)
 
 
 def _changes_only(pitfall: Pitfall, rules: Game, half_id: str) -> bool:

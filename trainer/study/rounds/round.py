@@ -48,6 +48,7 @@ class Turn(NamedTuple):
     about: int | None = None
     """The seat to point at there."""
     names_house_rules: bool = True
+    for_a_beginner: bool = False
 
     def placed(self, scene: Scene) -> Scene:
         """One of the question's scenes, as it is shown."""
@@ -56,8 +57,9 @@ class Turn(NamedTuple):
         return replace(scene, pots=(*self.pots, *scene.pots))
 
     @property
-    def is_from_a_seat(self) -> bool:
-        return bool(self.table and self.table.own_seat)
+    def has_figures(self) -> bool:
+        """Whether the bets are written out. Counting them from the chips is a dealer's skill."""
+        return self.for_a_beginner or bool(self.table and self.table.own_seat)
 
     def givens(self, in_words: bool = True) -> list[str]:
         """Without `in_words`, what the table shows is left to be read from it."""
@@ -191,6 +193,11 @@ class Round(ABC):
     def place(self, index: int) -> str:
         """Where the question with this index falls in the round."""
         return f"{index + 1} of {self.length}" if self.length else f"Question {index + 1}"
+
+    @property
+    def earlier(self) -> list[bool]:
+        """Whether each answer was right, of any that were given before a break."""
+        return []
 
     @property
     def is_practice(self) -> bool:

@@ -132,7 +132,7 @@ class Sitting:
             return bool(self.pause.event or self.pause.seats)
         if not self.turn or self.feedback or isinstance(self.answering, PayingPots):
             return False
-        return self.round.reads_chips or (bool(narration(self.turn.deal.question)) and not self.turn.is_from_a_seat)
+        return self.round.reads_chips or (bool(narration(self.turn.deal.question)) and not self.turn.has_figures)
 
     # Looking things up
 

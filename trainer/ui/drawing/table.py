@@ -28,6 +28,8 @@ from trainer.ui.drawing.seats import (
 from trainer.ui.theme import Theme
 
 PLAQUE, BRASS = "#1a1512", "#d9b662"
+SMALLEST_LEGIBLE = 0.85
+"""The scale to which the things over a line-up may shrink."""
 
 
 class Motion(NamedTuple):
@@ -152,6 +154,8 @@ def _draw_middle(canvas: Canvas, scene: Scene, layout: Layout) -> None:
     items += [_pot(canvas, pot, layout.em) for pot in scene.pots]
     if not items:
         return
+    if scene.line_up and not upright and sum(item.size.width() for item in items) * SMALLEST_LEGIBLE > room.width():
+        items = items[:1]  # Over a line-up there is one row, and the plaque matters most.
     rows = [items[:1], []] if upright else [items]
     for item in items[1:] if upright else ():
         is_full = rows[-1] and sum(each.size.width() + gap for each in rows[-1]) + item.size.width() > room.width()

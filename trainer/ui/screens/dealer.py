@@ -16,7 +16,7 @@ from trainer.quiz.play.tables import TABLE_KINDS
 from trainer.storage.settings import PASS_MARKS
 from trainer.study.rounds.audition import QUESTIONS, Audition
 from trainer.study.rounds.round import Round
-from trainer.study.rounds.sprint import Sprint, course
+from trainer.study.rounds.sprint import HOW, Sprint, course
 from trainer.ui.screens.group.codes import enter_code
 from trainer.ui.screens.screen import Screen, Services
 from trainer.ui.widgets.boxes import Flow, Page, box, column, holding, offer, row
@@ -105,8 +105,7 @@ class DealerScreen(Screen):
     def _sprint(self, bests: str) -> QWidget:
         return offer(
             "Three-minute sprint",
-            "Winners, bring-ins and first to act, as fast as you can. "
-            "A right answer scores a point and a wrong one costs one, down to zero.",
+            HOW,
             Label(bests, "hint"),
             *self._starter("Start the sprint", lambda mix: Sprint(mix, self.coach.rng)),
         )

@@ -50,6 +50,7 @@ def _part_html(verdict: Verdict, part: PartVerdict, marks: bool, more: bool, the
     colour = theme.text if not marks else theme.right if part.correct else theme.wrong
     heads = [escape(part.part.label)] if labelled else []
     if pitfall:
+        heads = [f"{escape(part.part.label)} pitfall" if labelled else "Pitfall"]  # Or a name could pass for the rule.
         heads.append(link(f"pitfall/{pitfall.id}/{part.part.rules.id}", pitfall.name, colour))
     elif part.overlooked or other_room:
         heads.append(cause_name(part) or "Right in another room")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from trainer.engine.cards import Card
+from trainer.engine.play.hand import Player
 from trainer.engine.rewrite import rewrite, setting
 from trainer.engine.rules.betting import Betting, Limit, Verb
 from trainer.engine.rules.floor import Mishap, Ruling
@@ -49,15 +50,20 @@ class BettingMistake(Mistaken):
 
 @dataclass
 class ShortCall(BettingMistake):
-    """Only the picture is short, since a real shortfall would make a side pot."""
+    """A live seat that had put in less would make a side pot, so the pot's shortfall is booked to the folded seats."""
 
     _short: tuple[int, int] = (0, 0)
+
+    @property
+    def _folded(self) -> list[Player]:
+        return [player for player in self.hand.players.values() if not player.live]
 
     def turn(self, verb: Verb) -> Running:
         if verb is Verb.CALL and (chips := self.chance_of(Mishap.SHORT_CALL)):
             betting = self.hand.betting
-            self.goes_wrong("A short call", Mishap.SHORT_CALL, betting.seat)
-            self._short = betting.seat, betting.level - chips
+            if (short := betting.level - chips) <= sum(player.put_in for player in self._folded):
+                self.goes_wrong("A short call", Mishap.SHORT_CALL, betting.seat)
+                self._short = betting.seat, short
         return super().turn(verb)
 
     def scene(self) -> Scene:
@@ -66,6 +72,11 @@ class ShortCall(BettingMistake):
 
     def sweep(self) -> None:
         self.becomes(mishap=Mishap.SHORT_CALL_SWEPT)
+        (seat, short), self._short = self._short, (0, 0)
+        for player in self._folded if self.trouble and short else ():
+            booked = min(short, player.put_in)
+            player.put_in, short = player.put_in - booked, short - booked
+            self.hand.players[seat].stack += booked
         super().sweep()
 
 

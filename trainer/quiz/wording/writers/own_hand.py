@@ -95,6 +95,7 @@ class OutsWriter(OwnHandWriter):
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         ranking, held, good = part.rules.half(part.id).ranking, question.seats[0], right_reply(question)
         misjudged = [card for card in question.offered if given is not None and (card in given) != (card in good)]
+        misjudged.sort(key=lambda card: card in good)  # What was chosen comes before what was left out.
         outs = sorted((card for card in DECK if card not in held and helps(ranking, held, card)), key=ranking.ace.order)
         in_all = f"in the whole deck {counted(len(outs), 'card')} would"
         each = [f"{the_card(card)} {what_it_does(ranking, held, card)}" for card in (*misjudged[:2], *question.offered)]

@@ -18,7 +18,8 @@ class PickWriter(Writer):
 
     def outcome(self, question: Question) -> str:
         part = parts_of(question)[0]
-        return f"the best {part.id} is {best_pick(question, part, None).name}"
+        name = best_pick(question, part, None).name
+        return f"the best {part.id} is {'a ' if name.startswith('pair') else ''}{name}"
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         ranking, best = part.rules.half(part.id).ranking, best_pick(question, part, given)

@@ -6,7 +6,7 @@ from random import Random
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QSizePolicy
 
 from trainer.engine.cards import Card
 from trainer.engine.errors import Refused
@@ -37,7 +37,7 @@ from trainer.ui.widgets.reader import Reader
 from trainer.ui.widgets.speech import announce
 from trainer.ui.widgets.table import TableView
 
-UNDO_STEPS, MARGIN = 500, 10
+UNDO_STEPS = 500
 TYPING_MS = 250
 """The odds wait this long, in case another card is on its way."""
 IF_UNFINISHED = "If there are cards still to come"
@@ -76,16 +76,18 @@ class CheckerScreen(Screen):
         tools = Flow(paste, clear, self.undo, self.copy, self.add, spacing=5)
         self._page = Page("The hand", margin=0)
         self._page.fill(self.form)
-        side = column(self._page, self.verdict, tools, spacing=8, margin=MARGIN)
+        side = column(self._page, self.verdict, tools, spacing=8, margin=10)
         side.setStretch(1, 1)
         self._side = holding(side, "panel")
         self.headline = Label(role="heading")
         self.refusal, self.account = Label(role="error"), Label(role="tip")
         self.refusal.hide()
         notes = (self.refusal, self.headline, self.fault, self.account)
-        left = column(*notes, self.table, self._target, self.deck, spacing=4, margin=MARGIN)
+        left = column(*notes, self.table, self._target, self.deck, spacing=4, margin=10)
         left.setStretch(len(notes), 1)
-        self.setLayout(row(left, self._side, spacing=0))
+        self._side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setLayout(both := row(left, self._side, spacing=0))
+        both.setStretch(1, 1)  # The side takes all that the deck can spare, up to its own limit.
         self.form.edited.connect(self._edit)
         self.form.to_read.connect(self._paste)
         self.form.seat_focused.connect(self._aim)
@@ -171,8 +173,7 @@ class CheckerScreen(Screen):
         em, roomy = self.preferences.em, self.height() > self.preferences.em * ROOMY_EMS
         wanted = self.form.heightForWidth(self._page.viewport().width()) + 4
         self._page.setFixedHeight(min(wanted, round(self.height() * (0.5 if roomy else 0.42))))
-        widest = min(self.width() * 0.6, self.width() - self.deck.sizeHint().width() - 2 * MARGIN)
-        self._side.setFixedWidth(round(min(max(em * 31, min(em * 39, self.width() * 0.52)), widest)))
+        self._side.setMaximumWidth(round(min(max(em * 31, min(em * 39, self.width() * 0.52)), self.width() * 0.6)))
         self._target.setVisible(roomy)
         wanted_line = bool(self.headline.text()) and (roomy or not self.current_question())
         self.headline.setVisible(wanted_line and not self.refusal.text())  # It would seem to rule on the refused text.

@@ -107,7 +107,7 @@ class Pages:
             done, last = guide.path.is_passed(step), guide.path.last_try(game, step)
             task = guide.step(game, step)
             start = Button(
-                "Again" if done else "Go on" if last else "Start",
+                "Again" if done else "Continue" if last else "Start",
                 partial(screen.play, task.start),
                 "primary" if primary and not done else "",
             )
@@ -235,7 +235,7 @@ class Pages:
             yield box(Label("How to catch yourself", "strong"), self._prose(tip))
         address = f"pitfall/{pitfall_id}"
         yield Flow(
-            Button("Drill this", partial(screen.drill, game, pitfall), "primary"),
+            Button("Drill it", partial(screen.drill, game, pitfall), "primary"),
             Combo("Game", lambda chosen: self._go(f"{address}/{chosen}"), [(g.name, g.id) for g in games], game.id),
             Button("Deal another example", partial(self._go, f"{address}/{game.id}")),
         )

@@ -111,17 +111,18 @@ class Panel(QFrame):
 
     def show_place(self, current: Round, index: int) -> None:
         self.place.setText(current.place(index))
-        beads = [Bead.RIGHT if result.verdict.correct else Bead.WRONG for result in current.results]
-        hidden = current.telling is Telling.AT_END
-        self.beads.show_beads([Bead.KEPT_BACK] * len(beads) if hidden else beads, current.length)
+        marks = [*current.earlier, *(result.verdict.correct for result in current.results)]
+        beads = [Bead.RIGHT if is_right else Bead.WRONG for is_right in marks]
+        hidden, length = current.telling is Telling.AT_END, current.length and current.length + len(current.earlier)
+        self.beads.show_beads([Bead.KEPT_BACK] * len(beads) if hidden else beads, length)
 
     def set_question(self, turn: Turn, answering: Answering) -> None:
-        in_words = self._preferences.settings.words or turn.is_from_a_seat
+        in_words = self._preferences.settings.words or turn.has_figures
         details, story = "\n".join(turn.givens(in_words)), turn.story if in_words else ""
         self._set(answering, "", prompt(answering.question), details, turn.tip, story)
 
     def offer_words(self, is_offered: bool) -> None:
-        self.words.set_words("Hide words (W)" if self._preferences.settings.words else "Words (W)")
+        self.words.set_words("Hide amounts (W)" if self._preferences.settings.words else "Amounts (W)")
         self.words.setVisible(is_offered)
 
     def set_follow_up(self, follow_up: FollowUp) -> None:

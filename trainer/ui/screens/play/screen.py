@@ -169,7 +169,7 @@ class PlayScreen(Screen):
     def _sprint(self, mix: Mix) -> Round:
         from trainer.study.rounds.sprint import Sprint
 
-        return Sprint(mix, self.coach.rng)
+        return Sprint(mix, self.coach.rng, knows_how=False)
 
     def take_a_seat(self) -> None:
         """At the games of the pickers."""

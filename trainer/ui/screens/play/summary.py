@@ -120,7 +120,7 @@ class Summary(Page):
         self.is_open = is_open
         if self._drawer.parent():
             self._drawer.setVisible(is_open)
-        hands = counted(len(self._misses), "other missed hand" if self._shown else "missed hand")
+        hands = counted(len(self._misses), "other missed question" if self._shown else "missed question")
         subject = "the results by skill" if isinstance(self._round, Audition) else hands
         self._more.set_words(f"{'Hide' if is_open else 'Show'} {subject}")
 

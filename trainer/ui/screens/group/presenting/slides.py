@@ -64,7 +64,7 @@ def room_html(slide: Slide, cursor: int, people: int | None = None) -> str:
     else:
         html = _line(ruling_line(question), GOLD, True, "x-large")
     if part.pitfalls:
-        html += _line(part.pitfalls[0].name, WRONG, True)
+        html += _line(f"Pitfall: {part.pitfalls[0].name}", WRONG, True)
     html += _line(short_explanation(verdict, part))
     if not slide.swapped:
         html += _votes(slide, -1, part.part.id)
