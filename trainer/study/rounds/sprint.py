@@ -28,7 +28,7 @@ class Sprint(Dealt):
         self._knows_how = knows_how
 
     def next_pause(self) -> Search[Pause | None]:
-        plaque = Scene(self.title, "", tuple(map(Seat, range(1, 7))))
+        plaque = Scene("Sprint", "Three minutes", tuple(map(Seat, range(1, 7))))
         page = Pause(self.mix.games[0], plaque, "Three minutes, from when you begin.", onward="Begin", details=HOW)
         return at_once(None if self._knows_how else page)
 

@@ -107,7 +107,7 @@ def _vote_row(words: str, counts: list[int], mark: str) -> str:
     colour = {"▶": GOLD, "✓": RIGHT}.get(mark, DARK.text)
     answer = f"<td width=100% style='white-space:{'pre' if len(words) <= ONE_LINE else 'normal'}'>{escape(words)}</td>"
     figures = "&nbsp;→&nbsp;".join(map(str, counts))
-    cells = f"<td>{mark}</td>{answer}<td align=right style='white-space:pre'>&nbsp;{figures}</td>"
+    cells = f"<td>{mark}</td>{answer}<td align=right style='white-space:pre'> <b>{figures}</b></td>"
     return f'<tr style="color:{colour}">{cells}</tr>'
 
 
