@@ -2,9 +2,10 @@
 
 import pytest
 
-from tests.support import graded, question
+from tests.support import dealer, graded, question
 from trainer.engine.errors import Refused
 from trainer.formats.questions import write_question
+from trainer.quiz.model.search import finish
 from trainer.quiz.wording.verdicts import explanation, headline
 
 
@@ -106,3 +107,9 @@ def test_a_discard_must_be_of_the_right_number_of_hole_cards():
     for thrown, cause in (("Kc", "expected 2 cards, not 1"), ("Kc 4c", "4c cannot be picked")):
         with pytest.raises(Refused, match=cause):
             graded(asked, thrown)
+
+
+def test_a_control_for_the_overlooked_pair_offers_no_card_that_pairs():
+    for seed in range(5):
+        asked = finish(dealer("badacey", "outs", 1, "pair-ignored", seed=seed).search(trap=False)).question
+        assert not {card.rank for card in asked.offered} & {card.rank for card in asked.seats[0]}

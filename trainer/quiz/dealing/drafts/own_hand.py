@@ -57,7 +57,12 @@ class OwnHandDrafter(Drafter):
 
     def redraft(self, rng: Random, trap: Question, blank: Question, seats: int, bait: Bait | None) -> Question | None:
         draft = self.draft(rng, blank, seats, bait)
-        return draft if draft and draft.half == trap.half else None
+        if not draft or draft.half != trap.half:
+            return None
+        if bait is Bait.PAIR and draft.offered:  # Nearly every offer has a card that pairs, which is the trap again.
+            ranks = {card.rank for card in draft.seats[0]}
+            return with_offer(rng, draft, [card for card in DECK if card.rank in ranks])
+        return draft
 
 
 class DiscardDrafter(Drafter):
