@@ -83,7 +83,9 @@ class Showdown(Drill):
         """Only the same seats for both halves show a belief that one half goes to the other's winner."""
         halves, half = slip.believed.halves, slip.believed.half(half_asked(slip.question, slip.part).id)
         if slip.given and not contenders(halves, half, slip.question.holdings):
-            return all(answer.get(each.id) == slip.given for each in halves)
+            if all(each.id in answer for each in halves):
+                return all(answer[each.id] == slip.given for each in halves)
+            return any(each.qualifier for each in slip.part.rules.halves)  # There it is the true rule.
         return True
 
     def house_rules(self, question: Question) -> tuple[str, ...]:
