@@ -96,7 +96,7 @@ class CallBoardWriter(OwnHandWriter):
         if part.id != PAIRS:
             return board_reason(question, seat_called(question, given))
         paired = [seat for seat, board in question.live.items() if part.rules.routine.pairs({seat: board})]
-        here = f"there is a pair at {listed(f'seat {seat}' for seat in paired)}" if paired else "no board has a pair"
+        here = f"look at {listed(f'seat {seat}' for seat in paired)}" if paired else "no board has a pair"
         return Reason(f"{here}: every pair is announced, but never a possible straight or flush", Cite.ANNOUNCING)
 
 
