@@ -24,7 +24,7 @@ DAMAGED, BEFORE_RESTORE = "damaged", "before-restore"
 def locked(database: Path) -> Iterator[None]:
     """One copy of the app at a time looks after the folder. SQLite's lock is portable, and dies with its holder."""
     database.parent.mkdir(parents=True, exist_ok=True)
-    with closing(sqlite3.connect(database.with_name(".lock"), LOCK_WAIT_SECONDS, isolation_level=None)) as lock:
+    with closing(sqlite3.connect(database.with_name(".lock"), timeout=LOCK_WAIT_SECONDS, isolation_level=None)) as lock:
         lock.execute("PRAGMA journal_mode = OFF")
         lock.execute("BEGIN EXCLUSIVE")
         for folder in (database.parent, backup_folder(database)):

@@ -74,7 +74,7 @@ def uri(path: PurePath, options: str) -> str:
 @contextmanager
 def opened(path: Path, options: str = "mode=rw", synced: bool = True) -> Iterator[sqlite3.Connection]:
     """It never creates the file. A scratch file need not be `synced`, since a power cut makes it litter anyway."""
-    with closing(sqlite3.connect(uri(path, options), WAIT_SECONDS, isolation_level=None, uri=True)) as db:
+    with closing(sqlite3.connect(uri(path, options), timeout=WAIT_SECONDS, isolation_level=None, uri=True)) as db:
         db.text_factory = lambda data: data.decode(errors="replace")  # One garbled row does not hide the rest.
         try:
             db.execute("PRAGMA secure_delete = ON")
