@@ -28,3 +28,9 @@ def home(tmp_path, monkeypatch):
     """No test touches the real user's data."""
     monkeypatch.setenv("LOWBALL_TRAINER_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def any_free_port(monkeypatch):
+    """No test's room asks for a fixed port, which another test or a real room may hold."""
+    monkeypatch.setattr("trainer.web.room.USUAL_PORT", 0)

@@ -1,8 +1,10 @@
 """A room on loopback, run by a thread as the window would run it, and phones that are only HTTP."""
 
 import json
+import socket
 import time
 from concurrent.futures import Future
+from contextlib import contextmanager
 from http.cookiejar import CookieJar
 from queue import Empty, SimpleQueue
 from threading import Thread
@@ -43,7 +45,6 @@ class Hosted:
 
     def open(self):
         def opening():
-            self.evening.door.port = self.evening.door.port or 2**16 - 1  # Whichever is free, if that one is not.
             self.room = Room(self.evening, "127.0.0.1")
 
         self.do(opening)
@@ -55,6 +56,16 @@ class Hosted:
             room and room.close()
 
         self.do(closing)
+
+    @contextmanager
+    def restarting(self):
+        """The room is closed during the block. Its port is kept for it, so that the system gives it to nobody else."""
+        self.close()
+        with socket.socket() as keeper:
+            keeper.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            keeper.bind(("127.0.0.1", self.evening.door.port))
+            yield
+        self.open()
 
     def stop(self):
         self.close()

@@ -94,10 +94,9 @@ def test_a_phone_comes_back_as_itself_after_a_reload_a_lost_connection_and_a_res
     sam.context.set_offline(False)
     room.until(lambda: room.evening.slide.ballots[Stage.COUNT] == {"Sam": "1|1"})
 
-    room.close()
-    sees(sam, "The room is not answering")
-    room.do(room.evening.reveal, *[room.evening.forward] * 2)
-    room.open()
+    with room.restarting():
+        sees(sam, "The room is not answering")
+        room.do(room.evening.reveal, *[room.evening.forward] * 2)
     sees(sam, "Question 2 of 2")
     assert not sam.get_by_text("The room is not answering").is_visible() and len(room.evening.door.people) == 1
     room.do(lambda: room.evening.remove("Sam"))

@@ -145,15 +145,26 @@ def test_it_listens_only_on_its_own_address_and_only_while_open(host):
         socket.create_connection(("127.0.0.1", port), 5)
 
 
+def test_a_room_takes_the_usual_port_if_it_is_free_and_otherwise_another(host, monkeypatch):
+    first = host(ACE_TRAP)
+    usual = first.evening.door.port
+    monkeypatch.setattr("trainer.web.room.USUAL_PORT", usual)
+    second = host(ACE_TRAP)
+    assert second.evening.door.port != usual
+    assert Phone(second.link, "Sam").status == 200
+    with first.restarting():
+        first.evening.door.port = 0  # As in an evening that has never had a room.
+    assert first.evening.door.port == usual
+
+
 def test_after_a_restart_a_phone_is_itself_with_its_vote(host, tmp_path):
     room, folder = host(ACE_TRAP), DraftFolder.new(tmp_path)
     (sam := Phone(room.link, "Sam", "Hearts")).vote(CAUGHT)
-    room.close()
-    folder.write("evening", finish(Encoder().evening(EveningDraft(room.evening, 0, "Friday", None))))
-    assert not any(cookie.value.encode() in folder.file("evening").read_bytes() for cookie in sam.cookies)
-    room.evening = finish(read_evening_draft(folder, Random(2))).evening
-    folder.release()
-    room.open()
+    with room.restarting():
+        folder.write("evening", finish(Encoder().evening(EveningDraft(room.evening, 0, "Friday", None))))
+        assert not any(cookie.value.encode() in folder.file("evening").read_bytes() for cookie in sam.cookies)
+        room.evening = finish(read_evening_draft(folder, Random(2))).evening
+        folder.release()
     assert room.link == sam.link and all(words in sam.look()["html"] for words in ("Sam", "Hearts", "Your vote is in"))
 
 
