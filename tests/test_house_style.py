@@ -19,3 +19,22 @@ def test_no_text_is_switched_on_by_multiplying_it():
 
     products = ((path, n) for path, tree in SOURCES.items() for n in ast.walk(tree) if isinstance(n, ast.BinOp))
     assert [(path.name, n.lineno) for path, n in products if isinstance(n.op, ast.Mult) and is_text(n.left)] == []
+
+
+def calls(name):
+    """Each call of a function or method with this name, with the name of its file."""
+    for path, tree in SOURCES.items():
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2] == name:
+                yield path.name, node
+
+
+def test_sqlite_is_given_only_the_file_by_position_as_python_3_15_requires():
+    connections = [(file, call) for file, call in calls("connect") if ast.unparse(call.func) == "sqlite3.connect"]
+    assert connections
+    assert [(file, call.lineno) for file, call in connections if len(call.args) != 1] == []
+
+
+def test_files_are_moved_only_by_the_function_that_waits_for_a_virus_scanner():
+    # A path's `replace` takes one argument. A text's takes two, and a date's or a dataclass's takes keywords.
+    assert {file for file, call in calls("replace") if len(call.args) == 1 and not call.keywords} == {"atomic.py"}

@@ -11,12 +11,25 @@ from trainer.engine.errors import Refused
 
 SCRATCH = ".saving-"
 ABANDONED_SECONDS = 3_600
+PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
+"""The seconds to wait after each try at moving a file that another program holds."""
 
 
 class NotSaved(Refused):
     def __init__(self, path: Path, cause: str) -> None:
         super().__init__(f"the file {path.name} could not be saved: {cause}")
         self.cause = cause
+
+
+def move(source: Path, target: Path) -> None:
+    """Move a file over any other, in one step. On Windows a virus scanner can hold either file for a moment."""
+    for pause in PAUSES:
+        try:
+            source.replace(target)
+            return
+        except PermissionError:
+            time.sleep(pause)
+    source.replace(target)
 
 
 @contextmanager
@@ -43,7 +56,7 @@ def replacing(path: Path) -> Iterator[Path]:
                 _to_the_disk(file.fileno())
             if path.exists():
                 scratch.chmod(path.stat().st_mode)
-            scratch.replace(path)
+            move(scratch, path)
     except OSError as error:
         raise NotSaved(path, error.strerror or str(error)) from None
     with suppress(OSError):  # This makes the new name outlive a power cut. Windows has no such call.

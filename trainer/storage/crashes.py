@@ -4,6 +4,7 @@ import traceback
 from datetime import datetime
 
 from trainer import __version__
+from trainer.storage.atomic import move
 from trainer.storage.folders import data_folder
 
 MAX_BYTES = 1_000_000
@@ -16,7 +17,7 @@ def log_crash(error: BaseException) -> str:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.exists() and path.stat().st_size > MAX_BYTES:
-            path.replace(path.with_suffix(".old.log"))
+            move(path, path.with_suffix(".old.log"))
         with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
             log.write(f"{datetime.now():%Y-%m-%d %H:%M:%S}, version {__version__}\n")
             traceback.print_exception(error, file=log)

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Literal
 
 from trainer.engine.errors import Refused
-from trainer.storage.atomic import replacing
+from trainer.storage.atomic import move, replacing
 
 DraftKind = Literal["set", "evening"]
 PARTS: tuple[DraftKind, ...] = ("set", "evening")
@@ -97,7 +97,7 @@ class DraftFolder:
         """In one step, so that a kill finds it in one folder or the other."""
         self._make()
         with _refusing("it could not be moved"):
-            other.file(part).replace(self.file(part))
+            move(other.file(part), self.file(part))
         other.tidy()
 
     def remove(self, *parts: DraftKind) -> None:

@@ -9,7 +9,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from trainer.storage.atomic import SCRATCH, discard, scratch_beside
+from trainer.storage.atomic import SCRATCH, discard, move, scratch_beside
 from trainer.storage.progress import roster, schema
 from trainer.storage.progress.salvage import salvage
 from trainer.storage.progress.sqlite_files import FAILURES, SIDE_FILES, check, is_damage, opened, side_file, upgrade
@@ -79,7 +79,7 @@ def set_aside(database: Path, path: Path) -> Path:
     aside.touch()
     for suffix in ("", *SIDE_FILES):
         with suppress(FileNotFoundError):
-            side_file(path, suffix).replace(side_file(aside, suffix))
+            move(side_file(path, suffix), side_file(aside, suffix))
     return aside
 
 
