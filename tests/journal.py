@@ -6,6 +6,7 @@ from trainer.quiz.grading.verdict import Verdict
 from trainer.quiz.model.question import Question
 from trainer.study.belief.belief import Belief
 from trainer.study.progress.attempt import Attempt, Result, Skill
+from trainer.study.progress.days import Dated, dated
 from trainer.study.progress.journal import Queued, Score, Tally
 from trainer.study.progress.mastery import Mastery
 
@@ -13,6 +14,7 @@ from trainer.study.progress.mastery import Mastery
 class MemoryJournal:
     def __init__(self) -> None:
         self.attempts: list[Attempt] = []
+        self._dates: list[Dated] = []
         self._scores: list[Score] = []
 
     def append(self, entry: Attempt | Score) -> None:
@@ -20,6 +22,7 @@ class MemoryJournal:
             self._scores.append(entry)
         else:
             self.attempts.append(entry)
+            self._dates.append(dated(entry.at, self.last_answer()))
 
     def amend(self, attempt: Attempt) -> None:
         self.attempts[-1] = attempt
@@ -32,15 +35,18 @@ class MemoryJournal:
 
     def masteries(self) -> dict[Skill, Mastery]:
         known: dict[Skill, Mastery] = {}
-        for attempt in self.attempts:
+        for attempt, (_, day) in zip(self.attempts, self._dates, strict=True):
             for skill, mark in attempt.evidence().items():
-                known[skill] = known.get(skill, Mastery()).after(mark, attempt.at.toordinal(), attempt.result.pace)
+                known[skill] = known.get(skill, Mastery()).after(mark, day, attempt.result.pace)
         return known
+
+    def last_answer(self) -> Dated | None:
+        return self._dates[-1] if self._dates else None
 
     def tallies(self) -> list[Tally]:
         return [
-            Tally(at.toordinal(), r.deal.question.game.id, mode, 1, r.verdict.correct, r.pace is not None, r.pace or 0)
-            for r, mode, at, *_ in self.attempts
+            Tally(day, r.deal.question.game.id, mode, 1, r.verdict.correct, r.pace is not None, r.pace or 0)
+            for (r, mode, *_), (_, day) in zip(self.attempts, self._dates, strict=True)
         ]
 
     def queue(self, limit: int) -> list[Queued]:

@@ -13,6 +13,7 @@ from trainer.storage.progress.roster import FIRST_NAME, Learner, Roster
 from trainer.study.belief.belief import Belief
 from trainer.study.plan.plan import Plan, read_plan, write_plan
 from trainer.study.progress.attempt import Attempt, Skill
+from trainer.study.progress.days import Dated
 from trainer.study.progress.journal import Queued, Score, Tally
 from trainer.study.progress.mastery import Mastery
 
@@ -128,6 +129,9 @@ class Store:
     def masteries(self) -> dict[Skill, Mastery]:
         query = f"SELECT game, pitfall, {log.MASTERY_COLUMNS} FROM masteries WHERE learner = ?"
         return {Skill(*row[:2]): Mastery(*row[2:]) for row in self.database.read(query, self.learner)}
+
+    def last_answer(self) -> Dated | None:
+        return log.last_answer(self.database.read, self.learner)
 
     def tallies(self) -> list[Tally]:
         return [Tally(*row[1:]) for row in self.database.read("SELECT * FROM tallies WHERE learner = ?", self.learner)]

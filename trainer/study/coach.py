@@ -17,6 +17,7 @@ from trainer.study.belief.blame import blamed
 from trainer.study.belief.clues import Account
 from trainer.study.belief.findings import Held, held
 from trainer.study.progress.attempt import REVIEW, Attempt, Result
+from trainer.study.progress.days import dated
 from trainer.study.progress.journal import Journal, Score
 from trainer.study.progress.mastery import Mastery
 from trainer.study.progress.profile import Profile
@@ -55,11 +56,13 @@ class Coach:
         """The belief as it was before the last answer, unless it has been read afresh since."""
 
     def today(self) -> int:
-        return self.now().toordinal()
+        """The day that an answer given now would count for."""
+        return dated(self.now(), self.profile.last_answer).day
 
     def recall(self) -> Profile:
         """Read afresh, since the learner or another copy of the app may have changed it."""
         self.profile.masteries, self.profile.belief = self.journal.masteries(), self.journal.belief()
+        self.profile.last_answer = self.journal.last_answer()
         self._before = None
         return self.profile
 
@@ -110,9 +113,10 @@ class Coach:
         attempt = attempt._replace(blamed=heard.verdict)
         self.journal.append(attempt)
         self._before, self.profile.belief = before, after
+        self.profile.last_answer = dated(attempt.at, self.profile.last_answer)
         for skill, mark in attempt.evidence().items():
             known = self.profile.masteries.get(skill, Mastery())
-            self.profile.masteries[skill] = known.after(mark, attempt.at.toordinal(), result.pace)
+            self.profile.masteries[skill] = known.after(mark, self.profile.last_answer.day, result.pace)
         current.record(result._replace(verdict=heard.verdict, helped=helped))
         return heard
 

@@ -4,17 +4,22 @@ import json
 import os
 import sqlite3
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from typing import Any, NamedTuple
 
 from trainer.formats.questions import write_answer, write_question
 from trainer.storage.progress import beliefs, roster, schema
+from trainer.study.progress import days
 from trainer.study.progress.attempt import Attempt
 from trainer.study.progress.journal import Score
 from trainer.study.progress.mastery import Mark, Mastery
 
 MASTERY_COLUMNS = ", ".join(Mastery._fields)
+TIMES_AT_ONCE = 500
+"""How many answers' times are read in one query, when looking back for the start of a day."""
 
 
 class Row(NamedTuple):
@@ -83,6 +88,7 @@ def append(db: sqlite3.Connection, entries: Iterable[LogEntry]) -> list[str]:
     """
     learners, put_back = roster.of(db), []
     clues = defaultdict[int, list[tuple[int, str]]](list)
+    previous: dict[int, days.Dated | None] = {}
     for entry in entries:
         if entry.table == AMENDMENT:
             beliefs.fold(db, entry.learner, clues.pop(entry.learner, ()))
@@ -100,7 +106,9 @@ def append(db: sqlite3.Connection, entries: Iterable[LogEntry]) -> list[str]:
         if entry.table == "answers":
             last = "SELECT coalesce(max(place), 0) FROM answers WHERE (learner, era) = (?, ?)"
             place = db.execute(last, (learner.id, learner.era)).fetchone()[0] + 1
-            _derive(db, learner.id, [(place, Row(*values))])
+            if learner.id not in previous:
+                previous[learner.id] = last_answer(partial(_read, db), learner.id)
+            previous[learner.id] = _derive(db, learner.id, [(place, Row(*values))], previous[learner.id])
             clues[learner.id].append((entry.uid, Row(*values).clue))
             values = (place, *values)
         values = (entry.uid, learner.id, learner.era, *values)
@@ -123,6 +131,25 @@ def _amend(db: sqlite3.Connection, entry: LogEntry) -> None:
                 beliefs.work_out_afresh(db, entry.learner)
 
 
+def last_answer(read: Callable[..., list[Any]], learner: int) -> days.Dated | None:
+    """The time and the day of a learner's latest answer. `read` takes a query and its values, and gives the rows."""
+    return days.last_answer(_times_latest_first(read, learner))
+
+
+def _times_latest_first(read: Callable[..., list[Any]], learner: int) -> Iterator[datetime]:
+    query = "SELECT at FROM answers WHERE learner = ? ORDER BY era DESC, place DESC, uid DESC LIMIT ? OFFSET ?"
+    seen = 0
+    while rows := read(query, learner, TIMES_AT_ONCE, seen):
+        seen += len(rows)
+        for (at,) in rows:
+            with suppress(ValueError, TypeError):  # One garbled row does not hide the rest.
+                yield datetime.fromisoformat(at)
+
+
+def _read(db: sqlite3.Connection, query: str, *values: object) -> list[Any]:
+    return db.execute(query, values).fetchall()
+
+
 def is_stale(db: sqlite3.Connection) -> bool:
     return bool(db.execute("SELECT 1 FROM stale").fetchone())
 
@@ -136,17 +163,24 @@ def rebuild(db: sqlite3.Connection) -> None:
             for table in schema.DERIVED:
                 db.execute(f"DELETE FROM {table} WHERE learner = ?", (learner,))
             query = f"SELECT place, {COLUMNS} FROM answers WHERE learner = ? ORDER BY era, place, uid"
-            _derive(db, learner, ((place, Row(*row)) for place, *row in db.execute(query, (learner,))))
+            answers = ((place, Row(*row)) for place, *row in db.execute(query, (learner,)))
+            _derive(db, learner, answers, previous=None)
             beliefs.work_out_afresh(db, learner)
         db.execute("DELETE FROM stale")
 
 
-def _derive(db: sqlite3.Connection, learner: int, answers: Iterable[tuple[int, Row]]) -> None:
-    """Bring the derived tables up to date with a learner's next answers, each with its place."""
+def _derive(
+    db: sqlite3.Connection, learner: int, answers: Iterable[tuple[int, Row]], previous: days.Dated | None
+) -> days.Dated | None:
+    """Bring the derived tables up to date with a learner's next answers, each with its place.
+
+    `previous` is the answer before them. Returns the last of them, to be the next call's `previous`.
+    """
     masteries: dict[tuple[int, str, str], Mastery] = {}
     for place, row in answers:
         try:
-            day = datetime.fromisoformat(row.at).toordinal()
+            previous = days.dated(datetime.fromisoformat(row.at), previous)
+            day = previous.day
             marks = [((learner, game, pitfall), Mark(mark)) for game, pitfall, mark in json.loads(row.evidence)]
         except (ValueError, TypeError):
             continue  # One garbled row does not hide the rest.
@@ -171,3 +205,4 @@ def _derive(db: sqlite3.Connection, learner: int, answers: Iterable[tuple[int, R
         "REPLACE INTO masteries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [(*key, *mastery) for key, mastery in masteries.items()],
     )
+    return previous

@@ -15,6 +15,7 @@ from trainer.study.belief.findings import held
 from trainer.study.coach import Coach
 from trainer.study.plan.plan import Plan
 from trainer.study.progress.attempt import REVIEW, SEAT
+from trainer.study.progress.days import dated
 from trainer.study.rounds import check_up
 from trainer.study.rounds.path import LENGTH, PASS, PathRecord, PathRound, Step
 from trainer.study.rounds.round import Listed, Round
@@ -57,7 +58,9 @@ class Guide:
 
     def __init__(self, coach: Coach, plan: Plan | None, room: Mix) -> None:
         """`room` is the mix of the table's pickers. With no plan its games are practised, and no path is set."""
-        self._coach, self.plan, self._today = coach, plan, coach.today()
+        self._coach, self.plan = coach, plan
+        self._now = coach.now()
+        self._today = dated(self._now, coach.journal.last_answer()).day
         self._tallies = coach.journal.tallies()
         self.mix = (plan or Plan(room.games or CORE_GAMES, room.deals)).mix(room)
         self.path = PathRecord(self._tallies, self.mix)
@@ -69,18 +72,22 @@ class Guide:
 
     @property
     def days_left(self) -> int | None:
-        """Until the game, and 0 on its day. None with no date, or once it has gone by."""
-        days = self.plan.day.toordinal() - self._today if self.plan and self.plan.day else -1
+        """Until the game by the calendar, and 0 on its day. None with no date, or once it has gone by."""
+        return self._days_to_game(self._now.toordinal())
+
+    def _days_to_game(self, day: int) -> int | None:
+        days = self.plan.day.toordinal() - day if self.plan and self.plan.day else -1
         return days if days >= 0 else None
 
     def goal(self) -> Goal:
         """With a date, the work that was left this morning is spread over the days before the game."""
         right = sum(tally.right for tally in self._tallies if tally.day == self._today)
-        if self.days_left is None:
+        days = self._days_to_game(self._today)  # Not `days_left`, which would move the goal at midnight.
+        if days is None:
             return Goal(right, USUAL_GOAL)
         this_morning = PathRecord((tally for tally in self._tallies if tally.day < self._today), self.mix)
         work = PASS * len(this_morning.steps_left(self._planned)) + PRACTICE_A_GAME * len(self._planned)
-        share = ceil(work / max(self.days_left, 1) / GOAL_UNIT) * GOAL_UNIT
+        share = ceil(work / max(days, 1) / GOAL_UNIT) * GOAL_UNIT
         return Goal(right, min(max(share, USUAL_GOAL), HIGHEST_GOAL))
 
     def task(self) -> Task:

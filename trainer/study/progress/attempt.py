@@ -84,7 +84,7 @@ class Attempt(NamedTuple):
     result: Result
     mode: str
     at: datetime
-    """With the learner's own offset, since mastery goes by the learner's days."""
+    """With the learner's own offset, since a day goes by the learner's clock."""
     clue: Clue
     account: Account = NOTHING_SAID
     blamed: Verdict | None = None

@@ -7,6 +7,7 @@ from trainer.quiz.grading.verdict import Verdict
 from trainer.quiz.model.question import Question
 from trainer.study.belief.belief import Belief
 from trainer.study.progress.attempt import Attempt, Skill
+from trainer.study.progress.days import Dated
 from trainer.study.progress.mastery import Mastery
 
 
@@ -49,6 +50,8 @@ class Journal(Protocol):
         """The misses that point to this habit, the latest first."""
 
     def masteries(self) -> dict[Skill, Mastery]: ...
+
+    def last_answer(self) -> Dated | None: ...
 
     def tallies(self) -> list[Tally]: ...
 

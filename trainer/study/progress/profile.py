@@ -7,6 +7,7 @@ from trainer.quiz.model.pitfall import Pitfall
 from trainer.study.belief.belief import Belief, Habit
 from trainer.study.belief.findings import holds
 from trainer.study.progress.attempt import Skill
+from trainer.study.progress.days import Dated
 from trainer.study.progress.mastery import Mastery, Standing
 
 
@@ -14,6 +15,7 @@ from trainer.study.progress.mastery import Mastery, Standing
 class Profile:
     masteries: dict[Skill, Mastery] = field(default_factory=dict)
     belief: Belief = field(default_factory=Belief)
+    last_answer: Dated | None = None
 
     def mastery(self, rules: Game, pitfall: Pitfall) -> Mastery:
         return self.masteries.get(Skill(rules.id, pitfall.id), Mastery())
