@@ -147,3 +147,23 @@ def test_sampling_never_parts_cards_that_differ_only_in_a_suit_that_cannot_matte
     for own in finish(work_out(position, Random(0), with_outs=True)).seats.values():
         ranks = {card.rank for card in own.outs["low"]}
         assert 6 in ranks and set(own.outs["low"]) == {card for card in position.unseen if card.rank in ranks}
+
+
+# Archie's high needs a pair of nines, or of sixes at BARGE, and its low five different ranks to the eight.
+LOW_ONLY, KING_HIGH, QUEEN_HIGH, TENS = "Ac 2d 3h 4s 7c", "Kc Qd 9h 5s 2c", "Qc Jd 9s 5h 3c", "Tc Td 8h 6s 2h"
+
+
+@pytest.mark.parametrize(
+    ("book", "seats", "shares", "highs"),
+    [
+        ("BARGE", (LOW_ONLY, KING_HIGH), [1, 0], [0, 0]),
+        ("BARGE", (QUEEN_HIGH, KING_HIGH), [0, 1], [0, 1]),
+        ("BARGE", (LOW_ONLY, TENS), [0.5, 0.5], [0, 1]),
+        ("WSOP", (LOW_ONLY, KING_HIGH), [1, 0], [0, 0]),
+        ("WSOP", (QUEEN_HIGH, KING_HIGH), [0.5, 0.5], [0, 0]),
+    ],
+)
+def test_a_high_that_does_not_qualify_wins_only_at_barge_and_only_if_no_low_does(book, seats, shares, highs):
+    found = odds(as_played(GAMES["archie"], RULEBOOKS[book]), *seats).seats.values()
+    assert [own.share for own in found] == shares
+    assert [own.halves["high"] for own in found] == highs

@@ -196,3 +196,12 @@ def test_somebody_who_keeps_skipping_follow_ups_is_left_alone():
             sitting.explain()
         finish(sitting.advance())
     assert asked == [True] * PATIENCE + [False]
+
+
+@pytest.mark.parametrize(("care", "is_named"), [((0, 1, 0, 0), True), ((0, 0, 0, 1), False)])
+def test_a_habit_that_is_likely_is_named_of_an_ordinary_learner_and_never_of_a_guesser(care, is_named):
+    """A guesser gives this answer half of the time with the habit or without it, so for them it bears out nothing."""
+    likely = (0.02, 0, 0.98, 0)
+    before = Belief(care, {"x": Habit((likely,) * 4, likely, hands=5, game="razz")})
+    habit = before.after(Clue((Observation("razz", (0.02, 0.1, 0.2, 0.5), {"x": (0.9, 0.8, 0.7, 0.5)}),))).of("x")
+    assert habit.chance > 0.95 and habit.named is is_named

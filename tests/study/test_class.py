@@ -1,5 +1,6 @@
 """Result lines, and the class that they make."""
 
+from collections import Counter
 from datetime import date
 
 import pytest
@@ -11,11 +12,12 @@ from trainer.formats.codes import deal_quiz
 from trainer.formats.results import read_results, set_homework, write_result
 from trainer.quiz.drills import right_answer
 from trainer.quiz.grading.analysis import traps
-from trainer.quiz.grading.verdict import ruled
+from trainer.quiz.grading.verdict import grade, ruled
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.storage.classes import changing_class, read_class
-from trainer.study.group.register import Register, by_habit
+from trainer.study.belief.findings import Held
+from trainer.study.group.register import Findings, Register, by_habit
 
 ACE, DAY = PITFALLS["ace-trap"], date(2026, 3, 6)
 
@@ -89,3 +91,29 @@ def test_the_app_writes_a_result_line_that_reads_back_for_every_kind_of_question
 def test_a_name_with_an_accent_is_filed_under_its_letter(work):
     register, *_ = taken(work, "\n".join(result_line(work, name, caught) for name in ("Jean", "Élodie", "Dee")))
     assert register.names == ["Dee", "Élodie", "Jean"]
+
+
+@pytest.mark.parametrize(("right", "wrong"), [(0, 8), (5, 2), (8, 0), (0, 0)])
+def test_a_result_line_says_how_many_were_right_and_a_hand_that_was_looked_up_is_not_one(work, right, wrong):
+    answering = [right_answer] * right + [caught] * wrong
+    verdicts = {asked: grade(asked, give(asked)) for asked, give in zip(work.questions, answering, strict=False)}
+    line = write_result("Sam", work, verdicts)
+    assert line.startswith(f"Lowball: Sam got {right} of 8 [")
+    looked_up = 8 - right - wrong
+    register, *_ = taken(work, line)
+    assert register.sheets[0].score("Sam") == f"{right} of 8" + (f", {looked_up} looked up" if looked_up else "")
+
+
+def test_next_weeks_set_is_on_the_four_pitfalls_that_most_people_hold_and_then_that_fit_most_misses(work):
+    def person(habits, fits):
+        held = [Held(name, PITFALLS[name], work.questions[0].game) for name in habits]
+        return Findings(held, Counter({PITFALLS[name]: count for name, count in fits.items()}), {})
+
+    findings = {
+        "Sam": person(["bottom-up", "ace-trap"], {"pair-ignored": 1, "flush-ignored": 4, "bottom-up": 3}),
+        "Kim": person(["ace-trap"], {"badugi-size": 2, "straight-ignored": 5, "flush-ignored": 4, "ace-trap": 2}),
+    }
+    register, *_ = taken(work, result_line(work, "Sam", caught))
+    quiz = register.next_quiz(findings, 1)
+    assert [each.id for each in quiz.mix.pitfalls] == ["ace-trap", "bottom-up", "flush-ignored", "straight-ignored"]
+    assert [game.id for game in quiz.mix.games] == ["razzdeucey"] and quiz.length == 12
