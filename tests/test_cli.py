@@ -164,3 +164,9 @@ def test_a_reader_that_stops_early_gets_no_complaint():
         assert dealing.stdout.readline()
         dealing.stdout.close()
         assert dealing.stderr.read() == b""
+
+
+def test_judge_names_a_differing_answer_and_an_unread_column_and_still_succeeds():
+    done = run("judge", "-", stdin="game,ask,seat 1,seat 2,answer,Topic\nrazz,bring-in,Ks,Ad,2,doors\n")
+    assert (done.returncode, printed(done)[0]["answer"]) == (0, 1)
+    assert done.stderr == 'passed over the column "Topic"\nrow 2: its answer is 2, but the ruling is 1\n'

@@ -8,10 +8,11 @@ from trainer.engine.errors import Refused
 from trainer.engine.games import find_game
 from trainer.engine.house import as_played, read_house
 from trainer.engine.odds.chances import work_out
+from trainer.formats.own_answers import other_answers
 from trainer.formats.positions import read_positions
 from trainer.formats.questions import Json, write_question
 from trainer.formats.results import set_homework
-from trainer.formats.sets import MAX_QUESTIONS, Entry, PassedOver, Problem, json_line
+from trainer.formats.sets import MAX_QUESTIONS, Entry, Problem, json_line
 from trainer.quiz.dealing.dealer import Dealer
 from trainer.quiz.dealing.request import Request, ask_for
 from trainer.quiz.drills import find_drill
@@ -19,18 +20,18 @@ from trainer.quiz.grading.verdict import grade, ruled
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import find_pitfall
 from trainer.quiz.wording.verdicts import explanation
-from trainer.storage.files import STANDARD_INPUT, read_files, read_set, read_text
+from trainer.storage.files import STANDARD_INPUT, read_set, read_text
 
 
 def judge(arguments: Namespace) -> int:
-    status = 0
-    for item in read_files(arguments.files):
-        if isinstance(item, Entry):
-            print(json_line(judged(item)))
-        else:
-            print(item, file=sys.stderr)
-            status = status if isinstance(item, PassedOver) else 2
-    return status
+    found = finish(read_set(arguments.files))
+    differing = []
+    for entry in found.entries:
+        print(json_line(judged(entry)))
+        differing += finish(other_answers([entry]))  # One at a time, while a slow ruling is still remembered.
+    for message in (*found.problems, *differing):
+        print(message, file=sys.stderr)
+    return 2 if found.faults else 0
 
 
 def judged(entry: Entry) -> Json:
@@ -76,11 +77,11 @@ def homework(arguments: Namespace) -> int:
     from trainer.web.homework import homework_page, left_out
 
     found = finish(read_set(arguments.files))
-    for message in (*found.problems, *left_out(found.questions)):
+    for message in (*found.problems, *finish(other_answers(found.entries)), *left_out(found.questions)):
         print(message, file=sys.stderr)
     title = arguments.title or ("Homework" if arguments.files[0] == STANDARD_INPUT else arguments.files[0].stem)
     print(finish(homework_page(finish(set_homework(title, found.questions)))))
-    return 0 if all(isinstance(problem, PassedOver) for problem in found.problems) else 2
+    return 2 if found.faults else 0
 
 
 COMMANDS = {"judge": judge, "deal": deal, "odds": odds, "homework": homework}

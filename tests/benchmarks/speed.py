@@ -32,7 +32,7 @@ from trainer.engine.cards import DECK
 from trainer.engine.games import GAMES
 from trainer.engine.odds.chances import SAMPLES, work_out
 from trainer.engine.odds.position import Position
-from trainer.formats.sets import Entry, as_set
+from trainer.formats.sets import Entry
 from trainer.quiz.dealing.dealer import Dealer
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.dealing.request import Request
@@ -40,7 +40,7 @@ from trainer.quiz.drills import DRILLS
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.storage.export import export_csv
-from trainer.storage.files import read_files, save_set
+from trainer.storage.files import read_set, save_set
 from trainer.storage.progress import log, schema
 from trainer.storage.progress.database import Database
 from trainer.storage.progress.sqlite_files import opened
@@ -230,7 +230,7 @@ def scaling():
 
     def a_set(count):
         save_set(folder / "set.jsonl", [Entry(questions[n % 50]) for n in range(count)])
-        assert len(as_set(read_files([folder / "set.jsonl"])).entries) == count
+        assert len(finish(read_set([folder / "set.jsonl"])).entries) == count
 
     def worksheet(count):
         chosen = [questions[n % 20] for n in range(count)]

@@ -103,6 +103,9 @@ def test_a_rulebook_sets_only_what_it_speaks_of():
         ("2-7 Razzdugi", "razzdeucey"),
         (" baduci ", "badeucey"),
         ("Deuce-to-Seven Triple Draw", "2-7-triple-draw"),
+        *((name, "2-7-triple-draw") for name in ("2-7 TD", "27TD", "Triple Draw 2-7", "Limit 2-7 Lowball Triple Draw")),
+        *((name, "a-5-triple-draw") for name in ("A5 TD", "Ace to 5 triple draw", "TD A-5")),
+        ("Razz 2-7", "2-7-razz"),
     ],
 )
 def test_other_spellings_find_their_game(name, game):

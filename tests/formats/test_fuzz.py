@@ -22,7 +22,9 @@ from trainer.formats.positions import read_positions
 from trainer.formats.questions import write_question
 from trainer.formats.results import ResultLine, read_results, set_homework
 from trainer.formats.sets import Problem, as_set, decode, json_line, read_lines
-from trainer.formats.tables import find_headings, read_table, write_table
+from trainer.formats.tables.reading import read_table
+from trainer.formats.tables.rows import find_headings
+from trainer.formats.tables.writing import write_table
 from trainer.quiz.checker.entry import HandEntry
 from trainer.quiz.dealing.request import Request
 from trainer.quiz.drills import DRILLS, right_answer

@@ -15,12 +15,12 @@ from tests.simulated import Simulated, play
 from tests.storage.answering import NOW, attempt, give, running, stored
 from tests.support import EXAMPLES, ROOT
 from trainer.engine.errors import Refused
-from trainer.formats.sets import Entry, as_set
+from trainer.formats.sets import Entry
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.model.search import finish
 from trainer.storage.atomic import replacing
 from trainer.storage.export import export_csv
-from trainer.storage.files import read_files, save_set
+from trainer.storage.files import read_set, save_set
 from trainer.storage.progress import log
 from trainer.storage.progress.sqlite_files import opened
 from trainer.study.coach import Coach
@@ -157,7 +157,7 @@ def test_a_saved_set_reopens_with_its_unknown_keys_and_unread_lines(tmp_path):
     path.write_text(
         '{"game": "razz", "ask": "bring-in", "seats": ["Ks", "Ad"], "author": "Zoë"}\nbroken\n', encoding="utf-8"
     )
-    found = as_set(read_files([path]))
+    found = finish(read_set([path]))
     save_set(path, found.entries, [problem.text for problem in found.problems])
     first, second = path.read_text(encoding="utf-8").splitlines()
     assert (json.loads(first)["author"], json.loads(first)["answer"], second) == ("Zoë", 1, "broken")
@@ -173,14 +173,14 @@ def test_a_save_that_fails_half_way_leaves_the_old_file(tmp_path, monkeypatch):
 
     monkeypatch.setattr(Path, "write_bytes", fill_the_disk)
     with pytest.raises(Refused, match="No space left"):
-        save_set(path, as_set(read_files([EXAMPLES])).entries)
+        save_set(path, finish(read_set([EXAMPLES])).entries)
     assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]
 
 
 def test_whatever_is_saved_can_be_opened_again(tmp_path):
-    path, asked = tmp_path / "set.jsonl", as_set(read_files([EXAMPLES])).questions[0]
+    path, asked = tmp_path / "set.jsonl", finish(read_set([EXAMPLES])).questions[0]
     odd = replace(asked, note="\ufffd \ud800 \u2028 \r\n \x00 \\")
     save_set(path, [Entry(odd)])
     with pytest.raises(Refused, match="question 2 is over the limit"):
         save_set(path, [Entry(odd), Entry(replace(asked, note="x" * 20_000))])
-    assert as_set(read_files([path])).questions == [odd]
+    assert finish(read_set([path])).questions == [odd]

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from trainer.engine.cards import JACK, KING, QUEEN, Ace
@@ -107,8 +108,22 @@ GAMES = {game.id: game for game in (
 CORE_GAMES = tuple(game for game in GAMES.values() if game.core)
 
 
+_SHORTHAND = (
+    ("^(?:fixedlimit|limit|fl)|lowball", ""),
+    ("(?:deuce|2)(?:to)?(?:seven|7)", "27"),
+    ("(?:ace|a)(?:to)?(?:five|5)", "a5"),
+    ("^(.+)(27|a5)$", r"\2\1"),
+    ("(?:tdl?|3draw|triple)$", "tripledraw"),
+)
+
+
+@lru_cache(maxsize=256)
 def _plain(name: str) -> str:
-    return re.sub(r"[\W_]", "", name.casefold())
+    """One form for all the ways to write a name: "Triple Draw 2-7" and "Limit 27TD" are both "27tripledraw"."""
+    plain = re.sub(r"[\W_]", "", name.casefold())
+    for pattern, replacement in _SHORTHAND:
+        plain = re.sub(pattern, replacement, plain)
+    return plain
 
 
 _SPELLINGS = {_plain(name): game for game in GAMES.values() for name in (game.id, game.name, *game.also_called)}

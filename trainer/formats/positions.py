@@ -43,4 +43,4 @@ def read_positions(text: str) -> Iterator[PositionLine | Problem]:
     """A file of another kind gets one message, and not one for each line."""
     if "\0" in text or (text.strip() and "{" not in text):
         raise Refused('this is not a file of positions, which has a JSON object with "game" and "seats" on each line')
-    return each_line(text, read_position)
+    return each_line(text, lambda line, _: read_position(line))

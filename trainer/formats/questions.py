@@ -1,9 +1,9 @@
 """The question format: one JSON object for each question."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import Any, NamedTuple, TypeVar
 
 from trainer.engine.cards import Card, Cards, parse_cards, parse_rank, spell, write_cards
@@ -58,6 +58,20 @@ def _object(value: object) -> Json:
     return {key.strip().lower(): item for key, item in pairs if item is not None}
 
 
+def _facts(value: object, names: Sequence[str]) -> Json:
+    """An object with only these keys, however they are spaced. A misspelt one would otherwise count as absent."""
+    spellings = {name.replace("_", ""): name for name in names}
+    facts = {}
+    for key, item in _object(value).items():
+        name = spellings.get(re.sub(r"[\s_-]|bet$", "", key))
+        if name is None:
+            raise Refused(f"unknown key {quoted(key)}: the keys are {listed(names)}")
+        if name in facts:
+            raise Refused(f'"{name}" is there twice: keep one')
+        facts[name] = item
+    return facts
+
+
 def _one_of(value: object, options: Any) -> str:
     word = _text(value).strip().lower()
     if word not in list(options):
@@ -93,7 +107,7 @@ def _common(value: object) -> Card | None:
 
 
 def _stakes(value: object) -> Stakes:
-    amounts = _object(value)
+    amounts = _facts(value, Stakes._fields)
     return Stakes(*(_number(amounts.get(name, 0)) for name in Stakes._fields))
 
 
@@ -105,7 +119,7 @@ def _action(value: object) -> Action:
 
 
 def _incident(value: object) -> Incident:
-    facts = _object(value)
+    facts = _facts(value, ("what", "seat", "acted", "since"))
     mishap = Mishap(_one_of(facts.get("what", ""), Mishap))
     if (acted := _number(facts.get("acted", 0))) > MAX_ACTIONS:
         raise Refused(f'"acted" is {MAX_ACTIONS} at most')
@@ -128,7 +142,7 @@ def _ranks(value: object) -> tuple[int, ...]:
 
 
 def _called(value: object) -> Call:
-    facts = _object(value)
+    facts = _facts(value, ("seat", "hand"))
     return Call(_number(facts.get("seat", 0)), _ranks(facts.get("hand", "")))
 
 
@@ -166,15 +180,24 @@ DRILL_KEYS = {
     "thrown": FormatKey(lambda value: _each(_number, value), list),
     "swept": FormatKey(lambda value: _typed(value, bool, "true or false")),
 }
+_LINE_KEYS = ("game", "ask", "answer", "given")
+ALL_KEYS = (*_LINE_KEYS, *KEYS, *DRILL_KEYS)
 
 
+@cache
 def _keys(ask: str) -> dict[str, FormatKey]:
     return KEYS | {name: DRILL_KEYS[name] for name in DRILLS[ask].keys}
 
 
-def _under(key: str, read: Callable[[Any], Item], value: object) -> Item:
+def keys_read(ask: str) -> tuple[str, ...]:
+    """Every key that means something in this kind of question."""
+    return (*_LINE_KEYS, *_keys(ask))
+
+
+def under(key: str, read: Callable[..., Item], *arguments: object) -> Item:
+    """Calls `read`, and names the key in any refusal."""
     try:
-        return read(value)
+        return read(*arguments)
     except Refused as error:
         raise Refused(f'"{key}": {error}') from None
 
@@ -184,15 +207,15 @@ def read_keys(value: object, keys: Mapping[str, FormatKey]) -> tuple[Game, Json]
     fields = _object(value)
     if missing := [f'"{key}"' for key in ("game", "seats") if key not in fields]:
         raise Refused(f"a line needs {listed(missing)}")
-    game = find_game(_under("game", _text, fields["game"]))
-    return game, {name: _under(name, key.read, fields[name]) for name, key in keys.items() if name in fields}
+    game = find_game(under("game", _text, fields["game"]))
+    return game, {name: under(name, key.read, fields[name]) for name, key in keys.items() if name in fields}
 
 
 def read_question(value: object) -> Question:
     fields = _object(value)
     if missing := [f'"{key}"' for key in ("game", "ask", "seats") if key not in fields]:
         raise Refused(f"a question needs {listed(missing)}")
-    ask = find_drill(_under("ask", _text, fields["ask"])).id
+    ask = find_drill(under("ask", _text, fields["ask"])).id
     game, values = read_keys(fields, _keys(ask))
     question = replace(Question(game, ask), **values)
     check(question)
@@ -245,7 +268,7 @@ def read_answer(question: Question, value: object) -> Answer:
 
 def read_given(question: Question, line: object) -> Answer | None:
     given = _object(line).get("given")
-    return None if given is None else _under("given", lambda value: read_answer(question, value), given)
+    return None if given is None else under("given", read_answer, question, given)
 
 
 def _move(question: Question, word: str) -> int:

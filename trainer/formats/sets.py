@@ -1,12 +1,14 @@
 """Question sets: a file's bytes in, and questions out, with a clear word on each line that is not one."""
 
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
 from trainer.engine.errors import Refused
-from trainer.formats.questions import DRILL_KEYS, KEYS, Json, read_given, read_question, write_question
+from trainer.formats.questions import ALL_KEYS, DRILL_KEYS, KEYS, Json, read_given, read_question, write_question
 from trainer.quiz.model.question import Answer, Question
 
 MAX_BYTES = 10_000_000
@@ -15,6 +17,8 @@ MAX_LINE = 20_000
 NOT_TEXT = "this is not UTF-8 text: save the file as UTF-8"
 Read = TypeVar("Read")
 _FACTS = KEYS | DRILL_KEYS
+# Files that were joined end to end have a byte-order mark in the middle too.
+_FILLED_LINE = re.compile(r"[^\s\ufeff][^\n]*")
 
 
 class Entry(NamedTuple):
@@ -22,6 +26,8 @@ class Entry(NamedTuple):
     given: Answer | None = None
     source: Json | None = None
     """The line as it was written, with any keys that the trainer does not know."""
+    place: str = ""
+    """Where it was read, as a message names it."""
 
     def write(self) -> Json:
         """The line again, with its cards tidied and its answer worked out afresh."""
@@ -38,13 +44,16 @@ class Entry(NamedTuple):
 
     def mended(self, question: Question) -> "Entry":
         """Another question in its place, with its note and its unknown keys. What was `given` was for the old one."""
-        known = {"game", "ask", "answer", "given", *_FACTS}
-        unknown = {key: value for key, value in (self.source or {}).items() if key.strip().lower() not in known}
+        unknown = {key: value for key, value in (self.source or {}).items() if key.strip().lower() not in ALL_KEYS}
         return Entry(replace(question, note=self.question.note), source=unknown)
 
-    def _with_source(self, written: Json) -> Json:
+    def beside(self, written: Json) -> Json:
+        """The keys of the source that are kept beside these, which were written afresh."""
         stale = {"explanation", "correct", "pitfalls", "note", *written}
-        return written | {key: value for key, value in (self.source or {}).items() if key.strip().lower() not in stale}
+        return {key: value for key, value in (self.source or {}).items() if key.strip().lower() not in stale}
+
+    def _with_source(self, written: Json) -> Json:
+        return written | self.beside(written)
 
 
 class Problem(NamedTuple):
@@ -59,7 +68,7 @@ class Problem(NamedTuple):
 
 
 class PassedOver(Problem):
-    """Something sound that holds nothing for the trainer, which is no fault."""
+    """Something that the trainer did not use, and that costs no question."""
 
 
 class QuestionSet(NamedTuple):
@@ -71,6 +80,11 @@ class QuestionSet(NamedTuple):
     def questions(self) -> list[Question]:
         return [entry.question for entry in self.entries]
 
+    @property
+    def faults(self) -> list[Problem]:
+        """The problems that cost a question."""
+        return [problem for problem in self.problems if not isinstance(problem, PassedOver)]
+
 
 def decode(data: bytes) -> str:
     if len(data) > MAX_BYTES:
@@ -78,26 +92,34 @@ def decode(data: bytes) -> str:
     return data.decode(json.detect_encoding(data), errors="replace")
 
 
+def with_plain_line_ends(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
 def read_lines(text: str) -> Iterator[Entry | Problem]:
-    return each_line(text, read_line)
+    return each_line(text, lambda line, number: read_line(line, f"line {number}"))
 
 
-def each_line(text: str, read: Callable[[str], Read]) -> Iterator[Read | Problem]:
-    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    # Files that were joined end to end have a byte-order mark in the middle too.
-    numbered = [(number, line) for number, raw in enumerate(lines, 1) if (line := raw.strip().lstrip("\ufeff"))]
-    if len(numbered) > MAX_QUESTIONS:
-        raise Refused(f"the file has {len(numbered):,} lines, and the limit is {MAX_QUESTIONS:,}")
-    for number, line in numbered:
+def each_line(text: str, read: Callable[[str, int], Read]) -> Iterator[Read | Problem]:
+    """Reads each line that is not blank, given its text and its number."""
+    text = with_plain_line_ends(text)
+    filled = list(islice(_FILLED_LINE.finditer(text), MAX_QUESTIONS + 1))
+    if len(filled) > MAX_QUESTIONS:
+        raise Refused(f"the file has too many lines: the limit is {MAX_QUESTIONS:,}")
+    number, position = 1, 0
+    for found in filled:
+        number += text.count("\n", position, found.start())
+        position = found.end()
+        line = found[0].strip()
         try:
-            yield read(line)
+            yield read(line, number)
         except Refused as error:
             yield Problem(str(error), number, text="" if "\ufffd" in line else line)
 
 
-def read_line(line: str) -> Entry:
+def read_line(line: str, place: str = "") -> Entry:
     question = read_question(fields := parse_line(line))
-    return Entry(question, read_given(question, fields), fields)
+    return Entry(question, read_given(question, fields), fields, place)
 
 
 def parse_line(line: str) -> Any:

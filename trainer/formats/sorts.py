@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from trainer.engine.errors import Refused
 from trainer.formats.sets import Problem
-from trainer.formats.tables import find_headings
+from trainer.formats.tables.rows import find_headings
 
 READS = (
     "question sets (.jsonl, with one JSON question on each line, or .csv, with columns headed game, ask and seat 1) "
@@ -39,7 +39,7 @@ def sort_of(text: str) -> Sort:
 
 def _is_one_document(text: str) -> bool:
     """JSON that is spread over several lines, some of which may look like a set's."""
-    if len(text.strip().splitlines()) < 2 or _QUESTION.match(text.lstrip()):
+    if not re.search(r"[\r\n]", text.strip()) or _QUESTION.match(text.lstrip()):
         return False
     try:
         json.loads(text)

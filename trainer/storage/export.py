@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from trainer.engine.errors import Refused
-from trainer.formats.tables import as_text
+from trainer.formats.tables.rows import as_text
 from trainer.quiz.model.search import Search
 from trainer.storage.atomic import replacing
 from trainer.storage.progress import log

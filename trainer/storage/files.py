@@ -10,7 +10,6 @@ from trainer.formats.sets import (
     MAX_BYTES,
     MAX_LINE,
     MAX_QUESTIONS,
-    NOT_TEXT,
     Entry,
     PassedOver,
     Problem,
@@ -21,19 +20,17 @@ from trainer.formats.sets import (
     read_lines,
 )
 from trainer.formats.sorts import Sort, fold_strays, sort_of
-from trainer.formats.tables import read_table, write_table
+from trainer.formats.tables.reading import read_table
+from trainer.formats.tables.writing import write_table
 from trainer.phrases import counted
 from trainer.quiz.model.question import Question
-from trainer.quiz.model.search import Search, finish
+from trainer.quiz.model.search import Search
 from trainer.storage.atomic import replacing
 
 STANDARD_INPUT = Path("-")
 MAX_FILES = 20_000
-
-
-def read_files(paths: Sequence[Path]) -> list[Entry | Problem]:
-    found = finish(read_set(paths))
-    return [*found.entries, *found.problems]
+SPREADSHEET_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1251", "cp932", "cp949")
+"""Among every encoding that there is, a file with only a few words to go by is often taken for a rare one."""
 
 
 def read_set(paths: Sequence[Path], have: Sequence[Entry] = ()) -> Search[QuestionSet]:
@@ -55,6 +52,8 @@ def read_set(paths: Sequence[Path], have: Sequence[Entry] = ()) -> Search[Questi
                 entries, faults = yield from _read(
                     read_table(_spreadsheet(data)) if sort is Sort.TABLE else read_lines(text)
                 )
+                if len(paths) > 1 and name:
+                    entries = [entry._replace(place=f"{name}: {entry.place}") for entry in entries]
                 found += entries[:room]
                 problems += [fault._replace(file=name if len(paths) > 1 else "") for fault in faults]
                 if (room := room - len(entries)) < 0:
@@ -85,11 +84,10 @@ def read_bytes(path: Path) -> bytes:
 
 def _spreadsheet(data: bytes) -> str:
     """Excel's plain CSV is in the Windows code page."""
-    from charset_normalizer import from_bytes
+    import chardet
 
-    if not (text := from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()):
-        raise Refused(NOT_TEXT)
-    return str(text)
+    found = chardet.detect(data, max_bytes=MAX_BYTES, include_encodings=SPREADSHEET_ENCODINGS)
+    return data.decode(str(found["encoding"]), errors="replace")
 
 
 def _read(read: Iterable[Entry | Problem]) -> Search[tuple[list[Entry], list[Problem]]]:

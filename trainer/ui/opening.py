@@ -5,11 +5,19 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from trainer.formats.sets import PassedOver, QuestionSet
-from trainer.phrases import counted, sentence
+from trainer.formats.own_answers import OtherAnswer, other_answers
+from trainer.formats.sets import PassedOver, Problem, QuestionSet
+from trainer.phrases import counted, listed, sentence
 from trainer.study.rounds.round import Listed
+from trainer.ui.jobs import Job
 from trainer.ui.screens.screen import Screen
 from trainer.ui.widgets import dialogs
+
+NAMED_PLACES = 5
+
+
+class AnswerCheck(Job):
+    """A window has one, so that opening a set drops the check of the one before."""
 
 
 def choose_sets(parent: QWidget) -> list[Path]:
@@ -21,20 +29,54 @@ def title_of(paths: Sequence[Path]) -> str:
     return paths[0].name if len(paths) == 1 else counted(len(paths), "file")
 
 
-def report(paths: Sequence[Path], found: QuestionSet) -> str:
-    if found.entries and not found.problems:
+def report(paths: Sequence[Path], found: QuestionSet, differing: Sequence[str] = ()) -> str:
+    """`differing` has the sentences about the set's own answers."""
+    if found.entries and not found.problems and not differing:
         return ""
     if found.entries:
         opening = f"Opened {counted(len(found.entries), 'question')} from {title_of(paths)}."
-        if not all(isinstance(problem, PassedOver) for problem in found.problems):
-            opening += " Left out:"
     else:
         opening = f"No questions were opened from {title_of(paths)}."
-    lines = (str(each) if each.file or each.line else sentence(each.cause) for each in found.problems)
-    return "\n".join([opening, *lines])
+    faults = list(map(_line, found.faults))
+    if found.entries and faults:
+        opening += " Left out:"
+    passed_over = [_line(each) for each in found.problems if isinstance(each, PassedOver)]
+    return "\n".join([opening, *faults, *differing, *passed_over])
+
+
+def _line(problem: Problem) -> str:
+    return str(problem) if problem.file or problem.line else sentence(problem.cause)
+
+
+def _with_rulings(others: Sequence[OtherAnswer]) -> list[str]:
+    return [f"{other}. The question was opened with the ruling." for other in others]
+
+
+def _without_rulings(others: Sequence[OtherAnswer]) -> list[str]:
+    places = [other.place for other in others[:NAMED_PLACES]]
+    if unnamed := len(others) - len(places):
+        places.append(f"{unnamed:,} more")
+    return [
+        f"The answer written in {listed(places)} is not the ruling, and you will be marked by the ruling. "
+        "To see both, open the set on the Group screen."
+    ]
+
+
+def tell_of(screen: Screen, paths: Sequence[Path], found: QuestionSet, to_be_asked: bool = False) -> None:
+    """Reports at once, and again if any of the set's own answers turns out wrong. No ruling is given away to
+    somebody who is about to be asked for it."""
+
+    def tell_again(others: list[OtherAnswer]) -> None:
+        if others:
+            screen.tells.emit(report(paths, found, _without_rulings(others) if to_be_asked else _with_rulings(others)))
+
+    screen.tells.emit(report(paths, found))
+    window = screen.window()
+    check = window.findChild(AnswerCheck) or AnswerCheck(window)
+    check.start(other_answers(found.entries), tell_again)
 
 
 def quiz_on(screen: Screen, paths: Sequence[Path], found: QuestionSet) -> None:
     if found.entries:
         screen.wants_round.emit(Listed(title_of(paths), found.questions))
-    screen.tells.emit(report(paths, found))
+    tell_of(screen, paths, found, to_be_asked=True)

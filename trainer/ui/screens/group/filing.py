@@ -65,7 +65,7 @@ class Filing:
 
     def read(self, paths: Sequence[Path], then: Callable[[QuestionSet], object], have: Sequence[Entry] = ()) -> None:
         def report(found: QuestionSet) -> None:
-            self._screen.tells.emit(opening.report(paths, found))
+            opening.tell_of(self._screen, paths, found)
             then(found)
 
         if paths:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QDialog, QTableWi
 from trainer.engine.errors import Refused
 from trainer.formats.codes import SEEDS, deal_quiz
 from trainer.formats.results import ResultLine, read_results, set_homework
-from trainer.formats.tables import write_rows
+from trainer.formats.tables.rows import write_rows
 from trainer.phrases import counted, sentence
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.search import Search

@@ -1,0 +1,59 @@
+"""Checking the `answer` that a set's writer gave against the ruling."""
+
+import json
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from trainer.engine.errors import Refused
+from trainer.formats.questions import read_answer, write_answer
+from trainer.formats.sets import Entry
+from trainer.quiz.drills import DRILLS, parts_of, right_answer
+from trainer.quiz.grading.analysis import prepare
+from trainer.quiz.grading.verdict import grade
+from trainer.quiz.model.search import Search
+
+SHOWN = 80
+"""Characters of an answer that a message repeats."""
+
+
+class OtherAnswer(NamedTuple):
+    place: str
+    cause: str
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.cause}"
+
+
+def _shown(answer: object) -> str:
+    text = json.dumps(answer, ensure_ascii=False).encode(errors="backslashreplace").decode()
+    return text if len(text) <= SHOWN else f"{text[:SHOWN]}..."
+
+
+def other_answers(entries: Iterable[Entry]) -> Search[list[OtherAnswer]]:
+    """The written answers that would be marked wrong. Ruling takes longer than reading, so it is a job of its own."""
+    found = []
+    for entry in entries:
+        if cause := (yield from _difference(entry)):
+            found.append(OtherAnswer(entry.place, cause))
+        yield
+    return found
+
+
+def _difference(entry: Entry) -> Search[str]:
+    question = entry.question
+    own = next((value for key, value in (entry.source or {}).items() if key.strip().lower() == "answer"), None)
+    if own is None:
+        return ""
+    for part in parts_of(question):
+        yield from DRILLS[question.ask].prepare(question, part.rules)
+    ruling = write_answer(question, right_answer(question))
+    if own == ruling:
+        return ""
+    try:
+        answer = read_answer(question, own)
+    except Refused as error:
+        return f"its answer {_shown(own)} cannot be read ({error}), and the ruling is {_shown(ruling)}"
+    yield from prepare(question)
+    if grade(question, answer).correct:
+        return ""
+    return f"its answer is {_shown(own)}, but the ruling is {_shown(ruling)}"
