@@ -17,6 +17,7 @@ from trainer.engine.odds.chances import work_out
 from trainer.formats import codes
 from trainer.formats.ballots import read_ballot, suits_a_phone, write_ballot
 from trainer.formats.chat import as_text
+from trainer.formats.own_answers import other_answers
 from trainer.formats.pastes.reader import read_paste
 from trainer.formats.positions import read_positions
 from trainer.formats.questions import write_question
@@ -183,6 +184,7 @@ def test_spreadsheets(lines):
             text = garbled(rng, write_table(rng.sample(entries, 2)).decode("utf-8-sig"))
             for entry in as_set(read_table(text)).entries if find_headings(text) else ():
                 read += bool(explanation(ruled(entry.question)) and write_table([entry]))
+                assert all(other.place == entry.place for other in finish(other_answers([entry])))
     assert read
 
 

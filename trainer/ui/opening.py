@@ -29,46 +29,47 @@ def title_of(paths: Sequence[Path]) -> str:
     return paths[0].name if len(paths) == 1 else counted(len(paths), "file")
 
 
-def report(paths: Sequence[Path], found: QuestionSet, differing: Sequence[str] = ()) -> str:
-    """`differing` has the sentences about the set's own answers."""
-    if found.entries and not found.problems and not differing:
+def report(
+    paths: Sequence[Path], found: QuestionSet, others: Sequence[OtherAnswer] = (), to_be_asked: bool = False
+) -> str:
+    """No ruling is given away to somebody who is about to be asked for it."""
+    if found.entries and not found.problems and not others:
         return ""
     if found.entries:
         opening = f"Opened {counted(len(found.entries), 'question')} from {title_of(paths)}."
     else:
         opening = f"No questions were opened from {title_of(paths)}."
+    rulings = []
+    if others:
+        opening += f" The set's own answer differs from the ruling in {_places(others)}."
+        if to_be_asked:
+            opening += " You are marked by the ruling. Open the set under Groups to see both."
+        else:
+            rulings = [f"In {other.place}, {other.cause}." for other in others]
     faults = list(map(_line, found.faults))
     if found.entries and faults:
         opening += " Left out:"
     passed_over = [_line(each) for each in found.problems if isinstance(each, PassedOver)]
-    return "\n".join([opening, *faults, *differing, *passed_over])
+    return "\n".join([opening, *faults, *rulings, *passed_over])
 
 
 def _line(problem: Problem) -> str:
     return str(problem) if problem.file or problem.line else sentence(problem.cause)
 
 
-def _with_rulings(others: Sequence[OtherAnswer]) -> list[str]:
-    return [f"{other}. The question was opened with the ruling." for other in others]
-
-
-def _without_rulings(others: Sequence[OtherAnswer]) -> list[str]:
+def _places(others: Sequence[OtherAnswer]) -> str:
     places = [other.place for other in others[:NAMED_PLACES]]
     if unnamed := len(others) - len(places):
         places.append(f"{unnamed:,} more")
-    return [
-        f"The answer written in {listed(places)} is not the ruling, and you will be marked by the ruling. "
-        "To see both, open the set on the Group screen."
-    ]
+    return listed(places)
 
 
 def tell_of(screen: Screen, paths: Sequence[Path], found: QuestionSet, to_be_asked: bool = False) -> None:
-    """Reports at once, and again if any of the set's own answers turns out wrong. No ruling is given away to
-    somebody who is about to be asked for it."""
+    """Reports at once, and again if any of the set's own answers turns out to differ from its ruling."""
 
     def tell_again(others: list[OtherAnswer]) -> None:
         if others:
-            screen.tells.emit(report(paths, found, _without_rulings(others) if to_be_asked else _with_rulings(others)))
+            screen.tells.emit(report(paths, found, others, to_be_asked))
 
     screen.tells.emit(report(paths, found))
     window = screen.window()
