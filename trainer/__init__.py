@@ -1,5 +1,5 @@
 """Lowball Trainer."""
 
-__version__ = "1.3.0"
+__version__ = "1.4.0"
 PROGRAM = "lowball-trainer"
 NAME = "Lowball Trainer"

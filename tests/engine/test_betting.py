@@ -91,18 +91,18 @@ def test_the_four_cases_of_a_short_stub_with_eight_dealt_in():
         ("no-seventh-card", 0, "floor"),
         ("card-missing", 0, "dead"),
         ("extra-card", 0, "dead"),
-        ("touched-muck", 0, "floor"),
+        ("touched-muck", 0, "live"),
         ("lost-in-muck", 0, "dead"),
         ("no-discard", 0, "dead"),
     ],
 )
 def test_each_irregularity_has_its_ruling(mishap, acted, ruling):
-    assert Floor().rule(Incident(Mishap(mishap), 1, (Verb.CALL,) * acted)) == (ruling,)
+    assert Floor().rule(Incident(Mishap(mishap), 1, (Verb.CALL,) * acted)) == ruling
 
 
 @pytest.mark.parametrize("mishap", ["both-hole-cards-exposed", "wrong-bring-in"])
 def test_a_deadline_stays_passed_however_many_more_act(mishap):
-    assert Floor().rule(Incident(Mishap(mishap), 1, (Verb.CALL,) * 3)) == ("play-on",)
+    assert Floor().rule(Incident(Mishap(mishap), 1, (Verb.CALL,) * 3)) == "play-on"
 
 
 @pytest.mark.parametrize("chip", [1, 5, 25, 100, 500, 1000])
@@ -174,9 +174,10 @@ def test_an_all_in_for_less_than_the_bring_in_is_no_bet_and_is_graded():
     assert (short.to_call, short.raise_to, short.graded) == (5, 20, True)
 
 
-def test_a_raise_is_ungraded_only_over_an_all_in_of_under_half_a_bet():
-    scripts = ("bet raise raise", "bet 30 raise", "bet 29 raise")
-    assert [played(script).graded for script in scripts] == [True, True, False]
+def test_only_a_short_all_in_completion_of_the_bring_in_is_ungraded():
+    """WSOP 133 settles what follows any other short all-in."""
+    assert all(played(script).graded for script in ("bet raise raise", "bet 30 raise", "bet 29 raise", "5 8"))
+    assert not played("bring-in 8", bring_in=5).graded
 
 
 def test_an_action_is_written_with_an_amount_only_when_it_is_all_in():
@@ -202,8 +203,8 @@ def test_a_refused_all_in_is_told_what_the_seat_has_in_and_its_limit():
     ],
 )
 def test_substantial_action_in_a_button_game_is_as_rule_109_counts_it(since, ruling):
-    assert Floor().rule(Incident(Mishap.BUTTON_MISPLACED, 1, tuple(map(Verb, since.split())))) == (ruling,)
+    assert Floor().rule(Incident(Mishap.BUTTON_MISPLACED, 1, tuple(map(Verb, since.split())))) == ruling
 
 
 def test_in_stud_any_two_actions_are_too_late_for_a_misdeal():
-    assert Floor().rule(Incident(Mishap.BOTH_EXPOSED, 1, (Verb.FOLD, Verb.FOLD))) == ("play-on",)
+    assert Floor().rule(Incident(Mishap.BOTH_EXPOSED, 1, (Verb.FOLD, Verb.FOLD))) == "play-on"

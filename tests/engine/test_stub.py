@@ -10,8 +10,8 @@ BOARDS = ("2c 5d 8h Js", "3c 6d 9h Qs", "4c 7d Th Ks", "5c 8d Jh As", "6c 9d Qh 
 
 
 def remedy(asked):
-    [right] = [choice.id for choice in graded(asked, "deal").parts[0].part.choices if graded(asked, choice.id).correct]
-    return right
+    choices = graded(asked, "deal").parts[0].part.choices
+    return " or ".join(choice.id for choice in choices if graded(asked, choice.id).correct)
 
 
 @pytest.mark.parametrize(
@@ -72,9 +72,9 @@ def test_before_sixth_street_the_super_deal_goes_straight_to_the_muck(players, s
         (2, 1, "deal"),
         (2, 0, "refill"),
         (1, 2, "deal"),
-        (1, 1, "refill"),
+        (1, 1, "deal or refill"),
         (0, 2, "deal"),
-        (0, 1, "refill"),
+        (0, 1, "deal or refill"),
     ],
 )
 def test_a_draw_needs_a_burn_and_but_for_the_last_draw_a_card_left_over(drawing, draws, spare, right):

@@ -38,7 +38,7 @@ def test_each_correction_comes_out_right(case):
     ("ask", "actions", "right"),
     [
         ("to-call", ["1 all-in 3", "2 call"], 5),
-        ("to-call", ["1 all-in 3", "2 all-in 4"], 5),
+        ("to-call", ["1 all-in 3", "2 all-in 4"], 4),
         ("to-call", ["1 all-in 5"], 5),
         ("to-call", ["1 all-in 3", "2 call", "3 complete"], 15),
         ("raise-to", ["1 all-in 3"], 20),
@@ -46,7 +46,7 @@ def test_each_correction_comes_out_right(case):
         ("may-raise", ["1 all-in 3", "2 call", "3 complete"], "yes"),
     ],
 )
-def test_a_short_bring_in_lowers_nobodys_price(ask, actions, right):
+def test_a_short_bring_in_lowers_the_price_only_for_the_last_seat_with_chips(ask, actions, right):
     assert answer("razz", ask, *DOORS, stakes=STUD, actions=actions) == right
 
 
@@ -61,12 +61,12 @@ def test_when_the_bring_in_is_all_in_for_the_ante_the_others_enter_for_it_or_fol
         ("to-call", {"actions": ["2 all-in 7"]}, 20),
         ("to-call", {"actions": ["2 all-in 7", "3 call"]}, 10),
         ("raise-to", {"actions": ["2 all-in 15"]}, 40),
-        ("to-call", {"actions": ["1 all-in 4", "2 all-in 7"]}, 20),
+        ("to-call", {"actions": ["1 all-in 4", "2 all-in 7"]}, 7),
         ("to-call", {"all_in": [2]}, 20),
         ("to-call", {"all_in": [1, 2]}, 20),
     ],
 )
-def test_a_short_big_blind_lowers_nobodys_price(ask, keys, right):
+def test_a_short_big_blind_lowers_the_price_only_for_the_last_seat_with_chips(ask, keys, right):
     assert answer("badugi", ask, "", "", "", stakes=DRAW, **keys) == right
 
 

@@ -188,7 +188,7 @@ def test_a_quartered_main_pot_is_told_by_its_halves():
 
 def test_a_house_rule_names_its_game_where_two_are_compared():
     asked = question("badacey", "plaque", "7c 5c 4c 3d 2d", "8s 6h 4d 3c Kd", versus="badeucey", half="badugi")
-    assert house_lines(asked) == ["House rule in Badeucey: the ace is high in the badugi."]
+    assert house_lines(asked) == ["House rule in Badeucey: the ace ranks the same in both halves."]
 
 
 def test_an_all_in_hand_is_called_the_best_and_not_the_winner_of_every_pot():

@@ -1,15 +1,19 @@
 """Whole hands with mistakes in them, run by dealers who notice at once, late or never."""
 
 from collections import Counter
+from itertools import islice
 from random import Random
 
 import pytest
 
 from tests.journal import MemoryJournal
 from trainer.engine.games import GAMES
+from trainer.engine.rules.floor import Ruling
 from trainer.formats.questions import read_question, write_question
 from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.drills import right_answer, right_reply
+from trainer.quiz.drills import DRILLS, parts_of, right_answer, right_reply
+from trainer.quiz.drills.betting import betting_now
+from trainer.quiz.drills.procedure.irregularity import put_out
 from trainer.quiz.model.search import finish
 from trainer.quiz.play.mistakes import MISTAKES, mistakes_in
 from trainer.quiz.play.running import Beat
@@ -35,7 +39,7 @@ def caught(game, kind, seed, wait, table="ordinary"):
         asked = moment.trouble and moment.trouble.question if isinstance(moment, Beat) else moment.question
         assert not asked or read_question(write_question(asked)) == asked
         if isinstance(moment, Beat) and moment.trouble and (wait := wait - 1) == -1:
-            found, reply = asked, True
+            found, reply = asked, Ruling(right_reply(asked))
     assert sum(player.stack + player.put_in for player in running.hand.players.values()) == chips
     return running, found
 
@@ -54,7 +58,7 @@ def test_a_hand_plays_to_its_end_however_late_its_mistake_is_caught(game, kind):
     [
         ("razz", "WrongBringIn", {"correct"}, {"play-on"}),  # WSOP 222.
         ("razz", "ExposedInStud", {"door-card", "misdeal"}, {"play-on"}),  # 218, 108, 109.
-        ("razz", "ShortCall", {"make-good"}, {"play-on"}),  # 142.
+        ("razz", "ShortCall", {"make-good"}, set()),  # 142, 139.
         ("badugi", "WrongSize", {"make-good"}, {"play-on"}),  # 142.
         ("badugi", "OutOfTurn", {"back-up"}, {"binds"}),  # 136.
         ("badeucey", "ExtraRaise", {"call"}, {"floor"}),  # 130, which is silent on what follows.
@@ -80,8 +84,72 @@ def test_a_bet_that_is_made_good_leaves_everybody_with_the_big_bet_in():
     beat = next(moment for moment in moments if isinstance(moment, Beat) and moment.trouble)
     seat = beat.trouble.question.incident.seat
     assert beat.frame.scene.seats[seat - 1].chips == stakes.small
-    moments.send(True)
+    moments.send(Ruling.MAKE_GOOD)
     assert running.hand.players[seat].bet == stakes.big
+
+
+def ruled(game, kind, seed, wait, ruling):
+    """The trouble, and the chips on the felt before and after the ruling. None if it is too late to give that one."""
+    running = finish(run_hand(Random(seed), MIX, GAMES[game], Recipe(TABLE_KINDS["ordinary"], KINDS[kind], True)))
+    moments = running.moments()
+    troubled = (moment for moment in moments if isinstance(moment, Beat) and moment.trouble)
+    beat = next(islice(troubled, wait, None), None)
+    asked = beat and beat.trouble.question
+    if not asked or ruling not in DRILLS["irregularity"].right_replies(asked, parts_of(asked)[0]):
+        return None
+    players = running.hand.players
+    chips = sum(player.stack + player.put_in for player in players.values())
+    before = on_the_felt(beat.frame.scene)
+    moments.send(Ruling(ruling))
+    after = on_the_felt(running.scene())
+    if ruling != "play-on":  # The hand has then moved on by one event.
+        assert after == running.pot
+    list(moments)
+    assert sum(player.stack + player.put_in for player in players.values()) == chips
+    return asked, before, after
+
+
+def on_the_felt(scene):
+    return sum(pot.amount for pot in scene.pots) + sum(seat.chips for seat in scene.seats)
+
+
+def each_time(game, kind, ruling):
+    found = [ruled(game, kind, seed, wait, ruling) for seed in range(4) for wait in range(7)]
+    assert sum(map(bool, found)) >= 8
+    return filter(None, found)
+
+
+@pytest.mark.parametrize("game", ["razz", "badeucey"])
+def test_a_raise_past_the_cap_that_is_ruled_a_call_goes_back_however_late(game):
+    for asked, before, after in each_time(game, "ExtraRaise", "call"):
+        callers = sum(verb != "fold" for verb in asked.incident.since)
+        raises_back, odd = divmod(before - after, betting_now(asked).bet)
+        assert raises_back >= 1 + callers and not odd
+
+
+@pytest.mark.parametrize("game", ["razz", "badeucey"])
+def test_a_short_call_is_made_good_before_the_sweep_or_after_it(game):
+    mishaps = set()
+    for asked, before, after in each_time(game, "ShortCall", "make-good"):
+        betting = betting_now(asked)
+        assert after - before == betting.level - put_out(asked.incident.mishap, betting, asked)
+        mishaps.add(asked.incident.mishap)
+    assert mishaps == {"short-call", "short-call-swept"}
+
+
+@pytest.mark.parametrize("game", ["razz", "badugi"])
+def test_a_small_bet_is_made_good_before_the_sweep_or_after_it(game):
+    mishaps = set()
+    for asked, before, after in each_time(game, "WrongSize", "make-good"):
+        bets, odd = divmod(after - before, asked.stakes.big - asked.stakes.small)
+        assert bets >= (2 if asked.incident.mishap == "wrong-size-bet-swept" else 1) and not odd
+        mishaps.add(asked.incident.mishap)
+    assert mishaps == {"wrong-size-bet", "wrong-size-bet-swept"}
+
+
+def test_a_misdeal_gives_every_chip_back():
+    found = [ruled("badeucey", "ExposedInDraw", seed, 0, "misdeal") for seed in range(20)]
+    assert {after for _, before, after in filter(None, found) if before} == {0}
 
 
 @pytest.mark.parametrize("game", ["razz", "badeucey"])
@@ -92,8 +160,7 @@ def test_a_short_call_that_nobody_sees_leaves_the_pot_short(game, seed):
     beats = [moment for moment in running.moments() if isinstance(moment, Beat)]
     swept = next(n for n, beat in enumerate(beats) if beat.trouble and beat.frame.told == "The bets go into the pot.")
     before, after = (beat.frame.scene for beat in beats[swept - 1 : swept + 1])
-    on_the_felt = sum(pot.amount for pot in before.pots) + sum(seat.chips for seat in before.seats)
-    assert sum(pot.amount for pot in after.pots) == on_the_felt
+    assert sum(pot.amount for pot in after.pots) == on_the_felt(before)
 
 
 def deal(rate, stops, seed=1, mix=MIX):

@@ -90,7 +90,7 @@ GAMES = {game.id: game for game in (
     stud(1, "razzdugi", "Razzdugi", A5, ACE_LOW_BADUGI, core=True, look_alike="razzdeucey",
          also_called=("Razzdacey",)),
     stud(2, "razzdeucey", "Razzdeucey", D27, ACE_HIGH_BADUGI, core=True, look_alike="razzdugi",
-         also_called=("Razzduci", "Razzdeucy", "2-7 Razzdugi")),
+         also_called=("Razzduci", "Razzdeucy", "2-7 Razzdugi"), own_house_rules=("razzdeucey-ace",)),
     draw(3, "badeucey", "Badeucey", D27, ACE_HIGH_BADUGI, core=True, look_alike="badacey",
          also_called=("Badeucy", "Baduci", "Baducy"), own_house_rules=("badeucey-ace",)),
     draw(4, "badacey", "Badacey", A5, ACE_LOW_BADUGI, look_alike="badeucey", also_called=("Badacy", "Badaci")),

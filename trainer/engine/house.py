@@ -25,6 +25,13 @@ class HouseValue(NamedTuple):
     id: str
     words: str
     source: Cite
+    beforehand: str = ""
+    """The words to put beside a question, where the plain ones would give its trap away."""
+
+    @property
+    def wordings(self) -> tuple[str, ...]:
+        """Each way that the trainer writes it."""
+        return (self.words, self.beforehand) if self.beforehand else (self.words,)
 
 
 class HouseRule(NamedTuple):
@@ -62,6 +69,7 @@ def _is_stud(game: Game) -> bool:
     return game.is_stud
 
 
+_ONE_ACE = "the ace ranks the same in both halves"
 HOUSE_RULES = {
     rule.id: rule
     for rule in (
@@ -69,7 +77,7 @@ HOUSE_RULES = {
             0,
             "badeucey-ace",
             "Badeucey's ace",
-            HouseValue("high", "the ace is high in the badugi", Cite.BADEUCEY_ACE),
+            HouseValue("high", "the ace is high in the badugi", Cite.BADEUCEY_ACE, _ONE_ACE),
             HouseValue("low", "the ace is low in the badugi", Cite.BADEUCEY_ACE_LOW),
             setting(Badugi, ace=Ace.LOW),
         ),
@@ -141,6 +149,14 @@ HOUSE_RULES = {
             HouseValue("shared", "if nobody qualifies, everyone in the pot shares it", Cite.NO_QUALIFIER),
             HouseValue("best-high", "if nobody qualifies, the best high takes the pot", Cite.NO_QUALIFIER_HIGH),
             _high_half(wins_unqualified=True),
+        ),
+        HouseRule(
+            8,
+            "razzdeucey-ace",
+            "Razzdeucey's ace",
+            HouseValue("high", "the ace is high in the badugi", Cite.RAZZDEUCEY_ACE, _ONE_ACE),
+            HouseValue("low", "the ace is low in the badugi", Cite.RAZZDEUCEY_ACE_LOW),
+            setting(Badugi, ace=Ace.LOW),
         ),
     )
 }

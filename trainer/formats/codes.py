@@ -27,7 +27,7 @@ GAME_NUMBERS, DRILL_NUMBERS, PITFALL_NUMBERS, HOUSE_NUMBERS, DEAL_NUMBERS, SEAT_
 """The room that a code has for each. Changing one retires every code."""
 FIRST_PITFALLS = 74
 """A code plants only the pitfalls numbered under this, and any that it names, so a new one changes no old code."""
-AUDITION_EDITION = 1
+AUDITION_EDITION = 2
 """Raised whenever a seed comes to deal another audition, which a test watches for."""
 _CHECK = 1021
 """A prime under 32 x 32. Two check characters catch every wrong character and every swap of two."""

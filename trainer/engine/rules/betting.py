@@ -50,6 +50,8 @@ class Limit:
     raises: int = 4
     cap_lifts_mid_round: bool = False
     small_rounds: int = 2
+    short_completion_is_a_bet: bool = True
+    """Whether an all-in between the bring-in and the small bet can count as a full bet. No book says."""
 
     def bet(self, stakes: Stakes, round_number: int, open_pair: bool) -> int:
         """Rounds count from 0. An open pair changes nothing (WSOP 240)."""
@@ -67,7 +69,12 @@ class Limit:
         return betting.full + betting.bet
 
     def level(self, betting: "Betting") -> int:
-        """An all-in for less than the bring-in or the big blind lowers nobody's price (WSOP 154, 221)."""
+        """An all-in for less than the bring-in or the big blind lowers nobody's price (WSOP 154, 221).
+
+        The last seat with chips only matches what is there, since anything more would come straight back.
+        """
+        if len(betting.able) == 1:
+            return max(betting.chips)
         return max(*betting.chips, betting.forced)
 
     def has_option(self) -> bool:
@@ -104,7 +111,7 @@ class Betting:
     faces_short_all_in: bool = False
     """Whether the price was last put up by an all-in of under half a bet."""
     graded: bool = True
-    """False once the round has gone where the books are silent."""
+    """False after a short all-in completion of the bring-in, on which the books are silent."""
 
     @classmethod
     def open(cls, limit: Limit, bet: int, seats: int, opener: int, able: frozenset[int]) -> "Betting":
@@ -227,11 +234,13 @@ class Betting:
     def _raised(self, state: "Betting", action: Action, total: int) -> "Betting":
         others = clockwise(action.seat, len(self.chips))[1:]
         state = replace(state, waiting=tuple(seat for seat in others if seat in state.able))
-        # The books do not settle a short all-in completion, nor a raise over a short all-in.
         all_in = action.verb is Verb.ALL_IN
-        if self.faces_short_all_in or (all_in and self.raise_verb is Verb.COMPLETE and total < self.bet):
+        is_short = all_in and not self.limit.counts_as_full(total - self.full, self.bet)
+        over_the_bring_in = state.forced > 0 and not self.full_bets
+        if all_in and over_the_bring_in and total < self.bet:
             state = replace(state, graded=False)
-        if all_in and not self.limit.counts_as_full(total - self.full, self.bet):
+            is_short = is_short or not self.limit.short_completion_is_a_bet
+        if is_short:
             return replace(state, faces_short_all_in=True)
         closed_to = frozenset({action.seat})
         return replace(state, full=total, full_bets=self.full_bets + 1, closed_to=closed_to, faces_short_all_in=False)

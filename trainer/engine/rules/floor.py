@@ -112,13 +112,10 @@ _BUTTON_MISDEALS = (
     *(Mishap.BUTTON_MISPLACED, Mishap.WRONG_FIRST_SEAT),
 )
 _RULED = {
-    Ruling.FLOOR: (
-        *(Mishap.NO_SEVENTH_CARD, Mishap.TOUCHED_MUCK),
-        *(Mishap.MISCALL_HEADS_UP, Mishap.PAIR_UNSAID_MUCK, Mishap.TWO_OUT_OF_TURN),
-    ),
+    Ruling.FLOOR: (Mishap.NO_SEVENTH_CARD, Mishap.MISCALL_HEADS_UP, Mishap.PAIR_UNSAID_MUCK, Mishap.TWO_OUT_OF_TURN),
     Ruling.MISDEAL: (Mishap.BOTH_EXPOSED, *_BUTTON_MISDEALS),
-    Ruling.PLAY_ON: (Mishap.BURN_ERROR_SEEN, Mishap.SHORT_CALL_SWEPT, Mishap.WRONG_SIZE_SWEPT),
-    Ruling.LIVE: (Mishap.PICKED_UP_AT_SHOWDOWN, Mishap.SECOND_CARD_MISCALLED),
+    Ruling.PLAY_ON: (Mishap.BURN_ERROR_SEEN, Mishap.WRONG_SIZE_SWEPT),
+    Ruling.LIVE: (Mishap.PICKED_UP_AT_SHOWDOWN, Mishap.SECOND_CARD_MISCALLED, Mishap.TOUCHED_MUCK),
     Ruling.DEAD: (
         *(Mishap.PICKED_UP_FACING_BET, Mishap.TURNED_DOWN_FACING_BET, Mishap.LOST_IN_MUCK, Mishap.MISCALL_MULTIWAY),
         *(Mishap.CARD_MISSING, Mishap.EXTRA_CARD, Mishap.NO_DISCARD, Mishap.WRONG_COUNT),
@@ -142,14 +139,27 @@ _RULED = {
     Ruling.RELEASED: (Mishap.OUT_OF_TURN_CHANGED,),
     Ruling.CALL: (Mishap.STRING_RAISE, Mishap.OVERSIZED_CHIP, Mishap.EXTRA_RAISE),
     Ruling.RAISE: (Mishap.HALF_RAISE, Mishap.OVERSIZED_ANNOUNCED),
-    Ruling.MAKE_GOOD: (Mishap.SHORT_CALL, Mishap.WRONG_SIZE),
+    Ruling.MAKE_GOOD: (Mishap.SHORT_CALL, Mishap.SHORT_CALL_SWEPT, Mishap.WRONG_SIZE),
 }
 _ONCE_ACTED_ON = {
     **dict.fromkeys((Mishap.WRONG_BRING_IN, Mishap.NO_BURN, Mishap.TWO_BURNS), Ruling.PLAY_ON),
+    **dict.fromkeys((Mishap.LATER_CARD_EXPOSED, Mishap.DRAW_CARD_EXPOSED, Mishap.EXTRA_RAISE), Ruling.FLOOR),
     Mishap.CARD_SHORT: Ruling.MAKE_UP,
 }
-_SILENT_ONCE_ACTED_ON = (Mishap.LATER_CARD_EXPOSED, Mishap.DRAW_CARD_EXPOSED, Mishap.EXTRA_RAISE)
-_SILENT = (Mishap.SHORT_CALL_SWEPT, Mishap.WRONG_SIZE_SWEPT)
+_ALSO_SUPPORTED = {
+    # WSOP 139 has any short amount made good, and 142 only until the round ends.
+    Mishap.SHORT_CALL_SWEPT: (Ruling.PLAY_ON, Ruling.FLOOR),
+    Mishap.WRONG_SIZE_SWEPT: (Ruling.MAKE_GOOD, Ruling.FLOOR),
+    # WSOP 111 gives management a say over cards in the muck.
+    Mishap.TOUCHED_MUCK: (Ruling.FLOOR,),
+    Mishap.LOST_IN_MUCK: (Ruling.FLOOR,),
+}
+_REPLACED_OR_KEPT = (Ruling.REPLACE_LAST, Ruling.REPLACE_NOW, Ruling.KEEP_CARD)
+_OPEN_ONCE_ACTED_ON = {
+    Mishap.LATER_CARD_EXPOSED: _REPLACED_OR_KEPT,
+    Mishap.DRAW_CARD_EXPOSED: _REPLACED_OR_KEPT,
+    Mishap.EXTRA_RAISE: (Ruling.CALL, Ruling.PLAY_ON),
+}
 Rulings = frozenset[tuple[Mishap, Ruling]]
 
 
@@ -159,8 +169,10 @@ def _table(rulings: Rulings) -> dict[Mishap, Ruling]:
 
 
 def is_unsettled(incident: Incident) -> bool:
-    """Whether it was noticed later than the book provides for."""
-    return incident.mishap in _SILENT or (bool(incident.since) and incident.mishap in _SILENT_ONCE_ACTED_ON)
+    """Whether it was noticed so late that the book allows nearly any ruling."""
+    if incident.mishap in (Mishap.SHORT_CALL_SWEPT, Mishap.WRONG_SIZE_SWEPT):
+        return True
+    return bool(incident.since) and incident.mishap in _OPEN_ONCE_ACTED_ON
 
 
 @dataclass(frozen=True)
@@ -173,17 +185,28 @@ class Floor:
     passes_until: int | None = 3
     """The same in a button game, while the actions are all folds or all checks."""
 
-    def rule(self, incident: Incident) -> tuple[Ruling, ...]:
-        """Where the book is silent, calling the floor is right too."""
-        mishap, _, since = incident
-        ruling = _table(self.rulings)[mishap]
+    def rule(self, incident: Incident) -> Ruling:
+        ruling = _table(self.rulings)[incident.mishap]
         if ruling is Ruling.MISDEAL:
-            only_passes = mishap in _BUTTON_MISDEALS and set(since) in ({Verb.FOLD}, {Verb.CHECK})
-            deadline = self.passes_until if only_passes else self.misdeal_until
-            return (Ruling.PLAY_ON if deadline and len(since) >= deadline else ruling,)
-        if is_unsettled(incident):
-            return (Ruling.FLOOR, ruling) if since else (ruling, Ruling.FLOOR)
-        return (_table(self.late_rulings).get(mishap, ruling) if since else ruling,)
+            in_a_button_game = incident.mishap in _BUTTON_MISDEALS
+            return Ruling.PLAY_ON if self._is_too_late_for_a_misdeal(incident.since, in_a_button_game) else ruling
+        if incident.since:
+            return _table(self.late_rulings).get(incident.mishap, ruling)
+        return ruling
+
+    def also_supported(self, incident: Incident) -> tuple[Ruling, ...]:
+        """The other rulings that are right, where the book is silent or can be read two ways."""
+        if incident.mishap is Mishap.CARD_SHORT:  # WSOP 266 has a misdeal, against 110 and 275.
+            too_late = self._is_too_late_for_a_misdeal(incident.since, in_a_button_game=True)
+            return () if too_late else (Ruling.MISDEAL, Ruling.FLOOR)
+        if incident.since:
+            return _OPEN_ONCE_ACTED_ON.get(incident.mishap, ())
+        return _ALSO_SUPPORTED.get(incident.mishap, ())
+
+    def _is_too_late_for_a_misdeal(self, since: tuple[Verb, ...], in_a_button_game: bool) -> bool:
+        only_passes = in_a_button_game and set(since) in ({Verb.FOLD}, {Verb.CHECK})
+        deadline = self.passes_until if only_passes else self.misdeal_until
+        return deadline is not None and len(since) >= deadline
 
     def call_binds(self) -> bool:
         """No: the cards speak, whatever a player announces (WSOP 144)."""

@@ -142,7 +142,7 @@ def with_setting(page: PastedText, entry: HandEntry, named: Game | None) -> Hand
             entry = replace(entry, deal=token.word)
             page.use([token], Role.DEAL)
         elif token.kind is TokenKind.HOUSE:
-            entry = replace(entry, house=_with_rule(page, token, entry.house))
+            entry = replace(entry, house=_with_rule(page, token, entry.house, entry.game))
             page.use([token], Role.HOUSE)
         elif token.kind is TokenKind.CHIP:
             entry = replace(entry, chip=amount(token))
@@ -162,9 +162,11 @@ def _is_deal(page: PastedText, token: Token) -> bool:
     return following.kind is TokenKind.GAME or following.word == "deal"
 
 
-def _with_rule(page: PastedText, token: Token, house: House) -> House:
-    for rule in HOUSE_RULES.values():
+def _with_rule(page: PastedText, token: Token, house: House, game: Game) -> House:
+    """Two games have a rule in the same words, so those of this game and of its look-alike are tried first."""
+    games = (game, GAMES[game.look_alike or game.id])
+    for rule in sorted(HOUSE_RULES.values(), key=lambda rule: not any(map(rule.applies_to, games))):
         for option in rule.options:
-            if token.word.endswith(option.words.lower()):
+            if token.word.endswith(option.wordings):
                 return house if option is rule.in_force(house) else rule.flipped(house)
     raise page.refusal([token], "is not a house rule that the trainer knows: leave it out, and use House rules")

@@ -85,7 +85,7 @@ def _loosely(name: str) -> str:
 
 
 _SPELLINGS = sorted({name for g in GAMES.values() for name in (g.id, g.name, *g.also_called)}, key=len, reverse=True)
-_HOUSE_WORDS = [re.escape(option.words) for rule in HOUSE_RULES.values() for option in rule.options]
+_HOUSE_WORDS = [re.escape(words) for rule in HOUSE_RULES.values() for value in rule.options for words in value.wordings]
 
 # The first pattern that fits is taken.
 _PATTERNS = (

@@ -8,10 +8,11 @@ from functools import reduce
 from trainer.engine.errors import Refused
 from trainer.engine.game import Game
 from trainer.engine.play.table import open_betting
-from trainer.engine.rules.betting import Betting, Stakes
+from trainer.engine.rewrite import setting
+from trainer.engine.rules.betting import Betting, Limit, Stakes
 from trainer.quiz.drills.drill import Drill
 from trainer.quiz.drills.validity import check_amounts, check_mid_hand
-from trainer.quiz.model.question import Choice, Kind, Part, Question
+from trainer.quiz.model.question import Choice, Kind, Part, Question, Reply
 
 
 def stakes_of(question: Question) -> Stakes:
@@ -73,6 +74,11 @@ class BettingDrill(Drill):
     def parts(self, question: Question) -> tuple[Part, ...]:
         return (Part("amount", "Amount", Kind.AMOUNT, question.rules),)
 
+    def also_right(self, question: Question, part: Part) -> Sequence[Reply]:
+        if betting_now(question).graded:
+            return ()
+        return self.solve(question, part, setting(Limit, short_completion_is_a_bet=False)(question.rules))
+
 
 class ToCall(BettingDrill):
     number, id, name = 7, "to-call", "What it costs to call"
@@ -84,6 +90,13 @@ class ToCall(BettingDrill):
 
     def solve(self, question: Question, part: Part, rules: Game) -> Sequence[int]:
         return (replay(question, rules).to_call,)
+
+    def also_right(self, question: Question, part: Part) -> Sequence[Reply]:
+        """WSOP 154 and 221 ask for the whole bring-in or blind, and do not speak of the last seat with chips."""
+        betting = betting_now(question)
+        if betting.level < betting.forced:
+            return (betting.forced - betting.chips[betting.seat - 1],)
+        return super().also_right(question, part)
 
 
 class RaiseTo(BettingDrill):
@@ -128,7 +141,7 @@ class MayRaise(BettingDrill):
         return betting.level > 0
 
     def is_worth_asking(self, betting: Betting) -> bool:
-        # What a fresh player may do over a short all-in is a completion, which no book settles.
+        # A fresh player may complete a short all-in (WSOP 133), and it would be unfair to ask if that is a raise.
         fresh_over_short = betting.faces_short_all_in and betting.seat not in betting.closed_to
         return super().is_worth_asking(betting) and len(betting.able) > 1 and not fresh_over_short
 

@@ -1,7 +1,7 @@
 """The rules of one kind of question: when it can be asked, what its parts are, and what is right."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from trainer.engine.game import Game
 from trainer.quiz.model.pitfall import Pitfall
@@ -40,6 +40,14 @@ class Drill(ABC):
     @abstractmethod
     def solve(self, question: Question, part: Part, rules: Game) -> Sequence[Reply]:
         """Every reply that is right under these rules, true or distorted. The first is the one written."""
+
+    def also_right(self, question: Question, part: Part) -> Iterable[Reply]:
+        """The other replies that the book supports, where it is silent or can be read two ways."""
+        return ()
+
+    def right_replies(self, question: Question, part: Part) -> Sequence[Reply]:
+        """Every reply that is marked right. The first is the one written."""
+        return list(dict.fromkeys([*self.solve(question, part, part.rules), *self.also_right(question, part)]))
 
     def prepare(self, question: Question, rules: Game) -> Search[object]:
         """Where solving is slow, the work that makes it quick, in steps."""

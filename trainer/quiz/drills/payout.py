@@ -1,9 +1,11 @@
 """Pay the pot: halves, quarters, odd chips and side pots."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from trainer.engine.errors import Refused
 from trainer.engine.game import Game
+from trainer.engine.rules.odd_chips import allowed_totals
 from trainer.engine.rules.order import clockwise
 from trainer.engine.rules.pots import Payout
 from trainer.phrases import seat_words
@@ -62,6 +64,12 @@ class PayThePot(Drill):
 
     def solve(self, question: Question, part: Part, rules: Game) -> Sequence[tuple[int, ...]]:
         return (payout(question, rules).totals(len(question.seats)),)
+
+    def also_right(self, question: Question, part: Part) -> Sequence[tuple[int, ...]]:
+        rules = question.rules
+        if rules.pots.odd_half == "high":  # WSOP 153 also sends it by position, in a mix of button games.
+            return self.solve(question, part, replace(rules, pots=replace(rules.pots, odd_half=None)))
+        return sorted(allowed_totals(rules.pots, payout(question, rules), question.holdings, len(question.seats)))
 
     def is_worked_rightly(self, question: Question, answer: Answer) -> bool:
         """An uncalled bet may be swept into a pot of its own, on its way back."""

@@ -30,7 +30,7 @@ def bitten_parts(question: Question, pitfall: Pitfall) -> dict[Part, set[Reply]]
     drill, bitten = DRILLS[question.ask], {}
     for part in drill.parts(question):
         tempting = set(predictions(question, part, pitfall.tempting_games(part.rules)))
-        if tempting and tempting.isdisjoint(drill.solve(question, part, part.rules)):
+        if tempting and tempting.isdisjoint(drill.right_replies(question, part)):
             bitten[part] = tempting
     return bitten
 
@@ -58,7 +58,7 @@ def prepare(question: Question) -> Search[None]:
 def analyse(question: Question) -> tuple[PartAnalysis, ...]:
     drill, analyses = DRILLS[question.ask], []
     for part in drill.parts(question):
-        right = drill.solve(question, part, part.rules)
+        right = drill.right_replies(question, part)
         predicted, traps = {}, []
         for pitfall in suspects(question.ask, part.rules):
             games = pitfall.games(part.rules)

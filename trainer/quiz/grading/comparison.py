@@ -113,10 +113,10 @@ def _pick(question: Question, marked: PartVerdict) -> Comparison:
 def _naming(question: Question, marked: PartVerdict) -> Comparison:
     half = marked.part.rules.half(marked.part.id)
     believed = marked.believed.half(half.id).ranking if marked.believed else None
-    hands = {1: half.ranking.read(question.seats[0])}
-    return _with_seen(
-        Comparison(half.ranking, question.holdings, hands, (1,), None, None, believed, half), (1,), marked
-    )
+    seat = question.own_seat
+    hands = {seat: half.ranking.read(question.own_hand)}
+    plain = Comparison(half.ranking, {seat: question.own_hand}, hands, (seat,), None, None, believed, half)
+    return _with_seen(plain, (seat,), marked)
 
 
 def _payout(question: Question, marked: PartVerdict) -> Comparison | None:

@@ -55,6 +55,13 @@ class Verdict(NamedTuple):
         return self.badly_worked and all(self.answer[a.part.id] in a.right for a in analyse(self.question))
 
     @property
+    def by_another_reading(self) -> bool:
+        """Whether it is right only because the book is silent, or can be read two ways."""
+        drill = DRILLS[self.question.ask]
+        usual = (marked.given in drill.solve(self.question, marked.part, marked.part.rules) for marked in self.parts)
+        return self.correct and not all(usual)
+
+    @property
     def pitfalls(self) -> list[Pitfall]:
         """Each wrong part's best fit, and then the others that fit."""
         best = [part.pitfalls[0] for part in self.parts if part.pitfalls]
@@ -94,7 +101,7 @@ def _grade_part(question: Question, analysis: PartAnalysis, answer: Answer, doub
 
 def _is_right_in(question: Question, part_id: str, given: Reply) -> bool:
     drill = DRILLS[question.ask]
-    return any(given in drill.solve(question, p, p.rules) for p in drill.parts(question) if p.id == part_id)
+    return any(given in drill.right_replies(question, p) for p in drill.parts(question) if p.id == part_id)
 
 
 def _other_room(question: Question, part: Part, given: Reply) -> HouseValue | None:

@@ -73,6 +73,15 @@ class Question:
         return {seat: (*cards, self.common) for seat, cards in self.live.items()} if self.common else self.live
 
     @property
+    def own_seat(self) -> int:
+        """In a question about one hand, where that hand is among `seats`."""
+        return self.about if self.about and len(self.seats) > 1 else 1
+
+    @property
+    def own_hand(self) -> Cards:
+        return self.seats[self.own_seat - 1]
+
+    @property
     def folded(self) -> frozenset[int]:
         """The seats that fold in the round's actions, as against those that were out before it."""
         return frozenset(action.seat for action in self.actions if action.verb is Verb.FOLD)

@@ -8,6 +8,7 @@ from trainer.engine.cards import Cards, spell
 from trainer.engine.play.events import Discarded, Shown
 from trainer.engine.play.table import due_to_act
 from trainer.engine.rules.betting import Verb
+from trainer.engine.rules.floor import Ruling
 from trainer.engine.rules.order import clockwise
 from trainer.engine.rules.pots import uncalled
 from trainer.engine.rules.stub import Remedy, SuperStub
@@ -50,7 +51,7 @@ class Trouble(NamedTuple):
 
 
 class Beat(NamedTuple):
-    """One event. It is sent whether the dealer stopped the game there and found the trouble."""
+    """One event. If the dealer stops the game here and finds the trouble, the hand is sent the ruling to carry out."""
 
     frame: Frame
     trouble: Trouble | None
@@ -105,13 +106,15 @@ class RunningHand(HandFlow):
         return replace(scene, subtitle=f"{scene.subtitle} · {stakes.small:,}/{stakes.big:,}")
 
     def beats(self) -> Running:
-        for frame in self.take_frames():
-            if (yield Beat(frame, self.trouble)) and self.trouble:
-                found, self.trouble = self.trouble.question, None
-                self.put_right(found)
+        while self._frames:
+            ruling = yield Beat(self._frames.pop(0), self.trouble)
+            if ruling and self.trouble:
+                found = self.trouble.question
+                self.trouble = None
+                self.rule_on(found, ruling)
 
-    def put_right(self, ruled: Question) -> None:
-        """Carry out the ruling."""
+    def rule_on(self, found: Question, ruling: Ruling) -> None:
+        """Carry out the dealer's ruling on the trouble."""
 
     def _stop(self, question: Question, needed: bool = False) -> Running:
         if not (self.is_spoiled or self.trouble or DRILLS[question.ask].refusal(question.rules)):
@@ -273,7 +276,13 @@ class RunningHand(HandFlow):
         self.tell(f"Seat {seat} shows{f', and says {words}' if words else ''}.", of_cards=True)
         yield from self.beats()
         if not self.players_call and not self.hand.common and len(self.hand.live) < 5:
-            yield from self._stop(replace(self.blank, ask="call-hand", seats=(self.cards_of(seat),), about=seat))
+            shown = tuple(self.cards_of(each) if self._has_shown(each) else () for each in self.hand.players)
+            out = frozenset(self.hand.players) - frozenset(self.hand.live)
+            yield from self._stop(replace(self.blank, ask="call-hand", seats=shown, out=out, about=seat))
+
+    def _has_shown(self, seat: int) -> bool:
+        player = self.hand.players[seat]
+        return player.live and player.shown == set(player.cards)
 
     def _pay(self) -> Running:
         self.trouble, self.is_spoiled, self._says = None, False, {}

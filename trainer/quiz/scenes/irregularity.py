@@ -156,7 +156,10 @@ class IrregularityScenery(Scenery):
         return scene.with_seat(seat, says=says) if says else scene
 
     def reveal(self, question: Question, part: Part, given: Reply = None) -> Scene:
-        seat, ruling, scene = incident_of(question)[0].seat, right_reply(question), self.scene(question)
+        incident = incident_of(question)[0]
+        seat = incident.seat
+        scene = self.scene(question)
+        ruling = given if given in part.rules.floor.also_supported(incident) else right_reply(question)
         match ruling:
             case Ruling.DOOR_CARD:
                 return scene.with_seat(seat, spots=in_play(question, question.live[seat], 3), says="Door card")

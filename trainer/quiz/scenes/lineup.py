@@ -50,7 +50,8 @@ def _hands(compared: Comparison, marked: PartVerdict) -> LineUp:
             rows[-2] = rows[-2]._replace(compared=True)
             column = first_difference(compared.ranking, hands[1], compared.ranking.read(seen.cards))
     if marked.part.kind is Kind.RANKS:
-        rows[-1] = rows[-1]._replace(label="The hand", note=rows[-1].note or called(compared.ranking, hands[1]))
+        name = called(compared.ranking, hands[compared.winners[0]])
+        rows[-1] = rows[-1]._replace(label="The hand", note=rows[-1].note or name)
     return LineUp(capital(compared.half.id) if compared.half else "Boards", tuple(rows), column)
 
 

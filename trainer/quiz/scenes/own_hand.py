@@ -20,13 +20,13 @@ KEEPS_SHOWN = 3
 
 class NameHandScenery(Scenery):
     def scene(self, question: Question) -> Scene:
-        street = f"{capital(STREETS[len(question.seats[0])])} street" if question.game.is_stud else ""
+        street = f"{capital(STREETS[len(question.own_hand)])} street" if question.game.is_stud else ""
         return lay_out(question, lambda cards: shown_down(question.rules, cards), street)
 
     def reveal(self, question: Question, part: Part, given: Reply = None) -> Scene:
-        hand = part.rules.half(part.id).ranking.read(question.seats[0])
+        hand = part.rules.half(part.id).ranking.read(question.own_hand)
         return self.scene(question).with_seat(
-            1, playing=frozenset(hand.cards), captions=(Caption(part.label, hand.name),)
+            question.own_seat, playing=frozenset(hand.cards), captions=(Caption(part.label, hand.name),)
         )
 
 

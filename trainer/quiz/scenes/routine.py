@@ -80,4 +80,5 @@ class CallBoardScenery(OrderScenery):
 
 class CallHandScenery(NameHandScenery):
     def scene(self, question: Question) -> Scene:
-        return replace(super().scene(question), subtitle="Showdown")
+        scene = replace(super().scene(question), subtitle="Showdown")
+        return scene.with_seat(question.own_seat, to_act=True) if len(question.seats) > 1 else scene

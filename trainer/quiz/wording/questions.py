@@ -27,7 +27,8 @@ def house_lines(question: Question) -> list[str]:
     games, lines = (question.game, question.versus or question.game), []
     for rule in house_rules_in_play(question):
         where = "" if all(map(rule.applies_to, games)) else f" in {next(filter(rule.applies_to, games)).name}"
-        lines.append(sentence(f"house rule{where}: {rule.in_force(question.house).words}"))
+        value = rule.in_force(question.house)
+        lines.append(sentence(f"house rule{where}: {value.beforehand or value.words}"))
     return [*lines, PROCEDURE] if question.incident else lines
 
 

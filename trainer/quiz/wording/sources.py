@@ -15,12 +15,12 @@ def cap_source(rules: Game) -> Cite:
     return Cite.CAP_OF_THREE if rules.limit.cap_lifts_mid_round else Cite.CAP
 
 
-def miscall_source(rules: Game) -> Cite:
-    return Cite.CARDS_SPEAK if rules.is_stud else Cite.DRAW_MISCALL
+def miscall_source(rules: Game) -> str:
+    return (Cite.CARDS_SPEAK if rules.is_stud else Cite.DRAW_MISCALL).in_game(rules.id)
 
 
-def odd_half_source(rules: Game) -> Cite:
+def odd_half_source(rules: Game) -> str:
     if rules.is_stud:
-        return Cite.ODD_CHIP_TO_LOW
+        return Cite.ODD_CHIP_TO_LOW.in_game(rules.id)
     sources = {"high": Cite.ODD_CHIP_TO_HIGH, "low": Cite.ODD_CHIP_TO_FIVE, None: Cite.ODD_CHIP_BY_POSITION}
-    return sources[rules.pots.odd_half]
+    return sources[rules.pots.odd_half].source

@@ -30,6 +30,8 @@ class Headline(NamedTuple):
 def headline(verdict: Verdict) -> Headline:
     if verdict.by_luck:
         return Headline("Not quite", "the right result, reached the wrong way")
+    if verdict.by_another_reading:
+        return Headline("Right", "the book allows your answer too")
     if verdict.correct:
         return Headline("Right", WRITERS[verdict.question.ask].right_outcome(verdict.question, verdict.answer))
     return Headline("Half right" if any(p.correct for p in verdict.parts) else "Not quite", outcome(verdict.question))

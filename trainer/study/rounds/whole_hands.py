@@ -6,15 +6,17 @@ from random import Random
 from typing import NamedTuple
 
 from trainer.engine.game import Game
+from trainer.engine.rules.floor import Ruling, is_unsettled
 from trainer.phrases import counted, uncapital
 from trainer.quiz.dealing.dealer import Deal
 from trainer.quiz.dealing.mix import Bag, Mix
+from trainer.quiz.drills import right_reply
 from trainer.quiz.drills.procedure.irregularity import incident_of
 from trainer.quiz.grading.analysis import traps
 from trainer.quiz.model.scene import Frame, Scene
 from trainer.quiz.play.mistakes import mistakes_in
 from trainer.quiz.play.mistakes.betting import Capped
-from trainer.quiz.play.running import Beat, RunningHand, Stop, Trouble
+from trainer.quiz.play.running import Beat, Running, RunningHand, Stop, Trouble
 from trainer.quiz.play.tables import Recipe, TableKind, run_hand
 from trainer.study.belief.findings import holds
 from trainer.study.progress.profile import Profile
@@ -102,17 +104,20 @@ class WholeHands(Scripted):
         return Recipe(self._kind, Capped if self.rate and self._rng.random() < CAPPED else RunningHand, bool(self.rate))
 
     def _hand(self, running: RunningHand) -> Script:
-        moments, seen, caught, found = running.moments(), list[Beat](), False, None
-        while moment := _sent(moments, found):
-            found = None
+        moments = running.moments()
+        seen: list[Beat] = []
+        caught = False
+        ruling = None
+        while moment := _sent(moments, ruling):
+            ruling = None
             if isinstance(moment, Stop):
                 yield from self._ask(moment)
             elif not self.rate:
                 self._frames.append(moment.frame)
             else:
                 seen.append(moment)
-                found = yield from self._watch(running, moment, _first_trouble(seen))
-                caught |= found
+                ruling = yield from self._watch(running, moment, _first_trouble(seen))
+                caught |= ruling is not None
         last = seen[-1].frame if self.rate else self._frames.pop()
         words = "The hand goes no further." if running.is_void else last.told
         if (first := _first_trouble(seen)) and not caught:
@@ -136,12 +141,14 @@ class WholeHands(Scripted):
             yield Turn(Deal(question), self._lead_in(), stop.pots, table=stop.table)
             self._known[question.ask] = self._known[question.ask] + 1 if self.results[-1].verdict.correct else 0
 
-    def _watch(self, running: RunningHand, beat: Beat, first: Trouble | None) -> Generator[Turn | Pause, None, bool]:
-        """Returns whether the dealer found what has gone wrong."""
+    def _watch(
+        self, running: RunningHand, beat: Beat, first: Trouble | None
+    ) -> Generator[Turn | Pause, None, Ruling | None]:
+        """If the dealer finds what has gone wrong, returns their ruling, or the book's in place of a wrong one."""
         (frame, trouble), rules = beat, running.blank.rules
         yield Pause(rules, frame.scene, WATCH, event=frame, can_stop=True)
         if self.way != STOP:
-            return False
+            return None
         seats = tuple(seat.number for seat in frame.scene.seats if seat.chips or not seat.out)
         seats = tuple(sorted({*seats, *(trouble.seats if trouble else ())}))
         yield Pause(
@@ -153,14 +160,15 @@ class WholeHands(Scripted):
             details="Click the seat, or press its number.",
         )
         if not self.way:
-            return False
+            return None
         if not (trouble and first and self.way in trouble.seats):
             self.false_alarms += 1
             yield Pause(rules, frame.scene, f"Nothing is wrong at seat {self.way}.", onward="Play on")
-            return False
+            return None
         self.sightings.append(Sighting(self.number, trouble.what, True, _is_late(first, trouble)))
         yield _ruling(trouble, frame.scene)._replace(tip=f"You caught {uncapital(trouble.what)}.")
-        return True
+        verdict = self.results[-1].verdict
+        return Ruling(verdict.parts[0].given if verdict.correct else right_reply(trouble.question))
 
     def _replay(self, running: RunningHand, seen: list[Beat], first: Trouble) -> Script:
         """From a little before the mistake to the mistake itself, where the ruling is asked for."""
@@ -171,9 +179,9 @@ class WholeHands(Scripted):
         yield _ruling(first, seen[at].frame.scene)._replace(tip=tip)
 
 
-def _sent(moments: Generator[Stop | Beat, bool | None, None], found: bool | None) -> Stop | Beat | None:
+def _sent(moments: Running, ruling: Ruling | None) -> Stop | Beat | None:
     try:
-        return moments.send(found)
+        return moments.send(ruling)
     except StopIteration:
         return None
 
@@ -183,9 +191,8 @@ def _first_trouble(seen: list[Beat]) -> Trouble | None:
 
 
 def _is_late(first: Trouble, now: Trouble) -> bool:
-    """Whether the wait has changed the ruling."""
-    floor = first.question.rules.floor
-    return floor.rule(incident_of(first.question)[0]) != floor.rule(incident_of(now.question)[0])
+    """Whether the wait has changed the ruling, or left it in doubt."""
+    return right_reply(first.question) != right_reply(now.question) or is_unsettled(incident_of(now.question)[0])
 
 
 def _ruling(trouble: Trouble, table: Scene) -> Turn:

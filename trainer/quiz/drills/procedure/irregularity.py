@@ -140,12 +140,16 @@ class Irregularity(Drill):
             raise Refused(reason)
 
     def parts(self, question: Question) -> tuple[Part, ...]:
-        rulings = (*sorted(incident_of(question)[1].options), Ruling.FLOOR)
+        setting = incident_of(question)[1]
+        rulings = (*sorted(setting.options), Ruling.FLOOR, *setting.last_options)
         choices = tuple(Choice(ruling.value, RULING_WORDS[ruling]) for ruling in rulings)
         return (Part("ruling", "Ruling", Kind.CHOICE, question.rules, choices),)
 
     def solve(self, question: Question, part: Part, rules: Game) -> Sequence[str]:
-        return [ruling.value for ruling in rules.floor.rule(incident_of(question)[0])]
+        return [rules.floor.rule(incident_of(question)[0]).value]
+
+    def also_right(self, question: Question, part: Part) -> Sequence[str]:
+        return [ruling.value for ruling in question.rules.floor.also_supported(incident_of(question)[0])]
 
     def house_rules(self, question: Question) -> tuple[str, ...]:
         return ("raises",) if incident_of(question)[0].mishap is Mishap.EXTRA_RAISE else ()

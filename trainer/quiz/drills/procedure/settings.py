@@ -83,6 +83,8 @@ class Setting(NamedTuple):
     timed: bool = False
     """Whether it is told how many have acted since."""
     facing_bet: bool = False
+    last_options: tuple[Ruling, ...] = ()
+    """Offered after the floor. A result line names an option by its place, so the others must keep theirs."""
 
     def face_up(self, rules: Game, unlucky: bool) -> int:
         if unlucky and self.shown is not None:
@@ -97,7 +99,7 @@ _BURN = Ruling.MOVE_CARDS, *_VOID
 _SEVENTH = Ruling.REST_UP, Ruling.REST_DOWN, Ruling.REST_DOWN_WITH_CHOICE
 _EXPOSED = Ruling.REPLACE_LAST, Ruling.REPLACE_NOW, Ruling.KEEP_CARD, Ruling.MISDEAL
 _FIRST_EXPOSED = Ruling.REPLACE_LAST, *_VOID
-_SHORT = Ruling.GIVE_CARD, Ruling.MAKE_UP, Ruling.DEAD  # The book reads both ways on a misdeal, so it is not offered.
+_SHORT = Ruling.GIVE_CARD, Ruling.MAKE_UP, Ruling.DEAD
 _CHANGE = Ruling.ALLOW, Ruling.TOO_LATE
 _INTACT, _MUCKED = (Ruling.BEST_HAND, Ruling.DEAD), (Ruling.LIVE, Ruling.DEAD)
 _TURN = Ruling.BINDS, Ruling.RELEASED, Ruling.DEAD
@@ -136,7 +138,8 @@ SETTINGS = {
     Mishap.PITCHED_CARD_EXPOSED: Setting(Bait.EXPOSED, in_draw, AT_A_DRAW, _EXPOSED, 1),
     Mishap.BUTTON_MISPLACED: Setting(Bait.WRONG_START, in_draw, BEFORE_THE_DRAW, _VOID, timed=True),
     Mishap.WRONG_FIRST_SEAT: Setting(Bait.WRONG_START, in_draw, BEFORE_THE_DRAW, _VOID, timed=True),
-    Mishap.CARD_SHORT: Setting(Bait.MISCOUNT, in_draw, BEFORE_THE_DRAW, _SHORT, timed=True),
+    Mishap.CARD_SHORT: Setting(
+        Bait.MISCOUNT, in_draw, BEFORE_THE_DRAW, _SHORT, timed=True, last_options=(Ruling.MISDEAL,)),
     Mishap.BUTTON_CARD_SHORT: Setting(Bait.MISCOUNT, in_draw, BEFORE_THE_DRAW, _SHORT, timed=True),
     Mishap.WRONG_COUNT: Setting(Bait.MISCOUNT, in_draw, AT_A_DRAW),
     Mishap.CHANGE_OF_DRAW: Setting(Bait.CHANGE, in_draw, AT_A_DRAW, _CHANGE),

@@ -99,3 +99,7 @@ class ShortStub(Drill):
 
     def solve(self, question: Question, part: Part, rules: Game) -> Sequence[str]:
         return (rules.form.stub.remedy(stub_count(question)).value,)
+
+    def also_right(self, question: Question, part: Part) -> Sequence[str]:
+        """The stub's last card may be read as completing any draw."""
+        return () if stub_is_graded(question) else (Remedy.DEAL.value,)

@@ -10,8 +10,7 @@ PITFALLS = (
         98, "dealer-decides", "Deciding for the floor",
         "You let a hand play where the book leaves it to the floor",
         "what the book says “may” be ruled is the floor's to rule",
-        rules_it(Ruling.LIVE, Mishap.NO_SEVENTH_CARD, Mishap.TOUCHED_MUCK,
-                 Mishap.MISCALL_HEADS_UP, Mishap.PAIR_UNSAID_MUCK),
+        rules_it(Ruling.LIVE, Mishap.NO_SEVENTH_CARD, Mishap.MISCALL_HEADS_UP, Mishap.PAIR_UNSAID_MUCK),
         FLOOR, "stud games and five-card draw lows",
         slip="you let {seat}'s hand play", trap="this one is a matter of judgement"),
     Pitfall(

@@ -75,7 +75,7 @@ PITFALLS = (
     Pitfall(
         16, "muck-always-kills", "The magic muck",
         "You kill any hand that touches the muck",
-        "the floor may retrieve a hand that can be told from the muck",
+        "cards that can be told from the muck are live until the dealer pushes them in",
         rules_it(Ruling.DEAD, Mishap.TOUCHED_MUCK), FLOOR, "stud games",
         bait=Bait.MUCK, slip="you killed {seat}'s hand for touching the muck",
         trap="this only looks like a dead hand"),

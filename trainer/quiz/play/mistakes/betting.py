@@ -1,17 +1,17 @@
 """Mistakes in the betting."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 from trainer.engine.cards import Card
 from trainer.engine.play.hand import Player
 from trainer.engine.rewrite import rewrite, setting
-from trainer.engine.rules.betting import Betting, Limit, Verb
+from trainer.engine.rules.betting import Action, Betting, Limit, Verb
 from trainer.engine.rules.floor import Mishap, Ruling
 from trainer.engine.rules.order import BringIn
-from trainer.quiz.drills import right_reply
-from trainer.quiz.drills.betting import stakes_of
+from trainer.quiz.drills.betting import betting_now, stakes_of
 from trainer.quiz.drills.order import stud_form
-from trainer.quiz.drills.procedure.irregularity import put_out
+from trainer.quiz.drills.procedure.irregularity import incident_of, put_out
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.scene import Scene
 from trainer.quiz.play.mistakes.mistaken import Mistaken
@@ -27,6 +27,13 @@ def _is_deep(running: RunningHand, betting: Betting) -> bool:
 
 @dataclass
 class BettingMistake(Mistaken):
+    _round: int | None = None
+    _swept_bets: dict[int, int] = field(default_factory=dict)
+
+    def goes_wrong(self, what: str, mishap: Mishap, seat: int, *also: int, **facts: Any) -> None:
+        super().goes_wrong(what, mishap, seat, *also, **facts)
+        self._round = self.hand.round_number
+
     def chance_of(self, mishap: Mishap) -> int | None:
         """The chips that it would put out, if it is due and can happen at this turn."""
         betting = self.hand.betting
@@ -34,25 +41,49 @@ class BettingMistake(Mistaken):
         is_plain = self.is_due and _is_deep(self, betting) and not has_all_in and not self.hand.common
         return put_out(mishap, betting, self.blank) if is_plain else None
 
-    def undo(self) -> None:
-        """Take back the last action, which put a whole bet on what was there."""
-        *before, last = self.hand.actions
-        self.hand.actions = tuple(before)
-        self.hand.players[last.seat].take_back(
-            self.hand.players[last.seat].bet - self.hand.betting.chips[last.seat - 1]
-        )
-        self.say(last.seat, "")
+    def sweep(self) -> None:
+        if self._is_its_round:
+            self._swept_bets = self.bets
+        super().sweep()
+
+    @property
+    def _is_its_round(self) -> bool:
+        return self.hand.round_number == self._round
+
+    @property
+    def bets(self) -> dict[int, int]:
+        """What each seat has bet on the round of the mistake."""
+        if self._is_its_round:
+            return {seat: player.bet for seat, player in self.hand.players.items()}
+        return self._swept_bets
+
+    def set_bets(self, right: dict[int, int]) -> None:
+        """Make the bets of that round these amounts, whether they lie before the seats or are in the pot."""
+        for seat, was in self.bets.items():
+            player = self.hand.players[seat]
+            owed = min(right[seat] - was, player.stack)
+            player.stack -= owed
+            player.put_in += owed
+            if self._is_its_round:
+                player.bet += owed
+        self._restore_the_rules()
+
+    def _restore_the_rules(self) -> None:
+        self.hand.game = self.blank.rules
+        self.hand.stakes = self.blank.stakes
 
     def begin_round(self) -> None:
         super().begin_round()
-        self.hand.game, self.hand.stakes = self.blank.rules, self.blank.stakes
+        self._restore_the_rules()
 
 
 @dataclass
 class ShortCall(BettingMistake):
     """A live seat that had put in less would make a side pot, so the pot's shortfall is booked to the folded seats."""
 
-    _short: tuple[int, int] = (0, 0)
+    _seat: int = 0
+    _short: int = 0
+    _booked: list[tuple[Player, int]] = field(default_factory=list)
 
     @property
     def _folded(self) -> list[Player]:
@@ -63,21 +94,37 @@ class ShortCall(BettingMistake):
             betting = self.hand.betting
             if (short := betting.level - chips) <= sum(player.put_in for player in self._folded):
                 self.goes_wrong("A short call", Mishap.SHORT_CALL, betting.seat)
-                self._short = betting.seat, short
+                self._seat = betting.seat
+                self._short = short
         return super().turn(verb)
 
     def scene(self) -> Scene:
-        seat, short = self._short if self.trouble else (0, 0)
-        return super().scene().with_seats(lambda s: {"chips": max(s.chips - short, 0)} if s.number == seat else {})
+        scene = super().scene()
+        if not (self.trouble and self._is_its_round):
+            return scene
+        return scene.with_seat(self._seat, chips=max(scene.seats[self._seat - 1].chips - self._short, 0))
 
     def sweep(self) -> None:
-        self.becomes(mishap=Mishap.SHORT_CALL_SWEPT)
-        (seat, short), self._short = self._short, (0, 0)
-        for player in self._folded if self.trouble and short else ():
-            booked = min(short, player.put_in)
-            player.put_in, short = player.put_in - booked, short - booked
-            self.hand.players[seat].stack += booked
+        if self.trouble and self._is_its_round:
+            self.becomes(mishap=Mishap.SHORT_CALL_SWEPT)
+            self._book_the_shortfall()
         super().sweep()
+
+    def _book_the_shortfall(self) -> None:
+        left = self._short
+        for player in self._folded:
+            chips = min(left, player.put_in)
+            player.put_in -= chips
+            left -= chips
+            self._booked.append((player, chips))
+        self.hand.players[self._seat].stack += self._short
+
+    def put_right(self, found: Question, ruling: Ruling) -> None:
+        if ruling is Ruling.MAKE_GOOD:
+            for player, chips in self._booked:
+                player.put_in += chips
+                self.hand.players[self._seat].stack -= chips
+            self.tell(f"Seat {self._seat} puts in the missing {self._short:,}.")
 
 
 @dataclass
@@ -94,11 +141,11 @@ class WrongSize(BettingMistake):
         self.becomes(mishap=Mishap.WRONG_SIZE_SWEPT)
         super().sweep()
 
-    def put_right(self, ruled: Question) -> None:
-        if right_reply(ruled) == Ruling.MAKE_GOOD:
-            stakes = self.hand.stakes = stakes_of(self.blank)
-            for player in self.hand.players.values():
-                player.bet += player.pay(player.bet * stakes.big // stakes.small - player.bet)
+    def put_right(self, found: Question, ruling: Ruling) -> None:
+        if ruling is Ruling.MAKE_GOOD:
+            stakes = stakes_of(self.blank)
+            self.set_bets({seat: bet // stakes.small * stakes.big for seat, bet in self.bets.items()})
+            self.tell(f"Each bet of {stakes.small:,} is brought up to {stakes.big:,}.")
 
 
 @dataclass
@@ -148,10 +195,19 @@ class ExtraRaise(BettingMistake, Capped):
         self.act(Verb.RAISE)
         yield from self.beats()
 
-    def put_right(self, ruled: Question) -> None:
-        if right_reply(ruled) == Ruling.CALL:
-            self.undo()
-            self.hand.game = self.blank.rules
+    def put_right(self, found: Question, ruling: Ruling) -> None:
+        if ruling is not Ruling.CALL:
+            return
+        seat = incident_of(found)[0].seat
+        cap = betting_now(found).level
+        if self._is_its_round:
+            actions = list(self.hand.actions)
+            actions[len(found.actions)] = Action(seat, Verb.CALL)
+            self.hand.actions = tuple(actions)
+        if seat in self._says:
+            self.say(seat, "calls")
+        self.set_bets({each: min(bet, cap) for each, bet in self.bets.items()})
+        self.tell(f"Seat {seat} only calls, and whatever was bet over {cap:,} goes back.")
 
     @property
     def is_due(self) -> bool:
@@ -178,7 +234,10 @@ class WrongBringIn(BettingMistake):
             self.hand.game = rewrite(self.hand.game, BringIn, lambda _: ThisCardBringsIn(rule.ace, doors[wrong][0]))
         return super().betting_round()
 
-    def put_right(self, ruled: Question) -> None:
-        if right_reply(ruled) == Ruling.CORRECT:
-            self.undo()
-            self.hand.game = self.blank.rules
+    def put_right(self, found: Question, ruling: Ruling) -> None:
+        if ruling is Ruling.CORRECT:
+            seat = incident_of(found)[0].seat
+            self.hand.actions = ()
+            self.say(seat, "")
+            self.set_bets(dict.fromkeys(self.hand.players, 0))
+            self.tell(f"Seat {seat} takes the chips back.")

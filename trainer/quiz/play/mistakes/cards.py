@@ -6,7 +6,6 @@ from trainer.engine.cards import Cards, spell
 from trainer.engine.play.events import Mucked
 from trainer.engine.rules.betting import Verb
 from trainer.engine.rules.floor import Mishap, Ruling
-from trainer.quiz.drills import right_reply
 from trainer.quiz.drills.procedure.irregularity import boast, incident_of, next_live
 from trainer.quiz.drills.procedure.settings import (
     in_lowball_draw,
@@ -74,12 +73,13 @@ class ExposedInDraw(Mistaken):
             self.hand.players[incident_of(self.trouble.question)[0].seat].shown = set()
         super()._lapse()
 
-    def put_right(self, ruled: Question) -> None:
-        super().put_right(ruled)
-        seat = incident_of(ruled)[0].seat
-        player, exposed = self.hand.players[seat], ruled.live[seat][0]
+    def put_right(self, found: Question, ruling: Ruling) -> None:
+        seat = incident_of(found)[0].seat
+        player = self.hand.players[seat]
+        exposed = found.live[seat][0]
         player.shown = set()
-        if right_reply(ruled) == Ruling.REPLACE_LAST and self.shoe.stub and exposed in player.cards:
+        is_replaced = ruling in (Ruling.REPLACE_LAST, Ruling.REPLACE_NOW)
+        if is_replaced and self.shoe.stub and exposed in player.cards:
             player.cards[player.cards.index(exposed)] = self.shoe.next_card()
             self.shoe.stub.append(exposed)
 
@@ -126,8 +126,8 @@ class CardsTooMany(Mistaken):
             self.hand.apply(Mucked(self._seat))
         return super().show_down()
 
-    def put_right(self, ruled: Question) -> None:
-        self._is_dead = right_reply(ruled) == Ruling.DEAD
+    def put_right(self, found: Question, ruling: Ruling) -> None:
+        self._is_dead = ruling is Ruling.DEAD
         self._seat = self._seat if self._is_dead else 0
 
 
@@ -183,8 +183,8 @@ class MiscalledHand(Mistaken):
         self.tell(f"Seat {seat} mucks.")
         yield from self.beats()
 
-    def put_right(self, ruled: Question) -> None:
-        seat, ruling = incident_of(ruled)[0].seat, right_reply(ruled)
+    def put_right(self, found: Question, ruling: Ruling) -> None:
+        seat = incident_of(found)[0].seat
         self.say(seat, "")
         self.is_void = ruling == Ruling.FLOOR
         if ruling == Ruling.DEAD:

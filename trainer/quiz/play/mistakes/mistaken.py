@@ -5,8 +5,10 @@ from typing import Any
 
 from trainer.engine.rules.betting import Verb
 from trainer.engine.rules.floor import Incident, Mishap, Ruling
-from trainer.quiz.drills import only_its_keys, right_reply
+from trainer.phrases import uncapital
+from trainer.quiz.drills import only_its_keys
 from trainer.quiz.drills.procedure.irregularity import MOST_SINCE, incident_of
+from trainer.quiz.drills.procedure.settings import RULING_WORDS
 from trainer.quiz.model.question import Question
 from trainer.quiz.play.asking import round_question
 from trainer.quiz.play.running import Running, RunningHand, Trouble
@@ -32,7 +34,7 @@ class Mistaken(RunningHand):
         self.has_happened = self.is_spoiled = True
 
     def becomes(self, **changes: Any) -> None:
-        """Time has passed, and the incident is another."""
+        """Change the incident into the one that it becomes once play has moved on."""
         if self.trouble:
             question = self.trouble.question
             self.trouble = self.trouble._replace(
@@ -40,7 +42,8 @@ class Mistaken(RunningHand):
             )
 
     def turn(self, verb: Verb) -> Running:
-        if self.trouble and verb is not Verb.BRING_IN:
+        is_forced = self.hand.betting.bring_in > 0
+        if self.trouble and not is_forced:
             (_, _, since), setting = incident_of(question := self.trouble.question)
             if setting.timed and len(since) < min(MOST_SINCE, len(question.live) - 1):
                 self.becomes(since=(*since, verb))
@@ -62,5 +65,26 @@ class Mistaken(RunningHand):
         if self._is_stale:
             self.trouble, self.is_spoiled = None, False
 
-    def put_right(self, ruled: Question) -> None:
-        self.is_void = right_reply(ruled) == Ruling.MISDEAL
+    def rule_on(self, found: Question, ruling: Ruling) -> None:
+        """A floor that is called late rules as the book would have in time."""
+        incident = incident_of(found)[0]
+        if ruling is Ruling.FLOOR:
+            ruling = found.rules.floor.rule(incident._replace(since=()))
+            if ruling is not Ruling.FLOOR:
+                self.tell(f"The floor rules: {uncapital(RULING_WORDS[ruling])}.")
+        if ruling is Ruling.MISDEAL:
+            self._void()
+        else:
+            self.put_right(found, ruling)
+
+    def put_right(self, found: Question, ruling: Ruling) -> None:
+        """Move whatever chips and cards the ruling moves."""
+
+    def _void(self) -> None:
+        self.is_void = True
+        for player in self.hand.players.values():
+            player.stack += player.put_in
+            player.put_in = 0
+            player.bet = 0
+        self._says = {}
+        self.tell("It is a misdeal, and all the chips go back.")

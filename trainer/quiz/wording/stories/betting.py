@@ -11,10 +11,6 @@ _SHORT = "Seat {seat} calls {level} with only {put}."
 _SMALL = "Seat {seat} bets {put} on a round of {bet}."
 _OPEN, _OVER = " The bets are still in front of the seats.", " The round is over, and the bets are in the pot."
 _MADE_UP = Reason("The round is not over, so it is brought up to size, and no call may become a raise", Cite.SHORT_BET)
-_SWEPT = Reason(
-    "The book has it made up only until the round ends, so we infer that it stands, or is for the floor",
-    Cite.SHORT_BET,
-)
 
 STORIES = {
     Mishap.OUT_OF_TURN: Story(
@@ -52,12 +48,25 @@ STORIES = {
         Reason("The word was spoken in turn and binds, so it is {raise_to}", Cite.SPOKEN),
     ),
     Mishap.SHORT_CALL: Story(_SHORT + _OPEN, _MADE_UP),
-    Mishap.SHORT_CALL_SWEPT: Story(_SHORT + _OVER, _SWEPT),
+    Mishap.SHORT_CALL_SWEPT: Story(
+        _SHORT + _OVER,
+        Reason("Seat {seat} is bound by the call, and must make it good even at the showdown", Cite.BOUND_BY_CHIPS),
+        doubt=Reason(
+            "Another rule stops at the end of the round, so letting it stand or calling the floor is right too",
+            Cite.SHORT_BET,
+        ),
+    ),
     Mishap.WRONG_SIZE: Story(_SMALL + _OPEN, _MADE_UP),
-    Mishap.WRONG_SIZE_SWEPT: Story(_SMALL + _OVER, _SWEPT),
+    Mishap.WRONG_SIZE_SWEPT: Story(
+        _SMALL + _OVER,
+        Reason("A small bet is brought up to size only until the round ends, so it stands", Cite.SHORT_BET),
+        doubt=Reason(
+            "Another rule sets no such limit, so making it good or calling the floor is right too", Cite.BOUND_BY_CHIPS
+        ),
+    ),
     Mishap.EXTRA_RAISE: Story(
         "On a round with bets of {bet}, seat {seat} raised from {level} to {put}.",
         Reason("{level} was a bet and {raises} raises, which is the cap, so seat {seat} can only call", "{cap_source}"),
-        Reason(f"{UNSETTLED}, as is taking back a raise past the cap", "{cap_source}"),
+        Reason(f"{UNSETTLED}, and the raise may either go back or stand", "{cap_source}"),
     ),
 }

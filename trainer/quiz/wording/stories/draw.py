@@ -9,6 +9,7 @@ _LATE = Reason(
     "It would have been a misdeal, but that is too late after two actions, or three if all are folds",
     Cite.LATE_DRAW_MISDEAL,
 )
+_REPLACED_OR_KEPT = f"{UNSETTLED}, and the card may be either replaced or kept"
 _CHANGE = "Seat {seat} has asked for one card, and now wants two."
 _MISCALL = "Seat {seat} announces {call}, and holds {hand}."
 _MUCKS = " Seat {other} hears it, and throws the hand into the muck."
@@ -17,7 +18,7 @@ _PAIR = "Seat {seat} spreads a hand with a pair in it, and does not say â€œpairâ
 
 def _misdeal(told: str, what: str) -> Story:
     in_time = f"{what} is a misdeal, until there have been two actions, or three if all are folds"
-    return Story(told, Reason(in_time, f"{Cite.DRAW_MISDEAL}; {Cite.LATE_DRAW_MISDEAL}"), _LATE)
+    return Story(told, Reason(in_time, f"{{misdeal_source}}; {Cite.LATE_DRAW_MISDEAL}"), _LATE)
 
 
 STORIES = {
@@ -32,14 +33,14 @@ STORIES = {
     Mishap.LATER_CARD_EXPOSED: Story(
         "Seat {seat}'s third card lands face up as you deal.",
         Reason("One later card is replaced once the deal is finished, and becomes the burn", Cite.DEALT_CARD_EXPOSED),
-        Reason(f"{UNSETTLED}, as is replacing it", Cite.DEALT_CARD_EXPOSED),
+        Reason(_REPLACED_OR_KEPT, Cite.DEALT_CARD_EXPOSED),
     ),
     Mishap.DRAW_CARD_EXPOSED: Story(
         "One of seat {seat}'s draw cards turns over as you push it.",
         Reason(
             "The draw is finished before the top card replaces it, and it is then the next burn", Cite.DRAW_CARD_EXPOSED
         ),
-        Reason(f"{UNSETTLED}, as is replacing it", Cite.DRAW_CARD_EXPOSED),
+        Reason(_REPLACED_OR_KEPT, Cite.DRAW_CARD_EXPOSED),
     ),
     Mishap.PITCHED_CARD_EXPOSED: Story(
         "Seat {seat} asked you to pitch the draw cards, and one turns over in the air.",
@@ -49,6 +50,9 @@ STORIES = {
         "Before the first draw, seat {seat} is a card short.",
         Reason("The hand is live, and since nobody has acted seat {seat} gets the card now", Cite.CARD_SHORT),
         Reason("The hand is live, but there has been action, so seat {seat} makes it up on the draw", Cite.CARD_SHORT),
+        doubt=Reason(
+            "Another rule makes it a misdeal, so that is right too, and so is the floor", Cite.WRONG_NUMBER_DEALT
+        ),
     ),
     Mishap.BUTTON_CARD_SHORT: Story(
         "Before the first draw, seat {seat} is a card short.",

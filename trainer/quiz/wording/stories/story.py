@@ -5,7 +5,7 @@ from typing import NamedTuple
 from trainer.engine.rules.floor import Ruling
 from trainer.quiz.wording.reason import Reason
 
-UNSETTLED = "The book does not provide for noticing it this late, so calling the floor is right"
+UNSETTLED = "The book does not provide for noticing it this late, so it is for the floor"
 
 
 class Story(NamedTuple):
@@ -13,3 +13,5 @@ class Story(NamedTuple):
     why: Reason
     too_late: Reason | None = None
     elsewhere: tuple[Ruling, str] | None = None
+    doubt: Reason | None = None
+    """Why other rulings are right too, for whenever they are."""

@@ -9,6 +9,7 @@ _MOVED = Reason(
     "Nobody has acted on the street, so the cards go where a proper burn would have put them", Cite.BURN_ERROR
 )
 _STANDS = Reason("There has been action on these cards, so they stand", Cite.BURN_ERROR)
+_FLOOR_TOO = Reason("Management has a say over cards in the muck, so calling the floor is right too", Cite.MUCK)
 
 STORIES = {
     Mishap.ONE_EXPOSED: Story(
@@ -78,11 +79,16 @@ STORIES = {
     ),
     Mishap.TOUCHED_MUCK: Story(
         "Seat {seat}'s cards slide forward and touch the muck. They are still plainly apart from it.",
-        Reason("Seat {seat}'s hand is clearly identifiable, so management may retrieve it", Cite.MUCK),
+        Reason(
+            "Nobody has pushed the cards in, and they can all be identified, so seat {seat} may still table them",
+            Cite.TOUCHED_MUCK,
+        ),
+        doubt=_FLOOR_TOO,
     ),
     Mishap.LOST_IN_MUCK: Story(
         "Seat {seat}'s cards slide into the muck, and nobody can be sure which they were.",
         Reason("Seat {seat}'s hand can no longer be identified, so it is dead", Cite.MUCK),
+        doubt=_FLOOR_TOO,
     ),
     Mishap.DISCARD_DUE: Story(
         "You are about to deal fourth street, and seat {seat} still has all four hole cards.",

@@ -14,6 +14,11 @@ from trainer.quiz.wording.sources import cap_source
 from trainer.quiz.wording.table import bet_sizes, round_name, round_story, stakes_words
 from trainer.quiz.wording.writers.writer import Writer
 
+_SHORT_COMPLETION = (
+    "No book says whether an all-in that falls short of completing the bring-in can count as a bet. "
+    "What follows counts it at half a bet or more, and it is as right never to count it."
+)
+
 
 def _all_in(question: Question) -> tuple[int, int] | None:
     """The last all-in that put the price up: its amount, and by how much."""
@@ -58,8 +63,8 @@ def _ladder(question: Question) -> str:
     words += f": {listed(steps)}" if steps else ""
     words += f" ({', '.join(map(str, sources))})." if sources else "."
     if not betting.graded:
-        words += " No book settles the betting after such an all-in, so what follows is inferred."
-    if short := _short_post(question):
+        words += f" {_SHORT_COMPLETION}"
+    if (short := _short_post(question)) and betting.level >= betting.forced:
         source = Cite.SHORT_BRING_IN if stud else Cite.SHORT_BLIND
         words += (
             f" {capital(forced)} is all in for {short:,}, but the others owe the full {betting.forced:,} ({source})."
@@ -111,6 +116,17 @@ class ToCallWriter(BettingWriter):
             f"you have {held}, and owe" if question.you == betting.seat else f"seat {betting.seat} has {held}, and owes"
         )
         owes += f" {betting.to_call:,}"
+        if betting.level < betting.forced:
+            alone = Reason(
+                f"nobody else has chips, so the all-in is called for the {betting.level:,} that it put in",
+                Cite.SHORT_POST_ALONE,
+            )
+            source = Cite.SHORT_BRING_IN if question.game.is_stud else Cite.SHORT_BLIND
+            in_full = Reason(
+                f"going to the full {betting.forced:,} is right too, and the rest comes straight back", source
+            )
+            brief = f"{alone.short} {capital(in_full.clause)}"
+            return Reason(brief, working=f"{alone.full} {sentence(owes)} {in_full.full}")
         price = f"the price is {already + betting.to_call:,}"
         return _priced(question, f"{price}: {owes}", sentence(owes))
 
@@ -125,6 +141,12 @@ class RaiseToWriter(BettingWriter):
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         betting, all_in = betting_now(question), _all_in(question)
+        if betting.raise_verb is Verb.RAISE and betting.faces_short_all_in:
+            completes = Reason(
+                f"the all-in added under half a bet, so it can only be completed, to {betting.raise_to:,}",
+                Cite.SHORT_ALL_IN,
+            )
+            return _priced(question, completes.clause, completes.full)
         if betting.raise_verb is not Verb.RAISE:
             source = _completion_source(betting) if betting.raise_verb is Verb.COMPLETE else None
             whole = Reason(f"seat {betting.seat} brings it to one whole bet, {betting.raise_to:,}", source)

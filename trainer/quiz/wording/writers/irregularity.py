@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from trainer.engine.cards import spell
+from trainer.engine.citations import Cite
 from trainer.engine.rules.betting import Verb
 from trainer.engine.rules.floor import Ruling
 from trainer.phrases import NUMBERS, counted, listed, uncapital
@@ -25,6 +26,7 @@ def _known(question: Question) -> dict[str, object]:
     rules, known = question.rules, dict[str, object](seat=seat, other=next_live(question, seat))
     known |= {"place": "first" if seat == dealt_order(question)[0] else "second", "raises": NUMBERS[rules.limit.raises]}
     known |= {"cap_source": cap_source(rules), "miscall_source": miscall_source(rules)}
+    known["misdeal_source"] = Cite.DRAW_MISDEAL.in_game(rules.id)
     if setting.moment == SHOWDOWN and len(cards := question.live[seat]) == rules.form.cards:
         known["hand"] = called_half(rules).ranking.read(cards).name
         known["call"] = f"“{spell(question.called.ranks)}”" if question.called else "a better hand"
@@ -69,14 +71,19 @@ class IrregularityWriter(Writer):
     def outcome(self, question: Question) -> str:
         return uncapital(RULING_WORDS[Ruling(right_reply(question))])
 
-    def right_outcome(self, question: Question, answer: Mapping[str, Reply]) -> str:
-        return uncapital(RULING_WORDS[Ruling(answer["ruling"])])
-
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         incident, known = incident_of(question)[0], _known(question)
         story, in_time = STORIES[incident.mishap], part.rules.floor.rule(incident._replace(since=()))
         why = story.too_late if story.too_late and part.rules.floor.rule(incident) != in_time else story.why
-        return Reason(why.clause.format(**known), str(why.source).format(**known))
+        source = why.source.in_game(question.game.id) if isinstance(why.source, Cite) else str(why.source)
+        reason = Reason(why.clause.format(**known), source.format(**known))
+        if not (story.doubt and part.rules.floor.also_supported(incident)):
+            return reason
+        assert isinstance(story.doubt.source, Cite)
+        doubt = story.doubt._replace(source=story.doubt.source.in_game(question.game.id))
+        is_other_answer = given in part.rules.floor.also_supported(incident)
+        brief = f"{reason.short} {doubt.clause}" if is_other_answer else reason.clause
+        return Reason(brief, working=f"{reason.full} {doubt.full}")
 
     def facts(self, slip: Slip) -> Mapping[str, object]:
         incident = incident_of(slip.question)[0]

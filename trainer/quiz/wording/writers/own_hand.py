@@ -49,7 +49,8 @@ class NameHandWriter(OwnHandWriter):
         return f"you have {called(ranking, ranking.read(question.seats[0]))}"
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
-        ranking, cards = part.rules.half(part.id).ranking, question.seats[0]
+        ranking = part.rules.half(part.id).ranking
+        cards = question.own_hand
         hand = ranking.read(cards)
         plays = f"the {part.id} is {with_symbols(hand.cards)}{passed_over(ranking, cards, hand)}"
         spare = sorted((card for card in cards if card not in hand.cards), key=ranking.ace.order)

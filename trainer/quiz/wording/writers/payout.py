@@ -6,7 +6,7 @@ from trainer.engine.citations import Cite
 from trainer.engine.rules.pots import Award, OddChip, Share
 from trainer.phrases import listed, seat_words, sentence, uncapital
 from trainer.quiz.drills import right_reply
-from trainer.quiz.drills.payout import KILLED, POTS_BUILT, bettors, losers, payout
+from trainer.quiz.drills.payout import KILLED, POTS_BUILT, bettors, losers, payout, payout_is_graded
 from trainer.quiz.drills.showdown import half_result
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Answer, Part, Question, Reply, Slip
@@ -74,6 +74,8 @@ def _chip_name(question: Question) -> str:
 
 def _odd_half_words(question: Question, award: Award, lucky: str) -> Reason:
     odd_chip, source = f"odd {_chip_name(question)}", odd_half_source(question.rules)
+    if question.rules.pots.odd_half == "high" and not payout_is_graded(question):
+        return Reason(f"The {odd_chip} between the halves goes to the high, or in a mix of games by position", source)
     if question.rules.pots.odd_half:
         return Reason(f"The {odd_chip} between the halves goes to the {lucky}", source)
     first, *others = {next(iter(share.paid)) for share in award.shares}

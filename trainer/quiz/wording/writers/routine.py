@@ -1,12 +1,15 @@
 """The dealer's routine in words: the draw, and what is announced."""
 
-from trainer.engine.cards import plural
+from trainer.engine.cards import RANK_NAMES, plural, spell
 from trainer.engine.citations import Cite
 from trainer.engine.play.table import due_to_act
+from trainer.engine.rankings.badugi import Badugi
+from trainer.engine.rankings.ranking import Ranking
 from trainer.engine.rules.routine import BURN
+from trainer.engine.rules.showdown import Holdings
 from trainer.phrases import NUMBERS, draw_name, listed, sentence
 from trainer.quiz.drills import parts_of, right_answer, right_reply
-from trainer.quiz.drills.announce import PAIRS, seat_called
+from trainer.quiz.drills.announce import PAIRS, hands_shown, same_top_card, seat_called, ways_to_call
 from trainer.quiz.drills.order import board_hands, stud_form
 from trainer.quiz.drills.procedure.draws import CANNOT_SAY, discards_of, split_moves
 from trainer.quiz.model.question import Part, Question, Reply
@@ -38,7 +41,8 @@ class TakeDiscardsWriter(Writer):
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         (taken, dealt), stud = split_moves(question, right_reply(question)), question.game.is_stud
-        source, start = Cite.SUPER_DEAL if stud else Cite.DRAWING, "the dealer's left" if stud else "the button's left"
+        source = (Cite.SUPER_DEAL if stud else Cite.DRAWING).in_game(question.game.id)
+        start = "the dealer's left" if stud else "the button's left"
         own_taken, own_dealt = split_moves(question, given) if given is not None else (taken, dealt)
         if len(own_taken) < len(taken):
             return Reason(f"seat {next(s for s in taken if s not in own_taken)}'s discards were never taken", source)
@@ -64,12 +68,11 @@ class HowManyWriter(Writer):
         return "you may not say" if right_reply(question) == CANNOT_SAY else told
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
+        source = Cite.HOW_MANY.in_game(question.game.id)
         if question.actions:
-            return Reason(
-                f"seat {question.actions[0].seat} has acted since the draw, and any action ends the answers",
-                Cite.HOW_MANY,
-            )
-        return Reason("nobody has acted since the draw, so the dealer must answer", Cite.HOW_MANY)
+            first = question.actions[0].seat
+            return Reason(f"seat {first} has acted since the draw, and any action ends the answers", source)
+        return Reason("nobody has acted since the draw, so the dealer must answer", source)
 
 
 class CallBringInWriter(OwnHandWriter):
@@ -83,6 +86,20 @@ class CallBringInWriter(OwnHandWriter):
         return door_reason(question, next((seat for seat, cards in question.live.items() if given in cards), None))
 
 
+def _too_brief(ranking: Ranking, table: Holdings, seat: int, given: Reply) -> Reason | None:
+    """Why the right top card, given alone, is not enough of a call. None for any other reply."""
+    hand = ranking.read(table[seat])
+    top = hand.cards[0].rank
+    if given != (top,) or given in ways_to_call(ranking, table, seat):
+        return None
+    if hand.value[0]:
+        plain = "a four-card badugi" if isinstance(ranking, Badugi) else "a hand with no pair"
+        return Reason(f"only {plain} goes by its top card alone, and this is {hand.name}")
+    rival = same_top_card(ranking, table, seat)[0]
+    top_two = spell(card.rank for card in hand.cards[:2])
+    return Reason(f"seat {rival} is {RANK_NAMES[top]} high too, so the next card is needed: {top_two}")
+
+
 class CallBoardWriter(OwnHandWriter):
     def prompt(self, question: Question) -> str:
         return "Call the low board, and then every pair that shows."
@@ -94,7 +111,10 @@ class CallBoardWriter(OwnHandWriter):
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         if part.id != PAIRS:
-            return board_reason(question, seat_called(question, given))
+            ranking = stud_form(question.rules).boards.ranking
+            low = due_to_act(question.rules, question.table)
+            too_brief = _too_brief(ranking, question.live, low, given)
+            return too_brief or board_reason(question, seat_called(question, given))
         paired = [seat for seat, board in question.live.items() if part.rules.routine.pairs({seat: board})]
         here = f"look at {listed(f'seat {seat}' for seat in paired)}" if paired else "no board has a pair"
         return Reason(f"{here}: every pair is announced, but never a possible straight or flush", Cite.ANNOUNCING)
@@ -102,7 +122,8 @@ class CallBoardWriter(OwnHandWriter):
 
 class CallHandWriter(NameHandWriter):
     def prompt(self, question: Question) -> str:
-        whose = f"seat {question.about}'s" if question.about else "this"
+        is_named = question.about or len(question.seats) > 1
+        whose = f"seat {question.about or 1}'s" if is_named else "this"
         return f"Call {whose} {listed(half.id for half in question.rules.halves)}."
 
     def details(self, question: Question) -> list[str]:
@@ -110,4 +131,9 @@ class CallHandWriter(NameHandWriter):
 
     def outcome(self, question: Question) -> str:
         rankings = (part.rules.half(part.id).ranking for part in parts_of(question))
-        return f"it is {listed(called(ranking, ranking.read(question.seats[0])) for ranking in rankings)}"
+        return f"it is {listed(called(ranking, ranking.read(question.own_hand)) for ranking in rankings)}"
+
+    def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
+        ranking = part.rules.half(part.id).ranking
+        too_brief = _too_brief(ranking, hands_shown(question), question.own_seat, given)
+        return too_brief or super().reason(question, part, given)

@@ -44,7 +44,8 @@ def _draw_reason(stub: Stub, count: Count) -> Reason:
     if count.last:
         return Reason(f"{just}, and its last card is dealt when that completes the last draw", Cite.DRAW_STUB)
     early = Reason(f"{just}, but this is not the last draw, so {remade}", Cite.DRAW_STUB)
-    return early._replace(working=f"{early.full} The book can be read either way here.")
+    either_way = "The book can also be read as dealing the last card"
+    return Reason(f"{early.short} {either_way}", working=f"{early.full} {either_way}.")
 
 
 class StubWriter(Writer):
