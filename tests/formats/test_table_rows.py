@@ -216,8 +216,9 @@ def test_nothing_that_matters_is_lost_over_the_headings(opened):
         ("에이스는 가장 낮은 카드입니다", "cp949"),
     ],
 )
-def test_a_note_comes_through_whole(opened, note, encoding):
-    assert opened(HEADINGS + ROW + note, encoding).questions[0].note == note
+@pytest.mark.parametrize("plain_rows", [0, 100])
+def test_a_note_comes_through_whole(opened, note, encoding, plain_rows):
+    assert opened(HEADINGS + f"{ROW}\n" * plain_rows + ROW + note, encoding).questions[-1].note == note
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])

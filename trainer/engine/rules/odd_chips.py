@@ -19,6 +19,10 @@ def allowed_totals(pots: Pots, payout: Payout, holdings: Holdings, seats: int) -
     return totals
 
 
+def is_in_doubt(pots: Pots, share: Share, holdings: Holdings) -> bool:
+    return len(list(_ways_to_pay(pots, share, holdings))) > 1
+
+
 def _plus(totals: tuple[int, ...], paid: dict[int, int]) -> tuple[int, ...]:
     return tuple(chips + paid.get(seat, 0) for seat, chips in enumerate(totals, 1))
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from trainer.engine.citations import Cite
 from trainer.engine.rules.betting import Betting, Verb
 from trainer.phrases import NUMBERS, capital, counted, listed, sentence
-from trainer.quiz.drills import right_reply
+from trainer.quiz.drills import DRILLS, parts_of, right_reply
 from trainer.quiz.drills.betting import betting_now, stakes_of
 from trainer.quiz.model.question import Part, Question, Reply, Slip
 from trainer.quiz.wording.reason import Reason
@@ -16,7 +16,7 @@ from trainer.quiz.wording.writers.writer import Writer
 
 _SHORT_COMPLETION = (
     "No book says whether an all-in that falls short of completing the bring-in can count as a bet. "
-    "What follows counts it at half a bet or more, and it is as right never to count it."
+    "Here it counts if it is half a bet or more."
 )
 
 
@@ -73,9 +73,13 @@ def _ladder(question: Question) -> str:
 
 
 def _priced(question: Question, clause: str, last_step: str) -> Reason:
-    """That a price is inferred is said even in brief."""
-    brief = clause if betting_now(question).graded else f"{clause} (inferred: no book settles it)"
-    return Reason(brief, working=f"{_ladder(question)} {last_step}")
+    """Where no book settles the price, the other that is right is given even in brief."""
+    working = f"{_ladder(question)} {last_step}"
+    other_prices = DRILLS[question.ask].right_replies(question, parts_of(question)[0])[1:]
+    if not other_prices:
+        return Reason(clause, working=working)
+    doubt = f"No book says that this all-in counts as a bet, so {other_prices[0]:,} is right too"
+    return Reason(f"{sentence(clause)} {doubt}", working=f"{working} If it does not count, it is {other_prices[0]:,}.")
 
 
 def _completion_source(betting: Betting) -> Cite:
@@ -152,7 +156,7 @@ class RaiseToWriter(BettingWriter):
             whole = Reason(f"seat {betting.seat} brings it to one whole bet, {betting.raise_to:,}", source)
             return _priced(question, whole.clause, whole.full)
         counts = ""
-        if all_in and all_in[0] == betting.full:
+        if all_in and all_in[0] == betting.full and betting.graded:
             counts = f"The all-in is half a bet or more, so it counts as a full one ({Cite.SHORT_ALL_IN}). "
         adds = Reason(f"a raise adds {betting.bet:,} to {betting.full:,}, which is {betting.raise_to:,}")
         return _priced(question, adds.clause, counts + adds.full)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from trainer.engine.citations import Cite
+from trainer.engine.rules.odd_chips import is_in_doubt
 from trainer.engine.rules.pots import Award, OddChip, Share
 from trainer.phrases import listed, seat_words, sentence, uncapital
 from trainer.quiz.drills import right_reply
@@ -95,9 +96,10 @@ def _odd_chip_words(question: Question, share: Share, halved: bool) -> Reason:
     cards = listed(f"seat {s}'s {pots.claim_cards(share.half, question.holdings[s])[0].name}" for s in lucky)
     if pots.among_ties is OddChip.LOWEST_OF_SEVEN:
         return Reason(f"{chips} to {cards}, the lowest by suit of all the cards", Cite.ODD_CHIP_BY_LOWEST)
-    graded = pots.tie_is_graded(share, question.holdings)
-    source = Cite.ODD_CHIP_BY_CARD if graded else "inferred: no book covers this case"
-    return Reason(f"{chips} to {cards}, the highest by suit of the cards that play", source)
+    by_card = f"{chips} to {cards}, the highest by suit of the cards that play"
+    if is_in_doubt(pots, share, question.holdings):
+        return Reason(f"{by_card}, but no book covers this case, so another of the tied hands may have it")
+    return Reason(by_card, Cite.ODD_CHIP_BY_CARD)
 
 
 def _why_not(question: Question, given: Sequence[int] | None) -> list[Reason]:
