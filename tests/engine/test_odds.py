@@ -167,3 +167,19 @@ def test_a_high_that_does_not_qualify_wins_only_at_barge_and_only_if_no_low_does
     found = odds(as_played(GAMES["archie"], RULEBOOKS[book]), *seats).seats.values()
     assert [own.share for own in found] == shares
     assert [own.halves["high"] for own in found] == highs
+
+
+@pytest.mark.parametrize(("left", "share"), [("Ad Qc Qd", 2 / 3), ("Ad Qc", 1 / 2)])
+def test_a_card_that_only_keeps_an_out_from_the_other_seat_is_no_out_down_to_the_last_cards(left, share):
+    # Seat 1 has made its seven, and loses only if seat 2 gets the ace.
+    seats = ("Ac 2d 3h 4s 7c Kd", "2c 3d 4h 5s Kc Kh")
+    dead = [card for card in DECK if card not in parse_cards(" ".join([*seats, left]))]
+    found = odds("razz", *seats, dead=write_cards(dead), with_outs=True).seats
+    assert found[1].share == pytest.approx(share)
+    assert [write_cards(own.outs["low"]) for own in found.values()] == ["", "Ad"]
+
+
+def test_sampling_tells_the_card_that_makes_a_flush_from_the_others_of_its_rank(monkeypatch):
+    monkeypatch.setattr(Position, "can_be_counted", False)
+    own = odds("2-7-triple-draw", "2c 3c 4c 7c", "9d 8h 7s 6d 4h", with_outs=True, samples=1_000).seats[1]
+    assert write_cards(own.outs["low"]) == "5d 5h 5s 6h 6s 8d 8s 9h 9s"

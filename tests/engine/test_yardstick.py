@@ -10,12 +10,12 @@ from trainer.engine.cards import DECK, parse_cards, spell
 from trainer.engine.games import CORE_GAMES, GAMES
 from trainer.engine.odds.chances import work_out
 from trainer.engine.odds.drawing import keepers, to_keep
-from trainer.engine.odds.ladder import number_one
+from trainer.engine.odds.ladder import number_one, rungs
 from trainer.engine.odds.position import Position
 from trainer.engine.odds.race import race
-from trainer.engine.odds.yardstick import keeps, opposition
+from trainer.engine.odds.yardstick import Opposition, keeps, opposition
 from trainer.quiz.model.search import finish
-from trainer.study.lessons.ladder import ladders
+from trainer.study.lessons.ladder import Rung, ladders
 
 
 def worth(game, held, kept, draws=1):
@@ -86,7 +86,47 @@ def test_number_one_is_the_best_hand_of_the_rules():
 @pytest.mark.parametrize("game", CORE_GAMES, ids=lambda game: game.id)
 def test_a_ladder_runs_from_number_one_down_and_says_whether_an_eight_six_is_good(game):
     found = finish(ladders(game))
-    for rungs in found.values():
-        assert "number one" in rungs[0].words and rungs[0].wins > 0.95 and rungs[-1].wins < 0.5
-        assert [rung.wins for rung in rungs] == sorted((rung.wins for rung in rungs), reverse=True)
+    for ladder in found.values():
+        assert "number one" in ladder[0].words and ladder[0].wins > 0.95 and ladder[-1].wins < 0.5
+        assert [rung.wins for rung in ladder] == sorted((rung.wins for rung in ladder), reverse=True)
     assert "an eight-six" in [rung.words for rung in found["low"]]
+
+
+@pytest.mark.parametrize(
+    ("game", "expected"),
+    [
+        (
+            "razz",
+            "5432A, 6432A smooth, 7432A smooth, 76543 rough, 8432A smooth, 86543, 87654 rough, "
+            "9432A smooth, 98765 rough, T432A smooth, J432A smooth, 432AA",
+        ),
+        (
+            "2-7-triple-draw",  # The straights 7-6-5-4-3, 8-7-6-5-4 and 9-8-7-6-5 are no lows.
+            "75432, 76542 rough, 85432 smooth, 86543, 87653 rough, "
+            "95432 smooth, 98764 rough, T5432 smooth, J5432 smooth, 54322",
+        ),
+        (
+            "badugi",
+            "432A, 532A smooth, 632A smooth, 732A smooth, 7654 rough, 832A smooth, 8765 rough, "
+            "932A smooth, 9876 rough, T32A smooth, J32A smooth, K32A smooth, 32AA, 8766",
+        ),
+    ],
+)
+def test_a_ladder_has_the_best_hand_under_each_top_card_and_the_worst_seven_eight_and_nine(game, expected):
+    found = [("".join(str(card)[0] for card in cards), word) for cards, word in rungs(GAMES[game].halves[0].ranking)]
+    assert ", ".join(f"{ranks} {word}".strip() for ranks, word in found) == expected
+
+
+def test_a_rung_is_never_said_to_win_always_or_never():
+    assert [Rung((), "", "", wins).figure for wins in (0.999, 0.99, 0.5, 0.01, 0.001)] == [
+        *("over 99%", "99%", "50%", "1%", "under 1%")
+    ]
+
+
+def test_a_jack_low_wins_less_often_against_somebody_who_folds_bad_hands():
+    chances = []
+    for gives_up in (True, False):
+        opponent = Opposition(GAMES["razz"], 400, gives_up)
+        finish(opponent.deal())
+        chances.append(opponent.chance(0, parse_cards("Jc 4d 3h 2s Ac")))
+    assert chances[0] < chances[1] - 0.05

@@ -117,3 +117,18 @@ def test_next_weeks_set_is_on_the_four_pitfalls_that_most_people_hold_and_then_t
     quiz = register.next_quiz(findings, 1)
     assert [each.id for each in quiz.mix.pitfalls] == ["ace-trap", "bottom-up", "flush-ignored", "straight-ignored"]
     assert [game.id for game in quiz.mix.games] == ["razzdeucey"] and quiz.length == 12
+
+
+def test_a_sheet_is_dated_by_its_first_result_and_totals_each_question(work):
+    register = Register()
+    register.sheet_for(work, date(2026, 3, 1))
+    taken(work, result_line(work, "Sam", caught), register)
+    register.take(read_results(result_line(work, "Kim", right_answer), {work.id: work}), date(2026, 3, 9))
+    (sheet,) = register.sheets
+    assert sheet.heading == "Aces, 6 Mar 2026"
+    assert [row[:4] for row in sheet.by_question()] == [
+        ["Name", "Right", "Q1", "Q2"],
+        ["Kim", "8 of 8", "✓", "✓"],
+        ["Sam", "0 of 8", "✗ The ace trap", "✗ The ace trap"],
+        ["All", "", "1 of 2", "1 of 2"],
+    ]

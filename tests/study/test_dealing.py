@@ -17,7 +17,9 @@ from trainer.quiz.drills import right_answer
 from trainer.quiz.model.search import finish
 from trainer.quiz.play.tables import TABLE_KINDS
 from trainer.study.coach import Coach
+from trainer.study.progress.profile import Profile
 from trainer.study.rounds.audition import SINGLES, Audition, skill_table
+from trainer.study.rounds.whole_hands import WholeHands, streaks
 from trainer.study.sitting.sitting import Sitting
 
 ROOM = Mix(house=RULEBOOKS["Robert's Rules"], deals=(("razzdeucey", "super"),))
@@ -79,3 +81,10 @@ def test_a_code_of_another_edition_of_the_audition_is_refused(monkeypatch):
 def test_a_rotation_changes_the_game_between_hands():
     hands = turns(Coach(MemoryJournal(), Random(1)).whole_hands(Mix(), TABLE_KINDS["ordinary"]))
     assert [t.deal.question.game for t in hands if t.deal.question.ask == "showdown"] == list(Mix().games)
+
+
+def test_a_dealers_streak_at_a_kind_of_question_runs_from_the_last_miss_and_grows_with_each_right_answer():
+    known = streaks([("payout", True), ("bring-in", False), ("payout", False), ("bring-in", True), ("payout", True)])
+    assert known == Counter(payout=1)
+    taken = turns(WholeHands(Mix((GAMES["razz"],)), TABLE_KINDS["ordinary"], 0, Profile(), known, Random(1)))
+    assert taken and known == Counter(turn.deal.question.ask for turn in taken) + Counter(payout=1)

@@ -4,11 +4,13 @@ from random import Random
 import pytest
 
 from tests.support import question, trap
+from trainer.engine.errors import Refused
 from trainer.formats.codes import deal_quiz
 from trainer.quiz.grading.analysis import traps
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
-from trainer.study.group.evening import Evening
+from trainer.study.group.counting import Counting
+from trainer.study.group.evening import Evening, read_teams
 from trainer.study.group.slide import Slide, Stage
 
 ACE_TRAP = question("razzdeucey", "showdown", "Ac 2d 3h 4s 2c 3c 4c", "Ks Qh Jd Tc 9s 8d 8c")
@@ -114,3 +116,41 @@ def test_the_homework_code_stands_until_a_first_count_changes():
     assert evening.code == "SHOWN"
     evening.count(1, 8)
     assert not evening.code
+
+
+def test_a_count_of_hands_is_typed_digit_by_digit_and_can_be_corrected():
+    evening = Evening([ACE_TRAP], [], Random(1))
+    evening.forward()
+    counting, counts = Counting(evening), evening.slide.counts[Stage.COUNT]
+    counting.digit(1)
+    counting.digit(2)
+    assert counts[0] == 12
+    counting.erase()
+    counting.add(3)
+    assert counts[0] == 4
+    counting.digit(7)
+    assert counts[0] == 7
+
+
+def test_each_half_is_explained_by_the_groups_mistake_in_it_or_else_by_the_ruling():
+    slide = caught_evening().slide
+    assert slide.verdict_on(0).correct and slide.verdict_on(1).pitfalls[0].id == "ace-trap"
+
+
+def test_a_slide_counts_as_touched_once_anything_has_been_done_with_it():
+    assert not Slide(ACE_TRAP).touched
+    for change in ({"stage": Stage.COUNT}, {"twin": True}, {"is_closed": True}):
+        assert Slide(ACE_TRAP, **change).touched
+
+
+@pytest.mark.parametrize(("teams", "told"), [("A, B,", "A 1, B 0"), ("A,B,C,D,E", "5 teams")])
+def test_a_summary_gives_the_scores_of_a_few_teams_and_the_number_of_many(teams, told):
+    evening = Evening([ACE_TRAP], read_teams(teams), Random(1))
+    evening.award(0)
+    assert evening.summary() == f"question 1 of 1; {told}"
+
+
+def test_a_teams_name_may_have_forty_characters():
+    assert read_teams("x" * 40) == ["x" * 40]
+    with pytest.raises(Refused, match="has 41 characters"):
+        read_teams("x" * 41)

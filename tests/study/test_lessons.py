@@ -47,3 +47,9 @@ def test_each_core_game_ships_a_starter_set_with_notes(game):
     starter = lines(ASSETS / "sets" / f"{game.id}.jsonl")
     assert len(starter) == 12
     assert all(write_question(read_question(line)) == line and line["note"] for line in starter)
+
+
+def test_the_rules_cite_a_short_bring_in_for_stud_and_a_short_blind_for_draw():
+    stud, draw = (str(lessons.full_rules(GAMES[game])) for game in ("razz", "badugi"))
+    assert "WSOP 221" in stud and "WSOP 154" not in stud
+    assert "WSOP 154" in draw and "WSOP 221" not in draw

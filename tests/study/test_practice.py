@@ -51,7 +51,7 @@ def test_a_solid_pitfall_comes_back_at_growing_intervals_and_can_be_lost():
     solid = after("1" * 10, "1" * 6)
     assert [solid.is_due(day) for day in (4, 5)] == [False, True]
     assert solid.after(Mark.RIGHT, 5).after(Mark.RIGHT, 5).due == 13
-    assert solid.after(Mark.CAUGHT, 5).due == 6
+    assert solid.after(Mark.CAUGHT, 5).due == 6 and solid.after(Mark.CAUGHT, 5).standing is Standing.SOLID
     assert solid.after(Mark.CAUGHT, 5).after(Mark.CAUGHT, 5).standing is Standing.STARTED
 
 

@@ -116,3 +116,23 @@ def test_a_player_who_folds_at_once_still_sees_how_the_hand_went(game):
 def test_archie_alone_is_refused_with_the_reason():
     with pytest.raises(Refused, match="not dealt to a seat"):
         play(Mix((GAMES["archie"],)), 1)
+
+
+def test_the_button_moves_one_seat_a_hand_and_the_chips_are_what_was_won_less_what_was_paid():
+    paid, places = [], []
+
+    def calls(sitting):
+        pause = sitting.pause
+        index = next((n for n, way in enumerate(pause.ways) if n and not way.refusal), 0)
+        words = pause.ways[index].words if pause.ways else pause.onward
+        if words.startswith(("Post", "Call")):
+            paid.append(int(words.split()[-1]))
+        if pause.review:
+            places.append(sitting.round.place(0).split(" · ")[0])
+        return sitting.resume(index)
+
+    done, steps = play(Mix((GAMES["badugi"],)), 1, move=calls)
+    scenes = [step.scene for step in reviews(steps)]
+    assert paid and done.chips == sum(scene.seats[2].chips for scene in scenes) - sum(paid)
+    assert places == ["Hand 1 of 4", "Hand 2 of 4", "Hand 3 of 4", "Hand 4 of 4"]
+    assert [(scene.button - scenes[0].button) % len(scene.seats) for scene in scenes] == [0, 1, 2, 3]

@@ -91,3 +91,22 @@ def test_the_harness_seats_a_learner_with_no_qt():
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
     expected = {"questions": 40, "misses": 0, "follow_ups": 0, "told": [], "habits": []}
     assert done.stdout.strip() == f"{expected} False", done.stderr
+
+
+@pytest.mark.parametrize(("half", "whole_after"), [("low", [5]), ("badugi", [1, 2, 3, 4, 5, 6])])
+def test_a_number_picks_the_card_under_it_and_a_low_is_exactly_five(half, whole_after):
+    sitting, _ = seated(question("razzdugi", "pick", "Ac 2d 3h 4s 5c 9d Kh", half=half))
+    picking, whole = sitting.answering, []
+    for number in range(1, 7):
+        picking.number(number)
+        if picking.answer():
+            whole.append(number)
+    assert whole == whole_after and picking.picked == set(picking.parts[0].cards[:6])
+
+
+def test_one_seat_is_read_back_as_the_winner_and_two_as_a_tie():
+    choosing = seated(ACE_TRAP)[0].answering
+    choosing.number(1, part=0)
+    assert choosing.words(0) == "seat 1"
+    choosing.number(2, part=0)
+    assert choosing.words(0) == "seats 1 and 2 tie"

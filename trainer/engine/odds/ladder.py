@@ -34,7 +34,7 @@ def rungs(ranking: Ranking) -> Iterator[tuple[Cards, str]]:
         yield under[0].cards, "" if under[0] == hands[0] else "smooth"
         if top == BY_TWO_CARDS and not is_badugi:
             yield next(hand for hand in reversed(under) if hand.value[2] == 6).cards, ""
-        if len(under) > 1 and 7 <= top <= 9:
+        if 7 <= top <= 9:
             yield under[-1].cards, "rough"
     threes = _hands(ranking, 3, BY_TWO_CARDS)
     for lowest in (threes[0].cards, threes[-1].cards) if is_badugi else (hands[0].cards[-4:],):

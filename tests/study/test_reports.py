@@ -1,0 +1,134 @@
+"""The figures and findings that a learner is given: at the end of a round, on Continue and in Progress."""
+
+from collections import Counter
+from datetime import date
+from random import Random
+
+import pytest
+
+from tests.journal import MemoryJournal
+from tests.study.test_plan import BADUGI, MONDAY, carry_on
+from tests.support import graded, question
+from trainer.engine.games import GAMES
+from trainer.formats.codes import AuditionPaper
+from trainer.quiz.dealing.dealer import Deal
+from trainer.quiz.dealing.mix import Mix
+from trainer.quiz.drills import right_answer
+from trainer.quiz.model.search import finish
+from trainer.quiz.pitfalls import PITFALLS
+from trainer.study.belief.belief import Belief, Habit
+from trainer.study.coach import Coach
+from trainer.study.plan.ending import ending
+from trainer.study.plan.guide import Guide
+from trainer.study.plan.plan import Plan
+from trainer.study.plan.words import countdown
+from trainer.study.progress.attempt import Result
+from trainer.study.progress.journal import Tally
+from trainer.study.progress.mastery import Standing
+from trainer.study.progress.readiness import by_day
+from trainer.study.progress.skills import SkillReport
+from trainer.study.rounds.audition import Audition
+from trainer.study.rounds.round import Listed
+from trainer.study.rounds.sprint import Sprint
+
+BRING_IN = question("razz", "bring-in", "Kd", "3c", "9h")
+
+
+@pytest.fixture
+def coach():
+    return Coach(MemoryJournal(), Random(1), lambda: MONDAY)
+
+
+def ended(coach, done, plan=None):
+    coach.finish(done)
+    return ending(done, Guide(coach, plan, Mix()), coach.journal)
+
+
+def played(coach, current, right, wrong=0):
+    for seat in [1] * right + [2] * wrong:
+        coach.record(current, Deal(BRING_IN), {"seat": seat}, None)
+    return ended(coach, current)
+
+
+def test_only_the_round_that_reaches_the_goal_is_told_so_and_four_in_five_earn_a_cheer(coach):
+    rounds = [(4, 1), (3, 1), (12, 0), (1, 1), (2, 0)]  # The twentieth right answer is in the fourth.
+    assert [played(coach, Listed("", []), *each)[:3] for each in rounds] == [
+        ("4 / 5", "Well played!", True),
+        ("3 / 4", "Every miss teaches something.", False),
+        ("12 / 12", "A clean round!", True),
+        ("1 / 2", "That is today's goal!", True),
+        ("2 / 2", "A clean round!", True),
+    ]
+
+
+def test_a_sprint_loses_a_point_for_a_miss_and_equalling_the_best_is_no_new_best(coach):
+    sprints = [(1, 2), (4, 1), (3, 0), (2, 0), (4, 0)]
+    assert [played(coach, Sprint(Mix(), coach.rng), *each)[:2] for each in sprints] == [
+        ("0 points", "Your best is 0."),
+        ("3 points", "A personal best!"),
+        ("3 points", "Your best is 3."),
+        ("2 points", "Your best is 3."),
+        ("4 points", "A personal best!"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("right", "words"), [(33, "1 short of the pass mark."), (34, "You passed!"), (40, "You passed!")]
+)
+def test_an_audition_at_83_percent_takes_34_of_its_40_questions(coach, right, words):
+    audition = Audition(AuditionPaper(Mix(), 83, 1))
+    for seat in [1] * right + [2] * (40 - right):
+        audition.record(Result(Deal(BRING_IN), graded(BRING_IN, seat)))
+    assert ended(coach, audition)[:3] == (f"{right} / 40", words, right >= 34)
+
+
+def test_a_step_finished_after_a_break_is_scored_whole_and_leads_on_by_the_plan_or_by_its_own_game(coach):
+    carry_on(coach, BADUGI, most=5)
+    rest = Guide(coach, BADUGI, Mix()).task().start()
+    while turn := finish(rest.search()):
+        coach.record(rest, turn.deal, right_answer(turn.deal.question), None)
+    assert ended(coach, rest, BADUGI) == (
+        *("8 / 8", "Step passed!", True),
+        ("The score includes 5 answers from before you stopped.",),
+    )
+    plans = Plan((GAMES["razz"], GAMES["badugi"])), Plan((GAMES["razz"],))
+    titles = [Guide(coach, plan, Mix()).after(rest).title for plan in plans]
+    assert titles == ["Razz: read the low", "Badugi: who starts the betting"]
+
+
+def test_the_countdown_names_the_weekday_only_within_a_week():
+    assert [countdown(date(2026, 5, 8), days) for days in (None, 0, 1, 2, 6, 7)] == [
+        *("Today", "Your game is today", "Your game is tomorrow"),
+        *("2 days to Friday", "6 days to Friday", "7 days to your game"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("counts", "standing"),
+    [
+        ({"SOLID": 9, "SHAKY": 1}, "SHAKY"),
+        ({"SOLID": 4}, "SOLID"),
+        ({"NEW": 4}, "NEW"),
+        ({"SOLID": 3, "READY": 1}, "STARTED"),
+        ({"STARTED": 1, "READY": 1, "NEW": 1, "UNCLEAR": 1}, "STARTED"),
+        ({"SOLID": 2, "NEW": 3}, "UNCLEAR"),
+    ],
+)
+def test_a_skill_is_going_well_when_half_of_its_pitfalls_are_and_no_habit_shows(counts, standing):
+    standings = Counter({Standing[name]: count for name, count in counts.items()})
+    assert SkillReport("", (), standings).standing is Standing[standing]
+
+
+def test_a_days_point_takes_its_accuracy_from_every_answer_and_its_pace_from_the_timed_ones():
+    tallies = [Tally(9, "razz", "", 4, 1, 0, 0), Tally(2, "razz", "", 6, 3, 3, 2), Tally(2, "badugi", "", 2, 1, 1, 4)]
+    assert by_day(tallies) == [(2, 8, 0.5, 1.5), (9, 4, 0.25, None)]
+
+
+@pytest.mark.parametrize(("misses", "chance", "is_hint"), [(1, 0.5, True), (1, 0.3, False), (0, 0.5, False)])
+def test_a_check_up_hints_at_a_habit_only_if_a_miss_fits_it_and_it_is_40_percent_likely(coach, misses, chance, is_hint):
+    check_up, pitfall = coach.check_up(Mix(), GAMES["razz"]), PITFALLS["low-card-brings-in"]
+    for _ in range(misses):
+        check_up.record(Result(Deal(BRING_IN), graded(BRING_IN, 2)))
+    coach.profile.belief = Belief(habits={pitfall.key(BRING_IN.rules): Habit(rates=(1 - chance, 0, chance, 0))})
+    found = [(each.pitfall, each.is_habit) for each in check_up.findings()]
+    assert found == ([(pitfall, False)] if is_hint else [])
