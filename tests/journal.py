@@ -1,20 +1,18 @@
-"""A journal that is kept only in memory, for somebody who is not one of this computer's learners."""
+"""A journal that is kept only in memory, for simulated learners."""
 
 from functools import reduce
 
 from trainer.quiz.grading.verdict import Verdict
-from trainer.quiz.model.question import Question
 from trainer.study.belief.belief import Belief
-from trainer.study.progress.attempt import Attempt, Result, Skill
-from trainer.study.progress.days import Dated, dated
-from trainer.study.progress.journal import Queued, Score, Tally
-from trainer.study.progress.mastery import Mastery
+from trainer.study.progress.attempt import Attempt
+from trainer.study.progress.journal import Queued, Score
+from trainer.study.progress.ledger import Answered, Ledger, Owing
 
 
 class MemoryJournal:
     def __init__(self) -> None:
         self.attempts: list[Attempt] = []
-        self._dates: list[Dated] = []
+        self._ledger = Ledger()
         self._scores: list[Score] = []
 
     def append(self, entry: Attempt | Score) -> None:
@@ -22,7 +20,7 @@ class MemoryJournal:
             self._scores.append(entry)
         else:
             self.attempts.append(entry)
-            self._dates.append(dated(entry.at, self.last_answer()))
+            self._ledger.add(Answered.of(entry))
 
     def amend(self, attempt: Attempt) -> None:
         self.attempts[-1] = attempt
@@ -33,27 +31,18 @@ class MemoryJournal:
     def hands_showing(self, key: str, limit: int) -> list[Verdict]:
         return [attempt.result.verdict for attempt in reversed(self.attempts) if attempt.clue.supports(key)][:limit]
 
-    def masteries(self) -> dict[Skill, Mastery]:
-        known: dict[Skill, Mastery] = {}
-        for attempt, (_, day) in zip(self.attempts, self._dates, strict=True):
-            for skill, mark in attempt.evidence().items():
-                known[skill] = known.get(skill, Mastery()).after(mark, day, attempt.result.pace)
-        return known
+    def masteries(self):
+        return dict(self._ledger.masteries)
 
-    def last_answer(self) -> Dated | None:
-        return self._dates[-1] if self._dates else None
+    def last_answer(self):
+        return self._ledger.last_answer
 
-    def tallies(self) -> list[Tally]:
-        return [
-            Tally(day, r.deal.question.game.id, mode, 1, r.verdict.correct, r.pace is not None, r.pace or 0)
-            for (r, mode, *_), (_, day) in zip(self.attempts, self._dates, strict=True)
-        ]
+    def tallies(self):
+        return list(self._ledger.tallies.values())
 
-    def queue(self, limit: int) -> list[Queued]:
-        latest: dict[Question, Result] = {}
-        for attempt in reversed(self.attempts):
-            latest.setdefault(attempt.result.deal.question, attempt.result)
-        return [Queued(asked, r.slow) for asked, r in latest.items() if r.slow or not r.verdict.correct][:limit]
+    def queue(self, limit):
+        hands = reversed(self._ledger.hands.items())
+        return [Queued(asked, owing is Owing.SLOW) for asked, owing in hands if owing is not Owing.NOTHING][:limit]
 
     def latest(self, limit: int) -> list[tuple[str, bool]]:
         return [(each.result.deal.question.ask, each.result.verdict.correct) for each in self.attempts[::-1][:limit]]

@@ -19,7 +19,7 @@ from trainer.study.belief.findings import Held, held
 from trainer.study.progress.attempt import REVIEW, Attempt, Result
 from trainer.study.progress.days import dated
 from trainer.study.progress.journal import Journal, Score
-from trainer.study.progress.mastery import Mastery
+from trainer.study.progress.ledger import Answered, Ledger
 from trainer.study.progress.profile import Profile
 from trainer.study.rounds.practice import Practice
 from trainer.study.rounds.round import Dealt, Round
@@ -113,10 +113,9 @@ class Coach:
         attempt = attempt._replace(blamed=heard.verdict)
         self.journal.append(attempt)
         self._before, self.profile.belief = before, after
-        self.profile.last_answer = dated(attempt.at, self.profile.last_answer)
-        for skill, mark in attempt.evidence().items():
-            known = self.profile.masteries.get(skill, Mastery())
-            self.profile.masteries[skill] = known.after(mark, self.profile.last_answer.day, result.pace)
+        ledger = Ledger(self.profile.masteries, self.profile.last_answer)
+        ledger.add(Answered.of(attempt))
+        self.profile.last_answer = ledger.last_answer
         current.record(result._replace(verdict=heard.verdict, helped=helped))
         return heard
 

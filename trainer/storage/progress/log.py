@@ -13,8 +13,9 @@ from typing import Any, NamedTuple
 from trainer.formats.questions import write_answer, write_question
 from trainer.storage.progress import beliefs, roster, schema
 from trainer.study.progress import days
-from trainer.study.progress.attempt import Attempt
+from trainer.study.progress.attempt import Attempt, Skill
 from trainer.study.progress.journal import Score
+from trainer.study.progress.ledger import Answered, Ledger, Owing
 from trainer.study.progress.mastery import Mark, Mastery
 
 MASTERY_COLUMNS = ", ".join(Mastery._fields)
@@ -52,6 +53,14 @@ class Row(NamedTuple):
             beliefs.write_account(attempt.account),
             beliefs.write_clue(attempt.clue),
         )
+
+    def answered(self) -> Answered:
+        """The hand is written without its answer, so that it can still leave the queue after a ruling is corrected."""
+        asked = json.loads(self.question)
+        asked.pop("answer", None)
+        marks = {Skill(game, pitfall): Mark(mark) for game, pitfall, mark in json.loads(self.evidence)}
+        at = datetime.fromisoformat(self.at)
+        return Answered(at, self.game, self.mode, json.dumps(asked), bool(self.correct), self.pace, marks)
 
 
 COLUMNS = ", ".join(Row._fields)
@@ -172,37 +181,39 @@ def rebuild(db: sqlite3.Connection) -> None:
 def _derive(
     db: sqlite3.Connection, learner: int, answers: Iterable[tuple[int, Row]], previous: days.Dated | None
 ) -> days.Dated | None:
-    """Bring the derived tables up to date with a learner's next answers, each with its place.
+    """Store what a learner's next answers add to the ledger. Each comes with its place in the log.
 
     `previous` is the answer before them. Returns the last of them, to be the next call's `previous`.
     """
-    masteries: dict[tuple[int, str, str], Mastery] = {}
+    ledger = Ledger(last_answer=previous)
+    places = {}
     for place, row in answers:
         try:
-            previous = days.dated(datetime.fromisoformat(row.at), previous)
-            day = previous.day
-            marks = [((learner, game, pitfall), Mark(mark)) for game, pitfall, mark in json.loads(row.evidence)]
-        except (ValueError, TypeError):
-            continue  # One garbled row does not hide the rest.
-        for key, mark in marks:
-            if key not in masteries:
-                query = f"SELECT {MASTERY_COLUMNS} FROM masteries WHERE (learner, game, pitfall) = (?, ?, ?)"
-                masteries[key] = Mastery(*db.execute(query, key).fetchone() or ())
-            masteries[key] = masteries[key].after(mark, day, row.pace)
+            answer = row.answered()
+        except beliefs.GARBLED:
+            continue
+        for skill in answer.marks.keys() - ledger.masteries.keys():
+            ledger.masteries[skill] = _stored_mastery(db, learner, skill)
+        ledger.add(answer)
+        places[answer.hand] = place
+    for skill, mastery in ledger.masteries.items():
+        db.execute("REPLACE INTO masteries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (learner, *skill, *mastery))
+    for tally in ledger.tallies.values():
         db.execute(
-            """INSERT INTO tallies VALUES (?, ?, ?, ?, 1, ?, ?, ?) ON CONFLICT (learner, day, game, mode) DO UPDATE SET
-                answers = answers + 1, correct = correct + excluded.correct,
+            """INSERT INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (learner, day, game, mode) DO UPDATE SET
+                answers = answers + excluded.answers, correct = correct + excluded.correct,
                 timed = timed + excluded.timed, pace = pace + excluded.pace""",
-            (learner, day, row.game, row.mode, row.correct, row.pace is not None, min(row.pace or 0, 3)),
+            (learner, *tally),
         )
-        # Without its last key, the answer, so that a hand can still leave the queue after a ruling is corrected.
-        asked = row.question.rpartition(', "answer": ')[0] + "}"
-        if row.correct and (row.pace or 0) <= 1:
-            db.execute("DELETE FROM queue WHERE (learner, question) = (?, ?)", (learner, asked))
+    for hand, owing in ledger.hands.items():
+        if owing is Owing.NOTHING:
+            db.execute("DELETE FROM queue WHERE (learner, question) = (?, ?)", (learner, hand))
         else:
-            db.execute("REPLACE INTO queue VALUES (?, ?, ?, ?)", (learner, asked, place, row.correct))
-    db.executemany(
-        "REPLACE INTO masteries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        [(*key, *mastery) for key, mastery in masteries.items()],
-    )
-    return previous
+            db.execute("REPLACE INTO queue VALUES (?, ?, ?, ?)", (learner, hand, places[hand], owing is Owing.SLOW))
+    return ledger.last_answer
+
+
+def _stored_mastery(db: sqlite3.Connection, learner: int, skill: Skill) -> Mastery:
+    query = f"SELECT {MASTERY_COLUMNS} FROM masteries WHERE (learner, game, pitfall) = (?, ?, ?)"
+    stored = db.execute(query, (learner, *skill)).fetchone()
+    return Mastery(*stored) if stored else Mastery()

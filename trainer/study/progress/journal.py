@@ -17,10 +17,10 @@ class Tally(NamedTuple):
     day: int
     game: str
     mode: str
-    answers: int
-    right: int
-    timed: int
-    pace: float
+    answers: int = 0
+    right: int = 0
+    timed: int = 0
+    pace: float = 0
     """Summed over the timed answers."""
 
 

@@ -9,6 +9,8 @@ GOING_WELL = 0.75
 FIRST_INTERVAL, GROWTH, LONGEST_INTERVAL = 3, 2.5, 180
 REVIEW = 2
 """Right answers that put off a solid pitfall's next review."""
+SLOWEST_PACE = 3
+"""No answer counts as slower than this many times par, since the learner may have left the room."""
 
 
 class Mark(StrEnum):
@@ -86,7 +88,7 @@ class Mastery(NamedTuple):
             opening=now.opening + 1 if hit and now.opening >= 0 else -1,
         )
         if hit and pace is not None:
-            pace = min(pace, 3)  # One trip to the kettle is not a week of slowness.
+            pace = min(pace, SLOWEST_PACE)
             now = now._replace(pace=0.7 * self.pace + 0.3 * pace if self.pace else pace)
         if not now.ready:
             return now._replace(interval=0, due=0)
