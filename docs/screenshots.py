@@ -67,11 +67,13 @@ def play_a_hand(view):
     """Check or call to the first showdown, and answer rightly."""
     while not (view.pause and view.pause.review and view.pause.scene.seats[2].captions):
         if view.pause and view.pause.ways:
-            view.digit(next(number for number, way in enumerate(view.pause.ways, 1) if number > 1 and not way.refusal))
+            view.playing.digit(
+                next(number for number, way in enumerate(view.pause.ways, 1) if number > 1 and not way.refusal)
+            )
         elif view.answering:
             view.sitting.give(right_answer(view.answering.question))
         if not view.answering and not (view.pause and view.pause.ways):
-            view.proceed()
+            view.playing.enter()
         wait(0.1)
 
 
@@ -80,7 +82,7 @@ def watch_a_hand(view):
     while not (view.pause and view.pause.event and sum(seat.chips > 0 for seat in view.pause.scene.seats) > 2):
         if view.answering:
             view.sitting.give(right_answer(view.answering.question))
-        view.proceed()
+        view.playing.enter()
         wait(0.05)
 
 

@@ -14,6 +14,13 @@ class MemoryJournal:
         self.attempts: list[Attempt] = []
         self._ledger = Ledger()
         self._scores: list[Score] = []
+        self._plan = None
+
+    def plan(self):
+        return self._plan
+
+    def keep_plan(self, plan, now):
+        self._plan = plan
 
     def append(self, entry: Attempt | Score) -> None:
         if isinstance(entry, Score):

@@ -57,3 +57,9 @@ def sentence(text: str) -> str:
 def aloud(text: str) -> str:
     """With cards such as 6♦ named, since a screen reader would call that a black diamond suit."""
     return re.sub("(?:10|[2-9TJQKA])[♣♦♥♠]", lambda card: parse_cards(card[0])[0].name, text)
+
+
+def minutes(seconds: float) -> str:
+    """Such as "2:05"."""
+    whole_minutes, left = divmod(max(round(seconds), 0), 60)
+    return f"{whole_minutes}:{left:02}"

@@ -172,7 +172,7 @@ def straight_on(questions=300):
     for name, make in makers.items():
         seated, samples = Seated(history(0)), []
         for _ in range(questions // 6):
-            seated.window.table.begin(make(seated.services.coach))
+            seated.window.table.visit.begin(make(seated.services.coach))
             idle(1)
             samples += [seated.question_with_no_feedback(THINKING) for _ in range(6)]
         for statistic in (p99, median):

@@ -31,14 +31,14 @@ def launch(qtbot, qapp, home):
         drivers.append(driver := Driver(qtbot, window, services))
         driver.activate()
         if practising and not files:
-            window.table.practise()
+            window.table.visit.practise()
         if practising:
             driver.wait()
         return driver
 
     yield open_window
     for driver in drivers:
-        driver.window.table.stop()
+        driver.window.table.visit.clear_the_table()
         driver.window.deleteLater()
         driver.services.preferences.deleteLater()
         driver.services.store.database.close()

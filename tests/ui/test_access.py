@@ -36,7 +36,7 @@ CONTROLS = {
 
 def everywhere(app):
     """Shows the first launch, each screen, each kind of question with its verdict, and a summary."""
-    app.window.table.show_today()
+    app.window.table.visit.go_home()
     for place in ("welcome", "games", "deals", "date", "today", "lesson"):
         settle()
         yield place

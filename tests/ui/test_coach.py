@@ -12,7 +12,6 @@ from trainer.quiz.drills import right_answer
 from trainer.quiz.play.tables import TABLE_KINDS
 from trainer.study.lessons.topics import topics
 from trainer.ui.screens.learn.pages import TABS
-from trainer.ui.screens.play import clock
 from trainer.ui.widgets.controls import Combo
 
 
@@ -158,9 +157,9 @@ def test_the_audition_keeps_its_feedback_for_the_end_and_saves_a_pdf(app, tmp_pa
     app.qtbot.waitUntil((tmp_path / "result.pdf").exists)
 
 
-def test_the_sprint_never_waits_after_a_right_answer_and_keeps_the_best(app, monkeypatch):
+def test_the_sprint_never_waits_after_a_right_answer_and_keeps_the_best(app):
     now = [0.0]
-    monkeypatch.setattr(clock, "monotonic", lambda: now[0])
+    app.window.table.visit.now = lambda: now[0]
     for answers, verdict in ((3, "A personal best!"), (1, "Your best is 3.")):
         click(app.go("dealer"), "Start the sprint")
         for _ in range(answers):

@@ -101,7 +101,7 @@ def test_the_chosen_stakes_are_dealt(app):
 def test_a_learner_reaches_the_sprint_and_the_betting_drills_from_today(launch):
     app = launch()
     for words, title in (("Sprint", "Three-minute sprint"), ("Betting drill", "Betting drill")):
-        app.window.table.show_today()
+        app.window.table.visit.go_home()
         if app.window.table.guide().is_newcomer:
             app.press(Key.Key_Escape)
         click(app.window.table, words)

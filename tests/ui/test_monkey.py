@@ -36,7 +36,7 @@ def at_the_dealers_table(app):
 
 
 def in_a_seat(app):
-    app.window.table.show_today()
+    app.window.table.visit.go_home()
     settle()
     app.press(Key.Key_Escape)
     click(app.window, "Take a seat")

@@ -14,7 +14,7 @@ def to_a_move(app):
 
 def seated(launch, **settings):
     app = launch(**settings)
-    app.window.table.show_today()
+    app.window.table.visit.go_home()
     app.press(Key.Key_Escape)
     click(app.window.table, "Take a seat")
     return app

@@ -17,7 +17,6 @@ from trainer.quiz.grading.analysis import traps
 from trainer.ui.app import report_errors_in
 from trainer.ui.drawing.cards import INDEX_SHARE
 from trainer.ui.drawing.layout import around_table
-from trainer.ui.screens.play import clock
 from trainer.ui.screens.play.beads import Bead
 
 ACE_TRAP = question(
@@ -184,9 +183,9 @@ def test_a_mix_that_cannot_be_dealt_says_why(launch):
     assert "Badugi is a draw game" in app.text()
 
 
-def test_time_counts_only_while_the_window_has_the_focus(app, monkeypatch, qtbot):
+def test_time_counts_only_while_the_window_has_the_focus(app, qtbot):
     now = [0.0]
-    monkeypatch.setattr(clock, "monotonic", lambda: now[0])
+    app.window.table.visit.now = lambda: now[0]
     app.ask(ACE_TRAP, ACE_TRAP)
     now[0] += 3
     qtbot.addWidget(other := QWidget())

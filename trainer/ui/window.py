@@ -53,7 +53,7 @@ class Window(QMainWindow):
         self.table = self._turn_to(self.screens.practice())
         self.table.answered.connect(self._storage.check)
         self._preferences.apply()
-        self.table.show_today()
+        self.table.visit.go_home()
         if files:
             self.open_files(files)
             self._job.hurry()
@@ -78,9 +78,9 @@ class Window(QMainWindow):
         screen.wants_in_set.connect(partial(self._to_set, screen))
         screen.wants_screen.connect(self.go)
         screen.wants_house_rules.connect(lambda: self._turn_to(screens.settings()).show_house_rules())
-        screen.wants_plan.connect(lambda: self._turn_to(self.table).change_plan())
+        screen.wants_plan.connect(lambda: self._turn_to(self.table).visit.change_plan())
         screen.tells.connect(self.notice.tell)
-        screen.learner_changed.connect(lambda: self.table.show_today())  # Nobody's round runs on as another's.
+        screen.learner_changed.connect(lambda: self.table.visit.go_home())  # Nobody's round runs on as another's.
         self._stack.addWidget(screen)
 
     def _to_checker(self, source: Screen, question: Question) -> None:
@@ -103,7 +103,7 @@ class Window(QMainWindow):
 
     def _turn_to(self, screen: Made) -> Made:
         was = self._stack.currentWidget()
-        if isinstance(was, PlayScreen) and was is not screen and not was.may_look_away():
+        if isinstance(was, PlayScreen) and was is not screen and not was.visit.may_look_away():
             self.rail.show_current("practice")
             return screen
         name = self.screens.name_of(screen)
@@ -127,8 +127,8 @@ class Window(QMainWindow):
         return screen
 
     def play(self, new: Round) -> None:
-        if self.table.may_leave_round():
-            self.table.begin(new)
+        if self.table.visit.may_leave():
+            self.table.visit.begin(new)
         self.go("practice")
 
     def open_files(self, paths: Sequence[Path]) -> None:
@@ -179,4 +179,4 @@ class Window(QMainWindow):
             for screen in self.screens.made.values():
                 screen.close_down()
             self._preferences.set(geometry=bytes(self.saveGeometry().toHex().data()).decode())
-            self.table.stop()
+            self.table.visit.clear_the_table()

@@ -2,8 +2,8 @@
 
 import json
 from dataclasses import replace
-from datetime import date
-from typing import NamedTuple
+from datetime import date, datetime
+from typing import NamedTuple, Protocol
 
 from trainer.engine.game import Game
 from trainer.engine.games import GAMES
@@ -19,6 +19,12 @@ class Plan(NamedTuple):
         """The basics of the planned games, in this room. Any other game keeps the deal that it has there."""
         planned = {game.id: dict(self.deals).get(game.id) for game in self.games}
         return replace(Mix(self.games), house=room.house, deals=read_deals(dict(room.deals) | planned))
+
+
+class PlanKeeper(Protocol):
+    def plan(self) -> Plan | None: ...
+
+    def keep_plan(self, plan: Plan, now: datetime) -> None: ...
 
 
 def write_plan(plan: Plan) -> str:

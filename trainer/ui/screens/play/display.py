@@ -1,4 +1,4 @@
-"""A sitting as it is drawn: the table, and the panel beside it."""
+"""A round as it is drawn: the table, and the panel beside it."""
 
 from collections.abc import Callable
 
@@ -6,18 +6,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from trainer.quiz.model.scene import Frame, Scene
 from trainer.study.rounds.round import Pause
 from trainer.study.sitting.feedback import Feedback
 from trainer.study.sitting.moves import MakingMoves
-from trainer.study.sitting.overlay import Overlay
 from trainer.study.sitting.paying import PayingPots
 from trainer.study.sitting.replies import Answering
 from trainer.study.sitting.sitting import Sitting
+from trainer.study.visit.front import Change
+from trainer.study.visit.playing import Playing
+from trainer.ui.drawing.cards import CardStyle
 from trainer.ui.preferences import Preferences
-from trainer.ui.screens.play.clock import Clock
-from trainer.ui.screens.play.leadin import LeadIn
-from trainer.ui.screens.play.panel import Panel
+from trainer.ui.screens.play.panel import FOLLOW_UP_LEAD, Panel
 from trainer.ui.widgets.boxes import column, row
 from trainer.ui.widgets.explanation import sheet_html
 from trainer.ui.widgets.speech import announce
@@ -25,93 +24,188 @@ from trainer.ui.widgets.table import TableView
 
 
 class SittingDisplay(QWidget):
+    playing: Playing | None = None
+
     def __init__(self, preferences: Preferences, header: QWidget, on_link: Callable[[str], object]) -> None:
         super().__init__()
         self._preferences = preferences
-        self.sitting: Sitting | None = None
-        self._clock, self._lead_in = Clock(self), LeadIn(self)
-        self.table, self.panel = TableView(preferences), Panel(preferences, on_link)
+        self.table = TableView(preferences)
+        self.panel = Panel(preferences, on_link)
         side = column(header, self.table, spacing=8, margin=10)
         side.setStretch(1, 1)
         self.setLayout(row(side, self.panel, spacing=0))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAccessibleName("Question")
-        self._clock.ticked.connect(self.panel.clock.say)
-        self._lead_in.frame_due.connect(self._show_frame)
-        self._lead_in.ended.connect(self._show_step)
-        self.panel.answer_changed.connect(self.show_answer_so_far)
-        self.panel.verdict.view_chosen.connect(self.look_at)
         preferences.changed.connect(self._restyle)
+        self.show_empty_table()
+
+    @property
+    def sitting(self) -> Sitting | None:
+        return self.playing.sitting if self.playing else None
 
     @property
     def answering(self) -> Answering | None:
-        """The answer that keys and clicks go to just now."""
-        return self.sitting.answering if self.sitting and not self._lead_in.playing else None
+        return self.playing.answering if self.playing else None
 
     @property
     def pause(self) -> Pause | None:
-        return self.sitting.pause if self.sitting and not self._lead_in.playing else None
+        return self.playing.pause if self.playing else None
 
     @property
     def feedback(self) -> Feedback | None:
-        return self.sitting.feedback if self.sitting else None
+        return self.playing.feedback if self.playing else None
 
-    def _show_frame(self, frame: Frame) -> None:
-        if frame.told:
-            self.panel.show_meanwhile(frame.told)
-        self._draw(frame.scene, Overlay(), travel=True)
+    def show_change(self, playing: Playing, change: Change) -> None:
+        drawn_by = {
+            Change.ROUND: self._show_new_round,
+            Change.DEALT: self._show_dealt,
+            Change.FRAME: self._show_frame,
+            Change.STEP: self._show_step,
+            Change.ANSWER_SO_FAR: self._show_answer_so_far,
+            Change.NUDGE: self._show_nudge,
+            Change.FOLLOW_UP: self._show_follow_up,
+            Change.VERDICT: self._show_verdict,
+            Change.VIEW: self._show_view,
+            Change.WORKING: self._show_working,
+            Change.CHEAT_SHEET: self._show_sheet,
+        }
+        if change in drawn_by:
+            drawn_by[change](playing)
 
-    def _draw(self, scene: Scene, overlay: Overlay, **motion: bool) -> None:
-        assert self.sitting
-        is_read = self.sitting.round.reads_chips if self._lead_in.playing else self.sitting.reads_chips
-        self.panel.offer_words(is_read)
-        self.table.show_scene(
-            scene, overlay._replace(figures=self._preferences.settings.words or not is_read), **motion
-        )
+    def show_empty_table(self) -> None:
+        self.table.show_scene(None)
+        self.panel.offer_words(False)
+        self.panel.show_meanwhile("")
+        self.panel.main.hide()
+        self.panel.place.clear()
+        self.panel.clock.say("")
+        self.panel.beads.show_beads([], None)
+        self.panel.cheat.hide()
+        self.panel.check.hide()
+        self._say("")
 
-    def _show_step(self) -> None:
-        """The question or the pause that a lead-in has come to."""
-        step = self.sitting and (self.sitting.turn or self.sitting.pause)
-        assert self.sitting and step
-        if self.sitting.turn and self.answering:
-            self.panel.set_question(self.sitting.turn, self.answering)
-            self._clock.begin_question()
-        self._show_page()
-        self.panel.check.setEnabled(not self.pause)
-        self.panel.show_place(self.sitting.round, self.sitting.round.answered)
-        self._draw(*self.sitting.table(), travel=bool(step.lead_in or (self.pause and self.pause.event)))
+    def show_clock(self, playing: Playing) -> None:
+        self.panel.clock.say(playing.clock.words if playing.sitting.round.against_the_clock else "")
+
+    def show_words(self) -> None:
+        """Show the same moment again, with or without the amounts written out."""
+        playing = self.playing
+        if not playing or not (playing.pause or playing.answering):
+            return
+        if not playing.sitting.follow_up and not playing.sheet:
+            self._show_page(playing)
+        if not playing.sitting.follow_up and playing.sitting.turn and playing.answering:
+            self.panel.set_question(playing.sitting.turn, playing.answering)
+        self._draw(playing)
+
+    def _show_new_round(self, playing: Playing) -> None:
+        new = playing.sitting.round
+        self.show_empty_table()
+        self.table.style_override = CardStyle(classic=True, colours=2) if new.classic_cards else None
+        self.panel.show_meanwhile("Shuffling…")
+        self.panel.beads.show_beads([], new.length)
+        self.show_clock(playing)
+        for aid in (self.panel.cheat, self.panel.check):
+            aid.setVisible(playing.sitting.open_book)
+            aid.setEnabled(True)
+
+    def _show_dealt(self, playing: Playing) -> None:
+        if playing.has_lead_in:
+            self.panel.show_meanwhile("")
+
+    def _show_frame(self, playing: Playing) -> None:
+        if playing.frame and playing.frame.told:
+            self.panel.show_meanwhile(playing.frame.told)
+        self._draw(playing, travel=True)
+
+    def _show_step(self, playing: Playing) -> None:
+        sitting = playing.sitting
+        step = sitting.turn or sitting.pause
+        assert step
+        if sitting.turn and sitting.answering:
+            self.panel.set_question(sitting.turn, sitting.answering)
+        self._show_page(playing)
+        self.panel.cheat.setEnabled(True)
+        self.panel.check.setEnabled(not sitting.pause)
+        self.panel.show_place(sitting.round, sitting.round.answered)
+        is_event = bool(sitting.pause and sitting.pause.event)
+        self._draw(playing, travel=is_event or bool(step.lead_in))
         self._say(step.spoken)
 
-    def _show_page(self) -> None:
-        if self.pause:
-            self.panel.show_pause(self.pause)
+    def _show_page(self, playing: Playing) -> None:
+        if playing.pause:
+            self.panel.show_pause(playing.pause)
+        elif playing.feedback:
+            self.panel.show_verdict()
         else:
-            self.panel.show_verdict() if self.feedback else self.panel.show_question()
+            self.panel.show_question()
 
-    def show_answer_so_far(self) -> None:
-        if self.sitting and (answering := self.answering):
-            self.panel.nudge.say("")
-            self.panel.pad.refresh()
-            if follow_up := self.sitting.follow_up:
-                self.panel.show_follow_up(follow_up)
-            else:
-                self.panel.show_next_step()
-            self._draw(*self.sitting.table(), travel=isinstance(answering, PayingPots | MakingMoves))
-            announce(self, answering.status())
-            if not self.isAncestorOf(QApplication.focusWidget() or self.window()):
-                self.setFocus()
+    def _show_answer_so_far(self, playing: Playing) -> None:
+        answering = playing.answering
+        if not answering:
+            return
+        self.panel.nudge.say("")
+        self.panel.pad.refresh()
+        if follow_up := playing.sitting.follow_up:
+            self.panel.show_follow_up(follow_up)
+        elif not playing.sheet:
+            self.panel.show_next_step()
+        self._draw(playing, travel=isinstance(answering, PayingPots | MakingMoves))
+        announce(self, answering.status())
+        if not self.isAncestorOf(QApplication.focusWidget() or self.window()):
+            self.setFocus()
 
-    def _show_feedback(self, feedback: Feedback) -> None:
-        self.panel.verdict.tell(feedback, self._preferences.theme)
+    def _show_nudge(self, playing: Playing) -> None:
+        if playing.pause:
+            self.panel.pause.refuse(playing.nudge)
+        else:
+            self.panel.nudge.say(playing.nudge)
+        announce(self, playing.nudge)
+
+    def _show_follow_up(self, playing: Playing) -> None:
+        follow_up = playing.sitting.follow_up
+        assert follow_up
+        self._enable_aids(False)
+        self.panel.set_follow_up(follow_up)
+        self.panel.show_follow_up(follow_up)
+        self._draw(playing)
+        self._say(f"{FOLLOW_UP_LEAD} {follow_up.spoken} Escape skips it.")
+
+    def _show_verdict(self, playing: Playing) -> None:
+        current = playing.sitting.round
+        self._enable_aids(True)
+        self.panel.show_place(current, current.answered - 1)
+        self._show_working(playing)
+        self._show_view(playing)
+
+    def _show_working(self, playing: Playing) -> None:
+        assert playing.feedback
+        self.panel.verdict.tell(playing.feedback, self._preferences.theme)
         self.panel.show_verdict()
-        self.look_at(feedback.view)
-        self._say(feedback.spoken)
+        self._say(playing.feedback.spoken)
 
-    def look_at(self, view: int) -> None:
-        if self.sitting and (feedback := self.feedback):
-            feedback.look_at(view)
-            self.panel.verdict.show_views(feedback)
-            self._draw(*self.sitting.table(), lift=True, travel=True)
+    def _show_view(self, playing: Playing) -> None:
+        assert playing.feedback
+        self.panel.verdict.show_views(playing.feedback)
+        self._draw(playing, lift=True, travel=True)
+
+    def _show_sheet(self, playing: Playing) -> None:
+        if playing.sheet:
+            self.panel.show_sheet(sheet_html(playing.sheet, self._preferences.theme))
+            announce(self, self.panel.sheet.toPlainText())
+        else:
+            self._show_page(playing)
+            self.setFocus()
+
+    def _enable_aids(self, enabled: bool) -> None:
+        self.panel.cheat.setEnabled(enabled)
+        self.panel.check.setEnabled(enabled)
+
+    def _draw(self, playing: Playing, **motion: bool) -> None:
+        scene, overlay = playing.table()
+        self.panel.offer_words(playing.reads_chips)
+        has_figures = self._preferences.settings.words or not playing.reads_chips
+        self.table.show_scene(scene, overlay._replace(figures=has_figures), **motion)
 
     def _say(self, words: str) -> None:
         self.setAccessibleDescription(words.strip())
@@ -119,16 +213,12 @@ class SittingDisplay(QWidget):
             self.setFocus()
             announce(self, words)
 
-    def _nudge(self, words: str) -> None:
-        self.panel.nudge.say(words)
-        announce(self, words)
-
     def _restyle(self) -> None:
         self.panel.fit(self.size())
         if self.feedback:
             self.panel.verdict.tell(self.feedback, self._preferences.theme)
-        if not self.panel.sheet_closed and self.sitting and (rules := self.sitting.rules):
-            self.panel.show_sheet(sheet_html(rules, self._preferences.theme))
+        if self.playing and self.playing.sheet:
+            self.panel.show_sheet(sheet_html(self.playing.sheet, self._preferences.theme))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.panel.fit(self.size())

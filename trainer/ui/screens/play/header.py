@@ -25,9 +25,11 @@ class Header(QWidget):
         self._named = holding(line)
         self.setLayout(column(self.mixbar, self.games, self._named))
 
-    def show_round(self, current: Round | None, is_seated: bool = False) -> None:
+    def show_round(self, current: Round | None, settings: Settings, is_seated: bool) -> None:
         """`is_seated` is for a seat at the games of the pickers, which can then be changed."""
         is_practice = current is None or current.is_practice
+        self.mixbar.show_settings(settings)
+        self.games.show_settings(settings)
         self._title.setText(current.title if current else "")
         self.mixbar.setVisible(is_practice and not is_seated)
         self.games.setVisible(is_seated)

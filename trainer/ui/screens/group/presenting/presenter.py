@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeyEvent, QScreen
 from PySide6.QtWidgets import QWidget
 
 from trainer.formats.codes import make_code
+from trainer.phrases import minutes
 from trainer.quiz.model.question import Question
 from trainer.study.group.counting import Counting
 from trainer.study.group.evening import Evening
@@ -18,7 +19,6 @@ from trainer.ui.jobs import Job, timer
 from trainer.ui.keyboard import typed
 from trainer.ui.screens.group.presenting import slides
 from trainer.ui.screens.group.presenting.wall import Wall
-from trainer.ui.screens.play.clock import minutes
 from trainer.ui.screens.screen import Screen
 from trainer.ui.widgets import dialogs
 from trainer.ui.widgets.controls import ENTER_KEYS

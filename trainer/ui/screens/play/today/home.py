@@ -1,6 +1,6 @@
 """What the app opens on: a welcome the first time, and from then on Continue."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QProgressBar, QWidget
@@ -9,6 +9,7 @@ from trainer.engine.cards import parse_cards
 from trainer.study.plan.guide import Goal, Guide, Task
 from trainer.study.plan.words import best_hand, countdown
 from trainer.study.rounds.path import steps
+from trainer.study.visit.visit import Visit
 from trainer.ui.preferences import Preferences
 from trainer.ui.screens.play.today.felt import Fan, FeltPicture
 from trainer.ui.screens.play.today.side_page import SidePage
@@ -21,34 +22,33 @@ WELCOME = (
 )
 
 
-def welcome(preferences: Preferences, make_plan: Callable[[], object], skip: Callable[[], object]) -> SidePage:
+def welcome(preferences: Preferences, visit: Visit) -> SidePage:
     fans = (
         Fan(parse_cards("7s 5h 4d 3c 2s"), "Seven high wins"),
         Fan(parse_cards("Kh Ks Kd Qc Qh"), "A full house loses", loses=True),
     )
     picture = FeltPicture(preferences, "The lowest hand wins", fans)
-    buttons = Button("Make my plan (Enter)", make_plan), Button("Skip, and start with Razz (Esc)", skip, "quiet")
+    buttons = (
+        Button("Make my plan (Enter)", visit.enter),
+        Button("Skip, and start with Razz (Esc)", visit.skip_plan, "quiet"),
+    )
     page = SidePage(preferences, "Welcome", picture, *buttons)
-    page.keys[Qt.Key.Key_Escape] = skip
+    page.keys[Qt.Key.Key_Escape] = visit.skip_plan
     page.words.fill(Label("Welcome", "title"), *(Label(words, "reading") for words in WELCOME))
     page.say(" ".join(WELCOME))
     return page
 
 
-def today(
-    preferences: Preferences,
-    guide: Guide,
-    start: Callable[[Task], object],
-    others: Mapping[str, Callable[[], object]],
-) -> SidePage:
+def today(preferences: Preferences, visit: Visit) -> SidePage:
+    guide = visit.guide()
     task, goal = guide.task(), guide.goal()
     rules = guide.mix.rules(task.game)
     page = SidePage(
         preferences,
         "Today",
         FeltPicture(preferences, rules.title, [Fan(*best_hand(rules))]),
-        Button("Continue (Enter)", lambda: start(task)),
-        *(Button(words, action, "quiet") for words, action in others.items()),
+        Button("Continue (Enter)", visit.enter),
+        *(Button(words, action, "quiet") for words, action in visit.other_starts().items()),
     )
     heading = countdown(guide.plan.day if guide.plan else None, guide.days_left)
     upcoming = column(Label(task.title, "heading"), Label(task.why), spacing=4, margin=12)

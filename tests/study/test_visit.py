@@ -1,0 +1,171 @@
+"""A learner's way through the table screen, with no window."""
+
+import pytest
+
+from tests.support import question
+from tests.windowless import Windowless
+from trainer.engine.games import GAMES
+from trainer.quiz.dealing.mix import Mix
+from trainer.quiz.drills import right_answer
+from trainer.quiz.play.tables import TABLE_KINDS
+from trainer.study.plan.plan import Plan
+from trainer.study.rounds.round import Listed
+from trainer.study.rounds.sprint import SPRINT_SECONDS, Sprint
+from trainer.study.visit.front import Change, Stage
+
+DOORS = question("razzdeucey", "bring-in", "Ks", "Ad", "7c")
+ACE_TRAP = question("badeucey", "showdown", "As 2h 3d 4c 8c", "2s 3h 4d 6c 9d")
+
+
+@pytest.fixture
+def front():
+    return Windowless()
+
+
+def at_the_table(front, *questions):
+    front.visit.begin(Listed("Test", questions))
+    return front.visit.playing
+
+
+def answer_rightly(visit):
+    visit.playing.give(right_answer(visit.playing.answering.question))
+    if visit.playing.feedback:
+        visit.enter()
+
+
+def sprinting(front):
+    front.visit.begin(Sprint(Mix(), front.coach.rng))
+    return front.visit
+
+
+def test_enter_alone_leads_from_the_welcome_through_a_step_to_the_next(front):
+    visit = front.visit
+    visit.go_home()
+    assert visit.stage is Stage.WELCOME
+    visit.enter()
+    assert visit.stage is Stage.PLANNING
+    visit.keep_plan(Plan((GAMES["badugi"],)))
+    assert visit.stage is Stage.TODAY and front.settings.games == ["badugi"]
+    visit.enter()
+    first_step = visit.lesson.walk.step
+    for _ in visit.lesson.cards:
+        assert visit.stage is Stage.LESSON
+        visit.enter()
+    while visit.stage is Stage.TABLE:
+        answer_rightly(visit)
+    assert visit.summary.ending.words == "Step passed!"
+    visit.enter()
+    assert visit.stage is Stage.LESSON and visit.lesson.walk.step != first_step
+
+
+def test_a_lesson_that_is_read_again_goes_back_to_the_same_question(front):
+    visit = front.visit
+    visit.skip_plan()
+    visit.enter()
+    visit.end_lesson()
+    asked = visit.playing.answering.question
+    visit.teach_again()
+    assert visit.stage is Stage.LESSON
+    visit.end_lesson()
+    assert visit.stage is Stage.TABLE and visit.playing.answering.question is asked
+
+
+def test_enter_asks_for_an_answer_then_marks_it_and_then_goes_on(front):
+    playing = at_the_table(front, DOORS, ACE_TRAP)
+    playing.enter()
+    assert playing.nudge == "Choose a seat first." and not front.journal.attempts
+    playing.letter("2")
+    assert not playing.nudge
+    playing.enter()
+    assert playing.feedback.verdict.correct and front.changes[-2:] == [Change.ANSWERED, Change.VERDICT]
+    playing.enter()
+    assert playing.answering.question == ACE_TRAP
+
+
+def test_enter_and_escape_close_the_cheat_sheet_before_they_do_anything_else(front):
+    playing = at_the_table(front, DOORS)
+    playing.letter("2")
+    for close in (playing.enter, playing.escape):
+        playing.letter("c")
+        assert playing.sheet.id == "razzdeucey"
+        close()
+        assert not playing.sheet and not playing.feedback
+    assert not playing.escape()
+
+
+def test_escape_skips_a_follow_up_and_shows_the_verdict(front):
+    playing = at_the_table(front, ACE_TRAP)
+    playing.give({"low": (2,), "badugi": (1,)})
+    assert playing.sitting.follow_up
+    assert playing.escape() and not playing.feedback.verdict.correct
+
+
+def test_a_key_during_a_lead_in_skips_to_the_question():
+    front = Windowless(motion=True)
+    front.visit.begin(front.coach.whole_hands(Mix((GAMES["razz"],)), TABLE_KINDS["ordinary"]))
+    playing = front.visit.playing
+    assert playing.frame and not playing.answering
+    playing.letter("k")
+    assert not playing.frame and playing.answering.status().startswith("King")
+
+
+def test_an_answer_is_timed_only_while_the_table_is_watched(front):
+    playing = at_the_table(front, DOORS)
+    for seconds, is_watched in ((3, False), (600, True), (2, True)):
+        front.seconds += seconds
+        playing.clock.watch(is_watched)
+    playing.give({"seat": 2})
+    assert front.journal.attempts[0].result.seconds == 5
+
+
+def test_a_sprint_ends_when_its_time_is_up_and_not_before(front):
+    visit = sprinting(front)
+    answer_rightly(visit)
+    front.seconds += SPRINT_SECONDS - 1
+    visit.playing.check_the_time()
+    assert visit.stage is Stage.TABLE and visit.playing.clock.words == "0:01"
+    front.seconds += 1
+    visit.playing.check_the_time()
+    assert visit.stage is Stage.SUMMARY and visit.summary.ending.figure == "1 point"
+
+
+def test_a_test_is_left_without_asking_only_before_its_first_answer(front):
+    assert sprinting(front).may_look_away() and not front.asked
+    visit = sprinting(front)
+    answer_rightly(visit)
+    front.says_yes = False
+    assert not visit.may_look_away() and visit.stage is Stage.TABLE
+    front.says_yes = True
+    assert visit.may_look_away() and visit.stage is Stage.TODAY and len(front.asked) == 2
+
+
+def test_an_open_book_round_waits_while_the_learner_looks_away(front):
+    playing = at_the_table(front, DOORS)
+    assert front.visit.may_look_away() and front.visit.playing is playing
+
+
+def test_a_set_with_a_miss_goes_on_to_that_miss(front):
+    playing = at_the_table(front, DOORS)
+    playing.give({"seat": 3})
+    while front.visit.stage is Stage.TABLE:
+        playing.enter()
+    assert front.visit.summary.onward.words == "Go over the misses"
+    front.visit.enter()
+    assert front.visit.playing.answering.question == DOORS
+
+
+def test_free_practice_starts_afresh_only_when_the_pickers_change(front):
+    front.visit.practise()
+    playing = front.visit.playing
+    assert not front.visit.refresh() and front.visit.playing is playing
+    front.choose({"games": ["badugi"]})
+    assert front.visit.refresh() and front.visit.playing.answering.question.game.id == "badugi"
+
+
+def test_pickers_that_can_deal_nothing_leave_an_empty_table_that_recovers():
+    front = Windowless(games=["badugi"], asks=["bring-in"])
+    front.visit.practise()
+    assert front.visit.stage is Stage.TABLE and not front.visit.playing and front.refusals
+    front.choose({"games": ["razz"]})
+    front.visit.refresh()
+    assert front.visit.playing.answering.question.ask == "bring-in"
