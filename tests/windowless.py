@@ -26,8 +26,8 @@ class Windowless:
     def choose(self, values):
         self.settings = replace(self.settings, **values)
 
-    def show_stage(self, stage):
-        self.changes.append(stage)
+    def show_page(self, page):
+        self.changes.append(page)
 
     def show_change(self, change):
         self.changes.append(change)

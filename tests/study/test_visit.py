@@ -11,7 +11,7 @@ from trainer.quiz.play.tables import TABLE_KINDS
 from trainer.study.plan.plan import Plan
 from trainer.study.rounds.round import Listed
 from trainer.study.rounds.sprint import SPRINT_SECONDS, Sprint
-from trainer.study.visit.front import Change, Stage
+from trainer.study.visit.front import Change, TablePage
 
 DOORS = question("razzdeucey", "bring-in", "Ks", "Ad", "7c")
 ACE_TRAP = question("badeucey", "showdown", "As 2h 3d 4c 8c", "2s 3h 4d 6c 9d")
@@ -41,21 +41,21 @@ def sprinting(front):
 def test_enter_alone_leads_from_the_welcome_through_a_step_to_the_next(front):
     visit = front.visit
     visit.go_home()
-    assert visit.stage is Stage.WELCOME
+    assert visit.page is TablePage.WELCOME
     visit.enter()
-    assert visit.stage is Stage.PLANNING
+    assert visit.page is TablePage.PLANNING
     visit.keep_plan(Plan((GAMES["badugi"],)))
-    assert visit.stage is Stage.TODAY and front.settings.games == ["badugi"]
+    assert visit.page is TablePage.TODAY and front.settings.games == ["badugi"]
     visit.enter()
     first_step = visit.lesson.walk.step
     for _ in visit.lesson.cards:
-        assert visit.stage is Stage.LESSON
+        assert visit.page is TablePage.LESSON
         visit.enter()
-    while visit.stage is Stage.TABLE:
+    while visit.page is TablePage.TABLE:
         answer_rightly(visit)
     assert visit.summary.ending.words == "Step passed!"
     visit.enter()
-    assert visit.stage is Stage.LESSON and visit.lesson.walk.step != first_step
+    assert visit.page is TablePage.LESSON and visit.lesson.walk.step != first_step
 
 
 def test_a_lesson_that_is_read_again_goes_back_to_the_same_question(front):
@@ -65,9 +65,9 @@ def test_a_lesson_that_is_read_again_goes_back_to_the_same_question(front):
     visit.end_lesson()
     asked = visit.playing.answering.question
     visit.teach_again()
-    assert visit.stage is Stage.LESSON
+    assert visit.page is TablePage.LESSON
     visit.end_lesson()
-    assert visit.stage is Stage.TABLE and visit.playing.answering.question is asked
+    assert visit.page is TablePage.TABLE and visit.playing.answering.question is asked
 
 
 def test_enter_asks_for_an_answer_then_marks_it_and_then_goes_on(front):
@@ -123,10 +123,10 @@ def test_a_sprint_ends_when_its_time_is_up_and_not_before(front):
     answer_rightly(visit)
     front.seconds += SPRINT_SECONDS - 1
     visit.playing.check_the_time()
-    assert visit.stage is Stage.TABLE and visit.playing.clock.words == "0:01"
+    assert visit.page is TablePage.TABLE and visit.playing.clock.words == "0:01"
     front.seconds += 1
     visit.playing.check_the_time()
-    assert visit.stage is Stage.SUMMARY and visit.summary.ending.figure == "1 point"
+    assert visit.page is TablePage.SUMMARY and visit.summary.ending.figure == "1 point"
 
 
 def test_a_test_is_left_without_asking_only_before_its_first_answer(front):
@@ -134,9 +134,9 @@ def test_a_test_is_left_without_asking_only_before_its_first_answer(front):
     visit = sprinting(front)
     answer_rightly(visit)
     front.says_yes = False
-    assert not visit.may_look_away() and visit.stage is Stage.TABLE
+    assert not visit.may_look_away() and visit.page is TablePage.TABLE
     front.says_yes = True
-    assert visit.may_look_away() and visit.stage is Stage.TODAY and len(front.asked) == 2
+    assert visit.may_look_away() and visit.page is TablePage.TODAY and len(front.asked) == 2
 
 
 def test_an_open_book_round_waits_while_the_learner_looks_away(front):
@@ -147,7 +147,7 @@ def test_an_open_book_round_waits_while_the_learner_looks_away(front):
 def test_a_set_with_a_miss_goes_on_to_that_miss(front):
     playing = at_the_table(front, DOORS)
     playing.give({"seat": 3})
-    while front.visit.stage is Stage.TABLE:
+    while front.visit.page is TablePage.TABLE:
         playing.enter()
     assert front.visit.summary.onward.words == "Go over the misses"
     front.visit.enter()
@@ -165,7 +165,7 @@ def test_free_practice_starts_afresh_only_when_the_pickers_change(front):
 def test_pickers_that_can_deal_nothing_leave_an_empty_table_that_recovers():
     front = Windowless(games=["badugi"], asks=["bring-in"])
     front.visit.practise()
-    assert front.visit.stage is Stage.TABLE and not front.visit.playing and front.refusals
+    assert front.visit.page is TablePage.TABLE and not front.visit.playing and front.refusals
     front.choose({"games": ["razz"]})
     front.visit.refresh()
     assert front.visit.playing.answering.question.ask == "bring-in"

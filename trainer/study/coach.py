@@ -49,7 +49,9 @@ class Heard(NamedTuple):
 
 class Coach:
     def __init__(self, journal: Journal, rng: Random, now: Callable[[], datetime] = local_now) -> None:
-        self.journal, self.rng, self.now = journal, rng, now
+        self.journal = journal
+        self.rng = rng
+        self.now = now
         self.profile = Profile()
         self._held_at_first: list[Held] = []
         self._before: Belief | None = None
@@ -71,7 +73,8 @@ class Coach:
 
     def remarks(self, done: Round) -> list[str]:
         """The habits that this round has borne out, and those that it has cleared."""
-        now, fitted = held(self.profile.belief), {p for result in done.misses for p in result.verdict.pitfalls}
+        now = held(self.profile.belief)
+        fitted = {p for result in done.misses for p in result.verdict.pitfalls}
         shown = [each for each in now if each.pitfall in fitted]
         gone = [each for each in self._held_at_first if not self.profile.belief.of(each.key).named]
         return [
@@ -108,11 +111,13 @@ class Coach:
         """Grade it and log it. Feedback is shown only after this returns, so an answer that got any is kept."""
         result = Result(deal, grade(deal.question, answer), seconds if current.timed else None)
         attempt = Attempt.of(result, REVIEW if helped else current.mode, self.now())
-        before, after = self.profile.belief, self.profile.belief.after(attempt.clue)
+        before = self.profile.belief
+        after = self.profile.belief.after(attempt.clue)
         heard = _heard(attempt, before, after)
         attempt = attempt._replace(blamed=heard.verdict)
         self.journal.append(attempt)
-        self._before, self.profile.belief = before, after
+        self._before = before
+        self.profile.belief = after
         ledger = Ledger(self.profile.masteries, self.profile.last_answer)
         ledger.add(Answered.of(attempt))
         self.profile.last_answer = ledger.last_answer

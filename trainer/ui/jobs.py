@@ -9,7 +9,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from trainer.engine.errors import Refused
 from trainer.quiz.model.search import Found, Search
 
-SLICE_SECONDS, HURRIED_SECONDS = 0.001, 0.01
+SLICE_SECONDS = 0.001
+HURRIED_SECONDS = 0.01
 
 
 def timer(parent: QObject, milliseconds: int, action: Callable[[], object], repeats: bool = False) -> QTimer:

@@ -16,15 +16,18 @@ _MAC = "asdfhgzxcv bqweryt123465 97 80 ou ip lj k  , nm."
 
 def _in_its_place(event: QKeyEvent) -> str:
     if sys.platform == "darwin":
-        keys, code = _MAC, event.nativeVirtualKey()
+        keys = _MAC
+        code = event.nativeVirtualKey()
     else:  # X11 and Wayland count from 8.
-        keys, code = _PC, event.nativeScanCode() - (0 if sys.platform == "win32" else 8)
+        keys = _PC
+        code = event.nativeScanCode() - (0 if sys.platform == "win32" else 8)
     return keys[code].strip() if 0 <= code < len(keys) else ""
 
 
 def typed(event: QKeyEvent) -> str:
     """In lower case. The top row is digits without Shift, and a letter that is not Latin is the one in its place."""
-    text, placed = event.text().lower(), _in_its_place(event)
+    text = event.text().lower()
+    placed = _in_its_place(event)
     is_digit = placed.isdecimal() and not event.modifiers() & (Modifier.ShiftModifier | Modifier.AltModifier)
     is_foreign = event.key() in range(0x370, 0x2000)  # From Greek to the scripts of South-East Asia.
     return placed if placed and (is_digit or is_foreign) else text

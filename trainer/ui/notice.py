@@ -6,7 +6,8 @@ from trainer.ui.widgets.boxes import row
 from trainer.ui.widgets.controls import Button, Label
 from trainer.ui.widgets.speech import announce
 
-LINES, CHARACTERS = 3, 400
+LINES = 3
+CHARACTERS = 400
 
 
 class Notice(QFrame):

@@ -17,7 +17,8 @@ class Preferences(QObject):
 
     def __init__(self, app: QApplication, path: Path) -> None:
         super().__init__()
-        self.app, self._path = app, path
+        self.app = app
+        self._path = path
         self.settings = self._saved = load_settings(path)
         self.applied: tuple[Theme, int] | None = None
         app.styleHints().colorSchemeChanged.connect(self.apply)

@@ -38,8 +38,10 @@ class Rail(QFrame):
 
     def _fit(self) -> None:
         """At a large zoom the icons grow and the words go, which leaves the room to the table."""
-        roomy, size = self._preferences.settings.zoom <= 125, round(self._preferences.em * 1.7)
-        theme, pixels = self._preferences.theme, ceil(size * self.devicePixelRatioF())
+        roomy = self._preferences.settings.zoom <= 125
+        size = round(self._preferences.em * 1.7)
+        theme = self._preferences.theme
+        pixels = ceil(size * self.devicePixelRatioF())
         for name, button in self.buttons.items():
             button.setIcon(icon(name, pixels, theme.rail_text, theme.gold))
             button.setIconSize(QSize(size, size))

@@ -31,18 +31,21 @@ SHARE_OF_SCREEN = 0.88
 class Window(QMainWindow):
     def __init__(self, services: Services, files: Sequence[Path] = ()) -> None:
         super().__init__()
-        self._services, self._preferences = services, services.preferences
+        self._services = services
+        self._preferences = services.preferences
         self.screens = Screens(services, self._adopt)
         self.rail = Rail(self._preferences, SCREENS)
         self.rail.chosen.connect(self.go)
-        self.notice, self.alarm = Notice(), Notice()
+        self.notice = Notice()
+        self.alarm = Notice()
         self._storage = StorageWatch(self, services, self.notice, self.alarm)
         self.offer: Notice | None = None
         self._stack = QStackedWidget()
         self._body = body = column(self.alarm, self.notice, self._stack, spacing=0)
         body.setStretch(2, 1)
         self.setCentralWidget(holding(row(self.rail, body, spacing=0)))
-        self._job, self._handed = Job(self), list[Path]()
+        self._job = Job(self)
+        self._handed = list[Path]()
         self.setAcceptDrops(True)
         self.setMinimumSize(800, 520)
         if not self.restoreGeometry(QByteArray.fromHex(self._preferences.settings.geometry.encode())):
@@ -145,7 +148,8 @@ class Window(QMainWindow):
         """Files that are handed over one by one are opened together."""
 
         def open_them() -> None:
-            paths, self._handed = self._handed, []
+            paths = self._handed
+            self._handed = []
             self.open_files(paths)
 
         if not self._handed:

@@ -64,10 +64,12 @@ def _foreseen(
     question: Question, marked: PartVerdict, seat: int, fitting: dict[Pitfall, float]
 ) -> Iterator[tuple[Pitfall | None, Cards, float]]:
     """The cards that each cause would show for this seat, with its chance. None is a slip."""
-    half, cards = half_asked(question, marked.part), question.holdings[seat]
+    half = half_asked(question, marked.part)
+    cards = question.holdings[seat]
     for pitfall, chance in fitting.items():
         yield pitfall, _cards_shown(pitfall.games(marked.part.rules)[0].half(half.id).ranking, cards), chance
-    care, replies = CARES[ORDINARY], slips.overlooking(question, marked.part).get(seat, {})
+    care = CARES[ORDINARY]
+    replies = slips.overlooking(question, marked.part).get(seat, {})
     ways = [(card, care.overlooks / len(replies)) for card in replies if marked.given in replies[card]]
     otherwise = (care.fumbles + care.overlooks / 2) * slips.stray(question, marked.part, marked.given)
     slipped = (1 - sum(fitting.values())) / (otherwise + sum(weight for _, weight in ways))

@@ -28,11 +28,14 @@ class Care(NamedTuple):
 CARES = (Care(0.03, 0.02), Care(0.15, 0.04), Care(0.33, 0.14), Care(0.33, 1))
 """Careful, ordinary, careless, and guessing."""
 CARE_PRIOR = (0.3, 0.4, 0.2, 0.1)
-ORDINARY, CARELESS, GUESSING = 1, 2, 3
+ORDINARY = 1
+CARELESS = 2
+GUESSING = 3
 
 CHANGE = 0.015
 """People learn and forget: the chance that a habit, or their care, is drawn afresh before each test of it."""
-NAMED, DROPPED = 0.88, 0.3
+NAMED = 0.88
+DROPPED = 0.3
 """A habit is named at the first chance, and stays named until it falls below the second."""
 HANDS_NEEDED = 2
 LIKELY = 0.1
@@ -181,15 +184,19 @@ def _updated(rates: Chances, key: str, stories: list[_Story]) -> Chances:
         own = [story for story in stories if (key in story.applied) == applied]
         return sum(story.joint for story in own) / sum(story.prior for story in own)
 
-    if_applied, if_not = chance_of_answer(True), chance_of_answer(False)
+    if_applied = chance_of_answer(True)
+    if_not = chance_of_answer(False)
     return _weighed(rates, [rate * if_applied + (1 - rate) * if_not for rate in RATES])
 
 
 def _judged(before: Habit, key: str, by_care: list[Chances], care: Chances, clue: Clue) -> Habit:
     rates = tuple(_dot(care, column) for column in zip(*by_care, strict=True))
-    hands, game, chance = before.hands, before.game, 1 - rates[0]
+    hands = before.hands
+    game = before.game
+    chance = 1 - rates[0]
     if chance > before.chance and clue.supports(key):
-        hands, game = hands + 1, next(part.game for part in clue.parts if part.supports(key))
+        hands = hands + 1
+        game = next(part.game for part in clue.parts if part.supports(key))
     elif rates[0] > RATE_PRIOR[0]:
         hands = 0
     # Guesses bear out no habit, so whatever chance it has with a guesser does not help to name it.

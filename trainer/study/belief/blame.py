@@ -36,7 +36,8 @@ def blamed(verdict: Verdict, account: Account, by_part: list[Causes], after: Bel
                 pitfalls=pitfalls, believed=analysis.predicted[pitfalls[0]][marked.given], sure=sure
             )
         if marked.part.kind is Kind.CARDS and not marked.correct and causes[None] >= RULED_OUT:
-            cards, ranking = verdict.question.seats[0], rules.half(marked.part.id).ranking
+            cards = verdict.question.seats[0]
+            ranking = rules.half(marked.part.id).ranking
             marked = marked._replace(overlooked=slips.overlooked_card(ranking, cards, marked.given))
         elif account.reading and account.part == marked.part.id:
             marked = _with_reading(verdict.question, marked, account.reading, causes)
@@ -46,7 +47,8 @@ def blamed(verdict: Verdict, account: Account, by_part: list[Causes], after: Bel
 
 def _with_reading(question: Question, marked: PartVerdict, reading: Reading, causes: Causes) -> PartVerdict:
     """The cards that were shown are kept for the explanation only where they account for something."""
-    half, cards = half_asked(question, marked.part), question.holdings[reading.seat]
+    half = half_asked(question, marked.part)
+    cards = question.holdings[reading.seat]
     ranks = [half.ranking.ace.rank(card) for card in reading.cards]
     is_true = slips.is_read_so(half.ranking, cards, reading.cards)
     if is_true and ranks == [half.ranking.ace.rank(card) for card in half.ranking.read(cards).cards]:

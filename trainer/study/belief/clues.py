@@ -24,7 +24,8 @@ HARMLESS = 0.6
 """About how often an overlooked card changes nothing. It stands in where the exact chance matters little."""
 UNSURE = 0.25
 """How often somebody with no habit simply does not know a point of procedure."""
-SECOND_LOOK, MISCLICKS = 0.1, 0.05
+SECOND_LOOK = 0.1
+MISCLICKS = 0.05
 """Asked for their cards, somebody may find the true hand this time, or click on others than they meant."""
 STILL_GUESSING = 0.2
 """The chance that somebody who did not look at the cards does not look now either."""
@@ -84,15 +85,21 @@ class _Seen:
     """
 
     def __init__(self, question: Question, analysis: PartAnalysis, marked: PartVerdict, account: Account) -> None:
-        self._question, self._analysis, self._marked, self._account = question, analysis, marked, account
-        self._part, self._given, reading = marked.part, marked.given, account.reading
+        self._question = question
+        self._analysis = analysis
+        self._marked = marked
+        self._account = account
+        self._part = marked.part
+        self._given = marked.given
+        reading = account.reading
         self._stray = slips.stray(question, self._part, self._given)
         self._unsure = 0 if question.ask in (*BASICS, "pick", "plaque") else UNSURE
         self._missed = (None, *(slips.can_be_overlooked(question, self._part, reading.seat) if reading else ()))
         self._replied, self._showing = cache(self._chances_of_reply), cache(self._chances_of_showing)
 
     def observe(self) -> Observation:
-        rules, plain = self._part.rules, self._chances(None)
+        rules = self._part.rules
+        plain = self._chances(None)
         bearing = suspects(self._question.ask, rules) if self._account.reading else self._analysis.predicted
         habits = {pitfall.key(rules): self._chances(pitfall) for pitfall in bearing if not pitfall.is_compound}
         return Observation(rules.id, plain, {key: chances for key, chances in habits.items() if chances != plain})
@@ -150,7 +157,8 @@ class _Seen:
     def _shown(self, pitfall: Pitfall | None) -> Callable[[Care], list[float]]:
         """The chances of the cards that were shown."""
         half = half_asked(self._question, self._part)
-        true, games = self._showing(half.ranking), pitfall.games(self._part.rules) if pitfall else ()
+        true = self._showing(half.ranking)
+        games = pitfall.games(self._part.rules) if pitfall else ()
         ways = [self._showing(game.half(half.id).ranking) for game in games] or [true]
         habitual = [sum(each) / len(ways) for each in zip(*ways, strict=True)]
 

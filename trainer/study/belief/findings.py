@@ -28,7 +28,8 @@ def held(belief: Belief) -> list[Held]:
     named = sorted((key for key, habit in belief.habits.items() if habit.named), key=lambda k: -belief.of(k).chance)
     found: list[Held] = []
     for key in named:
-        pitfall, game = PITFALLS.get(Pitfall.id_in(key)), GAMES.get(belief.of(key).game)
+        pitfall = PITFALLS.get(Pitfall.id_in(key))
+        game = GAMES.get(belief.of(key).game)
         if pitfall and game:
             habit = Held(key, pitfall, game)
             if not any(are_rivals(pitfall, each.pitfall) and habit.is_wrong_in(each.game) for each in found):

@@ -17,7 +17,9 @@ TIES = 0.1
 """The share of stray replies that name several seats, or nobody."""
 STRAY_AMOUNT = 0.1
 """The chance that a stray amount or payout is any particular one of those that could be worked out."""
-DOWNWARDS, UPWARDS, ANY_ORDER = 0.86, 0.04, 0.1
+DOWNWARDS = 0.86
+UPWARDS = 0.04
+ANY_ORDER = 0.1
 """How cards are shown when they are asked for from the highest down."""
 
 

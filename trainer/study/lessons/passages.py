@@ -66,7 +66,8 @@ def _half_rules(half: Half) -> Iterator[RuleText]:
 
 def form_facts(game: Game) -> dict[str, str]:
     """What a passage may say of how the game is dealt."""
-    form, seats = game.form, NUMBERS[game.form.max_seats]
+    form = game.form
+    seats = NUMBERS[game.form.max_seats]
     if isinstance(form, Stud):
         by_suit = f"the highest card by suit ({Cite.TIED_BOARDS_BY_SUIT})"
         by_position = f"the first seat clockwise from the dealer ({Cite.TIED_BOARDS})"
@@ -92,7 +93,8 @@ def _rules(game: Game, every_deal: bool = False) -> Iterator[RuleText]:
         yield from _half_rules(half)
     if qualified:
         yield "nobody-high" if any(half.wins_unqualified for half in game.halves) else "nobody-shares", {}
-    form, facts = game.form, form_facts(game)
+    form = game.form
+    facts = form_facts(game)
     yield from (("stud", facts), ("stud-order", facts)) if game.is_stud else (("draw", facts), ("draw-order", facts))
     uncapped = (
         "only two are left before it is reached" if game.limit.cap_lifts_mid_round else "the round began heads-up"

@@ -93,7 +93,8 @@ def _own_hand(rules: Game) -> Iterator[str]:
 def _switch(mix: Mix, game: Game) -> Iterator[Teaching]:
     """The look-alike's own cards, for each rule in which it differs."""
     other = relatives(game)[0]
-    ours, theirs = mix.rules(game), mix.rules(other)
+    ours = mix.rules(game)
+    theirs = mix.rules(other)
     yield _teaching(mix, game, "plaque")
     yield from (_teaching(mix, other, key) for key in _deal(theirs) if key not in _deal(ours))
     for known, half in zip(ours.halves, theirs.halves, strict=True):
@@ -104,7 +105,8 @@ def _switch(mix: Mix, game: Game) -> Iterator[Teaching]:
 
 
 def _teaching(mix: Mix, game: Game, key: str, half: Half | None = None) -> Teaching:
-    entry, rules = texts("teaching")[key], mix.rules(game)
+    entry = texts("teaching")[key]
+    rules = mix.rules(game)
     line: dict[str, Any] = {"game": game.id, "ask": "showdown", "house": dict(house_for(game, mix.house))}
     line |= entry["hand"] | {"deal": mix.deal_of(game)}
     if line["ask"] == "showdown" or line["ask"] in OWN_HAND:

@@ -54,7 +54,8 @@ def _plain(text: str) -> str:
 
 
 def _score(topic: Topic, query: str) -> float:
-    wanted, names = _plain(query), [_plain(name) for name in (topic.title, *topic.names)]
+    wanted = _plain(query)
+    names = [_plain(name) for name in (topic.title, *topic.names)]
     if wanted in names:
         return 4
     if any(wanted in name for name in names):

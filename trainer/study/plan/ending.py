@@ -30,7 +30,8 @@ def ending(done: Round, guide: Guide, journal: Journal) -> Ending:
     if isinstance(done, Sprint):
         return _sprint(done, journal)
     if isinstance(done, PathRound):
-        end, earlier = _step(done, guide), counted(LENGTH - (done.length or LENGTH), "answer")
+        end = _step(done, guide)
+        earlier = counted(LENGTH - (done.length or LENGTH), "answer")
         before = () if done.length == LENGTH else (f"The score includes {earlier} from before you stopped.",)
         return end._replace(details=(*end.details, *before))
     if isinstance(done, CheckUp):
@@ -40,7 +41,8 @@ def ending(done: Round, guide: Guide, journal: Journal) -> Ending:
         words = "You passed!" if passed else f"{done.needed - done.score} short of the pass mark."
         return Ending(figure, words, passed, tuple(done.terms[-2:]))
     if isinstance(done, WholeHands) and done.rate:
-        caught, is_sharp = sum(each.caught for each in done.sightings), all(each.caught for each in done.sightings)
+        caught = sum(each.caught for each in done.sightings)
+        is_sharp = all(each.caught for each in done.sightings)
         figure = f"{caught} / {len(done.sightings)}" if done.sightings else figure
         calls = f"Calls and rulings: {done.score} right of {len(done.results)}."
         is_sharp = is_sharp and not done.false_alarms

@@ -20,14 +20,18 @@ from trainer.study.rounds import check_up
 from trainer.study.rounds.path import LENGTH, PASS, PathRecord, PathRound, Step
 from trainer.study.rounds.round import Listed, Round
 
-USUAL_GOAL, HIGHEST_GOAL, GOAL_UNIT = 20, 60, 5
+USUAL_GOAL = 20
+HIGHEST_GOAL = 60
+GOAL_UNIT = 5
 """In right answers a day."""
 PRACTICE_A_GAME = 40
 """The right answers that a goal allows for each game, past its path. This is our own estimate."""
-MISSES_A_DAY, MISSES_LOOKED_AT = 5, 30
+MISSES_A_DAY = 5
+MISSES_LOOKED_AT = 30
 DAILY_DRILL = "drill"
 """The mode of the drill that Continue sets."""
-SHORTEST_PRACTICE, LONGEST_PRACTICE = 5, 10
+SHORTEST_PRACTICE = 5
+LONGEST_PRACTICE = 10
 
 
 class Goal(NamedTuple):
@@ -58,7 +62,8 @@ class Guide:
 
     def __init__(self, coach: Coach, plan: Plan | None, room: Mix) -> None:
         """`room` is the mix of the table's pickers. With no plan its games are practised, and no path is set."""
-        self._coach, self.plan = coach, plan
+        self._coach = coach
+        self.plan = plan
         self._now = coach.now()
         self._today = dated(self._now, coach.journal.last_answer()).day
         self._tallies = coach.journal.tallies()
@@ -144,7 +149,8 @@ class Guide:
         for habit in held(self._coach.journal.belief()):
             games = [game for game in self.mix.games if habit.is_wrong_in(self.mix.rules(game))]
             if games:
-                game, pitfall = habit.game if habit.game in games else games[0], habit.pitfall
+                game = habit.game if habit.game in games else games[0]
+                pitfall = habit.pitfall
                 return Task(f"Drill “{pitfall.name}”", sentence(habit.words), game, partial(self._drill, game, pitfall))
         return None
 
@@ -174,7 +180,8 @@ class Guide:
 
     def _practice(self) -> Task:
         """As long as what is left of the goal, so a round that was left half done comes back shorter."""
-        goal, games = self.goal(), self.mix.games
+        goal = self.goal()
+        games = self.mix.games
         length = min(max(goal.wanted - goal.right, SHORTEST_PRACTICE), LONGEST_PRACTICE)
         length = LONGEST_PRACTICE if goal.is_met else length
         names = listed(self.mix.rules(game).title for game in games) if len(games) <= 4 else f"{len(games)} games"

@@ -28,7 +28,8 @@ class PlanKeeper(Protocol):
 
 
 def write_plan(plan: Plan) -> str:
-    games, day = [game.id for game in plan.games], plan.day.isoformat() if plan.day else None
+    games = [game.id for game in plan.games]
+    day = plan.day.isoformat() if plan.day else None
     return json.dumps({"games": games, "deals": dict(plan.deals), "day": day})
 
 

@@ -53,7 +53,8 @@ class Result(NamedTuple):
         marks: dict[Skill, set[Mark]] = defaultdict(set)
         question, dealt = self.deal
         for analysis, marked in zip(analyse(question), self.verdict.parts, strict=True):
-            rules, tested = marked.part.rules, [] if marked.sure else list(analysis.traps)
+            rules = marked.part.rules
+            tested = [] if marked.sure else list(analysis.traps)
             if dealt and not marked.sure and DRILLS[question.ask].can_change(question, marked.part, dealt.games(rules)):
                 tested += [dealt] if rules.id == question.game.id else []
             for pitfall in tested:
@@ -66,7 +67,8 @@ class Result(NamedTuple):
 def par(question: Question) -> float:
     """Our own estimate of the seconds needed, by the seats and halves that there are to read."""
     parts = parts_of(question)
-    hands, per_hand = len(question.live), 2.5 if question.game.is_stud else 2.0
+    hands = len(question.live)
+    per_hand = 2.5 if question.game.is_stud else 2.0
     if parts[0].kind is Kind.SEATS:
         return 3 + per_hand * hands * len(parts)
     if parts[0].kind is Kind.CHIPS:

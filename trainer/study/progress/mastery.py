@@ -3,10 +3,13 @@
 from enum import Enum, StrEnum
 from typing import NamedTuple
 
-WINDOW, NEEDED = 10, 9
+WINDOW = 10
+NEEDED = 9
 CONFIRMATION = 6
 GOING_WELL = 0.75
-FIRST_INTERVAL, GROWTH, LONGEST_INTERVAL = 3, 2.5, 180
+FIRST_INTERVAL = 3
+GROWTH = 2.5
+LONGEST_INTERVAL = 180
 REVIEW = 2
 """Right answers that put off a solid pitfall's next review."""
 SLOWEST_PACE = 3

@@ -62,7 +62,8 @@ def by_day(tallies: Iterable[Tally]) -> list[DayPoint]:
         days.setdefault(tally.day, []).append(tally)
     points = []
     for day, own in sorted(days.items()):
-        answers, timed = sum(t.answers for t in own), sum(t.timed for t in own)
+        answers = sum(t.answers for t in own)
+        timed = sum(t.timed for t in own)
         pace = sum(t.pace for t in own) / timed if timed else None
         points.append(DayPoint(day, answers, sum(t.right for t in own) / answers, pace))
     return points

@@ -11,8 +11,12 @@ from trainer.quiz.model.pitfall import Pitfall
 from trainer.study.progress.mastery import Standing
 from trainer.study.progress.profile import Profile
 
-LOWS, BADUGIS, WINNERS = "Reading a low", "Reading a badugi", "Deciding who wins"
-ORDER, BETTING, DEALING = "Order of action", "Betting", "Pots and procedure"
+LOWS = "Reading a low"
+BADUGIS = "Reading a badugi"
+WINNERS = "Deciding who wins"
+ORDER = "Order of action"
+BETTING = "Betting"
+DEALING = "Pots and procedure"
 _OF_LOWS = (
     *("wheel-as-straight", "straight-ignored", "flush-ignored", "straight-feared", "flush-feared"),
     *("a5-confusion", "27-confusion", "pair-ignored", "two-pair-order"),

@@ -24,7 +24,8 @@ SINGLES = {
     "showdown": 9, "bring-in": 2, "first-to-act": 3, "payout": 2, "side-pot": 1, "to-call": 1, "raise-to": 1,
     "may-raise": 1, "shows-first": 1, "short-stub": 1, "irregularity": 5, "miscall": 1,
 }  # fmt: skip
-HANDS, CALLS_IN_A_HAND = ("ordinary", "side-pots"), 6
+HANDS = ("ordinary", "side-pots")
+CALLS_IN_A_HAND = 6
 QUESTIONS = sum(SINGLES.values()) + len(HANDS) * CALLS_IN_A_HAND
 
 
@@ -34,8 +35,10 @@ def skill_table(results: list[Result]) -> list[tuple[str, ...]]:
     skills = {skill: [r for r in results if DRILLS[r.deal.question.ask].skill == skill] for skill in SKILLS}
     for skill, own in (skills | {"All": results}).items():
         if own:
-            right, slow = sum(r.verdict.correct for r in own), sum(r.slow for r in own)
-            seconds, allowed = fmean(r.seconds or 0 for r in own), fmean(par(r.deal.question) for r in own)
+            right = sum(r.verdict.correct for r in own)
+            slow = sum(r.slow for r in own)
+            seconds = fmean(r.seconds or 0 for r in own)
+            allowed = fmean(par(r.deal.question) for r in own)
             rows.append(
                 (
                     skill,
@@ -56,7 +59,9 @@ class Audition(Scripted):
 
     def __init__(self, paper: AuditionPaper) -> None:
         super().__init__("Mock audition", QUESTIONS)
-        self.paper, self.mix, self.code = paper, paper.mix, audition_code(paper)
+        self.paper = paper
+        self.mix = paper.mix
+        self.code = audition_code(paper)
         self._rng = Random(paper.seed)
         self._dealers = Dealers(self._rng)
 
@@ -123,12 +128,14 @@ class Audition(Scripted):
         while len(stops := [moment for moment in moments if isinstance(moment, Stop)]) < CALLS_IN_A_HAND:
             moments = list((yield from run_hand(self._rng, mix, mix.games[0], Recipe(TABLE_KINDS[kind]))).moments())
         stops = sorted(self._rng.sample(stops, len(stops)), key=lambda stop: not stop.needed)[:CALLS_IN_A_HAND]
-        turns, frames = [], list[Frame]()
+        turns = []
+        frames = list[Frame]()
         for moment in moments:
             if isinstance(moment, Beat):
                 frames.append(moment.frame)
             elif any(moment is stop for stop in stops):
-                lead_in, frames = tuple(frames), []
+                lead_in = tuple(frames)
+                frames = []
                 turns.append(
                     Turn(Deal(moment.question), lead_in, moment.pots, table=moment.table, names_house_rules=False)
                 )

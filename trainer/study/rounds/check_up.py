@@ -26,7 +26,8 @@ from trainer.study.rounds.round import Round, Telling, Turn
 LENGTH = 20
 STOCK = 8
 """Traps kept ready for each pitfall."""
-CROSSED, JOINING = 3, 14
+CROSSED = 3
+JOINING = 14
 """While the learner thinks, this many of the best deals are tried with a seat for each of that many habits."""
 WORTH_A_SEAT = 1.05
 NO_CLUE = Clue()
@@ -59,9 +60,12 @@ class CheckUp(Round):
     def __init__(self, game: Game, mix: Mix, profile: Profile, rng: Random) -> None:
         """`mix` gives the house rules and the deal."""
         super().__init__(f"{game.name} check-up", LENGTH)
-        self.game, self._rules = game, mix.rules(game)
+        self.game = game
+        self._rules = mix.rules(game)
         self.suspects = [pitfall for pitfall in pitfalls_of(self._rules, BASICS) if not pitfall.is_compound]
-        self._mix, self._profile, self._rng = mix.only(game), profile, rng
+        self._mix = mix.only(game)
+        self._profile = profile
+        self._rng = rng
         self._dealers = Dealers(rng, candidates=1)
         self._ready: dict[Pitfall, list[_Ready]] = {pitfall: [] for pitfall in self.suspects}
         habits = profile.belief.habits
@@ -115,7 +119,8 @@ class CheckUp(Round):
         for pitfall, ready in self._ready.items():
             if not ready:
                 yield from self._deal(pitfall)
-        foreseen, self._if_right = self._if_right, None
+        foreseen = self._if_right
+        self._if_right = None
         was_right = self.results and self.results[-1].verdict.correct
         best = foreseen if foreseen and was_right else self._best(self._doubts())
         deal = best.pop(0).deal
@@ -140,7 +145,8 @@ class CheckUp(Round):
 
     def _cross(self, ready: list[_Ready]) -> Search[None]:
         """Make the first of them test more of the likeliest habits."""
-        worth, doubts = self._worth(ready[0]), self._doubts()
+        worth = self._worth(ready[0])
+        doubts = self._doubts()
         for pitfall in sorted(self.suspects, key=lambda each: -doubts.of(each.key(self._rules)).chance)[:JOINING]:
             for trap in (stock := self._ready[pitfall])[1:]:
                 yield

@@ -23,9 +23,11 @@ from trainer.study.lessons.passages import half_in_brief, texts
 from trainer.study.progress.journal import Tally
 from trainer.study.rounds.round import Round, Turn
 
-LENGTH, PASS = 8, 7
+LENGTH = 8
+PASS = 7
 """The questions of one try at a step, and the right answers among them that pass it."""
-OLD_PASS, OLD_SHARE = 5, 2 / 3
+OLD_PASS = 5
+OLD_SHARE = 2 / 3
 """Version 1.1 passed a step at five right over any tries. That stands where they were this share of the answers."""
 PLANTED = {1: Bait.ACE, 3: Bait.ACE, 4: Bait.RUN, 5: Bait.SUITED}
 """The questions on a half that turn on the rules in which these games most differ, by their place."""
@@ -47,7 +49,8 @@ class Step(NamedTuple):
 
 
 def steps(rules: Game) -> list[Step]:
-    path, form = [], rules.form
+    path = []
+    form = rules.form
     asks: tuple[str, ...]
     for half in rules.halves:
         asks = ("pick",) * 2 + ("showdown",) * 6 if half in pickable(rules) else ("showdown",)
@@ -64,7 +67,8 @@ def steps(rules: Game) -> list[Step]:
         asks = ("name-hand", "helped", keeping, "outs", "name-hand", "claim", keeping, "claim")
         path.append(Step("own", "Your own hand", asks, (rules.halves, form)))
     for other in relatives(rules)[:1]:
-        asks, pair = ("plaque",) * 2 + ("showdown",) * 6, {rules.id, other.id}
+        asks = ("plaque",) * 2 + ("showdown",) * 6
+        pair = {rules.id, other.id}
         path.append(Step("switch", f"Switch with {other.name}", asks, pair, (2, 2, 2, 2, 3, 3, 3, 3)))
     return path
 
@@ -105,7 +109,8 @@ class PathRecord:
         self._tries: dict[tuple[str, str], dict[int, Try]] = defaultdict(dict)
         for tally in (tally for tally in tallies if tally.mode.startswith("path/")):
             step, _, suffix = tally.mode.split("/", 2)[-1].partition("/")
-            game, number = tally.mode.split("/")[1], int(suffix) if suffix.isdecimal() else 0
+            game = tally.mode.split("/")[1]
+            number = int(suffix) if suffix.isdecimal() else 0
             before = self._tries[game, step].get(number, Try(number))
             self._tries[game, step][number] = Try(number, before.answers + tally.answers, before.right + tally.right)
         passed = {key for key, tries in self._tries.items() if any(each.passed for each in tries.values())}
@@ -140,9 +145,13 @@ class PathRound(Round):
 
     def __init__(self, game: Game, step: Step, mix: Mix, rng: Random, so_far: Try, teaches: bool) -> None:
         super().__init__(f"{mix.rules(game).title}: {uncapital(step.title)}", LENGTH - so_far.answers)
-        self.game, self.step, self.mode = game, step, f"path/{game.id}/{step.id}/{so_far.number}"
-        self.mix, self.teaches = mix.only(game), teaches
-        self._so_far, self._dealers = so_far, Dealers(rng)
+        self.game = game
+        self.step = step
+        self.mode = f"path/{game.id}/{step.id}/{so_far.number}"
+        self.mix = mix.only(game)
+        self.teaches = teaches
+        self._so_far = so_far
+        self._dealers = Dealers(rng)
 
     @property
     def earlier(self) -> list[bool]:
@@ -155,7 +164,8 @@ class PathRound(Round):
         return f"{self._so_far.answers + index + 1} of {LENGTH} · {aim}"
 
     def next_turn(self, index: int) -> Search[Turn | None]:
-        step, index = self.step, self._so_far.answers + index
+        step = self.step
+        index = self._so_far.answers + index
         ask = step.asks[index % len(step.asks)]
         switched = step.id == "switch" and ask == "showdown" and index % 2 == 0
         pitfall = self._planted(ask, PLANTED[index]) if index in PLANTED else None
@@ -172,7 +182,8 @@ class PathRound(Round):
 
     def _planted(self, ask: str, bait: Bait) -> Pitfall | None:
         """The mistake that this bait invites in the step's half."""
-        rules, half = self.mix.rules(self.game), self.step.half
+        rules = self.mix.rules(self.game)
+        half = self.step.half
         baited = (pitfall for pitfall in pitfalls_of(rules, (ask,)) if pitfall.bait is bait)
         return next((p for p in baited if half and _changes_only(p, rules, half)), None)
 

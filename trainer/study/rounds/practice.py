@@ -24,7 +24,10 @@ AT_A_TIME = 3
 SUSPECTED = 0.1
 """The chance of a habit from which it is tested again."""
 SLOW = 1.3
-SETTLE_SHARE, WORK_SHARE, DUE_SHARE, PLAIN_SHARE = 0.6, 0.4, 0.6, 0.12
+SETTLE_SHARE = 0.6
+WORK_SHARE = 0.4
+DUE_SHARE = 0.6
+PLAIN_SHARE = 0.12
 """In this order, the chance that a question tests a doubt, or is work on a weakness, a review, or an unplanted deal."""
 SHOWDOWNS = 4
 """To each question of another kind, since most pitfalls are in reading hands."""
@@ -47,8 +50,12 @@ class Practice(Round):
         if reason := mix.refusal():
             raise Refused(reason)
         super().__init__(title, length)
-        self.mix, self._profile, self._today, self._rng = mix, profile, today, rng
-        self._drillers, self._scouts = Dealers(rng), Dealers(rng, candidates=1)
+        self.mix = mix
+        self._profile = profile
+        self._today = today
+        self._rng = rng
+        self._drillers = Dealers(rng)
+        self._scouts = Dealers(rng, candidates=1)
         self._kinds = Bag([r for r in mix.requests for _ in range(SHOWDOWNS if r.ask == "showdown" else 1)], rng)
         self._latest: deque[Pitfall | None] = deque(maxlen=RETURN_AFTER)
         """What the last few questions were dealt for, so that no one pitfall takes over the round."""
@@ -103,10 +110,8 @@ class Practice(Round):
     def _weakness(self) -> Request | None:
         def need(target: Request) -> float:
             assert target.pitfall
-            habit, pace = (
-                self._profile.habit(target.rules, target.pitfall),
-                self._profile.mastery(target.rules, target.pitfall).pace,
-            )
+            habit = self._profile.habit(target.rules, target.pitfall)
+            pace = self._profile.mastery(target.rules, target.pitfall).pace
             return habit.chance if habit.named else SUSPECTED if pace > SLOW else 0
 
         if self._rng.random() >= WORK_SHARE:
@@ -116,7 +121,8 @@ class Practice(Round):
     def _review(self) -> Request | None:
         if self._rng.random() >= DUE_SHARE:
             return None
-        today, known = self._today(), self._profile.mastery
+        today = self._today()
+        known = self._profile.mastery
         return self._one_of([t for t in self._targets if t.pitfall and known(t.rules, t.pitfall).is_due(today)])
 
     def _one_of(self, targets: list[Request]) -> Request | None:

@@ -25,7 +25,8 @@ if TYPE_CHECKING:
 
 RESULTS_KEPT = 500
 """By a round with no end, so that memory stays flat. It is more than a sprint or a rotation can give."""
-GO_ON, STOP = 0, 1
+GO_ON = 0
+STOP = 1
 """The ways out of an event."""
 
 
@@ -144,7 +145,8 @@ class Round(ABC):
 
     def __init__(self, title: str, length: int | None) -> None:
         """`title` is empty for free practice, which shows its pickers there instead."""
-        self.title, self.length = title, length
+        self.title = title
+        self.length = length
         self.results: list[Result] = []
         self.answered = self._dealt = 0
 
@@ -221,7 +223,8 @@ class Dealt(Round):
 
     def __init__(self, title: str, mix: Mix, length: int | None, rng: Random) -> None:
         super().__init__(title, length)
-        self.mix, self._rng = mix, rng
+        self.mix = mix
+        self._rng = rng
         self._dealer = MixDealer(mix, rng)
 
     def next_turn(self, index: int) -> Search[Turn | None]:
@@ -236,7 +239,8 @@ class Listed(Round):
 
     def __init__(self, title: str, questions: Sequence[Question], mode: str = "set") -> None:
         super().__init__(title, len(questions))
-        self.questions, self.mode = questions, mode
+        self.questions = questions
+        self.mode = mode
 
     def next_turn(self, index: int) -> Search[Turn | None]:
         return at_once(Turn(Deal(self.questions[index])))

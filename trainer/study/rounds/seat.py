@@ -31,7 +31,8 @@ ASKED_IN_A_HAND = 3
 """At most, beside the discards and the showdown."""
 ASKING = 0.5
 """The chance that an opening is taken when no question in it is `TELLING`."""
-TELLING, FOR_A_CHANGE = 0.08, 0.015
+TELLING = 0.08
+FOR_A_CHANGE = 0.015
 """In nats: what a question must tell to be asked for sure, and what it loses for each one of its kind so far."""
 
 
@@ -44,7 +45,9 @@ class SeatRound(Scripted):
         games = [game for game in mix.games if not cannot_sit(game)]
         if not games:
             raise Refused(next(filter(None, map(cannot_sit, mix.games)), "choose at least one game"))
-        self.mix, self._profile, self._rng = mix, profile, rng
+        self.mix = mix
+        self._profile = profile
+        self._rng = rng
         each = 4 if len(games) == 1 else 2 if len(games) <= 4 else 1
         self.rotation = [game for game in games for _ in range(each)]
         self.number = self.chips = 0
@@ -81,14 +84,17 @@ class SeatRound(Scripted):
             yield from self._hand(played)
 
     def _new_game(self, game: Game, played: SeatedHand) -> Pause:
-        rules, hands = played.hand.game, counted(self.rotation.count(game), "hand")
+        rules = played.hand.game
+        hands = counted(self.rotation.count(game), "hand")
         best = tuple(HandRow(None, number_one(half.ranking).cards, f"The best {half.id}") for half in rules.halves)
         scene = replace(played.scene(), line_up=LineUp(f"{hands} of this game", best))
         prompt = f"The game {'is' if self.number == 1 else 'changes to'} {rules.title}."
         return Pause(rules, scene, prompt, onward="Deal", details=cheat_sheet(rules)[0].text)
 
     def _hand(self, played: SeatedHand) -> Script:
-        moments, reply, self._chances = played.moments(), None, {}
+        moments = played.moments()
+        reply = None
+        self._chances = {}
         self._in_this_hand = 0
         try:
             while True:
@@ -97,7 +103,8 @@ class SeatRound(Scripted):
             story = yield from story_of(played, self._chances)
         self.chips += played.paid.get(OWN_SEAT, 0) - played.hand.players[OWN_SEAT].put_in
         onward = "Next hand" if self.number < len(self.rotation) else "Get up"
-        scene, rules = turned_up(played, story), played.hand.game
+        scene = turned_up(played, story)
+        rules = played.hand.game
         yield Pause(rules, scene, result_words(played), played.take_frames(), onward=onward, review=story)
 
     def _moment(self, played: SeatedHand, moment: Moment) -> Generator[Turn | Pause | None, None, Any]:
@@ -138,7 +145,8 @@ class SeatRound(Scripted):
 def _verbs(played: SeatedHand, betting: Betting) -> tuple[Verb, ...]:
     """The same five in the same places, allowed or not, so that the learner has to know."""
     is_third_street = played.hand.game.is_stud and not played.hand.round_number
-    staying, opening = Verb.BRING_IN if betting.bring_in else Verb.CALL, Verb.COMPLETE if is_third_street else Verb.BET
+    staying = Verb.BRING_IN if betting.bring_in else Verb.CALL
+    opening = Verb.COMPLETE if is_third_street else Verb.BET
     return Verb.FOLD, Verb.CHECK, staying, opening, Verb.RAISE
 
 

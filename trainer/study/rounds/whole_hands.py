@@ -25,13 +25,15 @@ from trainer.study.rounds.scripted import Script, Scripted
 
 FEWEST_WATCHED = 4
 """Hands in a round with mistakes, so that a clean one is no surprise."""
-KNOWN_AFTER, LEAST_ASKED = 3, 0.15
+KNOWN_AFTER = 3
+LEAST_ASKED = 0.15
 """After this many right in a row, a kind of question is asked less and less, down to that share of its chances."""
 ASKED_WHILE_WATCHING = 0.35
 """The most that is then asked, so that a question which does not come is no hint."""
 CAPPED = 0.15
 """The share of clean hands with a raising war, among watched ones."""
-WATCH, REPLAY = "Watch the table.", "Watch it again."
+WATCH = "Watch the table."
+REPLAY = "Watch it again."
 
 
 class Sighting(NamedTuple):
@@ -50,7 +52,8 @@ class Sighting(NamedTuple):
 
 def streaks(latest_first: Sequence[tuple[str, bool]]) -> Counter[str]:
     """For each kind of question, the right answers since the last wrong one."""
-    counts, broken = Counter[str](), set[str]()
+    counts = Counter[str]()
+    broken = set[str]()
     for ask, correct in latest_first:
         if not correct:
             broken.add(ask)
@@ -69,9 +72,15 @@ class WholeHands(Scripted):
     ) -> None:
         """`known` is the dealer's streak at each kind of question."""
         super().__init__("Run a hand", None)
-        self.mix, self._kind, self.rate, self._profile, self._known, self._rng = mix, kind, rate, profile, known, rng
+        self.mix = mix
+        self._kind = kind
+        self.rate = rate
+        self._profile = profile
+        self._known = known
+        self._rng = rng
         laps = -(-FEWEST_WATCHED // len(mix.games)) if rate else 1
-        self.rotation, self.number = list(mix.games) * laps, 0
+        self.rotation = list(mix.games) * laps
+        self.number = 0
         self.sightings: list[Sighting] = []
         self.false_alarms = 0
         self.running: RunningHand | None = None
@@ -130,11 +139,13 @@ class WholeHands(Scripted):
         yield Pause(running.blank.rules, last.scene, words, self._lead_in(), onward=onward, details=clean)
 
     def _lead_in(self) -> tuple[Frame, ...]:
-        frames, self._frames = tuple(self._frames), []
+        frames = tuple(self._frames)
+        self._frames = []
         return frames
 
     def _ask(self, stop: Stop) -> Script:
-        question, belief = stop.question, self._profile.belief
+        question = stop.question
+        belief = self._profile.belief
         chance = max(KNOWN_AFTER / max(self._known[question.ask], KNOWN_AFTER), LEAST_ASKED)
         chance = min(chance, ASKED_WHILE_WATCHING) if self.rate else chance
         if stop.needed or self._rng.random() < chance or any(holds(belief, p, question.rules) for p in traps(question)):

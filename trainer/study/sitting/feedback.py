@@ -22,7 +22,9 @@ class Feedback:
         self, verdict: Verdict, placed: Callable[[Scene], Scene] = lambda scene: scene, remark: str = ""
     ) -> None:
         """`placed` puts a scene on the round's table. A `remark` has no bearing on whether the answer is right."""
-        self._own, self._placed, self.remark = verdict, placed, remark
+        self._own = verdict
+        self._placed = placed
+        self.remark = remark
         self.other_game: Game | None = None if verdict.correct else other_game(verdict)
         self.more = False
         """Whether the whole working is wanted."""
@@ -77,7 +79,8 @@ class Feedback:
 
     def overlay(self) -> Overlay:
         """The learner's own markers, ticked only where the whole reply was right."""
-        question, markers = self.verdict.question, dict[int, tuple[Marker, ...]]()
+        question = self.verdict.question
+        markers = dict[int, tuple[Marker, ...]]()
         for index, (part, given, correct, *_) in enumerate(self.verdict.parts):
             if part.kind is Kind.CARDS:
                 return Overlay(picked=frozenset(given))
@@ -92,4 +95,5 @@ class Feedback:
         return Overlay(markers)
 
     def _show(self, verdict: Verdict) -> None:
-        self.verdict, self.views = verdict, verdict_views(verdict)
+        self.verdict = verdict
+        self.views = verdict_views(verdict)

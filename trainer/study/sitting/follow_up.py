@@ -38,7 +38,8 @@ class ShowingCards(FollowUp):
 
     def __init__(self, question: Question, asked: AskReading) -> None:
         super().__init__(question)
-        self.parts, self.seat = (asked.marked.part,), asked.seat
+        self.parts = (asked.marked.part,)
+        self.seat = asked.seat
         self.prompt = reading_prompt(question, asked.marked, asked.seat)
         self.half = half_asked(question, asked.marked.part)
         self.most = hand_size(self.half.ranking)

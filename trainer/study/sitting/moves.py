@@ -28,7 +28,8 @@ class MakingMoves(Answering):
     def status(self) -> str:
         if not self.moves:
             return "Nothing done yet"
-        last, dealt = self.moves[-1], split_moves(self.question, self.moves)[1]
+        last = self.moves[-1]
+        dealt = split_moves(self.question, self.moves)[1]
         if last == BURN:
             return f"{counted(dealt.count(BURN), 'card')} burned"
         took = f"Took {counted(discards_of(self.question)[last], 'card')} from seat {last}"

@@ -92,12 +92,15 @@ class PayingPots(Answering):
         return len(self._steps) > 1 or (self.question.swept and not self.killing)
 
     def clear(self) -> None:
-        put_in, live = self.question.put_in, self.question.live
+        put_in = self.question.put_in
+        live = self.question.live
         paying = Paying.start(put_in, self.question.chip)
         if self.question.swept or len({put_in[seat - 1] for seat in live}) == 1:  # There is nothing to decide.
             paying = reduce(Paying.sweep, sorted(live, key=lambda seat: put_in[seat - 1]), paying)
-        self._steps, self._cut_into = [paying], 1
-        self.killing, self.killed = self.question.swept, set[int]()
+        self._steps = [paying]
+        self._cut_into = 1
+        self.killing = self.question.swept
+        self.killed = set[int]()
 
     @property
     def has_next_step(self) -> bool:

@@ -24,7 +24,8 @@ class Press(Enum):
 
 class Answering(ABC):
     def __init__(self, question: Question) -> None:
-        self.question, self.parts = question, parts_of(question)
+        self.question = question
+        self.parts = parts_of(question)
         self.clear()
 
     @abstractmethod

@@ -17,7 +17,8 @@ class SayingRanks(Answering):
 
     def clear(self) -> None:
         self.said: list[tuple[int, ...]] = [()] * len(self.parts)
-        self.active, self._after_one = 0, False
+        self.active = 0
+        self._after_one = False
 
     @property
     def ranks(self) -> tuple[int, ...]:
@@ -44,7 +45,8 @@ class SayingRanks(Answering):
         return bool(self.ranks) and self.active + 1 < len(self.parts)
 
     def move_on(self) -> None:
-        self.active, self._after_one = self.active + 1, False
+        self.active = self.active + 1
+        self._after_one = False
 
     def _set(self, ranks: tuple[int, ...]) -> None:
         self.said[self.active], self._after_one = ranks[:LONGEST_HAND], False

@@ -48,7 +48,8 @@ class Sitting:
     """
 
     def __init__(self, coach: Coach, current: Round) -> None:
-        self._coach, self.round = coach, current
+        self._coach = coach
+        self.round = current
         self.turn: Turn | None = None
         self.pause: Pause | None = None
         self.answering: Answering | None = None
@@ -90,7 +91,8 @@ class Sitting:
 
     def ask(self, turn: Turn) -> None:
         question = turn.deal.question
-        self.turn, self.feedback = turn, None
+        self.turn = turn
+        self.feedback = None
         self.answering = _ANSWERING[parts_of(question)[0].kind](question)
         self._helped = self._untimed = False
 
@@ -114,7 +116,8 @@ class Sitting:
                 next(self._dealing)
                 yield
             except StopIteration as done:
-                self._dealing, self._ready = None, [done.value]
+                self._dealing = None
+                self._ready = [done.value]
 
     def table(self) -> tuple[Scene, Overlay]:
         """As it is to be drawn just now."""
@@ -174,7 +177,8 @@ class Sitting:
         """
         assert self.turn and self.answering and not self.follow_up
         timed = (timing or self.round.against_the_clock) and not self._untimed
-        deal, seconds = self.turn.deal, seconds if timed else None
+        deal = self.turn.deal
+        seconds = seconds if timed else None
         heard = self._heard = self._coach.record(self.round, deal, answer, seconds, self._helped)
         may_ask = heard.causes and not self.round.against_the_clock and self._skipped < PATIENCE
         if may_ask and (asked := follow_up(heard.verdict, heard.causes)):

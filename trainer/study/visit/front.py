@@ -8,7 +8,7 @@ from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.model.search import Search
 
 
-class Stage(Enum):
+class TablePage(Enum):
     """Which page of the table screen is showing."""
 
     WELCOME = auto()
@@ -61,7 +61,7 @@ class Front(Protocol):
     def choose(self, values: dict[str, Any]) -> None:
         """Change these settings."""
 
-    def show_stage(self, stage: Stage) -> None: ...
+    def show_page(self, page: TablePage) -> None: ...
 
     def show_change(self, change: Change) -> None: ...
 

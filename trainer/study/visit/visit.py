@@ -14,7 +14,7 @@ from trainer.study.plan.guide import Guide
 from trainer.study.plan.plan import Plan, PlanKeeper
 from trainer.study.rounds.path import PathRound
 from trainer.study.rounds.round import Round
-from trainer.study.visit.front import Change, Front, Stage
+from trainer.study.visit.front import Change, Front, TablePage
 
 if TYPE_CHECKING:  # These are imported when they are first wanted, to keep the launch quick.
     from trainer.study.lessons.teaching import Teaching
@@ -36,7 +36,7 @@ class Visit:
     def __init__(self, coach: Coach, plans: PlanKeeper, front: Front, now: Callable[[], float] = monotonic) -> None:
         """`now` gives seconds from any fixed moment, for timing answers."""
         self.now = now
-        self.stage = Stage.TODAY
+        self.page = TablePage.TODAY
         self.lesson: OpenLesson | None = None
         self.playing: Playing | None = None
         self.summary: Summary | None = None
@@ -58,35 +58,35 @@ class Visit:
 
     def enter(self) -> None:
         """The main way on from the page. The pages of a plan have their own."""
-        if self.stage is Stage.WELCOME:
+        if self.page is TablePage.WELCOME:
             self.change_plan()
-        elif self.stage is Stage.TODAY:
+        elif self.page is TablePage.TODAY:
             self.start(self.guide().task().start, follows_the_plan=True)
-        elif self.stage is Stage.LESSON:
+        elif self.page is TablePage.LESSON:
             self.turn_lesson(1)
-        elif self.stage is Stage.TABLE and self.playing:
+        elif self.page is TablePage.TABLE and self.playing:
             self.playing.enter()
-        elif self.stage is Stage.SUMMARY and self.summary:
+        elif self.page is TablePage.SUMMARY and self.summary:
             self.go_on(self.summary.onward)
 
     def refresh(self) -> bool:
         """Catch up with the settings and the log. Returns whether the page had to be made again."""
-        if self.stage in (Stage.WELCOME, Stage.TODAY):
+        if self.page in (TablePage.WELCOME, TablePage.TODAY):
             self.go_home()
         elif self._picked not in (None, self._pickers):
             if self.is_seated:
                 self.take_a_seat()
             else:
                 self.practise()
-        elif self.stage is Stage.SUMMARY:
+        elif self.page is TablePage.SUMMARY:
             self._summarise()
         else:
             return False
         return True
 
-    def _go(self, stage: Stage) -> None:
-        self.stage = stage
-        self._front.show_stage(stage)
+    def _go(self, page: TablePage) -> None:
+        self.page = page
+        self._front.show_page(page)
 
     # Between rounds
 
@@ -101,7 +101,7 @@ class Visit:
 
     def go_home(self) -> None:
         self.clear_the_table()
-        self._go(Stage.WELCOME if self.guide().is_newcomer else Stage.TODAY)
+        self._go(TablePage.WELCOME if self.guide().is_newcomer else TablePage.TODAY)
 
     def other_starts(self) -> dict[str, Callable[[], object]]:
         """What Today offers beside Continue."""
@@ -116,7 +116,7 @@ class Visit:
     def change_plan(self) -> None:
         if self.may_leave():
             self.clear_the_table()
-            self._go(Stage.PLANNING)
+            self._go(TablePage.PLANNING)
 
     def skip_plan(self) -> None:
         self._plans.keep_plan(UNASKED, self._coach.now())
@@ -144,7 +144,7 @@ class Visit:
 
     def may_look_away(self) -> bool:
         """The other screens have the answers, so going to one ends a test that allows no aids."""
-        sitting = self.playing.sitting if self.playing and self.stage is Stage.TABLE else None
+        sitting = self.playing.sitting if self.playing and self.page is TablePage.TABLE else None
         if sitting and sitting.round.against_the_clock and not sitting.open_book:
             self.leave()
             return self.playing is None
@@ -197,7 +197,7 @@ class Visit:
         if new := self._made(make):
             self._ask(new)
         else:
-            self._go(Stage.TABLE)
+            self._go(TablePage.TABLE)
 
     @property
     def _pickers(self) -> tuple[Mix, int]:
@@ -220,7 +220,7 @@ class Visit:
         from trainer.study.visit.playing import Playing
 
         self.playing = Playing(Sitting(self._coach, new), self._front, self.now, self._finish)
-        self._go(Stage.TABLE)
+        self._go(TablePage.TABLE)
         self._front.show_change(Change.ROUND)
         self.playing.advance()
 
@@ -233,7 +233,7 @@ class Visit:
 
         assert self.round
         self.summary = Summary(self.round, self._coach, self.guide(), self._follows_the_plan)
-        self._go(Stage.SUMMARY)
+        self._go(TablePage.SUMMARY)
 
     # A step's lesson
 
@@ -246,7 +246,7 @@ class Visit:
         from trainer.study.lessons.teaching import lesson
 
         self.lesson = OpenLesson(walk, lesson(walk.mix, walk.game, walk.step.id))
-        self._go(Stage.LESSON)
+        self._go(TablePage.LESSON)
 
     def turn_lesson(self, step: int) -> None:
         assert self.lesson
@@ -259,6 +259,6 @@ class Visit:
     def end_lesson(self) -> None:
         assert self.lesson
         if self.playing:
-            self._go(Stage.TABLE)
+            self._go(TablePage.TABLE)
         else:
             self._ask(self.lesson.walk)

@@ -63,7 +63,9 @@ def fitted(text: str, pixels: float, bold: bool, room: float) -> int:
 
 class Canvas:
     def __init__(self, painter: QPainter, ink: Ink, style: CardStyle) -> None:
-        self.painter, self.ink, self.style = painter, ink, style
+        self.painter = painter
+        self.ink = ink
+        self.style = style
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def text(self, rect: QRectF, text: str, pixels: float, colour: str, bold: bool = False, left: bool = False) -> None:

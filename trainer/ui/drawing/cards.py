@@ -12,7 +12,8 @@ from trainer.ui.drawing.art import sheet
 ASPECT = 1.4
 INDEX_SHARE = 0.58
 """How much of a card's width, from the left, its index can take."""
-PAPER, BACK_COLOUR = "#fffdf7", "#7d2233"
+PAPER = "#fffdf7"
+BACK_COLOUR = "#7d2233"
 SUIT_COLOURS = {  # Clubs, diamonds, hearts, spades. The four stay apart under red-green colour blindness.
     4: ("#00808a", "#1048d8", "#c43c00", "#111111"),
     2: ("#111111", "#c4161c", "#c4161c", "#111111"),
@@ -42,7 +43,8 @@ class CardStyle(NamedTuple):
 
 def draw_card(painter: QPainter, rect: QRectF, spot: Spot, covered: bool, style: CardStyle) -> None:
     """As vectors, in a box of 100 by 140. A hole card that is face up keeps a band of its back."""
-    card, hole = spot.card, spot.hole
+    card = spot.card
+    hole = spot.hole
     painter.save()
     painter.translate(rect.topLeft())
     painter.scale(rect.width() / 100, rect.height() / 140)
@@ -69,7 +71,8 @@ def draw_card(painter: QPainter, rect: QRectF, spot: Spot, covered: bool, style:
 
 
 def _bold_face(painter: QPainter, card: Card, colours: int, covered: bool) -> None:
-    art, suit = sheet("cards", SUIT_COLOURS[colours][card.suit], colours == 1), f"suit-{card.suit}"
+    art = sheet("cards", SUIT_COLOURS[colours][card.suit], colours == 1)
+    suit = f"suit-{card.suit}"
     art.render(painter, f"rank-{card.rank}", QRectF(8, 8, 46, 62))
     art.render(painter, suit, QRectF(8, 74, 46, 46))
     if not covered:  # Half an ornament under the next card would be mere clutter.
@@ -77,7 +80,8 @@ def _bold_face(painter: QPainter, card: Card, colours: int, covered: bool) -> No
 
 
 def _classic_face(painter: QPainter, card: Card, colours: int) -> None:
-    art, suit = sheet("cards", SUIT_COLOURS[colours][card.suit], colours == 1), f"suit-{card.suit}"
+    art = sheet("cards", SUIT_COLOURS[colours][card.suit], colours == 1)
+    suit = f"suit-{card.suit}"
     court = JACK <= card.rank < ACE
     painter.save()
     painter.translate(50, 70)
@@ -102,12 +106,11 @@ def _classic_face(painter: QPainter, card: Card, colours: int) -> None:
 
 def stamp_card(painter: QPainter, rect: QRectF, spot: Spot, covered: bool, style: CardStyle) -> None:
     """As a cached picture at the screen's own resolution, with a soft shadow."""
-    ratio, width = painter.device().devicePixelRatioF(), round(rect.width())
-    key, pixmap, margin = (
-        f"{spot.card} {spot.hole} {covered} {style.classic} {style.colours} {width} {ratio}",
-        QPixmap(),
-        3,
-    )
+    ratio = painter.device().devicePixelRatioF()
+    width = round(rect.width())
+    key = f"{spot.card} {spot.hole} {covered} {style.classic} {style.colours} {width} {ratio}"
+    pixmap = QPixmap()
+    margin = 3
     if not QPixmapCache.find(key, pixmap):
         face = QRectF(margin, margin, width, round(width * ASPECT))
         pixmap = QPixmap(round((face.width() + 2 * margin) * ratio), round((face.height() + 2 * margin) * ratio))

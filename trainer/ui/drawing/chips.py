@@ -8,7 +8,9 @@ from PySide6.QtGui import QColor, QPainterPath, QPen
 from trainer.engine.rules.betting import CHIPS
 from trainer.ui.drawing.canvas import Canvas
 
-FACE, THICK, PITCH = 0.56, 0.17, 1.1
+FACE = 0.56
+THICK = 0.17
+PITCH = 1.1
 """Of a chip's width: the height of its face as it is seen, its edge, and the room that a stack takes."""
 TALLEST = 4
 """No amount needs more of one chip, until it is past the largest."""
@@ -53,7 +55,8 @@ def stacks_height(width: float) -> float:
 
 def draw_stacks(canvas: Canvas, centre: QPointF, width: float, amount: int) -> None:
     """Side by side, in the middle of the room that the tallest would need. `width` is one chip's."""
-    left, foot = centre.x() - stacks_width(amount, width) / 2, centre.y() + stacks_height(width) / 2
+    left = centre.x() - stacks_width(amount, width) / 2
+    foot = centre.y() + stacks_height(width) / 2
     tallest = min(max((count for _, count in stacks(amount)), default=0), TALLEST)
     foot -= (TALLEST - tallest) * width * THICK / 2
     for place, (chip, count) in enumerate(stacks(amount)):
@@ -70,7 +73,9 @@ def _ink(chip: int) -> str:
 
 
 def _draw_chip(canvas: Canvas, face: QRectF, look: ChipLook, level: int) -> None:
-    painter, width, thick = canvas.painter, face.width(), face.width() * THICK
+    painter = canvas.painter
+    width = face.width()
+    thick = face.width() * THICK
     clay = QColor("#ffffff" if canvas.ink.printed else look.clay)
     line = QPen(
         QColor("#000000" if canvas.ink.printed else "#0b120e" if look is not LOOKS[100] else "#c9c9cf"), width / 30

@@ -9,9 +9,15 @@ from trainer.quiz.model.scene import Scene
 from trainer.ui.drawing.canvas import text_width
 from trainer.ui.drawing.cards import ASPECT, INDEX_SHARE
 
-PITCH, SUIT_GAP, BY_SUIT = 1.14, 0.3, 0.78
+PITCH = 1.14
+SUIT_GAP = 0.3
+BY_SUIT = 0.78
 """In card widths: from one column to the next, between two suits, and a card in the row that is gathered by suit."""
-PAD, GAP, HEAD, SIGN, FOOT = 0.8, 1.15, 1.75, 2.6, 0.6
+PAD = 0.8
+GAP = 1.15
+HEAD = 1.75
+SIGN = 2.6
+FOOT = 0.6
 """In ems: inside the edge, between rows, a label's line over its cards, a tick's column, and under the last row."""
 SIZE_STEP = 4
 """Card widths are multiples of this, so that few pictures of each card are ever made."""
@@ -67,7 +73,8 @@ def grid_in(scene: Scene, room: QRectF, em: float, largest: float) -> Grid:
     labels = max(text_width(scene.label_of(row), round(em), True) for row in line_up.rows)
     notes = max(text_width(row.note, round(em), False) for row in line_up.rows)
     high = ASPECT * sum(1 if row.playing is None else BY_SUIT for row in line_up.rows)
-    spare_width, spare_height = room.width() - 2 * em * PAD, room.height() - em * (2 * PAD + FOOT)
+    spare_width = room.width() - 2 * em * PAD
+    spare_height = room.height() - em * (2 * PAD + FOOT)
     if_beside = min(
         (spare_width - labels - notes - em * (1 + SIGN)) / _columns(line_up),
         (spare_height - em * GAP * (count - 1)) / high,
@@ -77,7 +84,8 @@ def grid_in(scene: Scene, room: QRectF, em: float, largest: float) -> Grid:
     beside = if_beside * BESIDE_BIAS >= if_over
     width = max((if_beside if beside else if_over) // SIZE_STEP * SIZE_STEP, SIZE_STEP)
 
-    indent, cards = labels + em if beside else 0, width * _columns(line_up)
+    indent = labels + em if beside else 0
+    cards = width * _columns(line_up)
     by_suit = max(((_offsets(row)[-1] + 1) * width * BY_SUIT for row in line_up.rows if row.playing), default=0)
     if beside:
         needed = indent + max(cards + em * SIGN + notes, by_suit)
@@ -89,7 +97,9 @@ def grid_in(scene: Scene, room: QRectF, em: float, largest: float) -> Grid:
     panel = QRectF(0, 0, inner + 2 * em * PAD, tall)
     panel.moveCenter(room.center())
 
-    left, top, places = panel.left() + em * PAD, panel.top() + em * PAD, []
+    left = panel.left() + em * PAD
+    top = panel.top() + em * PAD
+    places = []
     for row in line_up.rows:
         offsets = _offsets(row)
         size = width if row.playing is None else int(min(width * BY_SUIT, (inner - indent) / (offsets[-1] + 1)))
@@ -97,7 +107,8 @@ def grid_in(scene: Scene, room: QRectF, em: float, largest: float) -> Grid:
         rects = [QRectF(left + indent + size * offset, band.top(), size, band.height()) for offset in offsets]
         if beside:
             sign = QRectF(left + indent + cards, band.top(), em * SIGN, band.height())
-            label, note = QRectF(left, band.top(), labels + 1, band.height()), QRectF(band)
+            label = QRectF(left, band.top(), labels + 1, band.height())
+            note = QRectF(band)
             note.setLeft(sign.right() - 1)
         else:
             label = QRectF(left, top, text_width(scene.label_of(row), round(em), True) + 1, head - em * 0.3)

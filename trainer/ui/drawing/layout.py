@@ -14,7 +14,9 @@ if TYPE_CHECKING:  # Start-up shows no line-up, so each function imports it when
 
 LIFT = 0.11
 """Of a card's height."""
-POINTER, PLATE, LINE = 0.5, 2.25, 1.3
+POINTER = 0.5
+PLATE = 2.25
+LINE = 1.3
 """In ems: the room over the cards for a pointer, the row under them, and each caption."""
 _STEP = INDEX_SHARE + 0.03
 
@@ -97,7 +99,8 @@ class Layout(NamedTuple):
         return self.card_height * LIFT + self.em * POINTER
 
     def cards(self, seat: int, count: int) -> list[QRectF]:
-        cell, own = self.cells[seat - 1], self.at(seat)
+        cell = self.cells[seat - 1]
+        own = self.at(seat)
         width = own.card_width
         step = min(width * 1.06, (cell.width() - width) / max(count - 1, 1))
         left = cell.center().x() - (width + step * (count - 1)) / 2
@@ -106,7 +109,8 @@ class Layout(NamedTuple):
         ]
 
     def plate(self, seat: int) -> QRectF:
-        cell, own = self.cells[seat - 1], self.at(seat)
+        cell = self.cells[seat - 1]
+        own = self.at(seat)
         top = cell.top() + own.head_room + own.card_height
         return QRectF(cell.left(), top + self.em * 0.35, cell.width(), self.em * (PLATE - 0.5))
 
@@ -160,7 +164,8 @@ def seats_around(scene: Scene, size: QSizeF, em: float, lined_up: bool) -> Layou
     """Room for two captions is kept from the start. With `lined_up` the seats are drawn back."""
     rows, share, places, larger = _FROM_A_SEAT[lined_up] if scene.own_seat else (*_plan(len(scene.seats), lined_up), 1)
     felt = _felt(size)
-    width, height = felt.width() * share, felt.height() / rows
+    width = felt.width() * share
+    height = felt.height() / rows
     em = max(min(em, height / 10.8, width / (13 if lined_up else 15)), 4)
     tallest = (height - _cell_height(0, em, 2)) / ASPECT / (1 + LIFT)
     step = _STEP if len(places) > 1 else 1.06  # Cards that are to be picked lie apart.
@@ -174,7 +179,8 @@ def seats_around(scene: Scene, size: QSizeF, em: float, lined_up: bool) -> Layou
     ]
     dealer = QPointF(size.width() / 2, size.height() - rim(size) - 2)
     if own := scene.own_seat:
-        own_width, cell = round(card_width * larger), cells[own - 1]
+        own_width = round(card_width * larger)
+        cell = cells[own - 1]
         cell.adjust(width * (1 - larger) / 2, 0, width * (larger - 1) / 2, 0)
         cell.setHeight(_cell_height(own_width, em, 2))
         cell.moveBottom(felt.bottom())
@@ -193,7 +199,8 @@ def seats_around(scene: Scene, size: QSizeF, em: float, lined_up: bool) -> Layou
 
 def _left_free(felt: QRectF, seated: Layout) -> Iterator[QRectF]:
     """The room across the felt between a few seats, and the room down it between more than two."""
-    cells, em = seated.cells, seated.em
+    cells = seated.cells
+    em = seated.em
     insets = [felt.width() * 0.05] if len(cells) <= 4 else []
     insets += [cells[0].width() + felt.width() * 0.03] if len(cells) > 2 else []
     for inset in insets:
@@ -209,9 +216,11 @@ def _left_free(felt: QRectF, seated: Layout) -> Iterator[QRectF]:
 
 def in_rows(scene: Scene, width: float, em: float, card_width: float) -> tuple[Layout, float]:
     """A heading and then the seats side by side, as many to a row as fit, and the line-up. Also gives the height."""
-    margin, lines = em * 0.7, max(len(seat.captions) for seat in scene.seats)
+    margin = em * 0.7
+    lines = max(len(seat.captions) for seat in scene.seats)
     spread = 1 + _STEP * (_slots(scene) - 1)
-    room, gap = max(width - 2 * margin, 1), em * 2.4
+    room = max(width - 2 * margin, 1)
+    gap = em * 2.4
     columns = max(min(int(room / (max(card_width * spread * 0.85, em * 11) + gap)), len(scene.seats)), 1)
     columns = ceil(len(scene.seats) / ceil(len(scene.seats) / columns))
     pitch = room / columns
@@ -233,7 +242,8 @@ def in_rows(scene: Scene, width: float, em: float, card_width: float) -> tuple[L
         )
         for index in range(len(scene.seats))
     ]
-    placed, bottom = Layout(cells, middle, card_width, em), cells[-1].bottom()
+    placed = Layout(cells, middle, card_width, em)
+    bottom = cells[-1].bottom()
     if not scene.line_up:
         return placed, bottom + margin * 0.7
     from trainer.ui.drawing.grid import grid_in

@@ -13,8 +13,11 @@ from trainer.ui.drawing.grid import Grid, RowPlace
 from trainer.ui.drawing.layout import part_way
 from trainer.ui.drawing.seats import DARK_TEXT, MARK, MARKER_COLOURS, RIGHT_FILL, WRONG_FILL
 
-MAT, MAT_EDGE, MISREAD = QColor(4, 26, 18, 170), QColor(255, 255, 255, 38), "#ffb59e"
-COLUMN, VEIL = QColor(255, 215, 102, 70), QColor(60, 30, 20, 52)
+MAT = QColor(4, 26, 18, 170)
+MAT_EDGE = QColor(255, 255, 255, 38)
+MISREAD = "#ffb59e"
+COLUMN = QColor(255, 215, 102, 70)
+VEIL = QColor(60, 30, 20, 52)
 _SIGNS = {  # The emblem, its colour and its ground.
     Sign.WINS: ("tick", DARK_TEXT, RIGHT_FILL),
     Sign.TIES: ("equals", DARK_TEXT, MARKER_COLOURS[0]),
@@ -26,7 +29,9 @@ def draw_line_up(
     canvas: Canvas, scene: Scene, grid: Grid, origins: Mapping[Card, QRectF], arrived: float, put_right: float
 ) -> None:
     """Cards come from their `origins` and first lie as they were misread. Then they move to their true places."""
-    line_up, painter, printed = scene.line_up, canvas.painter, canvas.ink.printed
+    line_up = scene.line_up
+    painter = canvas.painter
+    printed = canvas.ink.printed
     assert line_up
     painter.save()
     painter.setOpacity(arrived)
@@ -58,7 +63,9 @@ def _misread_above(line_up: LineUp, index: int) -> tuple[Card, ...]:
 
 def _draw_card(canvas: Canvas, row: HandRow, column: int, rect: QRectF, width: float) -> None:
     """A card on its way is its own picture, scaled."""
-    card, painter, printed = row.cards[column], canvas.painter, canvas.ink.printed
+    card = row.cards[column]
+    painter = canvas.painter
+    printed = canvas.ink.printed
     covered = row.playing is not None and [other.suit for other in row.cards[column + 1 : column + 2]] == [card.suit]
     painter.save()
     if (scale := rect.width() / width) != 1:
@@ -71,14 +78,16 @@ def _draw_card(canvas: Canvas, row: HandRow, column: int, rect: QRectF, width: f
     elif row.sign is Sign.WRONG and not printed:
         canvas.box(rect, width * 0.09, VEIL)
     if card in row.marked:
-        wrong, line = row.sign is Sign.WRONG, max(width * 0.06, 2)
+        wrong = row.sign is Sign.WRONG
+        line = max(width * 0.06, 2)
         colour = "#000000" if printed else "#ff6a55" if wrong else MARK
         canvas.box(rect.adjusted(-1, -1, 1, 1), width * 0.1, None, colour, line, dashed=wrong)
     painter.restore()
 
 
 def _draw_words(canvas: Canvas, label: str, row: HandRow, place: RowPlace, grid: Grid) -> None:
-    ink, em = canvas.ink, grid.em
+    ink = canvas.ink
+    em = grid.em
     wrong = row.sign is Sign.WRONG and not ink.printed
     colour = MISREAD if wrong else ink.text if row.compared else ink.muted
     canvas.text(place.label, label, em, colour, bold=True, left=True)
@@ -96,9 +105,11 @@ def _draw_words(canvas: Canvas, label: str, row: HandRow, place: RowPlace, grid:
 def _draw_column(canvas: Canvas, line_up: LineUp, grid: Grid) -> None:
     if line_up.column is None:
         return
-    ink, em = canvas.ink, grid.em
+    ink = canvas.ink
+    em = grid.em
     cells = {index: grid.column(index, line_up.column) for index, row in enumerate(line_up.rows) if row.compared}
-    margin, colour = cells[max(cells)].width() * 0.065, ink.highlight if ink.printed else MARK
+    margin = cells[max(cells)].width() * 0.065
+    colour = ink.highlight if ink.printed else MARK
     # Where labels lie between the rows, a band would run through them.
     bands = [cells[min(cells)].united(cells[max(cells)])] if grid.beside else cells.values()
     for band in bands:
@@ -116,13 +127,17 @@ def _draw_column(canvas: Canvas, line_up: LineUp, grid: Grid) -> None:
 
 def _draw_move(canvas: Canvas, line_up: LineUp, grid: Grid, index: int) -> None:
     """An arrow through the gap, from where a marked card was put to where it belongs."""
-    row, misread = line_up.rows[index], _misread_above(line_up, index)
+    row = line_up.rows[index]
+    misread = _misread_above(line_up, index)
     card = next((card for card in row.cards if card in row.marked and card in misread), None)
     if not (grid.beside and card) or misread.index(card) == row.cards.index(card):
         return
-    was, now = grid.column(index - 1, misread.index(card)), grid.column(index, row.cards.index(card))
-    start, end = QPointF(was.center().x(), was.bottom() + 2), QPointF(now.center().x(), now.top() - grid.em * 0.2)
-    level, colour = was.bottom() + (now.top() - was.bottom()) * 0.4, "#000000" if canvas.ink.printed else MARK
+    was = grid.column(index - 1, misread.index(card))
+    now = grid.column(index, row.cards.index(card))
+    start = QPointF(was.center().x(), was.bottom() + 2)
+    end = QPointF(now.center().x(), now.top() - grid.em * 0.2)
+    level = was.bottom() + (now.top() - was.bottom()) * 0.4
+    colour = "#000000" if canvas.ink.printed else MARK
     turn = grid.em * (0.5 if end.x() > start.x() else -0.5)
     path = QPainterPath(start)
     path.quadTo(start.x(), level, start.x() + turn, level)

@@ -16,9 +16,13 @@ MARKER_COLOURS = ("#ffd766", "#9fdcff")
 MARK = "#ffb000"
 MARKER_SHAPES = ("square", "diamond")
 LONGEST_NAME = 16
-CHIP_EMS, COUNTABLE = 2.3, 24
+CHIP_EMS = 2.3
+COUNTABLE = 24
 """The width of a chip, and in pixels the least at which a stack can be counted."""
-RIGHT_FILL, PARTLY_FILL, WRONG_FILL, DARK_TEXT = "#b9f3cd", "#ffb59e", "#b3261e", "#14201b"
+RIGHT_FILL = "#b9f3cd"
+PARTLY_FILL = "#ffb59e"
+WRONG_FILL = "#b3261e"
+DARK_TEXT = "#14201b"
 
 
 class Pill(NamedTuple):
@@ -34,7 +38,9 @@ class Pill(NamedTuple):
 
 
 def _marker_pill(marker: Marker) -> Pill:
-    colour, shape, label = MARKER_COLOURS[marker.part], MARKER_SHAPES[marker.part], marker.label
+    colour = MARKER_COLOURS[marker.part]
+    shape = MARKER_SHAPES[marker.part]
+    label = marker.label
     match marker.state:
         case Placed.OPEN:
             return Pill(f"{label}?", "#d5e8de", None, "#7fae98", part=marker.part, emblem=" ", dashed=True)
@@ -77,15 +83,18 @@ def plate(
     pills += map(_marker_pill, overlay.markers.get(seat.number, ()))
     if seat.to_act:
         pills.insert(0, Pill("", DARK_TEXT, dark if printed else MARKER_COLOURS[0], edge, emblem="arrow", round=True))
-    row, size = layout.plate(seat.number), round(layout.em * 0.92)
-    tall, gap = row.height(), layout.em * 0.3
+    row = layout.plate(seat.number)
+    size = round(layout.em * 0.92)
+    tall = row.height()
+    gap = layout.em * 0.3
     widths = [
         tall if pill.round else text_width(pill.text, size, True) + tall * (1.45 if pill.emblem or pill.chips else 0.8)
         for pill in pills
     ]
     total = sum(widths) + gap * (len(pills) - 1)
     scale = min(row.width() / total, 1)
-    left, placed = row.center().x() - total * scale / 2, []
+    left = row.center().x() - total * scale / 2
+    placed = []
     for pill, width in zip(pills, widths, strict=True):
         placed.append((QRectF(left, row.center().y() - tall * scale / 2, width * scale, tall * scale), pill))
         left += (width + gap) * scale
@@ -104,7 +113,8 @@ def chips_at(layout: Layout, seat: int) -> QPointF:
 def draw_bet(canvas: Canvas, layout: Layout, seat: Seat, figures: bool) -> None:
     if not seat.chips or not has_room_for_chips(layout, seat):
         return
-    em, is_countable = layout.em, can_be_read(seat.chips) and layout.em * CHIP_EMS >= COUNTABLE
+    em = layout.em
+    is_countable = can_be_read(seat.chips) and layout.em * CHIP_EMS >= COUNTABLE
     figure = f"{seat.chips:,}" if figures or not is_countable else ""
     words = text_width(figure, round(em * 1.1), True) + em * 0.4 if figure else 0
     room = layout.plate(seat.number).width() - words
@@ -136,7 +146,8 @@ def draw_cards(
 ) -> None:
     """`lift` runs from 0 to 1 as cards rise. `dealt` is how many lay there already, and how far the rest have come."""
     layout = layout.at(seat.number)
-    ink, radius = canvas.ink, layout.card_width * 0.09
+    ink = canvas.ink
+    radius = layout.card_width * 0.09
     if seat.out:
         rect = layout.cards(seat.number, 1)[0].adjusted(-layout.em * 1.6, layout.card_height * 0.35, layout.em * 1.6, 0)
         canvas.box(rect, radius * 2, None, ink.muted if ink.printed else QColor(255, 255, 255, 70), 1, dashed=True)
@@ -186,9 +197,11 @@ def _picked_sign(picked: bool, plays: bool) -> Pill:
 
 
 def draw_captions(canvas: Canvas, layout: Layout, seat: Seat) -> None:
-    ink, em = canvas.ink, layout.em
+    ink = canvas.ink
+    em = layout.em
     for line, caption in enumerate(seat.captions):
-        rect, bold = layout.caption(seat.number, line), caption.wins
+        rect = layout.caption(seat.number, line)
+        bold = caption.wins
         text = f"{caption.label}: {caption.text}" if caption.label else caption.text
         star = em * 1.2 if caption.wins else 0
         size = fitted(text, em * (1 if caption.current else 0.9), bold, rect.width() - star)

@@ -27,7 +27,8 @@ from trainer.ui.drawing.seats import (
 )
 from trainer.ui.theme import Theme
 
-PLAQUE, BRASS = "#1a1512", "#d9b662"
+PLAQUE = "#1a1512"
+BRASS = "#d9b662"
 SMALLEST_LEGIBLE = 0.85
 """The scale to which the things over a line-up may shrink."""
 
@@ -53,7 +54,8 @@ def draw_felt(painter: QPainter, size: QSizeF, theme: Theme, seats: int) -> None
     """The more seats, the squarer the table, so that the corner seats stay on the felt."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
-    outer, edge = QRectF(2, 2, size.width() - 4, size.height() - 4), rim(size)
+    outer = QRectF(2, 2, size.width() - 4, size.height() - 4)
+    edge = rim(size)
     radius = min(size.width(), size.height()) * (0.3 if seats <= 2 else 0.15)
     leather = QLinearGradient(0, 0, 0, size.height())
     leather.setColorAt(0, QColor("#5a3d2b"))
@@ -74,9 +76,11 @@ def draw_felt(painter: QPainter, size: QSizeF, theme: Theme, seats: int) -> None
 def draw_scene(
     canvas: Canvas, scene: Scene, layout: Layout, overlay: Overlay | None = None, motion: Motion | None = None
 ) -> None:
-    overlay, motion = overlay or Overlay(), motion or Motion()
+    overlay = overlay or Overlay()
+    motion = motion or Motion()
     if motion.was and motion.progress == 0:  # Nothing has moved yet, and the cards of this size are ready.
-        layout, motion = motion.was._replace(grid=None), motion._replace(was=None)
+        layout = motion.was._replace(grid=None)
+        motion = motion._replace(was=None)
     before = motion.before if motion.before and len(motion.before.seats) == len(scene.seats) else None
     _draw_middle(canvas, scene, layout)
     if layout.dealer:
@@ -111,7 +115,8 @@ def draw_scene(
 
 def _draw_back(painter: QPainter, was: Layout, layout: Layout, index: int, progress: float) -> None:
     """Have a seat drawn part of the way from its old place and size to its new ones."""
-    start, end = was.cards(index + 1, 1)[0], layout.cards(index + 1, 1)[0]
+    start = was.cards(index + 1, 1)[0]
+    end = layout.cards(index + 1, 1)[0]
     now = part_way(start, end, progress)
     painter.translate(now.center())
     painter.scale(now.width() / end.width(), now.width() / end.width())
@@ -138,7 +143,8 @@ def _draw_moving_chips(canvas: Canvas, scene: Scene, before: Scene, layout: Layo
     """Bets are swept in to the middle, and a pot is pushed out from it."""
     pushed = sum(pot.amount for pot in scene.pots) < sum(pot.amount for pot in before.pots)
     for seat, was in zip(scene.seats, before.seats, strict=True):
-        at_seat, middle = chips_at(layout, seat.number), layout.middle.center()
+        at_seat = chips_at(layout, seat.number)
+        middle = layout.middle.center()
         if seat.chips < was.chips:
             draw_stacks(canvas, at_seat + (middle - at_seat) * progress, layout.em * CHIP_EMS, was.chips - seat.chips)
         elif seat.chips > was.chips and pushed:
@@ -146,7 +152,8 @@ def _draw_moving_chips(canvas: Canvas, scene: Scene, before: Scene, layout: Layo
 
 
 def _draw_middle(canvas: Canvas, scene: Scene, layout: Layout) -> None:
-    room, gap = layout.middle, layout.em * 0.9
+    room = layout.middle
+    gap = layout.em * 0.9
     upright = room.height() > room.width() * 0.8
     items = [_plaque(canvas, scene, layout)] if scene.title else []
     items += [_common(canvas, scene, layout)] if scene.common else []
@@ -245,7 +252,8 @@ def _stack(canvas: Canvas, stack: Pile, layout: Layout) -> _Item:
 
 
 def _pot(canvas: Canvas, pot: Pile, em: float) -> _Item:
-    amount, chips = f"{pot.amount:,}", stacks_width(pot.amount, em * 1.6)
+    amount = f"{pot.amount:,}"
+    chips = stacks_width(pot.amount, em * 1.6)
     width = max(text_width(pot.label, round(em * 0.85), False), text_width(amount, round(em * 1.2), True))
 
     def draw(rect: QRectF) -> None:

@@ -68,7 +68,8 @@ def _to_pdf(screen: Screen, chosen: Sequence[Document], paper: str, path: Path |
     taken = [each.name for each in files if each != path and each.exists()]
     if taken and not dialogs.confirm(screen, "Replace the key", f"{taken[0]} exists already.", ["Replace"]):
         return
-    working, saved = _working(screen, chosen), f"Saved {listed(each.name for each in files)} in {path.parent}."
+    working = _working(screen, chosen)
+    saved = f"Saved {listed(each.name for each in files)} in {path.parent}."
     working.run(
         write_pdfs(files, paper, screen.preferences.settings.classic_cards, working.step),
         lambda _: screen.tells.emit(saved),
@@ -84,7 +85,8 @@ def _to_printer(screen: Screen, chosen: Sequence[Document], paper: str) -> None:
         if printer.outputFileName():
             _to_pdf(screen, chosen, paper, Path(printer.outputFileName()))
             return
-        working, classic = _working(screen, chosen), screen.preferences.settings.classic_cards
+        working = _working(screen, chosen)
+        classic = screen.preferences.settings.classic_cards
         working.run(printers.print_each(printer, chosen, classic, working.step), screen.tells.emit)
 
     screen.attempt(choose_and_print)
@@ -98,7 +100,8 @@ def _cheat_sheet_choices(screen: Screen, games: Sequence[Game]) -> Choices:
 
 
 def print_set(screen: Screen, title: str, questions: Sequence[Question]) -> None:
-    sheet, key = documents.worksheet(title, questions), documents.answer_key(title, questions)
+    sheet = documents.worksheet(title, questions)
+    key = documents.answer_key(title, questions)
     choices = {"Worksheet and answer key": [sheet, key], "Worksheet only": [sheet], "Answer key only": [key]}
     _offer(screen, {**(choices if questions else {}), **_cheat_sheet_choices(screen, list(GAMES.values()))})
 

@@ -23,7 +23,8 @@ from trainer.study.rounds.audition import Audition, skill_table
 from trainer.ui.printing.paper import Cells, Hands, Paper, Piece, Text
 
 BLANK = "______________"
-STRIP, STRIP_COLUMNS = 12, 3
+STRIP = 12
+STRIP_COLUMNS = 3
 
 
 class Document(NamedTuple):
@@ -39,7 +40,8 @@ def worksheet(title: str, questions: Sequence[Question]) -> Document:
             Text(f"Name: {BLANK * 2}      Hearts and diamonds are hollow. A band marks a hole card."),
         )
         for number, question in enumerate(questions, 1):
-            scene, lines = scene_of(question), _answer_lines(question)
+            scene = scene_of(question)
+            lines = _answer_lines(question)
             is_short = parts_of(question)[0].kind in (Kind.SEAT, Kind.SEATS)  # Its blanks fit beside the question.
             words = "   ".join([*(line.words for line in lines if is_short), *givens(question)])
             street = "" if scene.subtitle == form_words(question.rules) else f", {uncapital(scene.subtitle)}"
@@ -91,7 +93,8 @@ def _marking_strip(questions: Sequence[Question], first: int) -> list[Cells]:
     """The bare answers, to mark a pile of worksheets by."""
 
     def in_brief(question: Question) -> str:
-        parts, answer = parts_of(question), right_answer(question)
+        parts = parts_of(question)
+        answer = right_answer(question)
         replies = (reply_words(question, part, answer[part.id]) for part in parts)
         if len(parts) == 1:
             return next(replies)
@@ -165,7 +168,8 @@ def audition_result(done: Audition, learner: str, at: datetime) -> Document:
         )
         paper.add(*(Cells(cells, bold=not line) for line, cells in enumerate(skill_table(done.results))), ruled=True)
         for number, result in enumerate(done.results, 1):
-            verdict, question = result.verdict, result.deal.question
+            verdict = result.verdict
+            question = result.deal.question
             if not verdict.correct:
                 asked = Text(" ".join(givens(question)), lead=f"Question {number}. {prompt(question)}")
                 answer = Text(f"(You said: {wrong_words(verdict)}.)", lead=ruling_line(question))

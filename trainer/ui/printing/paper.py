@@ -45,15 +45,18 @@ Piece = Text | Hands | Cells
 
 class Paper:
     def __init__(self, device: QPagedPaintDevice, footer: str, classic: bool) -> None:
-        self._device, self._footer = device, footer
+        self._device = device
+        self._footer = footer
         self._painter = QPainter()
         if not self._painter.begin(device):
             raise Refused("the pages could not be started: check the printer or the folder")
         scale = device.logicalDpiX() / UNITS_PER_INCH
         self._painter.scale(scale, scale)
         self._canvas = Canvas(self._painter, ON_PAPER, CardStyle(classic, 1))
-        self._width, self._height = device.width() / scale, device.height() / scale - FOOT
-        self._top, self.pages = 0.0, 1
+        self._width = device.width() / scale
+        self._height = device.height() / scale - FOOT
+        self._top = 0.0
+        self.pages = 1
 
     def add(self, *pieces: Piece, ruled: bool = False) -> None:
         """Pieces that stay together, unless they are longer than a page."""
@@ -84,7 +87,8 @@ class Paper:
 
     def _lines(self, text: Text) -> QTextLayout:
         words = f"{text.lead} {text.words}".strip().replace("\n", "\u2028")
-        layout, lead = QTextLayout(words, font(round(EM * text.scale), text.bold)), QTextLayout.FormatRange()
+        layout = QTextLayout(words, font(round(EM * text.scale), text.bold))
+        lead = QTextLayout.FormatRange()
         bold = QTextCharFormat()
         bold.setFontWeight(QFont.Weight.Bold)
         for name, value in (("start", 0), ("length", len(text.lead)), ("format", bold)):
@@ -106,7 +110,8 @@ class Paper:
 
     def _draw(self, piece: Piece) -> None:
         if isinstance(piece, Text):
-            layout, pitch = self._lines(piece), EM * piece.scale * 1.3
+            layout = self._lines(piece)
+            pitch = EM * piece.scale * 1.3
             for index in range(layout.lineCount()):
                 if self._top + pitch > self._height:
                     self.new_page()

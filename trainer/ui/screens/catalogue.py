@@ -29,7 +29,8 @@ Made = TypeVar("Made", bound=Screen)
 
 class Screens:
     def __init__(self, services: Services, on_made: Callable[[Screen], object]) -> None:
-        self._services, self._on_made = services, on_made
+        self._services = services
+        self._on_made = on_made
         self.made: dict[str, Screen] = {}
 
     def named(self, name: str) -> Screen:

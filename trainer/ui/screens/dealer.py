@@ -72,7 +72,8 @@ class DealerScreen(Screen):
         def start(mix: Mix) -> Round:
             return self.coach.whole_hands(mix, self._kind, self.preferences.settings.mistakes / 100)
 
-        kinds, rates = [(k.name, k) for k in TABLE_KINDS.values()], [(words, n) for n, words in MISTAKES.items()]
+        kinds = [(k.name, k) for k in TABLE_KINDS.values()]
+        rates = [(words, n) for n, words in MISTAKES.items()]
         return offer(
             "Run a hand",
             "From the antes to the pushed pot, in each game chosen. With mistakes on, nobody points them out.",
@@ -121,7 +122,8 @@ class DealerScreen(Screen):
         return f"Your best in these games: {bests}" if scores else "No score in these games yet."
 
     def _drills(self, skill: str) -> QWidget:
-        buttons, reasons = [], []
+        buttons = []
+        reasons = []
         for drill in (each for each in DRILLS.values() if each.skill == skill):
             buttons.append(button := Button(drill.name, partial(self._drill, drill.id)))
             if refusal := replace(self._mix, asks=(drill.id,)).refusal():

@@ -26,7 +26,8 @@ def worked_hand(
     screen: Screen, verdict: Verdict, title: str = "", text: str = "", lifts: str = "", own: bool = True
 ) -> QWidget:
     """Without `own` a wrong answer is one that tempts, and not the reader's."""
-    question, answerer = verdict.question, "You said:" if own else "The tempting answer:"
+    question = verdict.question
+    answerer = "You said:" if own else "The tempting answer:"
     views = verdict_views(verdict, own)
     wrong = [part for part in verdict.parts if not part.correct]
     strip = HandStrip(screen.preferences, views[0].scene)
@@ -40,7 +41,8 @@ def worked_hand(
     def tell() -> None:
         words.setText(verdict_html(verdict, screen.preferences.theme, marks=bool(wrong), more=more.isChecked()))
 
-    words, more = RichLabel("", screen.wants_lesson.emit), Button("More", tell, "quiet")
+    words = RichLabel("", screen.wants_lesson.emit)
+    more = Button("More", tell, "quiet")
     more.setCheckable(True)
     tell()
     buttons = [Button(view.label, partial(show, index)) for index, view in enumerate(views)]

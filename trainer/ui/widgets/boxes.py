@@ -58,7 +58,8 @@ class Flow(QWidget):
     def __init__(self, *widgets: QWidget, spacing: int = 6, tile: float = 0) -> None:
         super().__init__()
         self._widgets: list[QWidget] = []
-        self._spacing, self._tile = spacing, tile
+        self._spacing = spacing
+        self._tile = tile
         policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -89,7 +90,8 @@ class Flow(QWidget):
         return QSize(200, self.heightForWidth(max(self.width(), 200)))
 
     def _places(self, width: int) -> list[tuple[QWidget, QRect]]:
-        shown, gap = [widget for widget in self._widgets if widget.isVisibleTo(self)], self._spacing
+        shown = [widget for widget in self._widgets if widget.isVisibleTo(self)]
+        gap = self._spacing
         columns = min(max(int(width / (self._tile * self.fontInfo().pixelSize())), 1), len(shown)) if self._tile else 0
         lines: list[list[tuple[QWidget, QSize]]] = [[]]
         left = width
@@ -101,9 +103,11 @@ class Flow(QWidget):
             tall = widget.heightForWidth(wide) if widget.hasHeightForWidth() else widget.sizeHint().height()
             lines[-1].append((widget, QSize(wide, tall)))
             left -= wide + gap
-        places, top = [], 0
+        places = []
+        top = 0
         for line in filter(None, lines):
-            left, tallest = 0, max(size.height() for _, size in line)
+            left = 0
+            tallest = max(size.height() for _, size in line)
             for widget, size in line:
                 tall = tallest if columns else size.height()
                 places.append((widget, QRect(QPoint(left, top + (tallest - tall) // 2), QSize(size.width(), tall))))
@@ -138,7 +142,8 @@ class Page(QScrollArea):
     def __init__(self, name: str, widest: float = 0, margin: int = 20) -> None:
         """`widest` is in ems."""
         super().__init__()
-        self._widest, self._margin = widest, margin
+        self._widest = widest
+        self._margin = margin
         self.setAccessibleName(name)
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)

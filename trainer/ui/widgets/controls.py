@@ -76,7 +76,8 @@ class Button(QPushButton):
 
     def wrap_to(self, width: int) -> None:
         """Break the words over as many lines as it takes to be no wider than this."""
-        metrics, lines = self.fontMetrics(), [self.words]
+        metrics = self.fontMetrics()
+        lines = [self.words]
         room = width - (self.sizeHint().width() - max(map(metrics.horizontalAdvance, self.text().split("\n"))))
         if (needed := metrics.horizontalAdvance(self.words)) > room:
             lines = textwrap.wrap(self.words, max(int(len(self.words) * 0.9 * room / needed), 8))

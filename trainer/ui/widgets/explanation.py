@@ -23,7 +23,8 @@ def unbroken(text: str) -> str:
 
 def with_terms(text: str, theme: Theme, linked: set[str]) -> str:
     """The text as HTML. Each glossary term is a link the first time that it is used."""
-    html, end = [], 0
+    html = []
+    end = 0
     for term, start, stop in glossary().find_terms(text):
         if term.name not in linked:
             linked.add(term.name)
@@ -46,7 +47,9 @@ def verdict_html(verdict: Verdict, theme: Theme, marks: bool = True, more: bool 
 
 
 def _part_html(verdict: Verdict, part: PartVerdict, marks: bool, more: bool, theme: Theme, linked: set[str]) -> str:
-    labelled, other_room, pitfall = len(verdict.parts) > 1, elsewhere(verdict, part), blamed(part)
+    labelled = len(verdict.parts) > 1
+    other_room = elsewhere(verdict, part)
+    pitfall = blamed(part)
     colour = theme.text if not marks else theme.right if part.correct else theme.wrong
     heads = [escape(part.part.label)] if labelled else []
     if pitfall:

@@ -62,7 +62,8 @@ class MixBar(Flow):
         self.show_settings(settings)
 
     def show_settings(self, settings: Settings) -> None:
-        self.settings, mix = settings, settings.mix
+        self.settings = settings
+        mix = settings.mix
         words = {
             "games": ("Games", _game_words(mix)),
             "asks": (
@@ -89,7 +90,8 @@ class MixBar(Flow):
             add_item(menu, words, partial(self._set, **{name: value}), getattr(self.settings, name) == value)
 
     def _several(self, name: str, groups: Mapping[str, list[str]], names: Mapping[str, str], menu: QMenu) -> None:
-        current, presets = getattr(self.settings, name), dict[QAction, list[str]]()
+        current = getattr(self.settings, name)
+        presets = dict[QAction, list[str]]()
 
         def preset(words: str, ids: list[str]) -> None:
             presets[add_item(menu, words, partial(self._set, **{name: ids}), set(ids) == set(current))] = ids
@@ -121,7 +123,8 @@ class MixBar(Flow):
     def _pitfalls(self, menu: QMenu) -> None:
         self._one("pitfall", {"": "All pitfalls"}, menu)
         menu.addSeparator()
-        mix, skills = self.settings.mix, dict[str, dict[str, str]]()
+        mix = self.settings.mix
+        skills = dict[str, dict[str, str]]()
         for pitfall in dict.fromkeys(pitfall for game in mix.games for pitfall in pitfalls_of(mix.rules(game))):
             skills.setdefault(skill_of(pitfall), {})[pitfall.id] = pitfall.name
         for skill in SKILLS:

@@ -29,7 +29,8 @@ class Option(QPushButton):
     def show_as(self, badge: str | int, words: str, checked: bool) -> None:
         """A badge is a key to press, or the index of a marker."""
         resized = self.heightForWidth(self.width())
-        self._badge, self._words = badge, words
+        self._badge = badge
+        self._words = words
         self.setAccessibleName(f"{badge}. {words}" if isinstance(badge, str) else words)
         self.setChecked(checked)
         if resized != self.heightForWidth(self.width()):

@@ -38,7 +38,8 @@ class Voice(QObject):
         self._waiting.append(text)
 
     def _speak(self) -> None:
-        texts, self._waiting = list(dict.fromkeys(self._waiting)), []
+        texts = list(dict.fromkeys(self._waiting))
+        self._waiting = []
         if not (focus := QApplication.focusWidget() or QApplication.activeWindow()):
             return
         now = focus.accessibleDescription()
@@ -50,7 +51,8 @@ class Voice(QObject):
             focus.setAccessibleDescription(words)
 
     def _give_back(self) -> None:
-        lent, self._lent = self._lent, None
+        lent = self._lent
+        self._lent = None
         if lent and isValid(lent[0]) and lent[0].accessibleDescription() == lent[2]:
             lent[0].setAccessibleDescription(lent[1])
 

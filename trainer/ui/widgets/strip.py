@@ -52,7 +52,9 @@ def _draw(painter: QPainter, preferences: Preferences, scene: Scene, width: floa
 
 def picture(preferences: Preferences, scene: Scene, caption: str) -> QImage:
     """Large enough to read on a phone."""
-    width, em, wrap = 1100, 24, int(Qt.TextFlag.TextWordWrap)
+    width = 1100
+    em = 24
+    wrap = int(Qt.TextFlag.TextWordWrap)
     top = round(in_rows(scene, width, em, em * CARD_EMS)[1])
     words = QFontMetrics(font(em, True)).boundingRect(QRect(em, top, width - 2 * em, 0), wrap, caption)
     image = QImage(width, words.bottom() + em, QImage.Format.Format_RGB32)

@@ -15,8 +15,10 @@ from trainer.ui.drawing.table import Motion, draw_felt, draw_scene, lying_at_sea
 from trainer.ui.preferences import Preferences
 from trainer.ui.theme import Theme
 
-MOTION_MS, LINE_UP_MS = 200, 800
-ARRIVED, MOVES_AGAIN = 0.4, 0.55
+MOTION_MS = 200
+LINE_UP_MS = 800
+ARRIVED = 0.4
+MOVES_AGAIN = 0.55
 """Shares of a line-up's time: when its cards reach their rows, and when misread ones set off for their true places."""
 _EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
 
@@ -58,7 +60,9 @@ class TableView(QWidget):
     def __init__(self, preferences: Preferences, theme: Theme | None = None, em_share: float = 1 / 42) -> None:
         """`theme` overrides the app's. Text grows to `em_share` of the height, as far as the seats have room."""
         super().__init__()
-        self._preferences, self._theme, self._em_share = preferences, theme, em_share
+        self._preferences = preferences
+        self._theme = theme
+        self._em_share = em_share
         self.scene: Scene | None = None
         self.overlay = Overlay()
         self.style_override: CardStyle | None = None
@@ -85,8 +89,11 @@ class TableView(QWidget):
         """With `lift` the cards that play rise, and with `travel` cards and chips come from where they were."""
         self._animation.stop()
         moving = (lift or travel) and self._preferences.settings.motion and self.isVisible()
-        before, was = self.scene, self.placing
-        self.scene, self.overlay, self._motion = scene, overlay or Overlay(), Motion()
+        before = self.scene
+        was = self.placing
+        self.scene = scene
+        self.overlay = overlay or Overlay()
+        self._motion = Motion()
         self._arrange()
         if moving and self.placing:
             moved = was and len(was.cells) == len(self.placing.cells) and bool(was.grid) != bool(self.placing.grid)
@@ -124,7 +131,8 @@ class TableView(QWidget):
         return max(self._preferences.em, self.height() * self._em_share)
 
     def _felt_picture(self, scene: Scene | None) -> QPixmap:
-        theme, ratio = self._theme or self._preferences.theme, self.devicePixelRatioF()
+        theme = self._theme or self._preferences.theme
+        ratio = self.devicePixelRatioF()
         seats = 2 if not scene or len(scene.seats) <= 2 else 8
         if self._felt[0] != (key := (theme, self.size(), ratio)):
             self._felt = key, {}
@@ -145,7 +153,8 @@ class TableView(QWidget):
         self.update()
 
     def _arrange(self) -> None:
-        scene, overlay = self.scene, self.overlay
+        scene = self.scene
+        overlay = self.overlay
         seats = scene.seats if scene else ()
         self.placing = placing = around_table(scene, QSizeF(self.size()), self._em) if scene else None
         self.setAccessibleName(f"Table. {scene.describe_middle()}" if scene else "Table")
@@ -195,7 +204,8 @@ class TableView(QWidget):
 
     def _seat_clicked(self, number: int) -> None:
         if self.scene and number <= len(self.scene.seats):
-            point, markers = self.seats[number - 1].pressed_at, self.marker_rects(number)
+            point = self.seats[number - 1].pressed_at
+            markers = self.marker_rects(number)
             hit = (part for part, rect in markers.items() if point and rect.adjusted(-2, -5, 2, 5).contains(point))
             self.seat_clicked.emit(number, next(hit, None))
 

@@ -9,7 +9,8 @@ from trainer.ui.theme import Theme
 
 
 def comparison_html(game: Game, other: Game, theme: Theme) -> str:
-    left, right = dict(cheat_sheet(game)), dict(cheat_sheet(other))
+    left = dict(cheat_sheet(game))
+    right = dict(cheat_sheet(other))
     rows = [f"<td></td><th align=left width=42%>{game.name}</th><th align=left width=42%>{other.name}</th>"]
     for topic in left | right:
         ours, theirs = (sheet.get(topic, "None.") for sheet in (left, right))

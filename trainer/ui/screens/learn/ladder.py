@@ -14,14 +14,18 @@ from trainer.ui.drawing.cards import ASPECT
 from trainer.ui.drawing.seats import MARKER_COLOURS
 from trainer.ui.preferences import Preferences
 
-CARD_EMS, GAP_EMS, EDGE_EMS = 2.2, 0.45, 0.8
+CARD_EMS = 2.2
+GAP_EMS = 0.45
+EDGE_EMS = 0.8
 ROW_EMS = CARD_EMS * ASPECT + GAP_EMS
 
 
 class LadderView(QLabel):
     def __init__(self, preferences: Preferences, rungs: Sequence[Rung], half: int) -> None:
         super().__init__()
-        self._preferences, self.rungs, self._colour = preferences, rungs, MARKER_COLOURS[half]
+        self._preferences = preferences
+        self.rungs = rungs
+        self._colour = MARKER_COLOURS[half]
         self.setAccessibleName(" ".join(rung.spoken for rung in rungs))
 
     def sizeHint(self) -> QSize:
@@ -31,7 +35,8 @@ class LadderView(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         em = self._preferences.em
-        edge, width = em * EDGE_EMS, min(em * CARD_EMS, self.width() / 12)
+        edge = em * EDGE_EMS
+        width = min(em * CARD_EMS, self.width() / 12)
         left = edge * 2 + width * 1.06 * len(self.rungs[0].cards)
         with QPainter(self) as painter:
             canvas = Canvas(painter, ON_FELT, self._preferences.card_style)

@@ -25,7 +25,8 @@ from trainer.ui.widgets.controls import Button, Label
 
 
 def ladder_blocks(screen: Screen, job: Job, rules: Game) -> Iterator[QWidget]:
-    words, waiting = texts("own-hand"), Label("Playing the hands out…", "muted")
+    words = texts("own-hand")
+    waiting = Label("Playing the hands out…", "muted")
     holder = column(waiting)
 
     def show(found: dict[str, list[Rung]]) -> None:
@@ -45,7 +46,9 @@ def ladder_blocks(screen: Screen, job: Job, rules: Game) -> Iterator[QWidget]:
 
 
 def deals_blocks(screen: Screen, job: Job, prose: Callable[[str, set[str]], QWidget]) -> Iterator[QWidget]:
-    lesson, holder, linked = texts("own-hand")["deals"], column(spacing=14), set[str]()
+    lesson = texts("own-hand")["deals"]
+    holder = column(spacing=14)
+    linked = set[str]()
     questions = [read_question({"ask": "discard", **example["hand"]}) for example in lesson["examples"]]
 
     def work() -> Search[None]:

@@ -49,7 +49,9 @@ Blocks = Iterator[QWidget]
 
 class Pages:
     def __init__(self, screen: Screen, page: Page) -> None:
-        self._screen, self._page, self._job = screen, page, Job(page)
+        self._screen = screen
+        self._page = page
+        self._job = Job(page)
         self._mix = self._current_mix()
         self._game_id = (self._mix.games or CORE_GAMES)[0].id
 
@@ -84,12 +86,14 @@ class Pages:
 
     def _current_mix(self) -> Mix:
         """A planned game is dealt as the plan has it, and any other as the pickers do."""
-        room, plan = self._screen.preferences.settings.mix, self._screen.store.plan()
+        room = self._screen.preferences.settings.mix
+        plan = self._screen.store.plan()
         return plan.mix(room) if plan else room
 
     def _start(self, game_id: str = "") -> Blocks:
         game_id = self._game_id = game_id or self._game_id
-        screen, game = self._screen, GAMES[game_id]
+        screen = self._screen
+        game = GAMES[game_id]
         yield Label("One step at a time", "title")
         yield self._prose(lessons.texts("path")["intro"])
         chooser = Combo(
@@ -102,9 +106,11 @@ class Pages:
         )
         guide = screen.guide()
         rules = guide.mix.rules(game)
-        path, primary = steps(rules), True
+        path = steps(rules)
+        primary = True
         for number, step in enumerate(path, 1):
-            done, last = guide.path.is_passed(step), guide.path.last_try(game, step)
+            done = guide.path.is_passed(step)
+            last = guide.path.last_try(game, step)
             task = guide.step(game, step)
             start = Button(
                 "Again" if done else "Continue" if last else "Start",
@@ -127,8 +133,10 @@ class Pages:
         )
 
     def _game(self, game_id: str, tab: str = "sheet") -> Blocks:
-        screen, game = self._screen, GAMES[game_id]
-        rules, notes = self._mix.rules(game), lessons.notes(game)
+        screen = self._screen
+        game = GAMES[game_id]
+        rules = self._mix.rules(game)
+        notes = lessons.notes(game)
         yield Label(rules.title, "title")
         yield self._prose(notes.intro + (f" Also called {listed(game.also_called, 'or')}." if game.also_called else ""))
         self._game_id = game_id
@@ -221,7 +229,8 @@ class Pages:
             yield Flow(Button("Drill the difference", partial(self._screen.play, make), "primary"))
 
     def _pitfall(self, pitfall_id: str, game_id: str = "") -> Blocks:
-        pitfall, screen = PITFALLS[pitfall_id], self._screen
+        pitfall = PITFALLS[pitfall_id]
+        screen = self._screen
         games = [game for game in GAMES.values() if not self._mix.narrowed(game, pitfall).refusal()]
         game = next((game for game in games if game.id == game_id), games[0])
         yield Label(pitfall.name, "title")

@@ -31,7 +31,8 @@ class Beads(QWidget):
         """A long round shows the stretch that it has reached. Only beads that change are painted again."""
         start = max(len(answered) - (len(answered) == length), 0) // LONGEST * LONGEST
         to_come = length - len(answered) if length else 1
-        before, self.beads = self.beads, [*answered[start:], *[Bead.TO_COME] * to_come][:LONGEST]
+        before = self.beads
+        self.beads = [*answered[start:], *[Bead.TO_COME] * to_come][:LONGEST]
         for index, (old, new) in enumerate(zip_longest(before, self.beads)):
             if old is not new:
                 self.update(self._place(index).toAlignedRect())

@@ -16,7 +16,9 @@ from trainer.ui.preferences import Preferences
 if TYPE_CHECKING:
     from trainer.quiz.play.story import Course, Review
 
-HALF_EMS, FOOT_EMS, CARD_EMS = 8.6, 1.9, 1.6
+HALF_EMS = 8.6
+FOOT_EMS = 1.9
+CARD_EMS = 1.6
 
 
 class ChancesChart(QLabel):
@@ -43,7 +45,8 @@ class ChancesChart(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.story:
             return
-        em, rounds = self._preferences.em, self.story.rounds
+        em = self._preferences.em
+        rounds = self.story.rounds
         places = [self.width() * (index + 0.5) / len(rounds) for index in range(len(rounds))]
         with QPainter(self) as painter:
             canvas = Canvas(painter, ON_FELT, self._preferences.card_style)
@@ -55,7 +58,9 @@ class ChancesChart(QLabel):
                 canvas.text(room, name, em * 0.9, ON_FELT.muted)
 
     def _draw_course(self, canvas: Canvas, course: "Course", index: int, places: list[float]) -> None:
-        em, painter, colour = self._preferences.em, canvas.painter, MARKER_COLOURS[index]
+        em = self._preferences.em
+        painter = canvas.painter
+        colour = MARKER_COLOURS[index]
         top = em * HALF_EMS * index
         area = QRectF(em * 0.7, top + em * 3.6, self.width() - em * 1.4, em * (HALF_EMS - 4.1))
         canvas.text(QRectF(em * 0.7, top + em * 0.3, em * 8, em * 1.5), capital(course.half), em, colour, True, True)

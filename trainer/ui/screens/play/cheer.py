@@ -14,8 +14,10 @@ from trainer.ui.preferences import Preferences
 from trainer.ui.widgets.boxes import column
 from trainer.ui.widgets.controls import Label
 
-PIECES, THROW_MS = 44, 1_100
-MARGIN, ROOM_TO_CHEER = 24, 64
+PIECES = 44
+THROW_MS = 1_100
+MARGIN = 24
+ROOM_TO_CHEER = 64
 COLOURS = ("#f6cf6b", "#fffdf7", "#ff9d92", "#9fdcff")
 CLEAR_SHARE = 0.2
 """Of the width, on each side of the middle: no piece lands there, so the words stay clear."""
@@ -24,7 +26,9 @@ CLEAR_SHARE = 0.2
 class Cheer(QWidget):
     def __init__(self, preferences: Preferences, title: str, figure: str, words: str, cheers: bool) -> None:
         super().__init__()
-        self._preferences, self.cheers, self.thrown = preferences, cheers, 1.0
+        self._preferences = preferences
+        self.cheers = cheers
+        self.thrown = 1.0
         labels = Label(title, "on-felt"), Label(figure, "score"), Label(words, "cheer")
         for label in labels:
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -55,9 +59,11 @@ class Cheer(QWidget):
                 self._draw_piece(painter, index, rng)
 
     def _draw_piece(self, painter: QPainter, index: int, rng: Random) -> None:
-        side, size = 1 if index % 2 else -1, self._preferences.em * rng.uniform(0.7, 1.5)
+        side = 1 if index % 2 else -1
+        size = self._preferences.em * rng.uniform(0.7, 1.5)
         across = side * (CLEAR_SHARE + 0.04 + (0.43 - CLEAR_SHARE) * rng.random())
-        down, arc = 0.78 * (index / PIECES - 0.5), sin(self.thrown * tau / 2) * 0.25
+        down = 0.78 * (index / PIECES - 0.5)
+        arc = sin(self.thrown * tau / 2) * 0.25
         painter.save()
         painter.translate(self.width() * (0.5 + across * self.thrown), self.height() * (0.5 + down * self.thrown - arc))
         painter.rotate(rng.uniform(-40, 40) + 360 * side * (1 - self.thrown))

@@ -15,7 +15,8 @@ from trainer.ui.widgets.mixbar import MixBar
 class Header(QWidget):
     def __init__(self, settings: Settings, leave: Callable[[], object], teach: Callable[[], object]) -> None:
         super().__init__()
-        self.mixbar, self._title = MixBar(settings), Label(role="heading")
+        self.mixbar = MixBar(settings)
+        self._title = Label(role="heading")
         self.mixbar.add(Button("Back to today", leave))
         self.games = MixBar(settings, ("games",))
         self.games.add(Button("Back to today", leave))

@@ -66,24 +66,33 @@ class Panel(QFrame):
         super().__init__()
         self._preferences = preferences
         self.setProperty("role", "panel")
-        self.place, self.clock = Label(role="muted"), Label(role="strong", wrap=False)
+        self.place = Label(role="muted")
+        self.clock = Label(role="strong", wrap=False)
         self.clock.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.beads = Beads(preferences)
-        self.prompt, self.details, self.tip = Label(role="heading"), Label(), Label(role="tip")
-        self._lead, self.nudge, self.story = Label(role="muted"), Label(role="error"), Label(role="hint")
-        self._pad_box, self._pads = column(), dict[type[Answering], Pad[Any]]()
+        self.prompt = Label(role="heading")
+        self.details = Label()
+        self.tip = Label(role="tip")
+        self._lead = Label(role="muted")
+        self.nudge = Label(role="error")
+        self.story = Label(role="hint")
+        self._pad_box = column()
+        self._pads = dict[type[Answering], Pad[Any]]()
         self.pad: Pad[Any]
         self._asking = Page("Question", margin=0)
         self._asking.fill(
             self._lead, self.prompt, self.details, self._pad_box, self.nudge, self.tip, self.story, spacing=10
         )
 
-        self.verdict, self.sheet = VerdictPage(on_link), Reader("Cheat sheet", on_link)
-        self._meanwhile, self.pause = Label(role="heading"), PausePage(preferences)
+        self.verdict = VerdictPage(on_link)
+        self.sheet = Reader("Cheat sheet", on_link)
+        self._meanwhile = Label(role="heading")
+        self.pause = PausePage(preferences)
         self._meanwhile.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._pages = Sheaf(self._meanwhile, self.pause, self._asking, self.verdict, self.sheet)
         self.main = MainButton("", role="primary")
-        self.cheat, self.check = Button("Cheat sheet (C)", role="quiet"), Button("Checker (K)", role="quiet")
+        self.cheat = Button("Cheat sheet (C)", role="quiet")
+        self.check = Button("Checker (K)", role="quiet")
         self.words = Button("", role="quiet")
         self._extras = Flow(self.cheat, self.check, self.words, spacing=0)
         foot = column(self._extras, self.main, spacing=4)
@@ -113,12 +122,14 @@ class Panel(QFrame):
         self.place.setText(current.place(index))
         marks = [*current.earlier, *(result.verdict.correct for result in current.results)]
         beads = [Bead.RIGHT if is_right else Bead.WRONG for is_right in marks]
-        hidden, length = current.telling is Telling.AT_END, current.length and current.length + len(current.earlier)
+        hidden = current.telling is Telling.AT_END
+        length = current.length and current.length + len(current.earlier)
         self.beads.show_beads([Bead.KEPT_BACK] * len(beads) if hidden else beads, length)
 
     def set_question(self, turn: Turn, answering: Answering) -> None:
         in_words = self._preferences.settings.words or turn.has_figures
-        details, story = "\n".join(turn.givens(in_words)), turn.story if in_words else ""
+        details = "\n".join(turn.givens(in_words))
+        story = turn.story if in_words else ""
         self._set(answering, "", prompt(answering.question), details, turn.tip, story)
 
     def offer_words(self, is_offered: bool) -> None:

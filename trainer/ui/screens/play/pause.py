@@ -19,10 +19,15 @@ class PausePage(Page):
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__("The hand", margin=0)
-        self.prompt, self._details, self.nudge = Label(role="heading"), Label(), Label(role="error")
+        self.prompt = Label(role="heading")
+        self._details = Label()
+        self.nudge = Label(role="error")
         self.ways = [Option(partial(self.chosen.emit, index)) for index in range(MOST_WAYS)]
-        self._heading, self.chart, self._story = Label(role="muted"), ChancesChart(preferences), Label(role="hint")
-        self._turns, self._preferences = Label(), preferences
+        self._heading = Label(role="muted")
+        self.chart = ChancesChart(preferences)
+        self._story = Label(role="hint")
+        self._turns = Label()
+        self._preferences = preferences
         self.stop = Option(partial(self.chosen.emit, STOP), "0", "Stop the game (or press Space)")
         ways = column(*self.ways, self.stop, spacing=5)
         self.fill(

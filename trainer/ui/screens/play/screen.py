@@ -12,7 +12,7 @@ from trainer.quiz.model.search import Search
 from trainer.storage.settings import Settings
 from trainer.study.plan.plan import Plan
 from trainer.study.rounds.round import Round
-from trainer.study.visit.front import Change, Stage
+from trainer.study.visit.front import Change, TablePage
 from trainer.study.visit.visit import Visit
 from trainer.ui.screens.play.today.home import today, welcome
 from trainer.ui.screens.screen import Screen, Services
@@ -98,16 +98,16 @@ class PlayScreen(Screen):
         else:
             self.view.follow(self.visit.playing, change)
 
-    def show_stage(self, stage: Stage) -> None:
+    def show_page(self, page: TablePage) -> None:
         shown_by = {
-            Stage.WELCOME: lambda: self._show(welcome(self.preferences, self.visit)),
-            Stage.TODAY: lambda: self._show(today(self.preferences, self.visit)),
-            Stage.PLANNING: self._show_planning,
-            Stage.LESSON: self._show_lesson,
-            Stage.TABLE: self._show_table,
-            Stage.SUMMARY: self._show_summary,
+            TablePage.WELCOME: lambda: self._show(welcome(self.preferences, self.visit)),
+            TablePage.TODAY: lambda: self._show(today(self.preferences, self.visit)),
+            TablePage.PLANNING: self._show_planning,
+            TablePage.LESSON: self._show_lesson,
+            TablePage.TABLE: self._show_table,
+            TablePage.SUMMARY: self._show_summary,
         }
-        shown_by[stage]()
+        shown_by[page]()
 
     # Pages
 

@@ -43,7 +43,8 @@ class VerdictPage(QWidget):
 
     def tell(self, feedback: Feedback, theme: Theme) -> None:
         verdict = feedback.verdict
-        word, rest = feedback.headline.word, f"{feedback.headline.outcome}."
+        word = feedback.headline.word
+        rest = f"{feedback.headline.outcome}."
         colour = theme.text if feedback.swapped else theme.right if verdict.correct else theme.wrong
         headline = f'<b><span style="color:{colour}">{escape(word)}:</span> {with_terms(rest, theme, {"badugi"})}</b>'
         html = f'<p style="margin:0 0 8px 0">{f"<big>{headline}</big>" if self.roomy else headline}</p>'

@@ -45,7 +45,8 @@ def _habit(screen: Screen, habit: Held) -> QWidget:
 
     verdicts = screen.coach.journal.hands_showing(habit.key, HANDS_SHOWN)
     words = f"See {counted(len(verdicts), 'hand')}"
-    holder, look = holding(hands), Button(words, show_hands)
+    holder = holding(hands)
+    look = Button(words, show_hands)
     holder.hide()
     drill = Button("Drill it", partial(screen.drill, game, pitfall), "primary")
     read = Button("Read about it", partial(screen.wants_lesson.emit, f"pitfall/{pitfall.id}/{game.id}"), "quiet")

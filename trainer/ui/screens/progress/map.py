@@ -42,7 +42,8 @@ class PitfallMap(QTableWidget):
     chosen = Signal(object, object)
 
     def __init__(self, games: Sequence[Game], asks: tuple[str, ...], profile: Profile, theme: Theme) -> None:
-        self._games, self._has = games, [set(pitfalls_of(game, asks)) for game in games]
+        self._games = games
+        self._has = [set(pitfalls_of(game, asks)) for game in games]
         self.pitfalls = sorted(set().union(*self._has), key=lambda p: (SKILLS.index(skill_of(p)), p.name))
         super().__init__(len(self.pitfalls), len(games))
         self.setAccessibleName("Map of pitfalls by game")
@@ -62,9 +63,11 @@ class PitfallMap(QTableWidget):
         colours = standing_colours(theme)
         for place, game in enumerate(games):
             for line, pitfall in enumerate(self.pitfalls):
-                item, words = QTableWidgetItem(), "does not arise"
+                item = QTableWidgetItem()
+                words = "does not arise"
                 if pitfall in self._has[place]:
-                    mastery, standing = profile.mastery(game, pitfall), profile.standing(game, pitfall)
+                    mastery = profile.mastery(game, pitfall)
+                    standing = profile.standing(game, pitfall)
                     score = f" {mastery.right}/{len(mastery.recent)}" if mastery.recent else ""
                     words = standing.value + score
                     item.setText(GLYPHS[standing] + score)

@@ -27,7 +27,9 @@ class Plot(QLabel):
     ) -> None:
         """`points` are two or more days with their values, and `top` is the least that the axis reaches."""
         super().__init__()
-        self._preferences, self._points, self._words = preferences, points, words
+        self._preferences = preferences
+        self._points = points
+        self._words = words
         self._top = max([top, *(math.ceil(value) for _, value in points)])
         latest = ", ".join(f"{day_words(day)}: {words(value)}" for day, value in points[-7:])
         self.setAccessibleName(f"{name}. {latest}")
@@ -38,7 +40,8 @@ class Plot(QLabel):
     minimumSizeHint = sizeHint
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, em = self._preferences.theme, self._preferences.em
+        theme = self._preferences.theme
+        em = self._preferences.em
         area = QRectF(self.rect()).adjusted(em * 3.4, em * 0.7, -em * 1.6, -em * 1.8)
         with QPainter(self) as painter:
             canvas = Canvas(painter, ON_FELT, self._preferences.card_style)
@@ -47,7 +50,8 @@ class Plot(QLabel):
                 painter.setPen(QColor(theme.line))
                 painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
                 canvas.text(QRectF(0, y - em, em * 3, em * 2), self._words(self._top * share), em * 0.85, theme.muted)
-            first, last = self._points[0][0], self._points[-1][0]
+            first = self._points[0][0]
+            last = self._points[-1][0]
 
             def across(day: int) -> float:
                 return area.left() + area.width() * (day - first) / (last - first)

@@ -28,7 +28,8 @@ from trainer.ui.screens.screen import Screen, Services
 from trainer.ui.widgets.boxes import Flow, Page, box, column, holding, row
 from trainer.ui.widgets.controls import Button, Combo, Label
 
-QUEUE_ROUND, QUEUE_SHOWN = 20, 4
+QUEUE_ROUND = 20
+QUEUE_SHOWN = 4
 MAP_HINT = "Click a cell to drill it. Solid is 9 of the last 10, then six in a row at the start of a later day."
 MAPS = {"What every player needs": BASICS, "What a dealer needs as well": tuple(DRILLS)}
 
@@ -58,10 +59,13 @@ class ProgressScreen(Screen):
 
     def refresh(self) -> None:
         self.bar.refresh()
-        profile, tallies, mix = self.coach.recall(), self.coach.journal.tallies(), self.preferences.settings.mix
+        profile = self.coach.recall()
+        tallies = self.coach.journal.tallies()
+        mix = self.preferences.settings.mix
         played = {tally.game for tally in tallies}
         games = [game for game in GAMES.values() if game in mix.games or game.id in played]
-        skills, guide = skill_reports(map(mix.rules, games), profile), self.guide()
+        skills = skill_reports(map(mix.rules, games), profile)
+        guide = self.guide()
         self.page.fill(
             beliefs_box(self, profile.belief, sum(tally.answers for tally in tallies)),
             Flow(*(self._skill(report, games) for report in skills), spacing=12, tile=24),
@@ -144,7 +148,8 @@ class ProgressScreen(Screen):
     def _plots(self, tallies: list[Tally]) -> Iterator[QWidget]:
         days = by_day(tallies)
         answers = counted(sum(day.answers for day in days), "answer")
-        accuracy, paces = [(d.day, d.accuracy) for d in days], [(d.day, d.pace) for d in days if d.pace is not None]
+        accuracy = [(d.day, d.accuracy) for d in days]
+        paces = [(d.day, d.pace) for d in days if d.pace is not None]
         yield self._trend("Accuracy", f"The share that you got right each day, of {answers}.", accuracy, 1, "{:.0%}")
         yield self._trend(
             "Speed", "Your time against par, which is our own estimate. Under 1× is faster.", paces, 2, "{:.1f}×"

@@ -14,7 +14,8 @@ from trainer.ui.widgets.controls import ENTER_KEYS, Button, Label
 class ChipPad(Pad[PayingPots]):
     def __init__(self) -> None:
         super().__init__()
-        self._step, self._how = Label(role="strong"), Label()
+        self._step = Label(role="strong")
+        self._how = Label()
         self.field = AmountField("Chips in your hand")
         self.field.textEdited.connect(lambda text: self.answering.hold(int(text)) if text else None)
         self.cuts = {words: Button(words, partial(self._cut, parts)) for words, parts in CUTS.items()}

@@ -25,9 +25,11 @@ HINTS = {
 class RankPad(Pad[SayingRanks]):
     def __init__(self) -> None:
         super().__init__()
-        self.rows, keys = [Option(partial(self._activate, index)) for index in range(2)], QGridLayout()
+        self.rows = [Option(partial(self._activate, index)) for index in range(2)]
+        keys = QGridLayout()
         self.ranks = {rank: Button(RANK_LETTERS[rank], partial(self._say, rank), "key") for rank in range(2, ACE + 1)}
-        self.back, self._hint = Button("⌫", partial(self._press, Press.BACK), "key"), Label(role="hint")
+        self.back = Button("⌫", partial(self._press, Press.BACK), "key")
+        self._hint = Label(role="hint")
         self.back.setAccessibleName("Take one back")
         keys.setSpacing(4)
         for rank, button in self.ranks.items():

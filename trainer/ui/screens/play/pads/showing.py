@@ -14,7 +14,8 @@ from trainer.ui.screens.play.pads.plain import Pad
 from trainer.ui.widgets.boxes import column
 from trainer.ui.widgets.controls import Label
 
-CARD_EMS, STEP = 3.4, 1.12
+CARD_EMS = 3.4
+STEP = 1.12
 HINT = "Click the cards in that order, or press the numbers under them. Backspace takes one back, and Esc skips."
 
 

@@ -14,7 +14,8 @@ from trainer.ui.drawing.cards import ASPECT, draw_card
 from trainer.ui.drawing.table import draw_felt
 from trainer.ui.preferences import Preferences
 
-FAN_DEGREES, FAN_RADIUS = 8.5, 4.4
+FAN_DEGREES = 8.5
+FAN_RADIUS = 4.4
 """The turn from card to card, and how many card widths under their middles they turn about."""
 
 
@@ -25,7 +26,8 @@ class Fan(NamedTuple):
 
 
 def draw_fan(canvas: Canvas, centre: QPointF, width: float, spots: Sequence[Spot], dim: bool = False) -> None:
-    painter, card = canvas.painter, QRectF(-width / 2, -width * (FAN_RADIUS + ASPECT / 2), width, width * ASPECT)
+    painter = canvas.painter
+    card = QRectF(-width / 2, -width * (FAN_RADIUS + ASPECT / 2), width, width * ASPECT)
     for index, spot in enumerate(spots):
         painter.save()
         painter.translate(centre + QPointF(0, width * FAN_RADIUS))
@@ -39,12 +41,15 @@ def draw_fan(canvas: Canvas, centre: QPointF, width: float, spots: Sequence[Spot
 class FeltPicture(QWidget):
     def __init__(self, preferences: Preferences, heading: str, fans: Sequence[Fan]) -> None:
         super().__init__()
-        self._preferences, self._heading, self._fans = preferences, heading, fans
+        self._preferences = preferences
+        self._heading = heading
+        self._fans = fans
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAccessibleName(" ".join([f"{heading}.", *(f"{write_cards(f.cards)}: {f.caption}." for f in fans)]))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        width, height = self.width(), self.height()
+        width = self.width()
+        height = self.height()
         room = width * 0.88 / len(self._fans)
         card = min(room / 4.4, height / 5)
         em = max(min(height / 30, room / 15), 11)

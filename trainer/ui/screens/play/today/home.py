@@ -41,7 +41,8 @@ def welcome(preferences: Preferences, visit: Visit) -> SidePage:
 
 def today(preferences: Preferences, visit: Visit) -> SidePage:
     guide = visit.guide()
-    task, goal = guide.task(), guide.goal()
+    task = guide.task()
+    goal = guide.goal()
     rules = guide.mix.rules(task.game)
     page = SidePage(
         preferences,

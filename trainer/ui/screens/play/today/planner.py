@@ -40,12 +40,18 @@ class PlanPages(QWidget):
     ) -> None:
         """`plan` is what it starts from, and may have no games yet."""
         super().__init__()
-        self._preferences, self._today, self._keep, self._leave = preferences, today, keep, leave
-        self._games, self._deals = set(plan.games), dict(plan.deals)
+        self._preferences = preferences
+        self._today = today
+        self._keep = keep
+        self._leave = leave
+        self._games = set(plan.games)
+        self._deals = dict(plan.deals)
         self._day = plan.day if plan.day and plan.day >= today else None
         self._fortnight = (self._day - today).days // DAYS_SHOWN if self._day else 0
-        self._place, self._tiles = 0, list[ChoiceTile]()
-        self.page, self._nudge = Page("Your plan", widest=72), Label(role="error")
+        self._place = 0
+        self._tiles = list[ChoiceTile]()
+        self.page = Page("Your plan", widest=72)
+        self._nudge = Label(role="error")
         self.main, self._back_button = Button("", self._onward, "primary"), Button("Back (Esc)", self._back, "quiet")
         foot = row(self._back_button, self._nudge, self.main, margin=12)
         foot.setStretch(1, 1)
@@ -153,7 +159,8 @@ class PlanPages(QWidget):
         for game in (game for game in self._chosen if game.is_stud):
             tiles = []
             for deal in sorted(DEALS.values(), key=lambda deal: deal.hole_cards):
-                line, spots = f"{capital(NUMBERS[deal.hole_cards])} down, one up", [BACK] * deal.hole_cards
+                line = f"{capital(NUMBERS[deal.hole_cards])} down, one up"
+                spots = [BACK] * deal.hole_cards
                 choose = partial(self._deals.__setitem__, game.id, deal.id)
                 tile = ChoiceTile(self._preferences, deal.name, line, choose, [*spots, DOOR_CARD])
                 tile.setAccessibleName(f"{deal.name} {game.name}, {line}")

@@ -17,7 +17,9 @@ PANEL_EMS = 24.5
 class SidePage(QWidget):
     def __init__(self, preferences: Preferences, name: str, picture: QWidget, main: Button, *others: Button) -> None:
         super().__init__()
-        self._preferences, self.main, self.words = preferences, main, Page(name, margin=0)
+        self._preferences = preferences
+        self.main = main
+        self.words = Page(name, margin=0)
         main.setProperty("role", "primary")
         foot = column(Flow(*others, spacing=0), main, spacing=4)
         self._panel = holding(column(self.words, foot, margin=14), "panel")

@@ -12,7 +12,8 @@ from trainer.ui.preferences import Preferences
 from trainer.ui.screens.play.today.felt import draw_fan
 from trainer.ui.widgets.controls import ENTER_KEYS
 
-WORDS_EMS, FELT_EMS = 4.0, 6.4
+WORDS_EMS = 4.0
+FELT_EMS = 6.4
 ARROWS: dict[int, QPoint] = {
     Qt.Key.Key_Left: QPoint(-1, 0),
     Qt.Key.Key_Right: QPoint(1, 0),
@@ -29,7 +30,10 @@ class ChoiceTile(QPushButton):
         self, preferences: Preferences, title: str, line: str, action: Callable[[], object], spots: Sequence[Spot] = ()
     ) -> None:
         super().__init__()
-        self._preferences, self._title, self._line, self._spots = preferences, title, line, spots
+        self._preferences = preferences
+        self._title = title
+        self._line = line
+        self._spots = spots
         self.setCheckable(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(f"{title}, {line}")
@@ -49,7 +53,9 @@ class ChoiceTile(QPushButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        theme, em, width = self._preferences.theme, self._preferences.em, self.width()
+        theme = self._preferences.theme
+        em = self._preferences.em
+        width = self.width()
         with QPainter(self) as painter:
             canvas = Canvas(painter, ON_FELT, self._preferences.card_style)
             if self._spots:
