@@ -7,7 +7,10 @@ from typing import NamedTuple
 
 from trainer.engine.errors import Refused, quoted
 
-JACK, QUEEN, KING, ACE = 11, 12, 13, 14
+JACK = 11
+QUEEN = 12
+KING = 13
+ACE = 14
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")  # Rising order, for the bring-in and odd chips.
 SUITS = range(len(SUIT_NAMES))
 

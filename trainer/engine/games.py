@@ -54,7 +54,8 @@ def draw(
 
 def _sound(game: Game) -> Game:
     """Refuse a declaration that the engine, the dealer or the lessons would get wrong."""
-    form, ids = game.form, tuple(half.id for half in game.halves)
+    form = game.form
+    ids = tuple(half.id for half in game.halves)
     rankings = {"low": Low, "badugi": Badugi, "high": High}
     draw_halves = (("low",), ("badugi",), ("low", "badugi"), ("high", "low"))
     needs = {

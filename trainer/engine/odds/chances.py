@@ -46,10 +46,12 @@ def work_out(
     position: Position, rng: Random, with_outs: bool = False, samples: int = SAMPLES
 ) -> Generator[None, None, Odds]:
     """It pauses often, so that a window can run it in slices."""
-    halves, exact = position.rules.halves, position.can_be_counted
+    halves = position.rules.halves
+    exact = position.can_be_counted
     falls = position.every_fall() if exact else islice(position.random_falls(rng), samples)
     readers = [_reader(halves, position.holdings[seat], count) for seat, count in position.to_come.items()]
-    outcomes, by_cards = Counter[Outcome](), [Counter[tuple[Cards, Outcome]]() for _ in readers]
+    outcomes = Counter[Outcome]()
+    by_cards = [Counter[tuple[Cards, Outcome]]() for _ in readers]
     while batch := list(islice(falls, BATCH)):
         by_seat = list(zip(*batch, strict=True))
         found = _outcomes(halves, [list(map(read, cards)) for read, cards in zip(readers, by_seat, strict=True)])
@@ -58,7 +60,8 @@ def work_out(
             for tally, cards in zip(by_cards, by_seat, strict=True):
                 tally.update(zip(cards, found, strict=True))
         yield
-    seats, total = {}, outcomes.total()
+    seats = {}
+    total = outcomes.total()
     for place, seat in enumerate(position.hands):
         chances = {half.id: _chance(outcomes, place, index) for index, half in enumerate(halves)}
         share = sum(count * _share(outcome, place, len(readers)) for outcome, count in outcomes.items())
@@ -90,7 +93,8 @@ def _reader(halves: Sequence[Half], held: Cards, to_come: int) -> Callable[[Card
 
 def _outcomes(halves: Sequence[Half], by_seat: list[list[list[Value]]]) -> list[Outcome]:
     """From each seat's standings in each of some falls."""
-    won, unqualified = [], []
+    won = []
+    unqualified = []
     for index, half in enumerate(halves):
         falls = list(zip(*([standings[index] for standings in seat] for seat in by_seat), strict=True))
         bests = list(map(min, falls))
@@ -137,7 +141,8 @@ def _outs(
             yield
     outs = {}
     for index, half in enumerate(position.rules.halves):
-        better, held = list[Card](), position.holdings[seat]
+        better = list[Card]()
+        held = position.holdings[seat]
         for alike in _alike(position, seat, half, with_card):
             gain = _chance(sum((with_card[card] for card in alike), Counter()), place, index) - chances[half.id]
             if gain >= WORTH_COUNTING and _may_improve(half, held, alike[0]):
@@ -149,7 +154,8 @@ def _outs(
 
 def _alike(position: Position, seat: int, half: Half, cards: Iterable[Card]) -> Iterable[list[Card]]:
     """Cards that differ only in a suit which cannot matter are sampled as one, so that noise never parts them."""
-    held, groups = position.holdings[seat], defaultdict[object, list[Card]](list)
+    held = position.holdings[seat]
+    groups = defaultdict[object, list[Card]](list)
     for card in cards:
         may_flush = sum(other.suit == card.suit for other in held) + position.to_come[seat] >= 5
         by_suit = position.can_be_counted or may_flush or isinstance(half.ranking, Badugi)

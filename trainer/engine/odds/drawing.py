@@ -10,13 +10,15 @@ from trainer.engine.rankings.poker import NO_PAIR
 
 GOOD_CARD = 8
 """The highest rank that counts as a low card."""
-LOW_TOPS, BADUGI_TOPS = (GOOD_CARD, 9), (10, KING)
+LOW_TOPS = (GOOD_CARD, 9)
+BADUGI_TOPS = (10, KING)
 """The highest card kept before the last draw and on it, in a game with a low and in one with a badugi alone."""
 
 
 def keepers(rules: Game, cards: Cards, top: int = GOOD_CARD) -> Cards:
     """Different ranks up to `top`, in different suits where there is a choice. A straight or a flush is broken."""
-    ranking, ace = rules.halves[0].ranking, rules.halves[-1].ranking.ace
+    ranking = rules.halves[0].ranking
+    ace = rules.halves[-1].ranking.ace
     low_first = sorted([(ace if card.rank == ACE else card.rank, card) for card in cards])
     kept: dict[int, Card] = {}
     suits = set()

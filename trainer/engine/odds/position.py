@@ -29,7 +29,8 @@ class Position:
     common: Card | None = None
 
     def __post_init__(self) -> None:
-        form, known = self.rules.form, [*self._own, *self.dead, *filter(None, [self.common])]
+        form = self.rules.form
+        known = [*self._own, *self.dead, *filter(None, [self.common])]
         if len(self.hands) < 2:
             raise Refused("odds need two live seats or more")
         if self.common and not self.rules.is_stud:
@@ -80,7 +81,9 @@ class Position:
     def random_falls(self, rng: Random) -> Iterator[Fall]:
         """Without end. One shuffle serves as many falls as the deck holds."""
         ends = list(accumulate(self._own_to_come, initial=self._common_to_come))
-        spans, size, random = list(pairwise(ends)), ends[-1], rng.random
+        spans = list(pairwise(ends))
+        size = ends[-1]
+        random = rng.random
         while True:
             deck = tuple(sorted(self.unseen, key=lambda _: random()))
             for start in range(0, len(deck) - size + 1, size):
@@ -94,7 +97,8 @@ class Position:
     @cached_property
     def _common_to_come(self) -> int:
         """One, where the standard stud deal has too few cards left to give each seat a seventh of its own."""
-        form, counts = self.rules.form, self.to_come.values()
+        form = self.rules.form
+        counts = self.to_come.values()
         allowed = isinstance(form, Stud) and form.deal is STANDARD and not self.common and min(counts) > 0
         return 1 if allowed and sum(counts) > len(self.unseen) else 0
 

@@ -19,7 +19,8 @@ def race(
 ) -> Generator[None, None, dict[str, dict[int, float]]]:
     """Each seat's chance of each half. In stud `draws` is 1, and in draw games everybody draws by the simple rule."""
     seen = {*dead, *(card for cards in hands.values() for card in cards)}
-    unseen, standings = [card for card in DECK if card not in seen], list(map(standing, rules.halves))
+    unseen = [card for card in DECK if card not in seen]
+    standings = list(map(standing, rules.halves))
     is_drawn = draws and not rules.is_stud
     kept = {seat: to_keep(rules, cards, draws) if is_drawn else cards for seat, cards in hands.items()}
     races = RACES if any(len(cards) < rules.form.cards for cards in kept.values()) else 1

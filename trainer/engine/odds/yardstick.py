@@ -31,7 +31,10 @@ class Opposition:
 
     def __init__(self, rules: Game, size: int = OPPONENTS, gives_up: bool = False) -> None:
         """One who `gives_up` folds with two good cards still lacking, on fifth street or after the last draw."""
-        self._rules, self._size, self._gives_up, self._rng = rules, size, gives_up, Random(0)
+        self._rules = rules
+        self._size = size
+        self._gives_up = gives_up
+        self._rng = Random(0)
         self._standings = [standing(half) for half in rules.halves]
         self._ends: list[list[Value]] = [[] for _ in rules.halves]
         self._known: dict[Value, Value] = {}
@@ -52,7 +55,8 @@ class Opposition:
 
     def chance(self, half: int, hand: Cards) -> float:
         """Of the half with this index. A tie counts for half."""
-        ends, value = self._ends[half], self._standings[half](hand)
+        ends = self._ends[half]
+        value = self._standings[half](hand)
         return 1 - (bisect_left(ends, value) + bisect_right(ends, value)) / (2 * self._size)
 
     def share(self, hand: Cards) -> float:
@@ -73,7 +77,9 @@ class Keeps:
     """The ways to keep some of one hand. Work that is dropped half way is not lost."""
 
     def __init__(self, rules: Game, held: Cards, draws: int, opponents: int = OPPONENTS) -> None:
-        self._rules, self._draws, self._opposition = rules, draws, opposition(rules, opponents)
+        self._rules = rules
+        self._draws = draws
+        self._opposition = opposition(rules, opponents)
         self._unseen = [card for card in DECK if card not in held]
         self._means = defaultdict[frozenset[object], list[float]](list)
         self.batches = BATCHES // draws
@@ -81,7 +87,8 @@ class Keeps:
     def worth(self, kept: Cards, batches: int = BATCHES) -> Generator[None, None, float]:
         """Its share of the pot, on average."""
         yield from self._opposition.deal()
-        means, batches = self._means[frozenset(kept)], min(batches, self.batches)
+        means = self._means[frozenset(kept)]
+        batches = min(batches, self.batches)
         while len(means) < batches:
             decks = (map(self._unseen.__getitem__, places) for places in _shuffles(len(self._unseen), len(means)))
             hands = (played_out(self._rules, kept, self._draws, deck) for deck in decks)

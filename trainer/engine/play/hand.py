@@ -44,7 +44,9 @@ class HandInPlay:
     """Events are taken as they come, since a record may be of another room's betting. `act` holds to this one's."""
 
     def __init__(self, game: Game, stacks: Sequence[int], button: int, stakes: Stakes | None = None) -> None:
-        self.game, self.button, self.stakes = game, button, stakes
+        self.game = game
+        self.button = button
+        self.stakes = stakes
         self.players = {seat: Player(stack) for seat, stack in enumerate(stacks, 1)}
         self.common: Seen = ()
         self.round_number = 0
@@ -90,7 +92,8 @@ class HandInPlay:
             case Mucked(seat):
                 self.players[seat].live = False
         if (reached := self._round_reached()) > self.round_number:
-            self.round_number, self.actions = reached, ()
+            self.round_number = reached
+            self.actions = ()
             for player in self.players.values():
                 player.bet = 0
 
@@ -139,7 +142,8 @@ class HandInPlay:
     def act(self, verb: Verb) -> Action:
         """The next seat's action, if it is allowed. One that takes all its chips, or more, puts it all in."""
         betting = self.betting
-        player, action = self.players[betting.seat], Action(betting.seat, verb)
+        player = self.players[betting.seat]
+        action = Action(betting.seat, verb)
         betting.check(action)
         total = betting.after(action).chips[action.seat - 1]
         if total >= player.bet + player.stack:

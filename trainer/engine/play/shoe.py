@@ -15,7 +15,8 @@ class Shoe:
     """The stub and the burns of one hand. The muck is whatever is in neither, and in no live hand."""
 
     def __init__(self, hand: HandInPlay, rng: Random) -> None:
-        self._hand, self._rng = hand, rng
+        self._hand = hand
+        self._rng = rng
         self.stub = rng.sample(DECK, len(DECK))
         self.burns: list[Card] = []
 
@@ -35,7 +36,8 @@ class Shoe:
 
     def deal_in(self) -> Iterator[Event]:
         """The antes or the blinds, and everybody's first cards."""
-        hand, form = self._hand, self._hand.game.form
+        hand = self._hand
+        form = self._hand.game.form
         assert hand.stakes
         yield from (Posted(seat, hand.stakes.ante, dead=True) for seat in hand.players)
         if isinstance(form, Draw):

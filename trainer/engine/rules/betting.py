@@ -198,7 +198,8 @@ class Betting:
     def after(self, action: Action) -> "Betting":
         seat, verb, total = action
         if self.is_short_blind(action):
-            able, waiting = self.able - {seat}, tuple(other for other in self.waiting if other != seat)
+            able = self.able - {seat}
+            waiting = tuple(other for other in self.waiting if other != seat)
             chips = self._with(seat, total)
             return replace(self, chips=chips, waiting=waiting, able=able, heads_up=len(able) <= 2)._settled()
         forced = self.forced or self.bring_in

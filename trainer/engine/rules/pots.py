@@ -103,7 +103,8 @@ class Pots:
 
     def build(self, put_in: Sequence[int], live: Collection[int]) -> list[Pot]:
         """Each live seat wins from every other only what it put in itself."""
-        pots, floor = [], 0
+        pots = []
+        floor = 0
         for level in sorted({put_in[seat - 1] for seat in live}):
             chips = sum(min(chips, level) - min(chips, floor) for chips in put_in)
             pots.append(Pot(chips, tuple(seat for seat in live if put_in[seat - 1] >= level)))

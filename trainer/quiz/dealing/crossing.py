@@ -9,7 +9,8 @@ from trainer.quiz.dealing.dealer import Deal
 from trainer.quiz.grading.analysis import bitten_parts
 from trainer.quiz.model.question import Kind, Question
 
-MOST_CARDS, MOST_SEATS = 21, 7
+MOST_CARDS = 21
+MOST_SEATS = 7
 """So that the table stays quick to read: three stud hands, four draw hands, or some more boards."""
 
 
@@ -32,7 +33,8 @@ def crossed(rng: Random, question: Question, trap: Deal) -> Question | None:
 
 
 def _has_room(question: Question, other: Question) -> bool:
-    size, seats = len(question.seats[0]), len(question.seats) + 1
+    size = len(question.seats[0])
+    seats = len(question.seats) + 1
     is_plain = not (question.out or question.all_in or question.common)
     is_alike = question.ask == other.ask and {len(cards) for cards in other.live.values()} == {size}
     return is_plain and is_alike and 0 < size * seats <= MOST_CARDS and seats <= MOST_SEATS

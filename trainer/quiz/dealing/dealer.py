@@ -46,7 +46,10 @@ class Dealer:
         """
         if reason := request.refusal():
             raise Refused(reason)
-        self._request, self._drafter, self._rng, self._candidates = request, DRAFTERS[request.ask], rng, candidates
+        self._request = request
+        self._drafter = DRAFTERS[request.ask]
+        self._rng = rng
+        self._candidates = candidates
         self._among = among or PITFALLS.values()
         games = [request.game, *relatives(request.game)[:1]] if "versus" in request.drill.keys else [request.game]
         house = tuple(sorted({pair for game in games for pair in house_for(game, request.house)}))
@@ -156,7 +159,8 @@ class Dealer:
 
     def _control(self, trap: Question, seats: int, pitfall: Pitfall) -> Search[Question | None]:
         """A deal that looks like the trap, where the tempting answer is right."""
-        drill, tempting = self._request.drill, bitten_parts(trap, pitfall)
+        drill = self._request.drill
+        tempting = bitten_parts(trap, pitfall)
         for _ in range(CONTROL_TRIES):
             yield
             try:

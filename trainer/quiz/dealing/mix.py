@@ -94,7 +94,8 @@ class Bag(Generic[Item]):
     """Gives every item once, in a shuffled order, before it gives any again."""
 
     def __init__(self, items: Sequence[Item], rng: Random) -> None:
-        self._items, self._rng = items, rng
+        self._items = items
+        self._rng = rng
         self._left: list[Item] = []
 
     def draw(self) -> Item:
@@ -106,7 +107,9 @@ class Dealers:
     """One dealer for each request, made when it is first needed."""
 
     def __init__(self, rng: Random, candidates: int = 3, among: Collection[Pitfall] = ()) -> None:
-        self._rng, self._candidates, self._among = rng, candidates, among
+        self._rng = rng
+        self._candidates = candidates
+        self._among = among
         self._dealers: dict[Request, Dealer] = {}
 
     def search(self, request: Request, trap: bool | None = None, plain: bool = False) -> Search[Deal]:
@@ -124,7 +127,8 @@ class MixDealer:
     def __init__(self, mix: Mix, rng: Random, among: Collection[Pitfall] = ()) -> None:
         if reason := mix.refusal():
             raise Refused(reason)
-        self._bag, self._dealers = Bag(weighted(mix.requests), rng), Dealers(rng, among=among)
+        self._bag = Bag(weighted(mix.requests), rng)
+        self._dealers = Dealers(rng, among=among)
         self._only = mix.requests[0] if len(mix.requests) == 1 else None
 
     def search(self, trap: bool | None = None) -> Search[Deal]:

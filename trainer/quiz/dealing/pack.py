@@ -71,7 +71,8 @@ class Pack:
 
     def as_dealt(self, cards: list[Card]) -> Cards:
         """Shuffled, though a stud hand that reaches a showdown began with three of its good cards."""
-        start, late = cards[:5], cards[5:]
+        start = cards[:5]
+        late = cards[5:]
         self.rng.shuffle(start)
         late += start[3:]
         self.rng.shuffle(late)

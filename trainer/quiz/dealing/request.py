@@ -36,7 +36,8 @@ class Request:
 
     def refusal(self) -> str | None:
         """Why no such deal can exist, if none can."""
-        rules, pitfall = self.rules, self.pitfall
+        rules = self.rules
+        pitfall = self.pitfall
         if self.deal != STANDARD.id and not rules.is_stud:
             return f"the {self.deal} deal is for stud games, and {rules.name} is a draw game"
         if reason := self.drill.refusal(rules):

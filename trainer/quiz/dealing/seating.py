@@ -83,7 +83,8 @@ def _weaken(rng: Random, hand: list[Card], others: list[list[Card]], stub: list[
             return
         yield
         other = rng.choices([stub, *others], [3 * len(stub), *map(len, others)])[0]
-        ours, theirs = rng.randrange(len(hand)), rng.randrange(len(other))
+        ours = rng.randrange(len(hand))
+        theirs = rng.randrange(len(other))
         other_before = tuple(other)
         hand[ours], other[theirs] = other[theirs], hand[ours]
         traded = threat(tuple(hand))

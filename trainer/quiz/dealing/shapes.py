@@ -133,7 +133,8 @@ def badugi_twin(pack: Pack, rival: Cards) -> Cards:
     turn = pack.rng.randint(1, 3)
     playing = Badugi(pack.ace).read(rival).cards
     cards = [pack.take([card.rank], [(card.suit + turn) % 4]) for card in playing]
-    suits, higher = [card.suit for card in cards], pack.ladder[pack.ladder.index(playing[0].rank) :]
+    suits = [card.suit for card in cards]
+    higher = pack.ladder[pack.ladder.index(playing[0].rank) :]
     return pack.as_dealt(cards + [pack.take(higher, suits) for _ in range(pack.size - len(cards))])
 
 

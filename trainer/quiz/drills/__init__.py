@@ -60,7 +60,8 @@ def check(question: Question) -> None:
 
 def only_its_keys(question: Question) -> Question:
     """The question without the facts that its drill does not read."""
-    blank, unread = Question(question.game, question.ask), _DRILL_KEYS - set(DRILLS[question.ask].keys)
+    blank = Question(question.game, question.ask)
+    unread = _DRILL_KEYS - set(DRILLS[question.ask].keys)
     return replace(question, **{name: getattr(blank, name) for name in unread})
 
 

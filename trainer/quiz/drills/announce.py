@@ -41,7 +41,9 @@ def hands_shown(question: Question) -> Holdings:
 
 
 class CallBringIn(Drill):
-    number, id, name = 21, "call-bring-in", "Call the bring-in"
+    number = 21
+    id = "call-bring-in"
+    name = "Call the bring-in"
     skill = ANNOUNCING
     also_diagnoses = ("bring-in",)
 
@@ -60,7 +62,9 @@ class CallBringIn(Drill):
 
 
 class CallBoard(Drill):
-    number, id, name = 22, "call-board", "Call the low board"
+    number = 22
+    id = "call-board"
+    name = "Call the low board"
     skill = ANNOUNCING
     also_diagnoses = ("first-to-act",)
     answers_by_part = True
@@ -98,7 +102,9 @@ def seat_called(question: Question, said: tuple[int, ...] | None) -> int | None:
 
 
 class CallHand(NameHand):
-    number, id, name = 23, "call-hand", "Call the hand"
+    number = 23
+    id = "call-hand"
+    name = "Call the hand"
     skill = ANNOUNCING
     keys = ("about",)
     answers_by_part = True

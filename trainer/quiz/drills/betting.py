@@ -81,7 +81,9 @@ class BettingDrill(Drill):
 
 
 class ToCall(BettingDrill):
-    number, id, name = 7, "to-call", "What it costs to call"
+    number = 7
+    id = "to-call"
+    name = "What it costs to call"
     keys = (*BettingDrill.keys, "you")
     if_not = "has nothing to call"
 
@@ -100,7 +102,9 @@ class ToCall(BettingDrill):
 
 
 class RaiseTo(BettingDrill):
-    number, id, name = 8, "raise-to", "What a raise makes it"
+    number = 8
+    id = "raise-to"
+    name = "What a raise makes it"
     if_not = "may not raise"
 
     def can_ask(self, betting: Betting) -> bool:
@@ -114,7 +118,9 @@ class RaiseTo(BettingDrill):
 
 
 class BetSize(BettingDrill):
-    number, id, name = 6, "bet-size", "Small bet or big"
+    number = 6
+    id = "bet-size"
+    name = "Small bet or big"
 
     def can_ask(self, betting: Betting) -> bool:
         return True
@@ -135,7 +141,9 @@ class BetSize(BettingDrill):
 
 
 class MayRaise(BettingDrill):
-    number, id, name = 9, "may-raise", "Capped or reopened"
+    number = 9
+    id = "may-raise"
+    name = "Capped or reopened"
 
     def can_ask(self, betting: Betting) -> bool:
         return betting.level > 0

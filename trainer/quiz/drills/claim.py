@@ -26,7 +26,9 @@ def seats_meant(question: Question, half_id: str, claim: str | None) -> Seats:
 
 
 class Claim(Drill):
-    number, id, name = 18, "claim", "Show or muck?"
+    number = 18
+    id = "claim"
+    name = "Show or muck?"
     skill = OwnHandDrill.skill
     keys = ("you",)
     also_diagnoses = ("showdown",)
@@ -44,7 +46,8 @@ class Claim(Drill):
             raise Refused('this question needs "you", a seat that has not folded')
 
     def parts(self, question: Question) -> tuple[Part, ...]:
-        rules, choices = question.rules, [Choice("yes", "Show it: it wins or ties"), Choice("no", "Muck it")]
+        rules = question.rules
+        choices = [Choice("yes", "Show it: it wins or ties"), Choice("no", "Muck it")]
         if rules.is_split:
             only = (Choice(half.id, f"Show it, for the {half.id}") for half in rules.halves)
             choices = [Choice("both", "Show it, for both halves"), *only, Choice("neither", "Muck it")]

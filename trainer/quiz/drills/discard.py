@@ -15,7 +15,9 @@ from trainer.quiz.model.search import Search, finish
 CLEARLY_WORSE = 0.08
 """Of the pot. Sampling moves a difference by about a point and a half."""
 WORTH_SHOWING = 0.15
-AS_GOOD, ROUGH_BATCHES, FEWER_OPPONENTS = 0.03, 8, 400
+AS_GOOD = 0.03
+ROUGH_BATCHES = 8
+FEWER_OPPONENTS = 400
 """A wrong rule predicts the keeps that it makes about as good as the best, on fewer hands."""
 
 
@@ -64,7 +66,9 @@ def judgement_call(question: Question) -> Cards | None:
 class Discard(OwnHandDrill):
     """In stud the hand's last card is the door card."""
 
-    number, id, name = 17, "discard", "What do you keep?"
+    number = 17
+    id = "discard"
+    name = "What do you keep?"
 
     def refusal(self, rules: Game) -> str | None:
         if isinstance(rules.form, Stud) and rules.form.deal is STANDARD:

@@ -32,9 +32,11 @@ def rival_board(hands: dict[int, Hand], best: list[int], given: int | None) -> i
 
 def last_round(question: Question) -> LastRound:
     betting = replay(replace(question, actions=()), question.rules)
-    bettors, callers = list[int](), list[int]()
+    bettors = list[int]()
+    callers = list[int]()
     for action in question.actions:
-        before, betting = betting, betting.after(action)
+        before = betting
+        betting = betting.after(action)
         if betting.level > before.level:
             bettors.append(action.seat)
             callers.clear()
@@ -47,7 +49,9 @@ def last_round(question: Question) -> LastRound:
 
 
 class FirstToAct(Drill):
-    number, id, name = 2, "first-to-act", "Who acts first"
+    number = 2
+    id = "first-to-act"
+    name = "Who acts first"
     skill = "Order of action"
     keys: tuple[str, ...] = ("street",)
     also_diagnoses: tuple[str, ...] = ("bring-in",)
@@ -71,7 +75,9 @@ class FirstToAct(Drill):
 
 
 class WhoBringsIn(FirstToAct):
-    number, id, name = 1, "bring-in", "Who brings in"
+    number = 1
+    id = "bring-in"
+    name = "Who brings in"
     keys = ()
     also_diagnoses = ()
 
@@ -92,7 +98,9 @@ class WhoBringsIn(FirstToAct):
 
 
 class ShowsFirst(Drill):
-    number, id, name = 10, "shows-first", "Who shows first"
+    number = 10
+    id = "shows-first"
+    name = "Who shows first"
     skill = "Order of action"
     keys = ("street", "stakes", "chip", "actions")
 

@@ -25,7 +25,8 @@ def is_unmade(ranking: Ranking, cards: Cards) -> bool:
 
 def helps(ranking: Ranking, before: Cards, card: Card) -> bool:
     """It makes the hand better. Short of five cards there is no low to better, so a low card that fits helps."""
-    now, was = ranking.value((*before, card)), ranking.value(before)
+    now = ranking.value((*before, card))
+    was = ranking.value(before)
     return ranking.ace.rank(card) <= GOOD_CARD and now[0] <= was[0] if is_unmade(ranking, before) else now < was
 
 
@@ -58,7 +59,8 @@ class OwnHandDrill(Drill):
     def check(self, question: Question) -> None:
         if len(question.seats) != 1 or question.common:
             raise Refused("this question is about one seat's own cards")
-        sizes, halves = self.sizes(question.rules), [half.id for half in question.rules.halves]
+        sizes = self.sizes(question.rules)
+        halves = [half.id for half in question.rules.halves]
         if len(question.seats[0]) not in sizes:
             span = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else sizes[0]
             raise BadSeat(f'"{self.id}" takes {span} cards in {question.rules.title}, not {len(question.seats[0])}', 1)
@@ -73,7 +75,9 @@ class OwnHandDrill(Drill):
 
 
 class NameHand(OwnHandDrill):
-    number, id, name = 14, "name-hand", "What do you have?"
+    number = 14
+    id = "name-hand"
+    name = "What do you have?"
     keys: tuple[str, ...] = ("half",)
 
     def parts(self, question: Question) -> tuple[Part, ...]:
@@ -109,13 +113,16 @@ def ways_to_say(ranking: Ranking, cards: Cards, is_final: bool) -> list[tuple[in
 class Helped(OwnHandDrill):
     """The hand's last card is the new one."""
 
-    number, id, name = 15, "helped", "Did that card help?"
+    number = 15
+    id = "helped"
+    name = "Did that card help?"
 
     def sizes(self, rules: Game) -> range:
         return range(4 if rules.is_stud else rules.form.cards, rules.form.cards + 1)
 
     def parts(self, question: Question) -> tuple[Part, ...]:
-        rules, choices = question.rules, [Choice("yes", "Yes, it helped"), Choice("no", "No, it is a brick")]
+        rules = question.rules
+        choices = [Choice("yes", "Yes, it helped"), Choice("no", "No, it is a brick")]
         if rules.is_split:
             only = (Choice(half.id, f"Only the {half.id}") for half in rules.halves)
             choices = [Choice("both", "Both"), *only, Choice("neither", "Neither")]
@@ -127,7 +134,9 @@ class Helped(OwnHandDrill):
 
 
 class Outs(OwnHandDrill):
-    number, id, name = 16, "outs", "Which cards would help?"
+    number = 16
+    id = "outs"
+    name = "Which cards would help?"
     keys = ("half", "offered")
 
     def sizes(self, rules: Game) -> range:

@@ -26,7 +26,8 @@ def payout(question: Question, rules: Game) -> Payout:
 
 
 def payout_is_graded(question: Question) -> bool:
-    awards, order = payout(question, question.rules).awards, clockwise(question.button_seat + 1, len(question.seats))
+    awards = payout(question, question.rules).awards
+    order = clockwise(question.button_seat + 1, len(question.seats))
     return all(question.rules.pots.is_graded(award, question.holdings, order) for award in awards)
 
 
@@ -47,7 +48,9 @@ def _check_put_in(question: Question) -> None:
 
 
 class PayThePot(Drill):
-    number, id, name = 5, "payout", "Pay the pot"
+    number = 5
+    id = "payout"
+    name = "Pay the pot"
     skill = "Paying the pot"
     keys = ("put_in", "chip", "swept")
     also_diagnoses = ("showdown",)
@@ -96,7 +99,9 @@ def needs_a_side_pot(question: Question) -> bool:
 class SidePot(Drill):
     """`put_in` is what lies in front of each seat as a betting round ends."""
 
-    number, id, name = 24, "side-pot", "Cut a side pot"
+    number = 24
+    id = "side-pot"
+    name = "Cut a side pot"
     skill = "Paying the pot"
     keys = ("street", "put_in", "chip")
 

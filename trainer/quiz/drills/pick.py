@@ -33,7 +33,9 @@ def best_pick(question: Question, part: Part, given: Reply) -> Hand:
 
 
 class Pick(Drill):
-    number, id, name = 3, "pick", "Pick the cards that play"
+    number = 3
+    id = "pick"
+    name = "Pick the cards that play"
     skill = "Reading hands"
     keys = ("half",)
 

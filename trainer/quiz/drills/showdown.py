@@ -45,7 +45,9 @@ def call_of(question: Question) -> Call:
 
 
 class Showdown(Drill):
-    number, id, name = 0, "showdown", "Who wins"
+    number = 0
+    id = "showdown"
+    name = "Who wins"
     skill = "Reading hands"
     keys: tuple[str, ...] = ("half",)
     answers_by_part = True
@@ -65,7 +67,8 @@ class Showdown(Drill):
         return question.holdings
 
     def solve(self, question: Question, part: Part, rules: Game) -> Sequence[Seats]:
-        half, holdings = rules.half(half_asked(question, part).id), self.holdings(question, rules)
+        half = rules.half(half_asked(question, part).id)
+        holdings = self.holdings(question, rules)
         found = outcomes(rules.halves, half, holdings)
         if found == [()]:  # Nobody qualifies. Naming who takes the half instead is right too.
             other = outcomes(rules.halves, next(other for other in rules.halves if other is not half), holdings)
@@ -81,7 +84,8 @@ class Showdown(Drill):
 
     def is_consistent(self, slip: Slip, answer: Answer) -> bool:
         """Only the same seats for both halves show a belief that one half goes to the other's winner."""
-        halves, half = slip.believed.halves, slip.believed.half(half_asked(slip.question, slip.part).id)
+        halves = slip.believed.halves
+        half = slip.believed.half(half_asked(slip.question, slip.part).id)
         if slip.given and not contenders(halves, half, slip.question.holdings):
             if all(each.id in answer for each in halves):
                 return all(answer[each.id] == slip.given for each in halves)
@@ -98,7 +102,9 @@ class Showdown(Drill):
 class Plaque(Showdown):
     """One half of the same cards, under two games."""
 
-    number, id, name = 4, "plaque", "Check the plaque"
+    number = 4
+    id = "plaque"
+    name = "Check the plaque"
     keys = ("versus", "half")
     also_diagnoses = ("showdown",)
 
@@ -125,7 +131,9 @@ class Plaque(Showdown):
 class Miscall(Showdown):
     """A player announces one hand, and the cards say another."""
 
-    number, id, name = 13, "miscall", "Miscalled hands"
+    number = 13
+    id = "miscall"
+    name = "Miscalled hands"
     skill = "Procedure"
     keys = ("called",)
     also_diagnoses = ("showdown",)

@@ -23,7 +23,8 @@ class ShortHand(BadSeat):
 
 def check_table(question: Question, fewest_seats: int = 2) -> None:
     """What holds for every question."""
-    rules, count = question.rules, len(question.seats)
+    rules = question.rules
+    count = len(question.seats)
     if question.deal != STANDARD.id and not rules.is_stud:
         raise Refused(f"the {question.deal} deal is for stud games, and {rules.name} is a draw game")
     if not fewest_seats <= count <= rules.deck_seats:

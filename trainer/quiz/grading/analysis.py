@@ -27,7 +27,8 @@ def predictions(question: Question, part: Part, games: Sequence[Game]) -> dict[R
 
 def bitten_parts(question: Question, pitfall: Pitfall) -> dict[Part, set[Reply]]:
     """The parts on which the pitfall is sure to be wrong, with the replies that it tempts."""
-    drill, bitten = DRILLS[question.ask], {}
+    drill = DRILLS[question.ask]
+    bitten = {}
     for part in drill.parts(question):
         tempting = set(predictions(question, part, pitfall.tempting_games(part.rules)))
         if tempting and tempting.isdisjoint(drill.right_replies(question, part)):
@@ -56,10 +57,12 @@ def prepare(question: Question) -> Search[None]:
 
 @lru_cache(maxsize=128)
 def analyse(question: Question) -> tuple[PartAnalysis, ...]:
-    drill, analyses = DRILLS[question.ask], []
+    drill = DRILLS[question.ask]
+    analyses = []
     for part in drill.parts(question):
         right = drill.right_replies(question, part)
-        predicted, traps = {}, []
+        predicted = {}
+        traps = []
         for pitfall in suspects(question.ask, part.rules):
             games = pitfall.games(part.rules)
             if not drill.can_change(question, part, games):

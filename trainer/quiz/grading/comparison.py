@@ -62,7 +62,8 @@ def nearest(hands: Iterable[Hand], cards: Cards) -> Hand:
 def is_read_rightly(compared: Comparison) -> bool:
     """Whether the cards that the learner showed are the true hand, highest first or in the order compared."""
     assert compared.seen
-    cards, true = compared.seen.cards, compared.hands[compared.seen.seat].cards
+    cards = compared.seen.cards
+    true = compared.hands[compared.seen.seat].cards
     orders = (true, sorted(true, key=compared.ranking.ace.order, reverse=True))
     return set(cards) == set(true) and [card.rank for card in cards] in ([c.rank for c in order] for order in orders)
 
@@ -72,7 +73,8 @@ def _showdown(question: Question, marked: PartVerdict) -> Comparison:
 
 
 def _of_half(result: HalfResult, holdings: Holdings, chosen: Seats, marked: PartVerdict) -> Comparison:
-    half, loser = result.half, foil(result, chosen)
+    half = result.half
+    loser = foil(result, chosen)
     if not result.winners and loser is None:  # The nearest miss shows what the qualifier rules out.
         loser = min(result.hands, key=lambda seat: result.hands[seat].value)
     seats = sorted([*result.winners, *([loser] if loser else [])])
@@ -85,7 +87,8 @@ def _of_half(result: HalfResult, holdings: Holdings, chosen: Seats, marked: Part
 def _boards(question: Question, marked: PartVerdict) -> Comparison | None:
     if not question.game.is_stud or not question.round_number:
         return None
-    boards, due = stud_form(question.rules).boards, due_to_act(question.rules, question.table)
+    boards = stud_form(question.rules).boards
+    due = due_to_act(question.rules, question.table)
     chosen = due_to_act(marked.believed, question.table) if marked.believed else marked.given
     hands = board_hands(question, boards)
     best = [seat for seat in hands if hands[seat].value == hands[due].value]
@@ -95,12 +98,14 @@ def _boards(question: Question, marked: PartVerdict) -> Comparison | None:
     else:
         rival = rival_board(hands, best, chosen)
     believed = stud_form(marked.believed).boards.ranking if marked.believed else None
-    shown, compared = boards.shown(question.live, question.common), {s: hands[s] for s in sorted((due, rival))}
+    shown = boards.shown(question.live, question.common)
+    compared = {s: hands[s] for s in sorted((due, rival))}
     return _with_seen(Comparison(boards.ranking, shown, compared, (due,), rival, None, believed), (chosen,), marked)
 
 
 def _pick(question: Question, marked: PartVerdict) -> Comparison:
-    half, given = marked.part.rules.half(marked.part.id), marked.given or ()
+    half = marked.part.rules.half(marked.part.id)
+    given = marked.given or ()
     ranking = half.ranking
     plain = Comparison(ranking, question.holdings, {1: nearest(ranking.readings(question.seats[0]), given)}, (1,), None)
     plain = plain._replace(half=half, believed=marked.believed.half(half.id).ranking if marked.believed else None)
@@ -121,7 +126,8 @@ def _naming(question: Question, marked: PartVerdict) -> Comparison:
 
 def _payout(question: Question, marked: PartVerdict) -> Comparison | None:
     """The first half of a pot that the wrong rule gives to other seats."""
-    rules, believed = question.rules, marked.believed
+    rules = question.rules
+    believed = marked.believed
     for award in payout(question, rules).awards:
         holdings = {seat: question.holdings[seat] for seat in award.pot.seats}
         for half in rules.halves if believed else ():

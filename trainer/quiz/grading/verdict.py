@@ -89,7 +89,9 @@ def grade(question: Question, answer: Answer) -> Verdict:
 
 
 def _grade_part(question: Question, analysis: PartAnalysis, answer: Answer, doubted: set[Pitfall]) -> PartVerdict:
-    drill, part, given = DRILLS[question.ask], analysis.part, answer[analysis.part.id]
+    drill = DRILLS[question.ask]
+    part = analysis.part
+    given = answer[analysis.part.id]
     if given in analysis.right:
         return PartVerdict(part, given, True)
     believed = {pitfall: games[given] for pitfall, games in analysis.predicted.items() if given in games}
@@ -127,7 +129,8 @@ def by_halves(verdict: Verdict) -> Verdict:
     """A claim as the showdown that it implies, half by half. Any other verdict is left as it is."""
     if verdict.question.ask != "claim":
         return verdict
-    claim, question = verdict.parts[0], replace(verdict.question, ask="showdown")
+    claim = verdict.parts[0]
+    question = replace(verdict.question, ask="showdown")
     parts = []
     for part in parts_of(question):
         meant = seats_meant(question, part.id, claim.given)

@@ -12,7 +12,9 @@ from trainer.quiz.model.pitfall import Bait, Distortion, Pitfall, instead, the_a
 from trainer.quiz.pitfalls.halves import splits_with_badugi
 from trainer.quiz.pitfalls.misreadings import PairsIgnored
 
-BRING_IN, FIRST, SHOWS = ("bring-in",), ("first-to-act",), ("shows-first",)
+BRING_IN = ("bring-in",)
+FIRST = ("first-to-act",)
+SHOWS = ("shows-first",)
 
 
 class LowestBringsIn(BringIn):

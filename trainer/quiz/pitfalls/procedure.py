@@ -8,7 +8,9 @@ from trainer.engine.rules.routine import Moves, Routine
 from trainer.engine.rules.stub import Count, DrawStub, Remedy, Stub, StudStub, SuperStub
 from trainer.quiz.model.pitfall import Bait, Pitfall, instead, where
 
-STUB, DRAW, HOW_MANY = ("short-stub",), ("take-discards",), ("how-many",)
+STUB = ("short-stub",)
+DRAW = ("take-discards",)
+HOW_MANY = ("how-many",)
 
 
 class BurnsStayDead(StudStub):

@@ -52,6 +52,7 @@ def betting_question(hand: HandInPlay, betting: Betting, verb: Verb) -> str | No
     else:
         ask = "raise-to" if verb is Verb.RAISE else "to-call" if 0 < betting.to_call < betting.level else ""
     # The table does not show stacks, so nothing is asked that a short one would make untrue.
-    player, drill = hand.players[betting.seat], DRILLS.get(ask)
+    player = hand.players[betting.seat]
+    drill = DRILLS.get(ask)
     covered = player.stack + player.bet >= (betting.level if ask == "to-call" else betting.raise_to)
     return ask if covered and isinstance(drill, BettingDrill) and drill.is_worth_asking(betting) else None

@@ -69,7 +69,8 @@ class HandFlow:
         self._frames.append(Frame(scene or self.scene(), words, of_cards))
 
     def take_frames(self) -> tuple[Frame, ...]:
-        frames, self._frames = tuple(self._frames), []
+        frames = tuple(self._frames)
+        self._frames = []
         return frames
 
     def say(self, seat: int, words: str) -> None:
@@ -96,7 +97,8 @@ class HandFlow:
 
     def sweep(self) -> None:
         """The round's bets go into the pot."""
-        self._says, self._swept = {}, True
+        self._says = {}
+        self._swept = True
         self.tell("" if self.own_seat else "The bets go into the pot.")
 
     def begin_showdown(self) -> None:

@@ -16,7 +16,11 @@ FAIR_CARD = 10
 MOST_BETS = 4
 """In one round. Nobody puts in a fifth."""
 # In good cards ahead of the best hand that the others seem to have.
-BETS_AT, RAISES_AT, EACH_BET, FOLDS_AT, WHIM = -0.4, 0.1, 0.45, -1.0, 0.5
+BETS_AT = -0.4
+RAISES_AT = 0.1
+EACH_BET = 0.45
+FOLDS_AT = -1.0
+WHIM = 0.5
 
 
 def _made_high(game: Game, cards: Cards) -> Cards:
@@ -24,7 +28,8 @@ def _made_high(game: Game, cards: Cards) -> Cards:
     high = game.halves[0]
     if not isinstance(high.ranking, High) or not high.qualifies(cards):
         return ()
-    hand, ranks = high.ranking.read(cards), [card.rank for card in cards]
+    hand = high.ranking.read(cards)
+    ranks = [card.rank for card in cards]
     return tuple(card for card in hand.cards if hand.value[0] < -PAIR or ranks.count(card.rank) > 1)
 
 
@@ -38,7 +43,8 @@ def discards(game: Game, cards: Cards, draws_done: int) -> Cards:
 def spare_hole_cards(game: Game, cards: Cards) -> Cards:
     """Of third street's cards, all the hole cards but the two that go best with the door card."""
     *down, door_card = cards
-    ace, kept = game.halves[0].ranking.ace, keepers(game, cards, top=14)
+    ace = game.halves[0].ranking.ace
+    kept = keepers(game, cards, top=14)
     return tuple(sorted(down, key=lambda card: (card not in kept or card.rank == door_card.rank, ace.order(card)))[2:])
 
 
@@ -46,21 +52,24 @@ def _strength(game: Game, cards: Cards) -> float:
     """The good cards, with fair ones counting for half and a little more for a smooth hand."""
     if made := _made_high(game, cards):
         return max(len(made), 4)
-    good, fair = keepers(game, cards), keepers(game, cards, FAIR_CARD)
+    good = keepers(game, cards)
+    fair = keepers(game, cards, FAIR_CARD)
     top = max(map(game.halves[-1].ranking.ace.rank, good), default=GOOD_CARD)
     return (len(good) + len(fair)) / 2 + (GOOD_CARD - top) / 8
 
 
 def starts_well(hand: HandView, seat: int) -> bool:
     """With three good cards, of which in stud the door card is one."""
-    own, cards = hand.seats[seat], known(hand.seats[seat].cards)
+    own = hand.seats[seat]
+    cards = known(hand.seats[seat].cards)
     door_is_good = all(keepers(hand.game, (card,)) for card in known(own.board))
     return door_is_good and (len(keepers(hand.game, cards)) >= 3 or bool(_made_high(hand.game, cards)))
 
 
 def _to_beat(hand: HandView, seat: int) -> float:
     """In stud, what the best other board would be with good hole cards. In draw, what is usual by now."""
-    size, progress = min(hand.game.form.cards, 5), hand.round_number / (hand.game.form.rounds - 1)
+    size = min(hand.game.form.cards, 5)
+    progress = hand.round_number / (hand.game.form.rounds - 1)
     if not hand.game.is_stud:
         return size - 1.6 + 1.1 * progress
     boards = (known(other.board) for number, other in hand.seats.items() if other.live and number != seat)
@@ -71,11 +80,14 @@ def choose(rng: Random, hand: HandView, betting: Betting, stubborn: bool) -> Ver
     """For the seat that is next to act, from its own view of the hand."""
     if betting.bring_in:
         return Verb.BRING_IN
-    seat, player = betting.seat, hand.seats[betting.seat]
+    seat = betting.seat
+    player = hand.seats[betting.seat]
     strength = _strength(hand.game, known(player.cards)) + rng.uniform(-WHIM, WHIM)
-    lead, bets = strength - _to_beat(hand, seat), betting.full_bets
+    lead = strength - _to_beat(hand, seat)
+    bets = betting.full_bets
     if hand.round_number:
-        attacks, stays = lead > (RAISES_AT + EACH_BET * bets if bets else BETS_AT), lead > FOLDS_AT
+        attacks = lead > (RAISES_AT + EACH_BET * bets if bets else BETS_AT)
+        stays = lead > FOLDS_AT
     else:  # Good first cards come in for a raise, and fair ones only defend what they have had to put in.
         opens = starts_well(hand, seat)
         attacks = opens and (betting.level <= betting.forced or lead > RAISES_AT + EACH_BET * (bets + 1))

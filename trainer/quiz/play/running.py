@@ -102,7 +102,8 @@ class RunningHand(HandFlow):
 
     def scene(self) -> Scene:
         """The plaque has the limit, since a wrong bet cannot be seen without it."""
-        scene, stakes = super().scene(), stakes_of(self.blank)
+        scene = super().scene()
+        stakes = stakes_of(self.blank)
         return replace(scene, subtitle=f"{scene.subtitle} · {stakes.small:,}/{stakes.big:,}")
 
     def beats(self) -> Running:
@@ -136,13 +137,16 @@ class RunningHand(HandFlow):
         yield from self.beats()
 
     def _next_street(self) -> Running:
-        hand, discarding = self.hand, self.hand.round_number == 0 and self.hand.game.form.first_cards > 3
+        hand = self.hand
+        discarding = self.hand.round_number == 0 and self.hand.game.form.first_cards > 3
         if discarding:
             yield from self.discard()
-        before, pots = replace(table_now(self.blank, self.view, "short-stub"), stub=len(self.shoe.stub)), self.pots
+        before = replace(table_now(self.blank, self.view, "short-stub"), stub=len(self.shoe.stub))
+        pots = self.pots
         is_short = self.shoe.remedy(len(hand.live)) is not Remedy.DEAL
         self.deal_street()
-        frames, asked = self.take_frames(), []
+        frames = self.take_frames()
+        asked = []
         if is_short or (isinstance(hand.game.form.stub, SuperStub) and hand.round_number > 2):
             asked = list(self._stop(replace(before, common=self.view.opening.common), needed=is_short))
         elif discarding and not self.players_call:
@@ -170,7 +174,8 @@ class RunningHand(HandFlow):
             self.say(seat, words)
         self.tell(sentence(listed(f"seat {seat} {words}" for seat, words in said.items())))
         yield from self.beats()
-        table, stub = table_now(self.blank, self.view, "short-stub"), len(self.shoe.stub)
+        table = table_now(self.blank, self.view, "short-stub")
+        stub = len(self.shoe.stub)
         counting = replace(table, stub=stub, drawing=sum(self._thrown))
         if stub <= sum(self._thrown) + 1:
             self.has_run_short, self.was_remade_unasked = True, self.was_remade_unasked or not stub_is_graded(counting)
@@ -195,7 +200,8 @@ class RunningHand(HandFlow):
     # Betting
 
     def betting_round(self) -> Running:
-        hand, table = self.hand, self.view.opening
+        hand = self.hand
+        table = self.view.opening
         yield from self._before_any_action()
         asks_after = self.rng.choice((0, 1)) if any(self._thrown) and self.rng.random() < ASKED_HOW_MANY else None
         while not self.is_void and (betting := hand.betting).waiting:
@@ -214,7 +220,8 @@ class RunningHand(HandFlow):
         yield from self.end_round()
 
     def _before_any_action(self) -> Running:
-        hand, table = self.hand, self.view.opening
+        hand = self.hand
+        table = self.view.opening
         if hand.game.is_stud and not hand.round_number:
             yield from self._ask("call-bring-in")
         if len(table.able) < 2:
@@ -285,7 +292,9 @@ class RunningHand(HandFlow):
         return player.live and player.shown == set(player.cards)
 
     def _pay(self) -> Running:
-        self.trouble, self.is_spoiled, self._says = None, False, {}
+        self.trouble = None
+        self.is_spoiled = False
+        self._says = {}
         showdown, question = (showdown_question(self.blank, self.view, ask) for ask in ("showdown", "payout"))
         self.showdown = question
         if not (showdown and question):
@@ -293,7 +302,8 @@ class RunningHand(HandFlow):
             self.tell(sentence(f"{seat_words(totals)} takes the pot"), self.paid_out(totals))
         else:
             yield from self._stop(showdown, needed=True)
-            paid, dead = right_reply(question), losers(question)
+            paid = right_reply(question)
+            dead = losers(question)
             if len(question.live) - len(dead) > 1 and payout_is_graded(question):
                 shares = [share for award in payout(question, question.rules).awards for share in award.shares]
                 stops = self._stop(replace(question, swept=True), len(shares) > 2 or len(shares[0].paid) > 1)

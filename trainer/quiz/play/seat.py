@@ -23,10 +23,12 @@ from trainer.quiz.play import players
 from trainer.quiz.play.asking import round_question, showdown_question
 from trainer.quiz.play.flow import HandFlow
 
-SEATS, OWN_SEAT = 5, 3
+SEATS = 5
+OWN_SEAT = 3
 STAKES = Stakes(20, 40, 5, 3)
 STACK = 100 * STAKES.big
-PLAYABLE, CALLED_DOWN = 0.85, 0.75
+PLAYABLE = 0.85
+CALLED_DOWN = 0.75
 """The share of hands in which the learner's first cards are good ones, and in which one opponent never folds."""
 
 
@@ -62,7 +64,8 @@ class SeatedHand(HandFlow):
         return OWN_SEAT in self.hand.live
 
     def moments(self) -> Playing:
-        hand, form = self.hand, self.hand.game.form
+        hand = self.hand
+        form = self.hand.game.form
         if isinstance(form, Draw) and OWN_SEAT in (blinds := form.blinds.posted_by(hand.button, SEATS)):
             yield Blind("small", STAKES.small // 2) if blinds[0] == OWN_SEAT else Blind("big", STAKES.small)
         self.deal_in()
@@ -101,7 +104,8 @@ class SeatedHand(HandFlow):
         self.deal_street()
 
     def _next_draw(self) -> Playing:
-        hand, discards = self.hand, {}
+        hand = self.hand
+        discards = {}
         for seat in self.in_turn:
             if seat == OWN_SEAT:
                 discards[seat] = (yield self._own("discard", draws=hand.round_number))["thrown"]
@@ -143,7 +147,8 @@ class SeatedHand(HandFlow):
         return only_its_keys(replace(self.blank, ask=ask, seats=(self.cards_of(OWN_SEAT),), **facts))
 
     def _about_the_cards(self) -> Iterator[Question]:
-        rules, cards = self.hand.game, self.cards_of(OWN_SEAT)
+        rules = self.hand.game
+        cards = self.cards_of(OWN_SEAT)
         if DRILLS["name-hand"].refusal(rules) or (rules.is_stud and len(self.dealt) == 1):
             return
         yield from (self._own("name-hand", half=half.id) for half in rules.halves)
@@ -171,7 +176,8 @@ def cannot_sit(rules: Game) -> str | None:
 
 def seated_hand(rng: Random, mix: Mix, game: Game, button: int) -> SeatedHand:
     """Not yet dealt. The deck is shuffled again until an opponent has good first cards, as the learner mostly does."""
-    rules, wants_good = mix.rules(game), rng.random() < PLAYABLE
+    rules = mix.rules(game)
+    wants_good = rng.random() < PLAYABLE
     stakes = STAKES if rules.is_stud else Stakes(STAKES.small, STAKES.big)
     blank = Question(game, "showdown", house=house_for(game, mix.house), deal=mix.deal_of(game))
 

@@ -65,11 +65,13 @@ def result_words(played: SeatedHand) -> str:
 
 def turned_up(played: SeatedHand, story: Review) -> Scene:
     """The folded hands too, with the cards that turned it marked."""
-    scene, turning = played.paid_out(played.paid), [course.card for course in story.courses]
+    scene = played.paid_out(played.paid)
+    turning = [course.card for course in story.courses]
     if played.showdown:
         scene = marked_on(scene, views_of(played.showdown, {})[0].scene)
     for seat, player in played.hand.players.items():
-        view, cards = played.hand.seen_by(seat), played.cards_of(seat)
+        view = played.hand.seen_by(seat)
+        cards = played.cards_of(seat)
         captions = scene.seats[seat - 1].captions if player.live else ()
         scene = scene.with_seat(
             seat,
@@ -92,7 +94,8 @@ def story_of(played: SeatedHand, known: dict[object, Mapping[str, Mapping[int, f
     rules = played.hand.game
     seat = OWN_SEAT if OWN_SEAT in played.dealt[:2][-1] else next(iter(played.paid))
     rounds = [hands for hands in played.dealt if seat in hands]
-    stayed, chances = rounds[-1], []
+    stayed = rounds[-1]
+    chances = []
     held = [{rival: _kept(played, rival, hands[rival], at) for rival in stayed} for at, hands in enumerate(rounds)]
     for number, hands in enumerate(held):
         if (key := tuple(hands.items())) not in known:
@@ -115,7 +118,8 @@ def _kept(played: SeatedHand, seat: int, cards: Cards, round_number: int) -> Car
 
 
 def _course(rules: Game, half: Half, seat: int, held: Sequence[Holdings], odds: list[Mapping[int, float]]) -> Course:
-    own, name = tuple(each[seat] for each in odds), half.id if rules.is_split else "pot"
+    own = tuple(each[seat] for each in odds)
+    name = half.id if rules.is_split else "pot"
     courses = []
     for at in sorted(range(1, len(own)), key=lambda number: -abs(own[number] - own[number - 1])):
         gains = {rival: odds[at][rival] - odds[at - 1][rival] for rival in odds[at]}

@@ -26,7 +26,8 @@ from trainer.quiz.play.mistakes.mistaken import Mistaken
 from trainer.quiz.play.players import StackedShoe
 from trainer.quiz.play.running import RunningHand
 
-TRIES, TRIES_AT_A_MISTAKE = 2_000, 80
+TRIES = 2_000
+TRIES_AT_A_MISTAKE = 80
 HEADS_UP = 0.6
 """The share of showdowns at which two players are wanted. The rest may have three."""
 
@@ -76,7 +77,9 @@ def run_hand(rng: Random, mix: Mix, game: Game, recipe: Recipe) -> Search[Runnin
 
 
 def _set_up(rng: Random, blank: Question, recipe: Recipe, wanted_seats: int | None) -> RunningHand:
-    rules, most, kind = blank.rules, blank.rules.form.max_seats, recipe.kind
+    rules = blank.rules
+    most = blank.rules.form.max_seats
+    kind = recipe.kind
     is_war = issubclass(recipe.running, Capped)
     fewest = 4 if issubclass(recipe.running, CardsTooMany) else 3 if is_war else 2
     seats = most if kind.full else min(max(wanted_seats or rng.randint(5, 7), 2 + kind.side_pots, fewest), most)
@@ -110,7 +113,8 @@ def _plan(rng: Random, rules: Game, cards: Cards) -> list[Card | None]:
 
 
 def _delivers(trial: RunningHand, kind: TableKind, most: int) -> bool:
-    last, rules = trial.showdown, trial.blank.rules
+    last = trial.showdown
+    rules = trial.blank.rules
     if isinstance(trial, Mistaken) and not trial.has_happened:
         return False
     if last is None or not payout_is_graded(last):

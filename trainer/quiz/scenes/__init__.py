@@ -68,7 +68,8 @@ def verdict_views(verdict: Verdict, own: bool = True) -> list[View]:
     Without `own` the answer is not the reader's, and no row says that it is.
     """
     verdict = by_halves(verdict)
-    question, views = verdict.question, []
+    question = verdict.question
+    views = []
     waiting = {marked.part.id: marked for marked in verdict.parts}
     for view in SCENERY[question.ask].views(question, verdict.answer):
         marked = waiting.pop(view.part, None)

@@ -14,7 +14,8 @@ def spots_of(view: HandView, seat: SeatView) -> tuple[Spot, ...]:
 
 
 def table_of(view: HandView, own_seat: int | None = None) -> Scene:
-    rules, blinds = view.game, {}
+    rules = view.game
+    blinds = {}
     if isinstance(rules.form, Draw) and not view.round_number:
         posting = rules.form.blinds.posted_by(view.button, len(view.seats))
         blinds = dict(zip(posting, ("small blind", "big blind"), strict=True))
@@ -30,7 +31,8 @@ def table_of(view: HandView, own_seat: int | None = None) -> Scene:
         )
         for number, seat in view.seats.items()
     )
-    subtitle, button = capital(name_of_round(rules, view.round_number)), None if rules.is_stud else view.button
+    subtitle = capital(name_of_round(rules, view.round_number))
+    button = None if rules.is_stud else view.button
     return Scene(rules.title, subtitle, seats, button, view.opening.common, own_seat=own_seat)
 
 
@@ -39,7 +41,8 @@ def marked_on(table: Scene, scene: Scene, about: int | None = None) -> Scene:
 
     A lone hand there is that of the seat that it is `about`, or else the own seat's.
     """
-    lone, line_up = (about or table.own_seat) if len(scene.seats) == 1 else None, scene.line_up
+    lone = (about or table.own_seat) if len(scene.seats) == 1 else None
+    line_up = scene.line_up
     for seat in scene.seats:
         marks = {name: getattr(seat, name) for name in ("playing", "decider", "captions", "to_act")}
         table = table.with_seat(lone or seat.number, **marks)

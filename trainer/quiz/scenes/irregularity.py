@@ -77,11 +77,13 @@ _SAYS = {
 def _in_the_betting(question: Question) -> Scene:
     (mishap, seat, _), setting = incident_of(question)
     betting = betting_now(question)
-    scene, passes = round_scene(question), "Calls" if betting.level else "Checks"
+    scene = round_scene(question)
+    passes = "Calls" if betting.level else "Checks"
     scene = scene.with_seat(seat, chips=put_out(mishap, betting, question))
     if setting.family is not Bait.OUT_OF_TURN:
         return scene
-    scene, skipped = scene.with_seat(seat, says=passes), betting.seat
+    scene = scene.with_seat(seat, says=passes)
+    skipped = betting.seat
     if mishap is Mishap.OUT_OF_TURN_CHANGED:
         return scene.with_seat(skipped, says=f"{capital(betting.raise_verb)}s", chips=betting.raise_to)
     if mishap is Mishap.OUT_OF_TURN_UNCHANGED:
@@ -119,7 +121,8 @@ def _in_draw(question: Question) -> Scene:
         return (
             scene.with_seat(next_live(question, seat), spots=(), says="Mucks") if mishap in _MAKES_ONE_MUCK else scene
         )
-    scene, exposed = mid_hand(question), _astray(question.live[seat])
+    scene = mid_hand(question)
+    exposed = _astray(question.live[seat])
     backs = (Spot(None),) * (question.game.form.cards + _OVER.get(mishap, 0) - len(exposed))
     place = 2 if mishap is Mishap.LATER_CARD_EXPOSED else len(backs) if question.draws else 0
     scene = scene.with_seat(seat, spots=(*backs[:place], *exposed, *backs[place:]))
@@ -135,7 +138,8 @@ def _in_draw(question: Question) -> Scene:
 def _with_what_followed(scene: Scene, question: Question) -> Scene:
     (mishap, seat, since), setting = incident_of(question)
     if question.game.is_stud and setting.moment == 3:
-        start, since = seat if mishap is Mishap.WRONG_BRING_IN else due_to_bring_in(question), (Verb.BRING_IN, *since)
+        start = seat if mishap is Mishap.WRONG_BRING_IN else due_to_bring_in(question)
+        since = (Verb.BRING_IN, *since)
     elif setting.moment == ANY_ROUND:
         start = seat + 1
     else:

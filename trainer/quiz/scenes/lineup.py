@@ -21,7 +21,9 @@ from trainer.quiz.wording.calls import called
 from trainer.quiz.wording.hands import A_KIND, kind_name, kind_of, stepped_over
 from trainer.quiz.wording.readings import flaw, repeated
 
-LOOKS_LIKE, YOU_READ, YOU_PLAYED = "Looks like", "You read", "You played"
+LOOKS_LIKE = "Looks like"
+YOU_READ = "You read"
+YOU_PLAYED = "You played"
 MOST_HANDS = 3
 """Of a larger tie, the rest are marked at their seats alone."""
 MOST_DOORS = 5
@@ -37,7 +39,8 @@ def line_up_of(question: Question, marked: PartVerdict) -> LineUp | None:
 
 
 def _hands(compared: Comparison, marked: PartVerdict) -> LineUp:
-    seen, hands = compared.seen, compared.hands
+    seen = compared.seen
+    hands = compared.hands
     first = (seen.seat if seen else None, compared.loser, *compared.winners[:1])
     seats = sorted(hands, key=lambda seat: seat not in first)[:MOST_HANDS]
     rows = [_true_row(compared, seat) for seat in hands if seat in seats]
@@ -70,7 +73,8 @@ def first_difference(ranking: Ranking, better: Hand, worse: Hand) -> int | None:
 
 
 def _true_row(compared: Comparison, seat: int) -> HandRow:
-    hand, winners = compared.hands[seat], compared.winners
+    hand = compared.hands[seat]
+    winners = compared.winners
     sign = None if seat not in winners else Sign.WINS if len(winners) == 1 else Sign.TIES
     kinds = {other.value[0] for other in compared.hands.values()}
     pairs = _paired(hand.cards) if len(kinds) > 1 else frozenset()
@@ -83,7 +87,10 @@ def _paired(cards: Cards) -> frozenset[Card]:
 
 
 def _true_note(compared: Comparison, seat: int) -> str:
-    ranking, half, hand, cards = compared.ranking, compared.half, compared.hands[seat], compared.holdings[seat]
+    ranking = compared.ranking
+    half = compared.half
+    hand = compared.hands[seat]
+    cards = compared.holdings[seat]
     others = [other for number, other in compared.hands.items() if number != seat]
     if half and others and half.key_card and half.lacks_key_card(cards):
         return f"no {half.key_card.words}"
@@ -111,7 +118,8 @@ def _against(compared: Comparison, seen: Seen, true: HandRow, marked: PartVerdic
     label = YOU_PLAYED if not seen.taken_for else YOU_READ if marked.sure else LOOKS_LIKE
     if not seen.taken_for and is_read_rightly(compared):
         return [HandRow(seen.seat, seen.cards, label, "read rightly", compared=False), true]
-    dropped, added = set(seen.cards) - set(true.cards), set(true.cards) - set(seen.cards)
+    dropped = set(seen.cards) - set(true.cards)
+    added = set(true.cards) - set(seen.cards)
     if marked.overlooked:
         added = {marked.overlooked}
     elif _is_cut_short(seen, compared):
@@ -121,7 +129,8 @@ def _against(compared: Comparison, seen: Seen, true: HandRow, marked: PartVerdic
     faulty = dropped or set(repeated(seen.cards)) if isinstance(ranking, Badugi) else dropped | needless_pairs
     # Cards that the learner showed are spoken of as they lie, and not by a belief that is only suspected.
     known = compared if seen.taken_for or marked.sure else compared._replace(believed=None)
-    wrong_note, true_note = _wrong_note(known, seen), _put_right(compared, seen, added)
+    wrong_note = _wrong_note(known, seen)
+    true_note = _put_right(compared, seen, added)
     rows = [
         HandRow(seen.seat, seen.cards, label, wrong_note, Sign.WRONG, frozenset(moved or faulty), False),
         true._replace(note=true_note or true.note, marked=frozenset(moved or added) | true.marked),
@@ -160,7 +169,8 @@ def _moved(seen: Cards, true: Cards) -> set[Card]:
 
 def _ace(compared: Comparison, seen: Seen) -> bool:
     """Whether the reading has the ace at the wrong end of the ranks."""
-    ace, true = compared.ranking.ace, compared.hands[seen.seat].cards
+    ace = compared.ranking.ace
+    true = compared.hands[seen.seat].cards
     if not any(card.rank == ACE for card in (*seen.cards, *true)):
         return False
     if compared.believed:
@@ -170,7 +180,8 @@ def _ace(compared: Comparison, seen: Seen) -> bool:
 
 
 def _wrong_note(compared: Comparison, seen: Seen) -> str:
-    ranking, true = compared.ranking, compared.hands[seen.seat]
+    ranking = compared.ranking
+    true = compared.hands[seen.seat]
     if _is_cut_short(seen, compared):
         return "the top card alone"
     if _is_whole(seen, compared):
@@ -188,13 +199,16 @@ def _wrong_note(compared: Comparison, seen: Seen) -> str:
         return f"only {_cards(len(seen.cards))}" if len(seen.cards) < len(true.cards) else ""
     if not seen.taken_for:
         return "out of order"
-    taken, kind = abs(seen.taken_for.value[0]), kind_of(ranking, true)
+    taken = abs(seen.taken_for.value[0])
+    kind = kind_of(ranking, true)
     return f"as if it were {A_KIND[taken]}" if taken != NO_PAIR else f"ignores the {kind_name(kind)}"
 
 
 def _put_right(compared: Comparison, seen: Seen, added: set[Card]) -> str:
     """The note on a true hand that stands under a mistaken reading."""
-    ranking, believed, true = compared.ranking, compared.believed, compared.hands[seen.seat]
+    ranking = compared.ranking
+    believed = compared.believed
+    true = compared.hands[seen.seat]
     if _ace(compared, seen):
         return f"the ace is {ranking.ace.word}"
     if isinstance(believed, Low) and kind_of(ranking, true) == NO_PAIR and believed.value(true.cards)[0] in _RUNS:
@@ -212,7 +226,8 @@ def _put_right(compared: Comparison, seen: Seen, added: set[Card]) -> str:
 def _doors(question: Question, marked: PartVerdict) -> LineUp:
     """The highest door cards in order, with the one that was chosen."""
     doors = {seat: cards[0] for seat, cards in question.live.items()}
-    true, due = stud_form(question.rules).bring_in, due_to_act(question.rules, question.table)
+    true = stud_form(question.rules).bring_in
+    due = due_to_act(question.rules, question.table)
     chosen = due_to_act(marked.believed, question.table) if marked.believed else marked.given
     ranked = sorted(doors, key=lambda seat: true.weight(doors[seat]), reverse=True)
     kept = sorted(ranked, key=lambda seat: seat not in (due, chosen))[:MOST_DOORS]
@@ -222,7 +237,8 @@ def _doors(question: Question, marked: PartVerdict) -> LineUp:
 
     rows = [HandRow(None, in_order(true), "Highest first", f"seat {due} brings in", Sign.WINS)]
     if marked.believed and (seen := in_order(stud_form(marked.believed).bring_in)) != rows[0].cards:
-        moved, label = frozenset(_moved(seen, rows[0].cards) or {doors[due]}), YOU_READ if marked.sure else LOOKS_LIKE
+        moved = frozenset(_moved(seen, rows[0].cards) or {doors[due]})
+        label = YOU_READ if marked.sure else LOOKS_LIKE
         wrong = HandRow(None, seen, label, f"puts seat {chosen} first", Sign.WRONG, moved, compared=False)
         rows = [wrong, rows[0]._replace(marked=moved)]
     return LineUp("Door cards", tuple(rows), 0)

@@ -14,7 +14,8 @@ from trainer.quiz.wording.table import table_talk
 
 def round_scene(question: Question) -> Scene:
     """The table with the chips in front of each seat, and what it last did."""
-    scene, chips = mid_hand(question), betting_now(question).chips
+    scene = mid_hand(question)
+    chips = betting_now(question).chips
     scene = scene if question.round_number else with_blinds(scene, question)
     for action in question.actions:
         marks = {"out": True, "spots": (), "says": ""} if action.verb is Verb.FOLD else {"says": table_talk(action)}

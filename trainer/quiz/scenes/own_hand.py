@@ -36,9 +36,11 @@ class HelpedScenery(NameHandScenery):
 
     def views(self, question: Question, answer: Answer) -> list[View]:
         """A row for each half, as it is with the new card."""
-        cards, rows = question.seats[0], []
+        cards = question.seats[0]
+        rows = []
         for half in question.rules.halves:
-            helped, now = helps(half.ranking, cards[:-1], cards[-1]), half.ranking.read(cards)
+            helped = helps(half.ranking, cards[:-1], cards[-1])
+            now = half.ranking.read(cards)
             was = half.ranking.read(cards[:-1])
             playing = now.cards if helped or now.value != was.value else was.cards
             note, sign = ("helped", Sign.WINS) if helped else ("no help", None)
@@ -71,7 +73,8 @@ class DiscardScenery(Scenery):
         )
 
     def reveal(self, question: Question, part: Part, given: Reply = None) -> Scene:
-        ranked, ranking = ranked_keeps(question), question.rules.halves[0].ranking
+        ranked = ranked_keeps(question)
+        ranking = question.rules.halves[0].ranking
         best = next(iter(ranked))
         own = best if given is None else without(question, given)
         shown = [kept for kept in ranked if kept != own][: KEEPS_SHOWN - 1]

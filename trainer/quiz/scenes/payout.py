@@ -34,7 +34,8 @@ class PayoutScenery(Scenery):
 
     def _paying(self, question: Question, paid: Payout, pots: tuple[Pile, ...]) -> Scene:
         """The table with these pots pushed, and the cards that won them lifted."""
-        rules, totals = question.rules, paid.totals(len(question.seats))
+        rules = question.rules
+        totals = paid.totals(len(question.seats))
         won: dict[tuple[int, str], bool] = {}
         for award in paid.awards:
             for share in award.shares:
@@ -69,6 +70,7 @@ class SidePotScenery(Scenery):
 
     def reveal(self, question: Question, part: Part, given: Reply = None) -> Scene:
         """What the all-in can win still lies in front of each seat."""
-        level, aside = min(bettors(question).values()), right_reply(question)
+        level = min(bettors(question).values())
+        aside = right_reply(question)
         scene = self.scene(question).with_seats(lambda seat: {"chips": min(seat.chips, level)})
         return replace(scene, pots=(Pile("New side pot", aside, lit=True),))

@@ -22,7 +22,8 @@ def after_moves(question: Question, moves: Sequence[int]) -> Scene:
     def marks(seat: Seat) -> dict[str, object]:
         if seat.out:
             return {}
-        number, count = seat.number, discards[seat.number]
+        number = seat.number
+        count = discards[seat.number]
         forward = [Spot(None, hole=rules.is_stud, astray=True)] * (0 if number in taken else count)
         if not rules.is_stud:
             held = [Spot(None)] * (rules.form.cards - count + dealt.count(number))

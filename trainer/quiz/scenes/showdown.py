@@ -24,7 +24,8 @@ class ShowdownScenery(Scenery):
         deciders = {}
         if result.winners and (loser := foil(result, given)):
             for winner in result.winners:
-                better, worse = result.hands[winner], result.hands[loser]
+                better = result.hands[winner]
+                worse = result.hands[loser]
                 if better.value < worse.value:
                     deciders[winner], deciders[loser] = deciding_cards(better, worse)
                 elif result.half.key_card:

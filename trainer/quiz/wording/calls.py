@@ -30,7 +30,8 @@ def the_card(card: Card) -> str:
 
 def what_it_does(ranking: Ranking, before: Cards, card: Card) -> str:
     """To this half, as a clause that follows the card's name."""
-    was, now = ranking.read(before), ranking.read((*before, card))
+    was = ranking.read(before)
+    now = ranking.read((*before, card))
     if helps(ranking, before, card):
         return "is one more low card" if is_unmade(ranking, before) else f"turns {was.name} into {now.name}"
     if any(card.rank == other.rank for other in was.cards):

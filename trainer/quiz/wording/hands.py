@@ -28,7 +28,8 @@ A_KIND = (
 
 def edge(ranking: Ranking, better: Hand, worse: Hand) -> str:
     """The first point at which two unequal hands differ."""
-    ours, theirs = abs(better.value[0]), abs(worse.value[0])
+    ours = abs(better.value[0])
+    theirs = abs(worse.value[0])
     if ours != theirs:
         if isinstance(ranking, Badugi):
             return f"{SIZES[ours]} cards always beat {SIZES[theirs]}"
@@ -40,7 +41,8 @@ def edge(ranking: Ranking, better: Hand, worse: Hand) -> str:
             return f"five different ranks that make no straight or flush are lower than {A_KIND[theirs]}"
         return f"{A_KIND[ours]} is always lower than {A_KIND[theirs]}"
     place = next(index for index in range(1, len(better.value)) if better.value[index] != worse.value[index])
-    mine, other = better.value[place], worse.value[place]
+    mine = better.value[place]
+    other = worse.value[place]
     way = "higher" if isinstance(ranking, High) else "lower"
     if better.value[1:].count(mine) > 1:
         return f"{plural(abs(mine))} are {way} than {plural(abs(other))}"
@@ -94,14 +96,17 @@ def passed_over(ranking: Ranking, cards: Cards, hand: Hand) -> str:
 
 
 def half_reason(result: HalfResult, holdings: Holdings, given: tuple[int, ...] | None = None) -> Reason:
-    half, winners, hands = result.half, result.winners, result.hands
+    half = result.half
+    winners = result.winners
+    hands = result.hands
     if not winners:
         assert half.qualifier
         lacking = f"nobody has {half.qualifier.words}, so there is no {half.id}"
         if result.nobody_qualifies:
             return Reason(lacking)
         return Reason(f"{lacking}, and the other half takes the pot", Cite.ONE_QUALIFIER)
-    best, loser = hands[winners[0]], foil(result, given)
+    best = hands[winners[0]]
+    loser = foil(result, given)
     if len(winners) > 1 and loser is None:
         everyone = "both" if len(winners) == 2 else "all"
         return Reason(
@@ -120,7 +125,8 @@ def half_reason(result: HalfResult, holdings: Holdings, given: tuple[int, ...] |
         return Reason(rule, working=sentence(f"{rule} ({Cite.NO_QUALIFIER_HIGH}): {ours} beats {theirs}"))
     if hands[loser].value <= best.value:
         assert half.key_card
-        card, lacking = half.key_card.among(holdings[winners[0]])[0], f"which has no {half.key_card.words}"
+        card = half.key_card.among(holdings[winners[0]])[0]
+        lacking = f"which has no {half.key_card.words}"
         working = f"{ours} comes with the {card.name}, and so beats {theirs}, {lacking} ({Cite.FACE_CARD})"
         return Reason(f"{beats}, {lacking}", working=sentence(working))
     why = edge(half.ranking, best, hands[loser])

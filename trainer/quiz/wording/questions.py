@@ -24,7 +24,8 @@ def narration(question: Question) -> list[str]:
 
 def house_lines(question: Question) -> list[str]:
     """Where two games are compared, a rule that only one of them has says which."""
-    games, lines = (question.game, question.versus or question.game), []
+    games = (question.game, question.versus or question.game)
+    lines = []
     for rule in house_rules_in_play(question):
         where = "" if all(map(rule.applies_to, games)) else f" in {next(filter(rule.applies_to, games)).name}"
         value = rule.in_force(question.house)

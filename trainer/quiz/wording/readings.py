@@ -60,7 +60,8 @@ def how_to_find(ranking: Ranking, played: Cards, best: Hand) -> str:
         return swap
     if len(added) > len(dropped):
         return f"{swap}, so that {NUMBERS[len(best.cards)]} cards can play"
-    was, now = kind_of(ranking, ranking.read(played)), kind_of(ranking, best)
+    was = kind_of(ranking, ranking.read(played))
+    now = kind_of(ranking, best)
     if was != now == NO_PAIR:
         return f"{swap}, so that there is no {kind_name(was)}"
     return f"{swap}, for a lower hand"

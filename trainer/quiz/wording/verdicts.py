@@ -49,7 +49,8 @@ def cause_name(marked: PartVerdict) -> str:
 
 def part_reasons(verdict: Verdict, marked: PartVerdict) -> list[Reason]:
     """Where the trouble lies, if that can be said, and then what decides."""
-    question, writer = verdict.question, WRITERS[verdict.question.ask]
+    question = verdict.question
+    writer = WRITERS[verdict.question.ask]
     cause = None if marked.correct else _cause(verdict, marked)
     return [*([cause] if cause else []), writer.reason(question, marked.part, marked.given)]
 
@@ -66,14 +67,17 @@ def part_explanation(verdict: Verdict, marked: PartVerdict) -> str:
 
 def _cause(verdict: Verdict, marked: PartVerdict) -> Reason | None:
     """What the learner did is a fact. What they thought is said only when it is `sure`: until then, only the hand."""
-    question, writer, pitfall = verdict.question, WRITERS[verdict.question.ask], blamed(marked)
+    question = verdict.question
+    writer = WRITERS[verdict.question.ask]
+    pitfall = blamed(marked)
     if verdict.badly_worked:
         return Reason(writer.working(question, verdict.answer))
     compared = compare(question, marked)
     seen = compared.seen if compared else None
     played = ""
     if compared and seen and not seen.taken_for:
-        ranking, true = compared.ranking, compared.hands[seen.seat]
+        ranking = compared.ranking
+        true = compared.hands[seen.seat]
         if marked.reading and compared.half and flaw(ranking, seen.cards):
             return Reason(no_hand(ranking, seen.cards, "you played"))
         if not pitfall and (marked.overlooked or not marked.reading):

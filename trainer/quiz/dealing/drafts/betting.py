@@ -27,7 +27,8 @@ def pick_stakes(rng: Random, blank: Question) -> Stakes:
 
 def draft_table(rng: Random, blank: Question, seats: int, street: int, live: int, bait: Bait | None) -> Question:
     table = with_folds(rng, blank, seats, seats if street == 3 else min(live, seats))
-    table, stakes = with_boards(rng, table, street, bait), pick_stakes(rng, blank)
+    table = with_boards(rng, table, street, bait)
+    stakes = pick_stakes(rng, blank)
     return replace(table, stakes=stakes, chip=stakes.chip)
 
 
@@ -42,7 +43,8 @@ def with_short_post(rng: Random, question: Question) -> Question:
 def draft_action(
     rng: Random, betting: Betting, chip: int, raising: float, folding: float, shoving: float = 0
 ) -> Action:
-    seat, luck = betting.seat, rng.random()
+    seat = betting.seat
+    luck = rng.random()
     if betting.bring_in:
         return Action(seat, Verb.BRING_IN if luck < 0.9 else Verb.COMPLETE)
     if betting.may_raise and betting.level == betting.full and rng.random() < shoving:
@@ -58,7 +60,8 @@ def draft_action(
 class BettingDrafter(Drafter):
     def __init__(self, drill: BettingDrill, baits: Sequence[Bait | None]) -> None:
         """`baits` are drawn from when no pitfall asks for one."""
-        self._drill, self._baits = drill, baits
+        self._drill = drill
+        self._baits = baits
 
     def usual_seats(self, rules: Game) -> range:
         return range(3, 7)
@@ -72,7 +75,8 @@ class BettingDrafter(Drafter):
         question = draft_table(rng, blank, seats, street or rng.randint(3, 7), live, pair)
         if bait is Bait.SHORT_POST:
             question = with_short_post(rng, question)
-        betting, stops = betting_now(question), []
+        betting = betting_now(question)
+        stops = []
         raising = 0.85 if bait is Bait.CAP or (bait is Bait.COMPLETION and rng.random() < 0.4) else 0.4
         raising = 0.1 if bait is Bait.OPTION else raising
         while betting.waiting and len(question.actions) < 12 and betting.full_bets < 7:
@@ -85,9 +89,11 @@ class BettingDrafter(Drafter):
             if baited and self._drill.is_worth_asking(betting):
                 stops.append(question)
             shoving = 0.4 if bait is Bait.SHORT_ALL_IN and not shoved and len(betting.able) > 2 else 0
-            folding, calm = 0.4 if seats > 4 else 0.15, shoved and bait is Bait.SHORT_ALL_IN
+            folding = 0.4 if seats > 4 else 0.15
+            calm = shoved and bait is Bait.SHORT_ALL_IN
             action = draft_action(rng, betting, question.chip, 0 if calm else raising, folding, shoving)
-            question, betting = replace(question, actions=(*question.actions, action)), betting.after(action)
+            question = replace(question, actions=(*question.actions, action))
+            betting = betting.after(action)
         return rng.choice(stops) if stops else None
 
 
@@ -102,5 +108,6 @@ class ShowsFirstDrafter(Drafter):
         betting = replay(question, question.rules)
         while betting.waiting:
             action = draft_action(rng, betting, question.chip, 0.35 if betting.full_bets < 3 else 0, 0.15)
-            question, betting = replace(question, actions=(*question.actions, action)), betting.after(action)
+            question = replace(question, actions=(*question.actions, action))
+            betting = betting.after(action)
         return question

@@ -21,7 +21,9 @@ from trainer.quiz.drills.showdown import called_half
 from trainer.quiz.model.pitfall import Bait
 from trainer.quiz.model.question import Call, Question
 
-_FOLD, _CALL, _RAISE = Verb.FOLD, Verb.CALL, Verb.RAISE
+_FOLD = Verb.FOLD
+_CALL = Verb.CALL
+_RAISE = Verb.RAISE
 _IN_STUD = (), (), (_CALL,), (_CALL,) * 2, (_CALL,) * 2, (_CALL,) * 3
 _IN_DRAW = (
     (),
@@ -65,20 +67,27 @@ def _can_be(question: Question) -> bool:
 
 def _in_the_betting(rng: Random, blank: Question, seats: int, mishap: Mishap) -> Question | None:
     question = draft_table(rng, blank, seats, rng.randint(3, 7), rng.choice((3, 4)), None)
-    betting, stops, raising = betting_now(question), [], 0.9 if mishap is Mishap.EXTRA_RAISE else 0.4
+    betting = betting_now(question)
+    stops = []
+    raising = 0.9 if mishap is Mishap.EXTRA_RAISE else 0.4
     while betting.waiting and betting.full_bets < 7:
         if put_out(mishap, betting, question) is not None:
             stops.append(replace(question, incident=Incident(mishap, culprit(mishap, betting))))
         action = draft_action(rng, betting, question.chip, raising, 0.1)
-        question, betting = replace(question, actions=(*question.actions, action)), betting.after(action)
+        question = replace(question, actions=(*question.actions, action))
+        betting = betting.after(action)
     return rng.choice(stops) if stops else None
 
 
 def _with_the_cards(rng: Random, blank: Question, seats: int, mishap: Mishap) -> Question | None:
-    setting, rules, stakeless = SETTINGS[mishap], blank.rules, replace(blank, stakes=None)
+    setting = SETTINGS[mishap]
+    rules = blank.rules
+    stakeless = replace(blank, stakes=None)
     table = with_folds(rng, stakeless, seats, seats if setting.moment == 3 else min(seats, rng.randint(2, 3)))
-    unlucky, pack = min(table.live) if mishap is Mishap.EARLY_CARD else rng.choice(list(table.live)), Pack(rng, rules)
-    ranks, hands = pack.ladder[: 13 if setting.moment == 3 else 11], []
+    unlucky = min(table.live) if mishap is Mishap.EARLY_CARD else rng.choice(list(table.live))
+    pack = Pack(rng, rules)
+    ranks = pack.ladder[: 13 if setting.moment == 3 else 11]
+    hands = []
     for seat in range(1, seats + 1):
         count = setting.face_up(rules, seat == unlucky) if seat in table.live else 0
         hands.append(natural(pack) if count == rules.form.cards else tuple(pack.take(ranks) for _ in range(count)))
@@ -95,7 +104,8 @@ def _with_the_cards(rng: Random, blank: Question, seats: int, mishap: Mishap) ->
 
 
 def _miscalled(question: Question, mishap: Mishap, seat: int) -> Question | None:
-    ranking, cards = called_half(question.rules).ranking, question.live[seat]
+    ranking = called_half(question.rules).ranking
+    cards = question.live[seat]
     if mishap in (Mishap.PAIR_UNSAID, Mishap.PAIR_UNSAID_MUCK):
         return question if len({card.rank for card in cards}) == len(cards) - 1 else None
     ranks = boast(ranking, cards, by_the_top=mishap is not Mishap.SECOND_CARD_MISCALLED)

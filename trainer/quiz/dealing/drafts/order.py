@@ -16,7 +16,8 @@ def with_boards(rng: Random, table: Question, street: int, bait: Bait | None = N
     """The table with a board for each live seat, on this street. A draw game takes it as a round."""
     if not table.game.is_stud:
         return replace(table, draws=min(street - 3, table.game.form.rounds - 1))
-    pack, size = Pack(rng, table.rules), min(street - 2, 4)
+    pack = Pack(rng, table.rules)
+    size = min(street - 2, 4)
     boards = _baited(pack, size, bait) if bait else []
     while len(boards) < len(table.live):
         # Players stay in with a low door card, and then catch what they catch.

@@ -27,7 +27,8 @@ def is_clear(rules: Game, before: Cards, card: Card) -> bool:
 def with_offer(rng: Random, question: Question, seen: Collection[Card] = ()) -> Question:
     """Some cards that help, and some that look as if they might. None of them has been `seen`."""
     assert question.half
-    held, ranking = question.seats[0], question.rules.half(question.half).ranking
+    held = question.seats[0]
+    ranking = question.rules.half(question.half).ranking
     free = [c for c in rng.sample(DECK, len(DECK)) if c not in (*held, *seen) and is_clear(question.rules, held, c)]
     free.sort(key=lambda card: GOOD_CARD < card.rank < ACE and rng.random() < 0.85)
     good = [card for card in free if helps(ranking, held, card)][: rng.randint(1, 4)]
@@ -43,7 +44,8 @@ class OwnHandDrafter(Drafter):
         return range(1, 2)
 
     def draft(self, rng: Random, blank: Question, seats: int, bait: Bait | None) -> Question | None:
-        rules, keys = blank.rules, self._drill.keys
+        rules = blank.rules
+        keys = self._drill.keys
         whole = list(rng.choice([*DUELS[bait][0], natural])(Pack(rng, rules), ()))
         rng.shuffle(whole)
         cards = tuple(whole[: rng.choice(self._drill.sizes(rules))])

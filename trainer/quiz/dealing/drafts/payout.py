@@ -18,7 +18,8 @@ from trainer.quiz.model.question import Question
 
 def _draft_put_in(rng: Random, table: Question, stakes: Stakes, short: Sequence[int]) -> tuple[int, ...]:
     """What limit betting could leave: whole bets, the forced bets of those who folded, and all-ins in whole chips."""
-    level, form = stakes.ante + stakes.small * rng.randint(3, 9), table.rules.form
+    level = stakes.ante + stakes.small * rng.randint(3, 9)
+    form = table.rules.form
     seats = range(1, len(table.seats) + 1)
     if isinstance(form, Draw):
         posted = dict(
@@ -44,7 +45,8 @@ class PayoutDrafter(Drafter):
     def draft(self, rng: Random, blank: Question, seats: int, bait: Bait | None) -> Question | None:
         bait = bait or rng.choice((Bait.SIDE_POT, Bait.SIDE_POT, Bait.TWINS, Bait.ODD_CHIP))
         live = min(seats, rng.choice((3, 3, 4) if bait is Bait.SIDE_POT else (2, 2, 3)))
-        table, pack = with_folds(rng, blank, seats, live), Pack(rng, blank.rules)
+        table = with_folds(rng, blank, seats, live)
+        pack = Pack(rng, blank.rules)
         hands = [natural(pack)]
         rivals = (twin, twin, equal, close) if bait is Bait.TWINS else (natural, natural, natural, close, twin)
         hands += [(natural if n else rng.choice(rivals))(pack, hands[0]) for n in range(live - 1)]
@@ -64,7 +66,9 @@ class SidePotDrafter(Drafter):
 
     def draft(self, rng: Random, blank: Question, seats: int, bait: Bait | None) -> Question | None:
         table = draft_table(rng, blank, seats, rng.randint(4, 7), rng.choice((3, 3, 4)), None)
-        bet, bets, short = betting_now(table).bet, rng.randint(1, 3), rng.choice(list(table.live))
+        bet = betting_now(table).bet
+        bets = rng.randint(1, 3)
+        short = rng.choice(list(table.live))
         put_in = [bet * (bets if seat in table.live else 0) for seat in range(1, seats + 1)]
         put_in[short - 1] = rng.randrange(table.chip, bet * bets, table.chip)
         if table.out and bets > 1 and rng.random() < 0.7:

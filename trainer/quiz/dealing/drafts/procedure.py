@@ -34,7 +34,8 @@ class StubDrafter(Drafter):
         if isinstance(form, Draw):
             drawing = rng.randint(live, live * 2)
             # Each earlier draw took at least as many cards as this one.
-            fewest, most = draw_stub(form, seats, seats * form.cards), draw_stub(form, seats, drawing)
+            fewest = draw_stub(form, seats, seats * form.cards)
+            most = draw_stub(form, seats, drawing)
             stubs = range(max(fewest, 1), min(most, drawing + 6) + 1)
             stub = rng.choice(stubs) if stubs else 0
             question = replace(table, draws=form.draws - 1, drawing=drawing, stub=stub)

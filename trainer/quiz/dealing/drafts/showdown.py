@@ -62,7 +62,8 @@ class ShowdownDrafter(Drafter):
 
 class PlaqueDrafter(ShowdownDrafter):
     def draft(self, rng: Random, blank: Question, seats: int, bait: Bait | None) -> Question | None:
-        versus, half = relatives(blank.game)[0], rng.choice(blank.game.halves).id
+        versus = relatives(blank.game)[0]
+        half = rng.choice(blank.game.halves).id
         planted = bait or rng.choice((Bait.ACE, Bait.ACE, Bait.RUN, Bait.NO_FACE if blank.game.is_stud else None))
         draft = super().draft(rng, replace(blank, versus=versus, half=half), seats, planted)
         assert draft
@@ -80,7 +81,8 @@ class MiscallDrafter(ShowdownDrafter):
         assert draft
         ranking = called_half(draft.rules).ranking
         real = [ranking.ace.rank(card) for card in ranking.read(draft.holdings[1]).cards]
-        heard, slip = list(real), rng.randrange(len(real))
+        heard = list(real)
+        slip = rng.randrange(len(real))
         heard[slip] += rng.choice((-2, -1, -1, 1))  # A card is taken for one near it, and most often a better one.
         if len(set(heard)) != min(blank.game.form.cards, 5) or not min(ranking.ace, 2) <= heard[slip] <= 9:
             return None

@@ -11,7 +11,8 @@ from trainer.quiz.drills.drill import Drill
 from trainer.quiz.drills.validity import check_contested, check_counts
 from trainer.quiz.model.question import Choice, Kind, Part, Question
 
-PAT, CANNOT_SAY = "pat", "cannot-say"
+PAT = "pat"
+CANNOT_SAY = "cannot-say"
 
 
 def discards_of(question: Question) -> dict[int, int]:
@@ -30,7 +31,8 @@ def due_to(question: Question) -> dict[int, int]:
 def split_moves(question: Question, moves: Sequence[int]) -> tuple[Moves, Moves]:
     """The discards that were taken, and the rest. The first move at a seat with discards takes them."""
     waiting = {seat for seat, count in discards_of(question).items() if count}
-    taken, dealt = list[int](), list[int]()
+    taken = list[int]()
+    dealt = list[int]()
     for move in moves:
         (taken if move in waiting and move not in taken else dealt).append(move)
     return tuple(taken), tuple(dealt)
@@ -55,7 +57,9 @@ def _check_thrown(question: Question) -> None:
 class TakeDiscards(Drill):
     """In stud each seat has its door card, and then the one that it is about to be dealt."""
 
-    number, id, name = 19, "take-discards", "Taking the discards"
+    number = 19
+    id = "take-discards"
+    name = "Taking the discards"
     skill = "Procedure"
     keys = ("thrown",)
 
@@ -91,7 +95,9 @@ class TakeDiscards(Drill):
 
 
 class HowMany(Drill):
-    number, id, name = 20, "how-many", "How many did they take?"
+    number = 20
+    id = "how-many"
+    name = "How many did they take?"
     skill = "Procedure"
     keys = ("thrown", "about", *BettingDrill.keys[1:])
 

@@ -60,7 +60,10 @@ def put_out(mishap: Mishap, betting: Betting, question: Question) -> int | None:
     """What that seat then has in front of it. None where the mishap cannot happen in this state of the betting."""
     if not betting.waiting or betting.bring_in:
         return None
-    level, bet, chip, family = betting.level, betting.bet, question.chip, SETTINGS[mishap].family
+    level = betting.level
+    bet = betting.bet
+    chip = question.chip
+    family = SETTINGS[mishap].family
     if family is Bait.OUT_OF_TURN:
         enough = len(betting.waiting) > (2 if mishap is Mishap.TWO_OUT_OF_TURN else 1)
         return level if enough and betting.may_raise else None
@@ -84,7 +87,8 @@ def put_out(mishap: Mishap, betting: Betting, question: Question) -> int | None:
 def why_not_there(question: Question) -> str | None:
     """Why the mishap cannot be at its seat, if it cannot."""
     (mishap, seat, _), order = incident_of(question)[0], dealt_order(question)
-    has_chips, is_button = seat not in question.all_in, seat == question.button_seat
+    has_chips = seat not in question.all_in
+    is_button = seat == question.button_seat
     needs = {
         Mishap.SEVENTH_UP_FIRST: (seat == order[0] and has_chips, "the first live seat, with chips"),
         Mishap.SEVENTH_UP_LATER: (seat != order[0] and has_chips, "a seat after the first, with chips"),
@@ -105,7 +109,9 @@ def why_not_there(question: Question) -> str | None:
 
 
 class Irregularity(Drill):
-    number, id, name = 12, "irregularity", "Irregularities"
+    number = 12
+    id = "irregularity"
+    name = "Irregularities"
     skill = "Procedure"
     keys = ("incident", "called", *BettingDrill.keys)
 

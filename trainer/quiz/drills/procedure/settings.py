@@ -38,7 +38,10 @@ RULING_WORDS = {
     Ruling.RAISE: "It is a raise, of a whole bet",
     Ruling.MAKE_GOOD: "Bring it up to the right amount",
 }
-BEFORE_THE_DRAW, AT_A_DRAW, SHOWDOWN, ANY_ROUND = 3, 4, 8, 0
+BEFORE_THE_DRAW = 3
+AT_A_DRAW = 4
+SHOWDOWN = 8
+ANY_ROUND = 0
 """Moments other than the streets of stud."""
 
 
@@ -101,9 +104,11 @@ _EXPOSED = Ruling.REPLACE_LAST, Ruling.REPLACE_NOW, Ruling.KEEP_CARD, Ruling.MIS
 _FIRST_EXPOSED = Ruling.REPLACE_LAST, *_VOID
 _SHORT = Ruling.GIVE_CARD, Ruling.MAKE_UP, Ruling.DEAD
 _CHANGE = Ruling.ALLOW, Ruling.TOO_LATE
-_INTACT, _MUCKED = (Ruling.BEST_HAND, Ruling.DEAD), (Ruling.LIVE, Ruling.DEAD)
+_INTACT = (Ruling.BEST_HAND, Ruling.DEAD)
+_MUCKED = (Ruling.LIVE, Ruling.DEAD)
 _TURN = Ruling.BINDS, Ruling.RELEASED, Ruling.DEAD
-_RAISE, _AMOUNT = (Ruling.CALL, Ruling.RAISE), (Ruling.MAKE_GOOD, Ruling.PLAY_ON, Ruling.DEAD)
+_RAISE = (Ruling.CALL, Ruling.RAISE)
+_AMOUNT = (Ruling.MAKE_GOOD, Ruling.PLAY_ON, Ruling.DEAD)
 _DISCARD = Ruling.TAKE_DISCARDS, Ruling.LIVE, Ruling.DEAD, Ruling.MISDEAL
 
 # fmt: off

@@ -51,7 +51,9 @@ def draw_stub(form: Draw, seats: int, drawn: int) -> int:
 
 
 class ShortStub(Drill):
-    number, id, name = 11, "short-stub", "Running out of cards"
+    number = 11
+    id = "short-stub"
+    name = "Running out of cards"
     skill = "Procedure"
     keys = ("stub", "drawing")
 
@@ -68,9 +70,11 @@ class ShortStub(Drill):
         form = rules.form
         for seats in range(2, form.max_seats):
             if isinstance(form, Draw):
-                wanted, left = seats * form.cards, draw_stub(form, seats, seats * form.cards)
+                wanted = seats * form.cards
+                left = draw_stub(form, seats, seats * form.cards)
             else:
-                wanted, left = seats, stud_stub(form, [6] * seats)
+                wanted = seats
+                left = stud_stub(form, [6] * seats)
             if form.stub.remedy(Count(wanted, left, last=True)) is not Remedy.DEAL:
                 return range(seats, form.max_seats + 1)
         return range(form.max_seats, form.max_seats + 1)

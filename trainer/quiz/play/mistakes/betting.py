@@ -228,7 +228,8 @@ class WrongBringIn(BettingMistake):
 
     def betting_round(self) -> Running:
         if not self.hand.round_number and _is_deep(self, self.hand.betting):
-            doors, rule = self.view.opening.boards, stud_form(self.hand.game).bring_in
+            doors = self.view.opening.boards
+            rule = stud_form(self.hand.game).bring_in
             *_, wrong, right = sorted(doors, key=lambda seat: rule.weight(doors[seat][0]))
             self.goes_wrong("A wrong bring-in", Mishap.WRONG_BRING_IN, wrong, right)
             self.hand.game = rewrite(self.hand.game, BringIn, lambda _: ThisCardBringsIn(rule.ace, doors[wrong][0]))

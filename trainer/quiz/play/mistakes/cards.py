@@ -96,7 +96,8 @@ class CardsTooMany(Mistaken):
         """Returns the seat, or 0 if this is no hand for it."""
         free = [seat for seat in seats if seat not in self.stubborn and self.hand.players[seat].stack > self.pot]
         if free and len(self.hand.live) > 2:
-            self._seat, self._extra = self.rng.choice(free), extra
+            self._seat = self.rng.choice(free)
+            self._extra = extra
             self.stubborn |= set(self.hand.live) - {self._seat}
         return self._seat
 

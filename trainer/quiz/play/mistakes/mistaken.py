@@ -63,7 +63,8 @@ class Mistaken(RunningHand):
 
     def _lapse(self) -> None:
         if self._is_stale:
-            self.trouble, self.is_spoiled = None, False
+            self.trouble = None
+            self.is_spoiled = False
 
     def rule_on(self, found: Question, ruling: Ruling) -> None:
         """A floor that is called late rules as the book would have in time."""

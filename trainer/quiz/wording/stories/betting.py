@@ -9,7 +9,8 @@ _EARLY = "It is on seat {other}, but seat {seat} {passes} first."
 _CHIP = "puts in one chip of {put} against a bet of {level}."
 _SHORT = "Seat {seat} calls {level} with only {put}."
 _SMALL = "Seat {seat} bets {put} on a round of {bet}."
-_OPEN, _OVER = " The bets are still in front of the seats.", " The round is over, and the bets are in the pot."
+_OPEN = " The bets are still in front of the seats."
+_OVER = " The round is over, and the bets are in the pot."
 _MADE_UP = Reason("The round is not over, so it is brought up to size, and no call may become a raise", Cite.SHORT_BET)
 
 STORIES = {

@@ -45,11 +45,14 @@ def _short_post(question: Question) -> int | None:
 
 def _ladder(question: Question) -> str:
     """How the price came to be what it is."""
-    betting, stud = betting_now(replace(question, actions=())), question.game.is_stud
+    betting = betting_now(replace(question, actions=()))
+    stud = question.game.is_stud
     forced = "the bring-in" if stud else "the big blind"
-    steps, sources = [f"{forced} is {betting.level:,}"] if betting.level else [], list[Cite]()
+    steps = [f"{forced} is {betting.level:,}"] if betting.level else []
+    sources = list[Cite]()
     for action in question.actions:
-        before, betting = betting, betting.after(action)
+        before = betting
+        betting = betting.after(action)
         if betting.level > before.level:
             names = {Verb.COMPLETE: "the completion", Verb.RAISE: "a raise"}
             name = forced if betting.level == betting.forced else names.get(action.verb, f"the {action.verb}")
@@ -144,7 +147,8 @@ class RaiseToWriter(BettingWriter):
         return f"that makes it {right_reply(question):,}"
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
-        betting, all_in = betting_now(question), _all_in(question)
+        betting = betting_now(question)
+        all_in = _all_in(question)
         if betting.raise_verb is Verb.RAISE and betting.faces_short_all_in:
             completes = Reason(
                 f"the all-in added under half a bet, so it can only be completed, to {betting.raise_to:,}",
@@ -187,7 +191,8 @@ class MayRaiseWriter(BettingWriter):
         return f"seat {betting.seat} may {'raise' if betting.may_raise else 'only call or fold'}"
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
-        betting, all_in = betting_now(question), _all_in(question)
+        betting = betting_now(question)
+        all_in = _all_in(question)
         limit = betting.limit
         book = cap_source(question.rules)
         if betting.is_option and betting.may_raise:

@@ -23,7 +23,8 @@ from trainer.quiz.wording.writers.writer import Writer
 def _known(question: Question) -> dict[str, object]:
     """What a story can name."""
     (mishap, seat, _), setting = incident_of(question)
-    rules, known = question.rules, dict[str, object](seat=seat, other=next_live(question, seat))
+    rules = question.rules
+    known = dict[str, object](seat=seat, other=next_live(question, seat))
     known |= {"place": "first" if seat == dealt_order(question)[0] else "second", "raises": NUMBERS[rules.limit.raises]}
     known |= {"cap_source": cap_source(rules), "miscall_source": miscall_source(rules)}
     known["misdeal_source"] = Cite.DRAW_MISDEAL.in_game(rules.id)
@@ -72,8 +73,10 @@ class IrregularityWriter(Writer):
         return uncapital(RULING_WORDS[Ruling(right_reply(question))])
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
-        incident, known = incident_of(question)[0], _known(question)
-        story, in_time = STORIES[incident.mishap], part.rules.floor.rule(incident._replace(since=()))
+        incident = incident_of(question)[0]
+        known = _known(question)
+        story = STORIES[incident.mishap]
+        in_time = part.rules.floor.rule(incident._replace(since=()))
         why = story.too_late if story.too_late and part.rules.floor.rule(incident) != in_time else story.why
         source = why.source.in_game(question.game.id) if isinstance(why.source, Cite) else str(why.source)
         reason = Reason(why.clause.format(**known), source.format(**known))

@@ -19,7 +19,8 @@ from trainer.quiz.wording.writers.writer import Writer
 
 
 def door_reason(question: Question, given: int | None) -> Reason:
-    bring_in, seat = stud_form(question.rules).bring_in, due_to_act(question.rules, question.table)
+    bring_in = stud_form(question.rules).bring_in
+    seat = due_to_act(question.rules, question.table)
     doors = {number: cards[0] for number, cards in question.live.items()}
     has_ace = any(card.rank == ACE for card in doors.values())
     source = bring_in_source(question.rules) if has_ace else Cite.BRING_IN
@@ -35,7 +36,8 @@ def door_reason(question: Question, given: int | None) -> Reason:
 
 
 def board_reason(question: Question, given: int | None) -> Reason:
-    boards, seat = stud_form(question.rules).boards, due_to_act(question.rules, question.table)
+    boards = stud_form(question.rules).boards
+    seat = due_to_act(question.rules, question.table)
     hands = board_hands(question, boards)
     best = hands[seat]
     tied = [number for number, hand in hands.items() if hand.value == best.value]
@@ -43,9 +45,11 @@ def board_reason(question: Question, given: int | None) -> Reason:
     if len(tied) > 1:
         if boards.ties_by_suit:
             top = max(question.live[seat], key=boards.ranking.ace.order)
-            decides, source = f"seat {seat}'s {top.name} is the highest card by suit", Cite.TIED_BOARDS_BY_SUIT
+            decides = f"seat {seat}'s {top.name} is the highest card by suit"
+            source = Cite.TIED_BOARDS_BY_SUIT
         else:
-            decides, source = f"seat {seat} is the first of them clockwise from the dealer", Cite.TIED_BOARDS
+            decides = f"seat {seat} is the first of them clockwise from the dealer"
+            source = Cite.TIED_BOARDS
         beaten = f", lower than seat {given}'s" if given in hands and given not in tied else ""
         return Reason(f"{joined}{seat_words(tied)} show the same {best.name}{beaten}, and {decides}", source)
     rival = rival_board(hands, tied, given)
@@ -58,12 +62,14 @@ def board_reason(question: Question, given: int | None) -> Reason:
 
 def blind_reason(question: Question) -> Reason:
     assert isinstance(question.rules.form, Draw)
-    button, seats = question.button_seat, len(question.seats)
+    button = question.button_seat
+    seats = len(question.seats)
     due = due_to_act(question.rules, question.table)
     if question.draws:
         return Reason(f"after a draw the action starts left of the button, at seat {due}", Cite.DRAW_ORDER)
     if seats == 2:
-        posts, opens = f"heads-up the button, seat {button}, posts the small blind", "and so opens the first round"
+        posts = f"heads-up the button, seat {button}, posts the small blind"
+        opens = "and so opens the first round"
         return Reason(f"{posts}, {opens}", working=sentence(f"{posts} ({Cite.HEADS_UP_BLINDS}), {opens}"))
     small, big = question.rules.form.blinds.posted_by(button, seats)
     return Reason(f"seats {small} and {big} post the blinds, so the first round starts left of them, at seat {due}")
@@ -77,13 +83,17 @@ class FirstToActWriter(Writer):
         return f"seat {right_reply(question)} acts first"
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
-        due, first = due_to_act(question.rules, question.table), right_reply(question)
+        due = due_to_act(question.rules, question.table)
+        first = right_reply(question)
         if not question.game.is_stud:
-            reason, source = blind_reason(question), None
+            reason = blind_reason(question)
+            source = None
         elif question.round_number:
-            reason, source = board_reason(question, given), Cite.LOW_BOARD_ALL_IN
+            reason = board_reason(question, given)
+            source = Cite.LOW_BOARD_ALL_IN
         else:
-            reason, source = door_reason(question, given), Cite.BRING_IN_ALL_IN
+            reason = door_reason(question, given)
+            source = Cite.BRING_IN_ALL_IN
         if due == first:
             return reason
         state = "has folded" if due in question.out else "is all in"
@@ -129,7 +139,8 @@ class ShowsFirstWriter(Writer):
         return f"seat {right_reply(question)} shows first"
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
-        last, seat = last_round(question), right_reply(question)
+        last = last_round(question)
+        seat = right_reply(question)
         if last.bettors:
             raised = sum(action.verb in (Verb.BET, Verb.RAISE) for action in question.actions) > 1
             did = "made the last raise" if raised else "bet"

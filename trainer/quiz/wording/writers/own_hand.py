@@ -94,7 +94,9 @@ class OutsWriter(OwnHandWriter):
         return f"{listed(map(the_card, good))} would help" if good else "none of them would help"
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
-        ranking, held, good = part.rules.half(part.id).ranking, question.seats[0], right_reply(question)
+        ranking = part.rules.half(part.id).ranking
+        held = question.seats[0]
+        good = right_reply(question)
         misjudged = [card for card in question.offered if given is not None and (card in given) != (card in good)]
         misjudged.sort(key=lambda card: card in good)  # What was chosen comes before what was left out.
         outs = sorted((card for card in DECK if card not in held and helps(ranking, held, card)), key=ranking.ace.order)
@@ -143,7 +145,8 @@ class ClaimWriter(OwnHandWriter):
         return [f"You are seat {question.you}. A tie counts as yours, and a mucked hand wins nothing."]
 
     def outcome(self, question: Question) -> str:
-        rules, yours = question.rules, halves_in(question.rules, right_reply(question))
+        rules = question.rules
+        yours = halves_in(question.rules, right_reply(question))
         shared = [half for half in yours if len(half_result(question, rules, half).winners) > 1]
         if len(yours) == 2 and not shared:
             return "you scoop"

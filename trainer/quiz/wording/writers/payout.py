@@ -40,7 +40,8 @@ def _in_brief(awards: Sequence[Award]) -> str:
 
     if len(awards) == 1 and len(awards[0].shares) > 1:
         return by_halves(awards[0])
-    clauses, separate = [], False
+    clauses = []
+    separate = False
     for index, award in enumerate(awards):
         name = pot_name(index, len(awards)).lower()
         pot = f"{name if len(awards) > 2 and index else f'the {name}'} of {award.pot.chips:,}"
@@ -63,7 +64,8 @@ def _share_words(question: Question, award: Award, share: Share) -> str:
     what = f"the {share.half.id}" if len(award.shares) > 1 else "it"
     if question.game.is_split and len(award.shares) == 1:
         won = [half for half in question.rules.halves if half is share.half or half.qualifies(cards)]
-        what, hand = "it all", listed(f"{half.ranking.read(cards).name} for the {half.id}" for half in won)
+        what = "it all"
+        hand = listed(f"{half.ranking.read(cards).name} for the {half.id}" for half in won)
     if len(seats) > 1:
         return f"{seat_words(seats)} share {what} with {hand}, for {amounts}"
     return f"seat {seats[0]} wins {what} with {hand}" + (f", for {amounts}" if len(award.shares) > 1 else "")
@@ -74,7 +76,8 @@ def _chip_name(question: Question) -> str:
 
 
 def _odd_half_words(question: Question, award: Award, lucky: str) -> Reason:
-    odd_chip, source = f"odd {_chip_name(question)}", odd_half_source(question.rules)
+    odd_chip = f"odd {_chip_name(question)}"
+    source = odd_half_source(question.rules)
     if question.rules.pots.odd_half == "high" and not payout_is_graded(question):
         return Reason(f"The {odd_chip} between the halves goes to the high, or in a mix of games by position", source)
     if question.rules.pots.odd_half:
@@ -88,7 +91,8 @@ def _odd_half_words(question: Question, award: Award, lucky: str) -> Reason:
 
 
 def _odd_chip_words(question: Question, share: Share, halved: bool) -> Reason:
-    pots, lucky = question.rules.pots, list(share.paid)[: share.odd_chips]
+    pots = question.rules.pots
+    lucky = list(share.paid)[: share.odd_chips]
     chips = f"Within the {share.half.id}, the odd" if halved and share.half else "The odd"
     chips += f" {_chip_name(question)} goes" if len(lucky) == 1 else " chips go"
     if pots.among_ties is OddChip.POSITION or not share.half:

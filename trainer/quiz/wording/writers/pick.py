@@ -22,7 +22,8 @@ class PickWriter(Writer):
         return f"the best {part.id} is {'a ' if name.startswith('pair') else ''}{name}"
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
-        ranking, best = part.rules.half(part.id).ranking, best_pick(question, part, given)
+        ranking = part.rules.half(part.id).ranking
+        best = best_pick(question, part, given)
         aside = passed_over(ranking, question.seats[0], best)
         if given is None or set(given) == set(best.cards):
             makes = f"the {listed(card.name for card in best.cards)} make {titled(ranking, best)}{aside}"

@@ -49,7 +49,8 @@ class TakeDiscardsWriter(Writer):
         if own_dealt[:1] != (BURN,) or own_dealt.count(BURN) > 1:
             return Reason("one card is burned, before any is dealt", source)
         if wrong := [seat for seat in question.live if own_dealt.count(seat) != dealt.count(seat)]:
-            due, got = dealt.count(wrong[0]), own_dealt.count(wrong[0])
+            due = dealt.count(wrong[0])
+            got = own_dealt.count(wrong[0])
             return Reason(f"seat {wrong[0]} is due {NUMBERS[due]}, and got {got or 'none'}", source)
         together = "" if stud else ", and each player gets all their cards before the next"
         return Reason(f"discards and cards both go clockwise from {start}, here from seat {taken[0]}{together}", source)
@@ -105,7 +106,8 @@ class CallBoardWriter(OwnHandWriter):
         return "Call the low board, and then every pair that shows."
 
     def outcome(self, question: Question) -> str:
-        boards, pairs = stud_form(question.rules).boards, right_answer(question)[PAIRS]
+        boards = stud_form(question.rules).boards
+        pairs = right_answer(question)[PAIRS]
         low = board_hands(question, boards)[due_to_act(question.rules, question.table)]
         return f"{low.name} is low, and {f'{listed(map(plural, pairs))} are paired' if pairs else 'no pair shows'}"
 

@@ -13,7 +13,8 @@ from trainer.quiz.wording.writers.writer import Writer
 
 
 def _stud_reason(stub: Stub, count: Count) -> Reason:
-    remedy, needed = stub.remedy(count), stub.needed(count)
+    remedy = stub.remedy(count)
+    needed = stub.needed(count)
     need = f"It takes {needed} cards: {count.wanted} to deal, a burn and a last card that is never dealt"
     source = Cite.STUD_STUB if isinstance(stub, StudStub) else Cite.SUPER_STUB
     if remedy is Remedy.DEAL:
