@@ -17,8 +17,8 @@ from trainer.formats.questions import read_question
 from trainer.quiz.dealing.dealer import Dealer
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.dealing.request import Request
-from trainer.quiz.drills import right_answer
 from trainer.quiz.grading.analysis import analyse
+from trainer.quiz.kinds import right_answer
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.quiz.play.tables import TABLE_KINDS

@@ -10,9 +10,9 @@ from trainer.formats.pastes.reader import read_paste
 from trainer.formats.questions import read_answer, write_question
 from trainer.quiz.checker.entry import HandEntry
 from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.drills import right_answer
 from trainer.quiz.drills.showdown import half_result
 from trainer.quiz.drills.validity import ShortHand
+from trainer.quiz.kinds import right_answer
 from trainer.quiz.model.search import finish
 from trainer.study.belief.findings import held
 from trainer.study.coach import Coach

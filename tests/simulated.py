@@ -6,7 +6,7 @@ from random import Random
 
 from trainer.engine.cards import parse_cards
 from trainer.formats.questions import read_answer, read_question, write_answer, write_question
-from trainer.quiz.drills import DRILLS, parts_of
+from trainer.quiz.kinds import DRILLS, parts_of
 from trainer.quiz.model.question import Kind
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS

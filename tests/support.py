@@ -15,9 +15,9 @@ from trainer.formats.histories.replay import read_hand
 from trainer.formats.questions import read_answer, read_question, write_question
 from trainer.quiz.dealing.dealer import Dealer
 from trainer.quiz.dealing.request import Request
-from trainer.quiz.drills import DRILLS, right_answer
 from trainer.quiz.grading.analysis import analyse
 from trainer.quiz.grading.verdict import grade
+from trainer.quiz.kinds import DRILLS, right_answer
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
 

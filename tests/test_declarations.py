@@ -25,7 +25,7 @@ from trainer.formats.codes import (
 )
 from trainer.formats.questions import write_question
 from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.drills import DRILLS
+from trainer.quiz.kinds import DRILLS
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
 
@@ -36,7 +36,7 @@ from trainer.engine.games import GAMES
 from trainer.formats.codes import Quiz, make_code, open_code
 from trainer.formats.questions import read_question, write_question
 from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.drills import DRILLS, right_answer
+from trainer.quiz.kinds import DRILLS, right_answer
 from trainer.quiz.grading.analysis import traps
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS

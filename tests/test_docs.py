@@ -12,7 +12,7 @@ from trainer.engine.citations import Cite
 from trainer.engine.house import HOUSE_RULES
 from trainer.engine.rules.floor import Mishap
 from trainer.formats.questions import DRILL_KEYS, KEYS, read_question, write_question
-from trainer.quiz.drills import DRILLS
+from trainer.quiz.kinds import DRILLS
 from trainer.quiz.pitfalls import PITFALLS
 
 

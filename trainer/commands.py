@@ -15,8 +15,8 @@ from trainer.formats.results import set_homework
 from trainer.formats.sets import MAX_QUESTIONS, Entry, Problem, json_line
 from trainer.quiz.dealing.dealer import Dealer
 from trainer.quiz.dealing.request import Request, ask_for
-from trainer.quiz.drills import find_drill
 from trainer.quiz.grading.verdict import grade, ruled
+from trainer.quiz.kinds import find_drill
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import find_pitfall
 from trainer.quiz.wording.verdicts import explanation

@@ -17,7 +17,7 @@ from tests.support import SHARED
 from trainer.engine.games import CORE_GAMES, GAMES
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.dealing.request import pitfalls_of
-from trainer.quiz.drills import BASICS
+from trainer.quiz.kinds import BASICS
 from trainer.quiz.pitfalls import are_rivals
 from trainer.study.coach import Coach
 from trainer.study.progress.mastery import Standing

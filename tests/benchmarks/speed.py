@@ -36,7 +36,7 @@ from trainer.formats.sets import Entry
 from trainer.quiz.dealing.dealer import Dealer
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.dealing.request import Request
-from trainer.quiz.drills import DRILLS
+from trainer.quiz.kinds import DRILLS
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.storage.export import export_csv

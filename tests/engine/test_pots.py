@@ -6,8 +6,8 @@ from tests.support import hands, question
 from trainer.engine.cards import DECK
 from trainer.engine.games import GAMES
 from trainer.engine.house import RULEBOOKS, as_played
-from trainer.quiz.drills import right_answer
 from trainer.quiz.drills.payout import payout_is_graded
+from trainer.quiz.kinds import right_answer
 
 
 def paid(game, *seats, **keys):

@@ -11,7 +11,7 @@ from trainer.engine.house import RULEBOOKS
 from trainer.formats.codes import ALPHABET, Quiz, make_code, open_code
 from trainer.quiz.dealing import pack
 from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.drills import DRILLS
+from trainer.quiz.kinds import DRILLS
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
 

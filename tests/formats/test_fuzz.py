@@ -28,9 +28,9 @@ from trainer.formats.tables.rows import find_headings
 from trainer.formats.tables.writing import write_table
 from trainer.quiz.checker.entry import HandEntry
 from trainer.quiz.dealing.request import Request
-from trainer.quiz.drills import DRILLS, right_answer
 from trainer.quiz.grading.analysis import analyse
 from trainer.quiz.grading.verdict import grade, other_game, ruled
+from trainer.quiz.kinds import DRILLS, right_answer
 from trainer.quiz.model.search import finish
 from trainer.quiz.scenes import views_of
 from trainer.quiz.wording.verdicts import explanation, headline

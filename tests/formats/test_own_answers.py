@@ -7,7 +7,7 @@ import pytest
 from tests.support import ROOT, one_of_each_kind
 from trainer.formats.own_answers import other_answers
 from trainer.formats.sets import Entry, read_line
-from trainer.quiz.drills import right_answer
+from trainer.quiz.kinds import right_answer
 from trainer.quiz.model.search import finish
 from trainer.storage.files import read_set, save_set
 

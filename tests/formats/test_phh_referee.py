@@ -16,7 +16,7 @@ from pokerkit import (
 
 from tests.support import read_history
 from trainer.engine.play.table import first_to_act
-from trainer.quiz.drills import right_answer
+from trainer.quiz.kinds import right_answer
 
 pytestmark = pytest.mark.filterwarnings("ignore:Returning reserved")  # A full table runs through the deck.
 HANDS = int(os.environ.get("PHH_HANDS", 25))

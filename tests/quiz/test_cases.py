@@ -7,7 +7,7 @@ import pytest
 from tests.support import EXAMPLES, SHARED, lines, needs_shared, read_history
 from trainer.formats.histories.parsing import VARIANTS, OtherVariant
 from trainer.formats.questions import read_question, write_question
-from trainer.quiz.drills import right_answer
+from trainer.quiz.kinds import right_answer
 
 
 def wrongly_ruled(path):

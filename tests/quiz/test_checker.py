@@ -12,8 +12,8 @@ from trainer.formats.settled import low_text, ruling_text
 from trainer.quiz.checker.entry import HandEntry, SeatEntry
 from trainer.quiz.checker.naming import low_headline, named_headline
 from trainer.quiz.dealing.request import Request
-from trainer.quiz.drills import DRILLS, right_answer
 from trainer.quiz.grading.verdict import temptations
+from trainer.quiz.kinds import DRILLS, right_answer
 from trainer.quiz.scenes import scene_of
 from trainer.quiz.wording.questions import ruling_line
 from trainer.quiz.wording.verdicts import temptation_words

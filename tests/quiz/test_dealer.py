@@ -12,12 +12,12 @@ from trainer.engine.house import HOUSE_RULES, RULEBOOKS
 from trainer.formats.questions import read_question, write_question
 from trainer.quiz.dealing.dealer import Dealer
 from trainer.quiz.dealing.request import Request, pitfalls_of
-from trainer.quiz.drills import DRILLS, house_rules_in_play, right_answer
 from trainer.quiz.drills.betting import betting_now
 from trainer.quiz.drills.payout import payout_is_graded
 from trainer.quiz.drills.showdown import half_result
 from trainer.quiz.grading.analysis import bitten_parts, traps
 from trainer.quiz.grading.verdict import grade
+from trainer.quiz.kinds import DRILLS, house_rules_in_play, right_answer
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.quiz.scenes import scene_of, views_of

@@ -6,8 +6,9 @@ import pytest
 
 from tests.support import changed, every_trap, graded, question
 from trainer.engine.cards import DECK, parse_cards, write_cards
-from trainer.quiz.grading.verdict import Reading, ruled
+from trainer.quiz.grading.verdict import ruled
 from trainer.quiz.model.lineup import Sign
+from trainer.quiz.model.marks import Reading
 from trainer.quiz.model.question import Kind
 from trainer.quiz.scenes import verdict_views
 from trainer.study.sitting.feedback import Feedback

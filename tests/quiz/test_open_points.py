@@ -11,8 +11,8 @@ from trainer.engine.errors import Refused
 from trainer.engine.games import GAMES
 from trainer.formats.questions import read_question
 from trainer.quiz.dealing.request import Request
-from trainer.quiz.drills import parts_of
 from trainer.quiz.grading.verdict import ruled
+from trainer.quiz.kinds import parts_of
 from trainer.quiz.wording.questions import house_lines
 from trainer.quiz.wording.verdicts import explanation, headline
 

@@ -7,13 +7,13 @@ import pytest
 from tests.support import changed, every_trap, graded, question
 from trainer.engine.cards import parse_cards
 from trainer.phrases import aloud
-from trainer.quiz.grading.verdict import Reading
+from trainer.quiz.kinds import KINDS
+from trainer.quiz.model.marks import Reading
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Slip
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.quiz.wording.questions import house_lines, outcome
 from trainer.quiz.wording.verdicts import cause_name, explanation, part_explanation, short_explanation
-from trainer.quiz.wording.writers import WRITERS
 from trainer.study.sitting.feedback import Feedback
 
 ACE_TRAP = graded(
@@ -56,7 +56,7 @@ def test_a_wrong_part_gets_two_sentences_and_no_rule_number(misses):
 def test_a_mistake_is_one_sentence_that_keeps_the_answer_back(misses):
     for pitfall, verdict, part in misses:
         asked = verdict.question
-        words = WRITERS[asked.ask].mistake(Slip(asked, part.part, part.given, part.believed), pitfall)
+        words = KINDS[asked.ask].writer.mistake(Slip(asked, part.part, part.given, part.believed), pitfall)
         assert words.startswith("You ") and ". " not in words and outcome(asked) not in words
 
 

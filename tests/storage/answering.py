@@ -9,8 +9,8 @@ from pathlib import Path
 
 from tests.support import question, tempted
 from trainer.quiz.dealing.dealer import Deal
-from trainer.quiz.drills import right_answer
 from trainer.quiz.grading.verdict import grade
+from trainer.quiz.kinds import right_answer
 from trainer.storage.progress.database import Database
 from trainer.storage.store import Store
 from trainer.study.progress.attempt import Attempt, Result

@@ -15,7 +15,7 @@ from tests.support import EXAMPLES, ROOT, SHARED, lines, needs_shared
 from trainer.engine.cards import DECK
 from trainer.formats.histories import harvest
 from trainer.formats.sets import PassedOver
-from trainer.quiz.drills import right_answer
+from trainer.quiz.kinds import right_answer
 from trainer.quiz.model.search import finish
 from trainer.storage.files import read_set
 

@@ -25,8 +25,8 @@ from tests.storage.answering import NOW, attempt, daily, files_holding, give, no
 from tests.support import question
 from trainer.formats.questions import write_question
 from trainer.quiz.dealing.dealer import Deal
-from trainer.quiz.drills import right_answer
 from trainer.quiz.grading.verdict import grade
+from trainer.quiz.kinds import right_answer
 from trainer.storage.progress import copies
 from trainer.storage.settings import load_settings
 from trainer.study.progress.attempt import Attempt, Result

@@ -9,7 +9,7 @@ from tests.support import question, tempted, trap
 from trainer.engine.cards import parse_cards
 from trainer.engine.games import GAMES
 from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.drills import right_answer
+from trainer.quiz.kinds import right_answer
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.study.belief.belief import CARE_PRIOR, RATE_PRIOR, RATES, Belief, Clue, Habit, Observation

@@ -8,7 +8,7 @@ from tests.support import SHARED, needs_shared
 from trainer.engine.games import GAMES
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.dealing.request import pitfalls_of
-from trainer.quiz.drills import BASICS, check
+from trainer.quiz.kinds import BASICS, check
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.study.coach import Coach
 from trainer.study.progress.mastery import Mark, Standing

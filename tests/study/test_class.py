@@ -10,9 +10,9 @@ from trainer.engine.errors import Refused
 from trainer.formats.ballots import read_ballot, suits_a_phone
 from trainer.formats.codes import deal_quiz
 from trainer.formats.results import read_results, set_homework, write_result
-from trainer.quiz.drills import right_answer
 from trainer.quiz.grading.analysis import traps
 from trainer.quiz.grading.verdict import grade, ruled
+from trainer.quiz.kinds import right_answer
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.storage.classes import changing_class, read_class

@@ -8,7 +8,8 @@ from tests.study.test_belief import TANGLE
 from tests.support import graded, one_of_each_kind, question
 from trainer.engine.cards import parse_cards
 from trainer.quiz.grading.analysis import analyse
-from trainer.quiz.grading.verdict import Reading, ruled
+from trainer.quiz.grading.verdict import ruled
+from trainer.quiz.model.marks import Reading
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.study.belief.belief import Belief, Habit
 from trainer.study.belief.blame import blamed

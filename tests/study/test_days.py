@@ -9,7 +9,7 @@ from tests.journal import MemoryJournal
 from tests.storage.answering import attempt, give, running
 from trainer.engine.games import GAMES
 from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.drills import right_answer
+from trainer.quiz.kinds import right_answer
 from trainer.storage.progress import log
 from trainer.storage.progress.sqlite_files import opened
 from trainer.study.coach import Coach

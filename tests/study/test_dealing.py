@@ -13,7 +13,7 @@ from trainer.formats import codes
 from trainer.formats.codes import AuditionPaper, open_code
 from trainer.formats.questions import write_question
 from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.drills import right_answer
+from trainer.quiz.kinds import right_answer
 from trainer.quiz.model.search import finish
 from trainer.quiz.play.tables import TABLE_KINDS
 from trainer.study.coach import Coach

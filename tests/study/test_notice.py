@@ -11,9 +11,9 @@ from trainer.engine.games import GAMES
 from trainer.engine.rules.floor import Ruling
 from trainer.formats.questions import read_question, write_question
 from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.drills import DRILLS, parts_of, right_answer, right_reply
 from trainer.quiz.drills.betting import betting_now
 from trainer.quiz.drills.procedure.irregularity import put_out
+from trainer.quiz.kinds import DRILLS, parts_of, right_answer, right_reply
 from trainer.quiz.model.search import finish
 from trainer.quiz.play.mistakes import MISTAKES, mistakes_in
 from trainer.quiz.play.running import Beat

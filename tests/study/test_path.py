@@ -9,8 +9,8 @@ from trainer.engine.games import CORE_GAMES, GAMES
 from trainer.engine.house import HOUSE_RULES, read_house
 from trainer.formats.questions import write_question
 from trainer.quiz.dealing.mix import Mix, read_deals
-from trainer.quiz.drills import parts_of, right_answer
 from trainer.quiz.grading.analysis import traps
+from trainer.quiz.kinds import parts_of, right_answer
 from trainer.quiz.model.pitfall import Bait
 from trainer.quiz.model.question import Kind
 from trainer.quiz.model.search import finish

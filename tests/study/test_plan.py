@@ -9,7 +9,7 @@ from tests.study.test_path import presses_one
 from tests.support import stay_in
 from trainer.engine.games import GAMES
 from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.drills import right_answer
+from trainer.quiz.kinds import right_answer
 from trainer.quiz.model.search import finish
 from trainer.storage.progress.database import Database
 from trainer.storage.store import Store

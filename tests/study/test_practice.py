@@ -12,9 +12,9 @@ from trainer.engine.games import GAMES
 from trainer.quiz.dealing.dealer import Deal
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.dealing.request import pitfalls_of
-from trainer.quiz.drills import BASICS, right_answer
 from trainer.quiz.grading.analysis import traps
 from trainer.quiz.grading.verdict import grade
+from trainer.quiz.kinds import BASICS, right_answer
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.study.belief.belief import Belief, Habit

@@ -13,7 +13,7 @@ from trainer.engine.games import GAMES
 from trainer.formats.codes import AuditionPaper
 from trainer.quiz.dealing.dealer import Deal
 from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.drills import right_answer
+from trainer.quiz.kinds import right_answer
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.study.belief.belief import Belief, Habit

@@ -11,7 +11,7 @@ from trainer.engine.errors import Refused
 from trainer.engine.games import GAMES
 from trainer.formats.questions import read_question, write_question
 from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.drills import right_answer
+from trainer.quiz.kinds import right_answer
 from trainer.quiz.model.search import finish
 from trainer.study.coach import Coach
 from trainer.study.sitting.sitting import Sitting

@@ -10,8 +10,8 @@ from tests.journal import MemoryJournal
 from tests.support import ROOT, question
 from trainer.formats.questions import read_answer, write_answer
 from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.drills import right_answer
 from trainer.quiz.grading.verdict import grade
+from trainer.quiz.kinds import right_answer
 from trainer.quiz.model.search import finish
 from trainer.study.coach import Coach
 from trainer.study.rounds.round import Listed

@@ -6,7 +6,7 @@ from tests.support import question
 from tests.windowless import Windowless
 from trainer.engine.games import GAMES
 from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.drills import right_answer
+from trainer.quiz.kinds import right_answer
 from trainer.quiz.play.tables import TABLE_KINDS
 from trainer.study.plan.plan import Plan
 from trainer.study.rounds.round import Listed

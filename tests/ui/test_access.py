@@ -11,7 +11,7 @@ from tests.support import dealer, one_of_each_kind, question
 from tests.ui.driver import CTRL, Key, click, in_dialogs, settle, shown_text
 from tests.ui.test_table import ACE_TRAP, falls_for_it
 from trainer.engine.cards import DECK
-from trainer.quiz.drills import right_answer
+from trainer.quiz.kinds import right_answer
 from trainer.ui.drawing import seats
 from trainer.ui.drawing.canvas import ON_FELT
 from trainer.ui.drawing.cards import PAPER, SUIT_COLOURS

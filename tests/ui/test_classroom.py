@@ -17,7 +17,7 @@ from tests.ui.test_table import ACE_TRAP
 from tests.ui.test_wall import said
 from tests.web.hosting import Phone
 from trainer.formats.results import set_homework
-from trainer.quiz.drills import right_answer
+from trainer.quiz.kinds import right_answer
 from trainer.quiz.model.search import finish
 from trainer.storage.classes import class_file, read_class
 from trainer.ui.screens.group.presenting import phones

@@ -8,7 +8,7 @@ from tests.support import tempted
 from tests.ui.driver import CTRL, Key, choose, click, in_dialogs, pressing, settle, shown_text, typing
 from tests.ui.test_table import ACE_TRAP, falls_for_it
 from trainer.engine.games import GAMES
-from trainer.quiz.drills import right_answer
+from trainer.quiz.kinds import right_answer
 from trainer.quiz.play.tables import TABLE_KINDS
 from trainer.study.lessons.topics import topics
 from trainer.ui.screens.learn.pages import TABS

@@ -13,7 +13,7 @@ from tests.ui.monkey import Monkey
 from tests.ui.test_classroom import open_room
 from tests.ui.test_table import ACE_TRAP
 from trainer.formats.results import set_homework
-from trainer.quiz.drills import right_answer
+from trainer.quiz.kinds import right_answer
 from trainer.quiz.model.search import finish
 from trainer.ui.screens.group.presenting import setup
 from trainer.ui.screens.group.presenting.networks import networks

@@ -12,8 +12,8 @@ from tests.support import EXAMPLES, SHARED, dealer, needs_shared, question, temp
 from tests.ui.driver import CTRL, Key, choose_in_menu, click, settle
 from trainer.engine.games import CORE_GAMES, GAMES
 from trainer.quiz.dealing.request import Request
-from trainer.quiz.drills import DRILLS, right_answer
 from trainer.quiz.grading.analysis import traps
+from trainer.quiz.kinds import DRILLS, right_answer
 from trainer.ui.app import report_errors_in
 from trainer.ui.drawing.cards import INDEX_SHARE
 from trainer.ui.drawing.layout import around_table

@@ -19,7 +19,7 @@ from tests.ui.driver import (
 )
 from tests.ui.test_table import ACE_TRAP
 from trainer.formats.codes import open_code
-from trainer.quiz.drills import DRILLS
+from trainer.quiz.kinds import DRILLS
 from trainer.quiz.model.search import finish
 from trainer.study.group.evening import Evening
 from trainer.study.group.slide import Stage

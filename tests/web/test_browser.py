@@ -8,7 +8,7 @@ from tests.support import dealer, one_of_each_kind
 from tests.web.test_room import ACE_TRAP
 from trainer.formats.ballots import write_reply
 from trainer.formats.results import HELPED, UNLISTED, read_results, set_homework
-from trainer.quiz.drills import parts_of, right_answer
+from trainer.quiz.kinds import parts_of, right_answer
 from trainer.quiz.model.search import finish
 from trainer.study.group.slide import Stage
 from trainer.web.homework import homework_page

@@ -10,7 +10,7 @@ import pytest
 from tests.support import one_of_each_kind, question, tempted, trap
 from tests.web.hosting import Phone
 from trainer.formats.ballots import read_ballot, suits_a_phone, write_ballot
-from trainer.quiz.drills import parts_of, right_answer
+from trainer.quiz.kinds import parts_of, right_answer
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.storage.drafted import Encoder, EveningDraft, read_evening_draft

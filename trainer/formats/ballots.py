@@ -6,7 +6,7 @@ So "1|0.2" is the second option of the first part, and the first and third of th
 from collections.abc import Sequence
 
 from trainer.engine.errors import Refused
-from trainer.quiz.drills import parts_of
+from trainer.quiz.kinds import parts_of
 from trainer.quiz.model.question import Answer, Kind, Part, Question, Reply
 
 TYPED, SEVERAL = (Kind.AMOUNT, Kind.CHIPS), (Kind.SEATS, Kind.CARDS, Kind.SUBSET)

@@ -1,11 +1,11 @@
 """Questions and answers in plain words, to be copied into a chat or listed in a line."""
 
-from trainer.quiz.drills import DRILLS
+from trainer.quiz.kinds import DRILLS
 from trainer.quiz.model.question import Question
 from trainer.quiz.scenes import scene_of
-from trainer.quiz.wording.hands import with_symbols
+from trainer.quiz.talk.hands import with_symbols
+from trainer.quiz.talk.table import round_name
 from trainer.quiz.wording.questions import givens, prompt
-from trainer.quiz.wording.table import round_name
 
 CARDS_IN_A_LINE = 14
 

@@ -13,7 +13,7 @@ from trainer.engine.games import GAMES
 from trainer.engine.house import HOUSE_RULES
 from trainer.formats.questions import write_question
 from trainer.quiz.dealing.mix import Mix, MixDealer, read_deals
-from trainer.quiz.drills import DRILLS
+from trainer.quiz.kinds import DRILLS
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.search import Search
 from trainer.quiz.pitfalls import PITFALLS

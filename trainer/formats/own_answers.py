@@ -7,9 +7,9 @@ from typing import NamedTuple
 from trainer.engine.errors import Refused
 from trainer.formats.questions import read_answer, write_answer
 from trainer.formats.sets import Entry
-from trainer.quiz.drills import DRILLS, parts_of, right_answer
 from trainer.quiz.grading.analysis import prepare
 from trainer.quiz.grading.verdict import grade
+from trainer.quiz.kinds import DRILLS, parts_of, right_answer
 from trainer.quiz.model.search import Search
 
 SHOWN = 80

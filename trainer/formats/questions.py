@@ -15,9 +15,9 @@ from trainer.engine.rules.betting import Action, Stakes, Verb
 from trainer.engine.rules.floor import Incident, Mishap
 from trainer.engine.rules.routine import BURN
 from trainer.phrases import counted, listed
-from trainer.quiz.drills import DRILLS, check, find_drill, right_answer
 from trainer.quiz.drills.payout import KILLED, POTS_BUILT
 from trainer.quiz.drills.procedure.draws import spell_moves, tidied
+from trainer.quiz.kinds import DRILLS, check, find_drill, right_answer
 from trainer.quiz.model.question import Answer, Call, Kind, Part, Question, Reply
 
 MAX_CHIPS = 10**12

@@ -14,9 +14,9 @@ from trainer.quiz.checker.naming import (
 )
 from trainer.quiz.grading.verdict import ruled
 from trainer.quiz.model.question import Question
-from trainer.quiz.wording.hands import with_symbols
+from trainer.quiz.talk.hands import with_symbols
+from trainer.quiz.talk.table import round_name
 from trainer.quiz.wording.questions import givens
-from trainer.quiz.wording.table import round_name
 from trainer.quiz.wording.verdicts import explanation
 
 

@@ -9,7 +9,7 @@ from trainer.engine.errors import Refused
 from trainer.engine.games import CORE_GAMES, GAMES
 from trainer.engine.house import HOUSE_RULES, read_house
 from trainer.quiz.dealing.mix import Mix, read_deals
-from trainer.quiz.drills import BASICS, DRILLS
+from trainer.quiz.kinds import BASICS, DRILLS
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.storage.atomic import replacing
 

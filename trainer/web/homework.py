@@ -7,8 +7,8 @@ from markupsafe import Markup
 from trainer.formats.ballots import read_reply, suits_a_phone
 from trainer.formats.codes import ALPHABET
 from trainer.formats.results import HELPED, UNLISTED, Homework
-from trainer.quiz.drills import DRILLS, parts_of, right_answer
 from trainer.quiz.grading.verdict import grade, ruled
+from trainer.quiz.kinds import DRILLS, parts_of, right_answer
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.search import Search
 from trainer.quiz.wording.questions import ruling_line

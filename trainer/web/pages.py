@@ -11,9 +11,10 @@ from markupsafe import Markup
 from trainer.engine.cards import DECK
 from trainer.formats import ballots
 from trainer.formats.results import MAX_NAME
-from trainer.quiz.drills import parts_of
-from trainer.quiz.grading.verdict import PartVerdict, Verdict
+from trainer.quiz.grading.verdict import Verdict
+from trainer.quiz.kinds import parts_of
 from trainer.quiz.model.lineup import LineUp
+from trainer.quiz.model.marks import PartVerdict
 from trainer.quiz.model.question import Kind, Question
 from trainer.quiz.model.scene import Scene
 from trainer.quiz.scenes import scene_of, telling_view, verdict_views

@@ -16,7 +16,7 @@ from trainer.formats.histories.parsing import (
     HistoryStep,
     parse_hand,
 )
-from trainer.quiz.drills import check, only_its_keys
+from trainer.quiz.kinds import check, only_its_keys
 from trainer.quiz.model.question import Question
 from trainer.quiz.play.asking import round_question, showdown_question
 

@@ -8,7 +8,7 @@ from unicodedata import normalize
 from trainer.engine.errors import Refused, quoted
 from trainer.formats.questions import Json
 from trainer.formats.sets import parse_line
-from trainer.quiz.drills import DRILLS, parts_of
+from trainer.quiz.kinds import DRILLS, parts_of
 from trainer.quiz.model.question import Kind, Question
 
 NOTHING = ("-", "–", "—", "n/a")

@@ -12,7 +12,7 @@ from trainer.formats.tables.headings import EXTRA, Heading, are_headings, read_h
 from trainer.formats.tables.rows import Cells, SheetRow, filled_rows, find_headings
 from trainer.formats.tables.unread import doubt_about, looks_like_a_rule, looks_like_cards, may_run_on
 from trainer.phrases import listed
-from trainer.quiz.drills import find_drill
+from trainer.quiz.kinds import find_drill
 from trainer.quiz.model.question import Question
 
 NAMED_COLUMNS = 20

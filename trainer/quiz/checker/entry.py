@@ -12,13 +12,13 @@ from trainer.engine.house import House, as_played
 from trainer.phrases import draw_rounds
 from trainer.quiz.checker.lows import LowAlone, low_alone, ranks_in
 from trainer.quiz.checker.naming import Names
-from trainer.quiz.drills import DRILLS, check, only_its_keys
 from trainer.quiz.drills.pick import pickable
 from trainer.quiz.drills.validity import BadSeat, ShortHand
+from trainer.quiz.kinds import DRILLS, check, only_its_keys
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.scene import Scene, Spot
-from trainer.quiz.scenes.scenery import lay_out, shown_down
-from trainer.quiz.wording.table import round_name
+from trainer.quiz.sceneries.scenery import lay_out, shown_down
+from trainer.quiz.talk.table import round_name
 
 _SEVERAL_HANDS = re.compile(r"[\r\n|/;]|\b(?:vs?|versus|against)\b\.?|^\s*\{", re.IGNORECASE)
 _BRACKETED = re.compile(r"[(\[]([^)\]]*)[)\]]")

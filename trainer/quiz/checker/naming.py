@@ -7,11 +7,11 @@ from typing import NamedTuple
 from trainer.engine.rules.showdown import HalfResult, Holdings, scooper
 from trainer.phrases import capital, listed, seat_words, sentence
 from trainer.quiz.checker.lows import LowAlone
-from trainer.quiz.drills import parts_of, right_reply
 from trainer.quiz.drills.showdown import half_result
+from trainer.quiz.kinds import parts_of, right_reply
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.scene import Scene
-from trainer.quiz.wording.hands import edge, passed_over, titled
+from trainer.quiz.talk.hands import edge, passed_over, titled
 from trainer.quiz.wording.questions import ruling_line
 
 LONGEST_NAME = 24

@@ -1,1 +1,1 @@
-"""Making up questions: real-looking hands, and a pitfall's traps and controls."""
+"""Dealing questions of any kind: plain ones, and a pitfall's traps and controls."""

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from trainer.engine.cards import ACE
-from trainer.quiz.drills import right_answer
+from trainer.quiz.kinds import right_answer
 from trainer.quiz.model.question import Question
 
 FREE_DRIFT = 3

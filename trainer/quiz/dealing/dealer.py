@@ -8,10 +8,10 @@ from trainer.engine.errors import Refused
 from trainer.engine.games import relatives
 from trainer.engine.house import house_for
 from trainer.quiz.dealing.blind import BlindRules
-from trainer.quiz.dealing.drafts import DRAFTERS
-from trainer.quiz.dealing.pack import Exhausted
 from trainer.quiz.dealing.request import Request, pitfalls_of
+from trainer.quiz.drafters.pack import Exhausted
 from trainer.quiz.grading.analysis import analyse, bitten_parts
+from trainer.quiz.kinds import KINDS
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.search import Search, finish
@@ -47,7 +47,7 @@ class Dealer:
         if reason := request.refusal():
             raise Refused(reason)
         self._request = request
-        self._drafter = DRAFTERS[request.ask]
+        self._drafter = KINDS[request.ask].drafter
         self._rng = rng
         self._candidates = candidates
         self._among = among or PITFALLS.values()

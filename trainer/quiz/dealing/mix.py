@@ -13,7 +13,7 @@ from trainer.engine.house import House, as_played
 from trainer.engine.rules.betting import Stakes
 from trainer.quiz.dealing.dealer import Deal, Dealer
 from trainer.quiz.dealing.request import Request, ask_for
-from trainer.quiz.drills import BASICS
+from trainer.quiz.kinds import BASICS
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.search import Search
 

@@ -6,8 +6,8 @@ from trainer.engine.game import STANDARD, Game
 from trainer.engine.house import House, as_played
 from trainer.engine.rules.betting import Stakes
 from trainer.phrases import counted, listed
-from trainer.quiz.drills import DRILLS
 from trainer.quiz.drills.drill import Drill
+from trainer.quiz.kinds import DRILLS
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.pitfalls import PITFALLS
 

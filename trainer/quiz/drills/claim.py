@@ -11,7 +11,7 @@ from trainer.quiz.drills.own_hand import OwnHandDrill, halves_in, which_halves
 from trainer.quiz.drills.showdown import Showdown, half_result
 from trainer.quiz.model.question import Choice, Kind, Part, Question
 
-_SHOWDOWN = Showdown()
+SHOWDOWN = Showdown()
 
 
 def seats_meant(question: Question, half_id: str, claim: str | None) -> Seats:
@@ -41,7 +41,7 @@ class Claim(Drill):
         return range(2, 3)
 
     def check(self, question: Question) -> None:
-        _SHOWDOWN.check(question)
+        SHOWDOWN.check(question)
         if question.you not in question.live:
             raise Refused('this question needs "you", a seat that has not folded')
 
@@ -54,7 +54,7 @@ class Claim(Drill):
         return (Part("claim", "Claim", Kind.CHOICE, rules, tuple(choices)),)
 
     def solve(self, question: Question, part: Part, rules: Game) -> Sequence[str]:
-        winners = [filter(None, _SHOWDOWN.solve(question, half, rules)) for half in _SHOWDOWN.parts(question)]
+        winners = [filter(None, SHOWDOWN.solve(question, half, rules)) for half in SHOWDOWN.parts(question)]
         ids = [half.id for half in rules.halves]
         yours = (list(compress(ids, (question.you in seats for seats in won))) for won in product(*winners))
         return list(dict.fromkeys(which_halves(rules, halves) for halves in yours))

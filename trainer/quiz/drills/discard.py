@@ -85,8 +85,9 @@ class Discard(OwnHandDrill):
 
     def parts(self, question: Question) -> tuple[Part, ...]:
         held = question.seats[0]
-        cards, count = (held[:-1], len(held) - 3) if question.game.is_stud else (held, None)
-        return (Part("thrown", "Thrown", Kind.SUBSET, question.rules, cards=cards, needed=count),)
+        if question.game.is_stud:
+            return (Part("thrown", "Thrown", Kind.SUBSET, question.rules, cards=held[:-1], needed=len(held) - 3),)
+        return (Part("thrown", "Thrown", Kind.SUBSET, question.rules, cards=held, none_words="Stand pat"),)
 
     def prepare(self, question: Question, rules: Game) -> Search[object]:
         return _weigh(question, rules)

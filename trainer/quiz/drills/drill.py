@@ -3,7 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 
+from trainer.engine.errors import Refused
 from trainer.engine.game import Game
+from trainer.quiz.drills.comparison import Comparison
+from trainer.quiz.drills.validity import check_table
+from trainer.quiz.model.marks import PartVerdict
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Answer, Part, Question, Reply, Slip
 from trainer.quiz.model.search import Search, at_once
@@ -13,6 +17,7 @@ class Drill(ABC):
     number: int
     """Permanent, for quiz codes."""
     id: str
+    """Permanent, for files. It is the `ask` of the question format."""
     name: str
     skill: str
     """The heading that an audition scores it under."""
@@ -34,6 +39,13 @@ class Drill(ABC):
     def check(self, question: Question) -> None:
         """Refuse a situation that cannot happen."""
 
+    def check_fully(self, question: Question) -> None:
+        """Refuse a question that cannot be, whether for its game, its table or its own situation."""
+        if reason := self.refusal(question.rules):
+            raise Refused(reason)
+        check_table(question, min(self.seat_counts(question.rules)[0], 2))
+        self.check(question)
+
     @abstractmethod
     def parts(self, question: Question) -> tuple[Part, ...]: ...
 
@@ -48,6 +60,15 @@ class Drill(ABC):
     def right_replies(self, question: Question, part: Part) -> Sequence[Reply]:
         """Every reply that is marked right. The first is the one written."""
         return list(dict.fromkeys([*self.solve(question, part, part.rules), *self.also_right(question, part)]))
+
+    def right_reply(self, question: Question, part: Part | None = None) -> Reply:
+        """The reply that is written as the answer to this part, or else to the first."""
+        part = part or self.parts(question)[0]
+        return self.solve(question, part, part.rules)[0]
+
+    def compare(self, question: Question, marked: PartVerdict) -> Comparison | None:
+        """The hands that this part turns on, if it turns on any. Sentences and the line-up are made from them."""
+        return None
 
     def prepare(self, question: Question, rules: Game) -> Search[object]:
         """Where solving is slow, the work that makes it quick, in steps."""

@@ -10,8 +10,10 @@ from trainer.engine.rankings.ranking import Hand
 from trainer.engine.rules.betting import Verb
 from trainer.engine.rules.order import Boards, LastRound, first_able
 from trainer.quiz.drills.betting import check_round, replay
+from trainer.quiz.drills.comparison import Comparison, with_seen
 from trainer.quiz.drills.drill import Drill
 from trainer.quiz.drills.validity import check_contested, check_counts, check_mid_hand
+from trainer.quiz.model.marks import PartVerdict
 from trainer.quiz.model.question import Kind, Part, Question
 
 
@@ -64,6 +66,25 @@ class FirstToAct(Drill):
 
     def solve(self, question: Question, part: Part, rules: Game) -> Sequence[int]:
         return (first_to_act(rules, question.table),)
+
+    def compare(self, question: Question, marked: PartVerdict) -> Comparison | None:
+        if not question.game.is_stud or not question.round_number:
+            return None
+        boards = stud_form(question.rules).boards
+        due = due_to_act(question.rules, question.table)
+        chosen = due_to_act(marked.believed, question.table) if marked.believed else marked.given
+        hands = board_hands(question, boards)
+        best = [seat for seat in hands if hands[seat].value == hands[due].value]
+        equal = [seat for seat in best if seat != due]
+        if equal and (chosen in best or chosen not in hands):
+            rival = chosen if chosen in equal else equal[0]
+        else:
+            rival = rival_board(hands, best, chosen)
+        believed = stud_form(marked.believed).boards.ranking if marked.believed else None
+        shown = boards.shown(question.live, question.common)
+        compared = {seat: hands[seat] for seat in sorted((due, rival))}
+        plain = Comparison(boards.ranking, shown, compared, (due,), rival, believed=believed)
+        return with_seen(plain, (chosen,), marked)
 
     def house_rules(self, question: Question) -> tuple[str, ...]:
         if not question.game.is_stud or not question.round_number:

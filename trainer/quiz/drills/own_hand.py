@@ -10,9 +10,11 @@ from trainer.engine.rankings.badugi import Badugi
 from trainer.engine.rankings.poker import NO_PAIR, PAIR
 from trainer.engine.rankings.ranking import Ranking
 from trainer.phrases import capital, listed
+from trainer.quiz.drills.comparison import Comparison, believed_ranking, with_seen
 from trainer.quiz.drills.drill import Drill
 from trainer.quiz.drills.pick import pickable
 from trainer.quiz.drills.validity import BadSeat
+from trainer.quiz.model.marks import PartVerdict
 from trainer.quiz.model.question import Choice, Kind, Part, Question
 
 MOST_OFFERED = 7
@@ -87,6 +89,15 @@ class NameHand(OwnHandDrill):
     def solve(self, question: Question, part: Part, rules: Game) -> Sequence[tuple[int, ...]]:
         ranking = rules.half(part.id).ranking
         return ways_to_say(ranking, question.seats[0], is_final=len(question.seats[0]) == 7)
+
+    def compare(self, question: Question, marked: PartVerdict) -> Comparison:
+        half = marked.part.rules.half(marked.part.id)
+        seat = question.own_seat
+        holdings = {seat: question.own_hand}
+        hands = {seat: half.ranking.read(question.own_hand)}
+        believed = believed_ranking(marked, half)
+        plain = Comparison(half.ranking, holdings, hands, (seat,), loser=None, believed=believed, half=half)
+        return with_seen(plain, (seat,), marked)
 
     def reads(self, rules: Game) -> object:
         """Where all five cards play, only the ace's place can change how they are said."""

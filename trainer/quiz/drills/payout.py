@@ -8,9 +8,12 @@ from trainer.engine.game import Game
 from trainer.engine.rules.odd_chips import allowed_totals
 from trainer.engine.rules.order import clockwise
 from trainer.engine.rules.pots import Payout
+from trainer.engine.rules.showdown import outcomes, rule_half
 from trainer.phrases import seat_words
+from trainer.quiz.drills.comparison import Comparison, compare_half
 from trainer.quiz.drills.drill import Drill
 from trainer.quiz.drills.validity import check_amounts, check_mid_hand, check_whole_hands
+from trainer.quiz.model.marks import PartVerdict
 from trainer.quiz.model.question import Answer, Kind, Part, Question
 
 POTS_BUILT = "pots"
@@ -73,6 +76,21 @@ class PayThePot(Drill):
         if rules.pots.odd_half == "high":  # WSOP 153 also sends it by position, in a mix of button games.
             return self.solve(question, part, replace(rules, pots=replace(rules.pots, odd_half=None)))
         return sorted(allowed_totals(rules.pots, payout(question, rules), question.holdings, len(question.seats)))
+
+    def compare(self, question: Question, marked: PartVerdict) -> Comparison | None:
+        """The first half of a pot that the wrong rule gives to other seats."""
+        rules = question.rules
+        believed = marked.believed
+        if believed is None:
+            return None
+        for award in payout(question, rules).awards:
+            holdings = {seat: question.holdings[seat] for seat in award.pot.seats}
+            for half in rules.halves:
+                result = rule_half(rules.halves, half, holdings)
+                for chosen in outcomes(believed.halves, believed.half(half.id), holdings):
+                    if chosen != result.winners:
+                        return compare_half(result, holdings, chosen, marked)
+        return None
 
     def is_worked_rightly(self, question: Question, answer: Answer) -> bool:
         """An uncalled bet may be swept into a pot of its own, on its way back."""

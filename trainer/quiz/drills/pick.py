@@ -9,8 +9,10 @@ from trainer.engine.rankings.badugi import Badugi
 from trainer.engine.rankings.ranking import Hand, Ranking
 from trainer.engine.rules.showdown import Half
 from trainer.phrases import capital, listed
+from trainer.quiz.drills.comparison import Comparison, believed_ranking, nearest, with_seen
 from trainer.quiz.drills.drill import Drill
 from trainer.quiz.drills.validity import check_whole_hands
+from trainer.quiz.model.marks import PartVerdict, Reading
 from trainer.quiz.model.question import Kind, Part, Question, Reply
 
 
@@ -29,7 +31,7 @@ def is_a_hand(ranking: Ranking, pick: Cards) -> bool:
 def best_pick(question: Question, part: Part, given: Reply) -> Hand:
     """The best hand, made from the learner's own cards as far as it can be."""
     readings = part.rules.half(part.id).ranking.readings(question.seats[0])
-    return max(readings, key=lambda hand: len(set(hand.cards) & set(given or ())))
+    return nearest(readings, given or ())
 
 
 class Pick(Drill):
@@ -59,6 +61,21 @@ class Pick(Drill):
 
     def solve(self, question: Question, part: Part, rules: Game) -> Sequence[Cards]:
         return [tuple(sorted(hand.cards)) for hand in rules.half(part.id).ranking.readings(question.seats[0])]
+
+    def compare(self, question: Question, marked: PartVerdict) -> Comparison:
+        half = marked.part.rules.half(marked.part.id)
+        ranking = half.ranking
+        given = marked.given or ()
+        best = best_pick(question, marked.part, given)
+        believed = believed_ranking(marked, half)
+        plain = Comparison(ranking, question.holdings, {1: best}, (1,), loser=None, believed=believed, half=half)
+        if not given or set(given) == set(best.cards):
+            return plain
+        if is_a_hand(ranking, given):
+            in_order = ranking.read(given).cards
+        else:
+            in_order = tuple(sorted(given, key=ranking.ace.order, reverse=True))
+        return with_seen(plain, (1,), marked._replace(reading=Reading(1, in_order)))
 
     def house_rules(self, question: Question) -> tuple[str, ...]:
         return question.game.own_house_rules

@@ -10,8 +10,10 @@ from trainer.engine.games import relatives
 from trainer.engine.house import as_played
 from trainer.engine.rules.showdown import Half, HalfResult, Holdings, Seats, contenders, outcomes, rule_half
 from trainer.phrases import capital, listed
+from trainer.quiz.drills.comparison import Comparison, compare_half
 from trainer.quiz.drills.drill import Drill
 from trainer.quiz.drills.validity import check_contested, check_whole_hands
+from trainer.quiz.model.marks import PartVerdict
 from trainer.quiz.model.question import Answer, Call, Kind, Part, Question, Slip
 
 
@@ -74,6 +76,9 @@ class Showdown(Drill):
             other = outcomes(rules.halves, next(other for other in rules.halves if other is not half), holdings)
             found += [tuple(holdings)] if other == [()] else other
         return found
+
+    def compare(self, question: Question, marked: PartVerdict) -> Comparison:
+        return compare_half(part_result(question, marked.part), question.holdings, marked.given or (), marked)
 
     def can_change(self, question: Question, part: Part, games: Sequence[Game]) -> bool:
         half = half_asked(question, part)

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from trainer.engine.game import Game
-from trainer.quiz.drills import DRILLS
+from trainer.quiz.kinds import DRILLS
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Part, Question, Reply
 from trainer.quiz.model.search import Search

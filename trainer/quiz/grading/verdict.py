@@ -3,45 +3,20 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from trainer.engine.cards import Card, Cards
 from trainer.engine.game import Game
 from trainer.engine.games import relatives
 from trainer.engine.house import HouseValue
-from trainer.quiz.drills import DRILLS, house_rules_in_play, parts_of, right_answer, right_reply
-from trainer.quiz.drills.claim import seats_meant
 from trainer.quiz.grading.analysis import PartAnalysis, analyse
+from trainer.quiz.kinds import DRILLS, house_rules_in_play, right_answer
+from trainer.quiz.model.marks import Marks, PartVerdict
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Answer, Part, Question, Reply, Slip
-
-
-class Reading(NamedTuple):
-    """The cards that a learner showed for one seat when asked, in the order that they gave them."""
-
-    seat: int
-    cards: Cards
-
-
-class PartVerdict(NamedTuple):
-    part: Part
-    given: Reply
-    correct: bool
-    pitfalls: tuple[Pitfall, ...] = ()
-    """Those that predict a wrong reply, the most specific first."""
-    believed: Game | None = None
-    """The game, as the first of them distorts it, in which the reply is right."""
-    other_room: HouseValue | None = None
-    """The value of a house rule under which the reply would have been right."""
-    sure: bool = False
-    """Whether the evidence bears out that the first pitfall is why. Until it does, only the hand is spoken of."""
-    reading: Reading | None = None
-    overlooked: Card | None = None
-    """A card that the reading shows was missed, under the true rules. No pitfall is then to blame."""
 
 
 class Verdict(NamedTuple):
     question: Question
     answer: Answer
-    parts: tuple[PartVerdict, ...]
+    parts: Marks
     badly_worked: bool = False
     """Whether it was reached by wrong steps, such as wrongly built pots. That is a miss, whatever the result."""
 
@@ -123,20 +98,6 @@ def other_game(verdict: Verdict) -> Game | None:
             if any(p.pitfalls and _is_right_in(there, p.part.id, p.given) for p in verdict.parts):
                 return game
     return None
-
-
-def by_halves(verdict: Verdict) -> Verdict:
-    """A claim as the showdown that it implies, half by half. Any other verdict is left as it is."""
-    if verdict.question.ask != "claim":
-        return verdict
-    claim = verdict.parts[0]
-    question = replace(verdict.question, ask="showdown")
-    parts = []
-    for part in parts_of(question):
-        meant = seats_meant(question, part.id, claim.given)
-        is_right = meant == right_reply(question, part)
-        parts.append(PartVerdict(part, meant, True) if is_right else claim._replace(part=part, given=meant))
-    return Verdict(question, {marked.part.id: marked.given for marked in parts}, tuple(parts))
 
 
 def ruled(question: Question) -> Verdict:

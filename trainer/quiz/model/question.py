@@ -146,6 +146,8 @@ class Part(NamedTuple):
     """Those that can be picked."""
     needed: int | None = None
     """How many of them must be, where that is fixed."""
+    none_words: str = "None of them"
+    """What picking no card is called, where that is an answer."""
 
 
 Reply = Any

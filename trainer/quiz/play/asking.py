@@ -5,8 +5,8 @@ from dataclasses import replace
 from trainer.engine.play.hand import HandInPlay
 from trainer.engine.play.view import HandView, known
 from trainer.engine.rules.betting import Betting, Verb
-from trainer.quiz.drills import DRILLS, only_its_keys
 from trainer.quiz.drills.betting import BettingDrill
+from trainer.quiz.kinds import DRILLS, only_its_keys
 from trainer.quiz.model.question import Question
 
 

@@ -15,7 +15,7 @@ from trainer.quiz.model.question import Question
 from trainer.quiz.model.scene import Frame, Pile, Scene
 from trainer.quiz.play import players
 from trainer.quiz.scenes.hand import table_of
-from trainer.quiz.wording.table import action_clause, name_of_round, pot_name, stakes_words, table_talk
+from trainer.quiz.talk.table import action_clause, name_of_round, pot_name, stakes_words, table_talk
 
 
 @dataclass

@@ -13,22 +13,21 @@ from trainer.engine.rules.order import clockwise
 from trainer.engine.rules.pots import uncalled
 from trainer.engine.rules.stub import Remedy, SuperStub
 from trainer.phrases import NUMBERS, capital, listed, seat_words, sentence
-from trainer.quiz.drills import DRILLS, only_its_keys, right_reply
 from trainer.quiz.drills.betting import stakes_of
 from trainer.quiz.drills.payout import losers, needs_a_side_pot, payout, payout_is_graded
 from trainer.quiz.drills.procedure.stub import stub_is_graded
 from trainer.quiz.drills.showdown import called_half
+from trainer.quiz.kinds import DRILLS, KINDS, only_its_keys, right_reply
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.scene import Frame, Pile, Scene
 from trainer.quiz.play import players
 from trainer.quiz.play.asking import betting_question, round_question, showdown_question, table_now
 from trainer.quiz.play.flow import HandFlow
-from trainer.quiz.wording.calls import called
+from trainer.quiz.talk.calls import called
 from trainer.quiz.wording.questions import outcome
 
 ASKED_HOW_MANY = 0.35
 """The chance that a player asks about a draw."""
-OWN_SCENES = ("short-stub", "take-discards", "how-many", "side-pot", "showdown", "payout")
 
 
 class Stop(NamedTuple):
@@ -120,7 +119,8 @@ class RunningHand(HandFlow):
     def _stop(self, question: Question, needed: bool = False) -> Running:
         if not (self.is_spoiled or self.trouble or DRILLS[question.ask].refusal(question.rules)):
             scene = self.scene()
-            yield Stop(only_its_keys(question), None if question.ask in OWN_SCENES else scene, scene.pots, needed)
+            table = None if KINDS[question.ask].scenery.replaces_the_table else scene
+            yield Stop(only_its_keys(question), table, scene.pots, needed)
 
     def _ask(self, ask: str, **facts: Any) -> Running:
         return self._stop(replace(round_question(self.blank, self.view, ask), **facts))

@@ -14,10 +14,10 @@ from trainer.engine.play.shoe import Shoe
 from trainer.engine.play.view import known
 from trainer.engine.rules.betting import Betting, Stakes
 from trainer.phrases import NUMBERS, sentence
-from trainer.quiz.dealing.drafts.own_hand import is_clear, with_offer
 from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.drills import DRILLS, only_its_keys, right_reply
+from trainer.quiz.drafters.own_hand import is_clear, with_offer
 from trainer.quiz.drills.own_hand import halves_in
+from trainer.quiz.kinds import DRILLS, only_its_keys, right_reply
 from trainer.quiz.model.question import Question
 from trainer.quiz.play import players
 from trainer.quiz.play.asking import round_question, showdown_question
@@ -167,11 +167,6 @@ class SeatedHand(HandFlow):
     def _about_the_order(self) -> Iterator[Question]:
         ask = "bring-in" if self.hand.game.is_stud and not self.hand.round_number else "first-to-act"
         yield only_its_keys(round_question(self.blank, self.view, ask))
-
-
-def cannot_sit(rules: Game) -> str | None:
-    """Why a game is not dealt to a seat, if it is not."""
-    return f"{rules.name} is not dealt to a seat: choose another game" if DRILLS["claim"].refusal(rules) else None
 
 
 def seated_hand(rng: Random, mix: Mix, game: Game, button: int) -> SeatedHand:

@@ -17,7 +17,7 @@ from trainer.quiz.play import players
 from trainer.quiz.play.seat import OWN_SEAT, SeatedHand
 from trainer.quiz.scenes import views_of
 from trainer.quiz.scenes.hand import marked_on, spots_of
-from trainer.quiz.wording.calls import the_card
+from trainer.quiz.talk.calls import the_card
 
 A_TURN = 0.15
 """The least change in a chance that is told as one."""

@@ -11,13 +11,13 @@ from trainer.engine.game import Game, Stud
 from trainer.engine.house import house_for
 from trainer.engine.play.hand import HandInPlay
 from trainer.engine.rules.stub import StudStub
-from trainer.quiz.dealing.drafts.betting import pick_stakes
 from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.dealing.pack import Exhausted, Pack
-from trainer.quiz.dealing.shapes import twin
-from trainer.quiz.drills import DRILLS
+from trainer.quiz.drafters.betting import pick_stakes
+from trainer.quiz.drafters.pack import Exhausted, Pack
+from trainer.quiz.drafters.shapes import twin
 from trainer.quiz.drills.betting import stakes_of
 from trainer.quiz.drills.payout import payout, payout_is_graded
+from trainer.quiz.kinds import DRILLS
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.search import Search
 from trainer.quiz.play.mistakes.betting import Capped

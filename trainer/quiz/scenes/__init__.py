@@ -1,59 +1,18 @@
-"""How each kind of question lies on the table, before and after its answer."""
+"""A question of any kind on the table, before and after its answer."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from trainer.quiz.drills import parts_of
-from trainer.quiz.grading.verdict import PartVerdict, Verdict, by_halves
+from trainer.quiz.grading.verdict import Verdict
+from trainer.quiz.kinds import KINDS, parts_of
 from trainer.quiz.model.lineup import Sign
+from trainer.quiz.model.marks import Marks, PartVerdict
 from trainer.quiz.model.question import Answer, Kind, Question
 from trainer.quiz.model.scene import Scene, View
-from trainer.quiz.scenes.irregularity import IrregularityScenery
-from trainer.quiz.scenes.order import BettingScenery, OrderScenery, ShowsFirstScenery
-from trainer.quiz.scenes.own_hand import DiscardScenery, HelpedScenery, NameHandScenery, OutsScenery
-from trainer.quiz.scenes.payout import PayoutScenery, SidePotScenery
-from trainer.quiz.scenes.routine import (
-    CallBoardScenery,
-    CallBringInScenery,
-    CallHandScenery,
-    HowManyScenery,
-    TakeDiscardsScenery,
-)
-from trainer.quiz.scenes.scenery import Scenery
-from trainer.quiz.scenes.showdown import MiscallScenery, PickScenery, PlaqueScenery, ShowdownScenery
-from trainer.quiz.scenes.stub import StubScenery
-
-SCENERY: dict[str, Scenery] = {
-    "showdown": ShowdownScenery(),
-    "bring-in": OrderScenery("Brings in"),
-    "first-to-act": OrderScenery("Acts first"),
-    "pick": PickScenery(),
-    "plaque": PlaqueScenery(),
-    "payout": PayoutScenery(),
-    "bet-size": BettingScenery(),
-    "to-call": BettingScenery(),
-    "raise-to": BettingScenery(),
-    "may-raise": BettingScenery(),
-    "shows-first": ShowsFirstScenery(),
-    "short-stub": StubScenery(),
-    "irregularity": IrregularityScenery(),
-    "miscall": MiscallScenery(),
-    "name-hand": NameHandScenery(),
-    "helped": HelpedScenery(),
-    "outs": OutsScenery(),
-    "discard": DiscardScenery(),
-    "claim": ShowdownScenery(),
-    "take-discards": TakeDiscardsScenery(),
-    "how-many": HowManyScenery(),
-    "call-bring-in": CallBringInScenery("Brings in"),
-    "call-board": CallBoardScenery("Low"),
-    "call-hand": CallHandScenery(),
-    "side-pot": SidePotScenery(),
-}
 
 
 def scene_of(question: Question) -> Scene:
-    return SCENERY[question.ask].scene(question)
+    return KINDS[question.ask].scenery.scene(question)
 
 
 def views_of(question: Question, answer: Answer) -> list[View]:
@@ -67,14 +26,18 @@ def verdict_views(verdict: Verdict, own: bool = True) -> list[View]:
 
     Without `own` the answer is not the reader's, and no row says that it is.
     """
-    verdict = by_halves(verdict)
-    question = verdict.question
+    question, marks = _shown_as(verdict)
+    answer = {marked.part.id: marked.given for marked in marks}
+    waiting = {marked.part.id: marked for marked in marks}
     views = []
-    waiting = {marked.part.id: marked for marked in verdict.parts}
-    for view in SCENERY[question.ask].views(question, verdict.answer):
+    for view in KINDS[question.ask].scenery.views(question, answer):
         marked = waiting.pop(view.part, None)
         views.append(view._replace(scene=_lined_up(view.scene, question, marked, own)) if marked else view)
     return views
+
+
+def _shown_as(verdict: Verdict) -> tuple[Question, Marks]:
+    return KINDS[verdict.question.ask].scenery.shown_as(verdict.question, verdict.parts)
 
 
 def _lined_up(scene: Scene, question: Question, marked: PartVerdict, own: bool) -> Scene:
@@ -96,5 +59,6 @@ def _lined_up(scene: Scene, question: Question, marked: PartVerdict, own: bool) 
 
 def telling_view(verdict: Verdict, views: Sequence[View], wanted: str = "") -> int:
     """Which view to show first: of the part that is wanted, or else of one that was wrong."""
-    parts = [wanted] if wanted else [part.part.id for part in by_halves(verdict).parts if not part.correct]
+    _, marks = _shown_as(verdict)
+    parts = [wanted] if wanted else [marked.part.id for marked in marks if not marked.correct]
     return next((index for index, view in enumerate(views) if view.part in parts), 0)

@@ -6,7 +6,7 @@ from trainer.engine.game import Draw
 from trainer.engine.play.view import HandView, SeatView
 from trainer.phrases import capital
 from trainer.quiz.model.scene import YOU, Scene, Seat, Spot
-from trainer.quiz.wording.table import name_of_round
+from trainer.quiz.talk.table import name_of_round
 
 
 def spots_of(view: HandView, seat: SeatView) -> tuple[Spot, ...]:

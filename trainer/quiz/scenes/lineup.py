@@ -10,16 +10,17 @@ from trainer.engine.rankings.poker import FLUSH, KIND_NAMES, NO_PAIR, STRAIGHT, 
 from trainer.engine.rankings.ranking import Hand, Ranking
 from trainer.engine.rules.order import BringIn
 from trainer.phrases import NUMBERS, capital
+from trainer.quiz.drills.comparison import Comparison, Seen, is_read_rightly
 from trainer.quiz.drills.order import stud_form
 from trainer.quiz.drills.own_hand import is_unmade
 from trainer.quiz.drills.pick import is_a_hand
-from trainer.quiz.grading.comparison import Comparison, Seen, compare, is_read_rightly
-from trainer.quiz.grading.verdict import PartVerdict
+from trainer.quiz.kinds import KINDS, compare
 from trainer.quiz.model.lineup import HandRow, LineUp, Sign
+from trainer.quiz.model.marks import PartVerdict
 from trainer.quiz.model.question import Kind, Question
-from trainer.quiz.wording.calls import called
-from trainer.quiz.wording.hands import A_KIND, kind_name, kind_of, stepped_over
-from trainer.quiz.wording.readings import flaw, repeated
+from trainer.quiz.talk.calls import called
+from trainer.quiz.talk.hands import A_KIND, kind_name, kind_of, stepped_over
+from trainer.quiz.talk.readings import flaw, repeated
 
 LOOKS_LIKE = "Looks like"
 YOU_READ = "You read"
@@ -34,7 +35,7 @@ def line_up_of(question: Question, marked: PartVerdict) -> LineUp | None:
     """None where the answer turns on no cards."""
     if compared := compare(question, marked):
         return _hands(compared, marked)
-    is_by_doors = question.ask in ("bring-in", "first-to-act") and question.game.is_stud
+    is_by_doors = KINDS[question.ask].scenery.lines_up_doors and question.game.is_stud
     return _doors(question, marked) if is_by_doors and not marked.correct else None
 
 

@@ -1,1 +1,1 @@
-"""Hands, questions and verdicts in words. Start at `questions.py` and `verdicts.py`."""
+"""Questions and verdicts of any kind, in words. Start at `questions.py` and `verdicts.py`."""

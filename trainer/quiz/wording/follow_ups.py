@@ -1,13 +1,13 @@
 """The one quick thing that is asked about a miss before it is explained."""
 
-from trainer.quiz.drills import parts_of
 from trainer.quiz.drills.showdown import half_asked
 from trainer.quiz.grading.analysis import analyse
-from trainer.quiz.grading.verdict import PartVerdict, Verdict
+from trainer.quiz.grading.verdict import Verdict
+from trainer.quiz.kinds import KINDS, parts_of
+from trainer.quiz.model.marks import PartVerdict
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Question, Slip
 from trainer.quiz.wording.verdicts import wrong_words
-from trainer.quiz.wording.writers import WRITERS
 
 SLIP_WORDS = "No. It was a slip, a guess or something else."
 
@@ -27,4 +27,4 @@ def _for_what(question: Question, marked: PartVerdict) -> str:
 
 def cause_words(question: Question, marked: PartVerdict, pitfall: Pitfall) -> str:
     believed = next(a.predicted[pitfall][marked.given] for a in analyse(question) if a.part == marked.part)
-    return WRITERS[question.ask].mistake(Slip(question, marked.part, marked.given, believed), pitfall)
+    return KINDS[question.ask].writer.mistake(Slip(question, marked.part, marked.given, believed), pitfall)

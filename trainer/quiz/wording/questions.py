@@ -1,25 +1,24 @@
 """A question, and its right answer, in words."""
 
 from trainer.phrases import sentence
-from trainer.quiz.drills import house_rules_in_play
+from trainer.quiz.kinds import KINDS, house_rules_in_play
 from trainer.quiz.model.question import Question
-from trainer.quiz.wording.writers import WRITERS
 
 PROCEDURE = "Procedure goes by the WSOP's live-action rules."
 
 
 def prompt(question: Question) -> str:
-    return WRITERS[question.ask].prompt(question)
+    return KINDS[question.ask].writer.prompt(question)
 
 
 def details(question: Question) -> list[str]:
     """What the learner must know that the table does not show."""
-    return WRITERS[question.ask].details(question)
+    return KINDS[question.ask].writer.details(question)
 
 
 def narration(question: Question) -> list[str]:
     """What the chips and the cards show, in words."""
-    return WRITERS[question.ask].narration(question)
+    return KINDS[question.ask].writer.narration(question)
 
 
 def house_lines(question: Question) -> list[str]:
@@ -40,7 +39,7 @@ def givens(question: Question) -> list[str]:
 
 def outcome(question: Question) -> str:
     """The right answer as a short clause."""
-    return WRITERS[question.ask].outcome(question)
+    return KINDS[question.ask].writer.outcome(question)
 
 
 def ruling_line(question: Question) -> str:

@@ -5,16 +5,17 @@ from typing import NamedTuple
 from trainer.engine.cards import spell
 from trainer.engine.rankings.poker import NO_PAIR
 from trainer.phrases import capital, seat_words, sentence, uncapital
-from trainer.quiz.grading.comparison import Comparison, compare, is_read_rightly
-from trainer.quiz.grading.verdict import PartVerdict, Verdict
+from trainer.quiz.drills.comparison import Comparison, is_read_rightly
+from trainer.quiz.grading.verdict import Verdict
+from trainer.quiz.kinds import KINDS, compare
+from trainer.quiz.model.marks import PartVerdict
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Kind, Part, Question, Reply, Slip
-from trainer.quiz.wording.hands import A_KIND, kind_of, with_symbols
+from trainer.quiz.talk.hands import A_KIND, kind_of, with_symbols
+from trainer.quiz.talk.readings import flaw, how_to_find, no_hand, spelled
+from trainer.quiz.talk.reason import Reason
+from trainer.quiz.talk.table import look_alike_name, moves_words
 from trainer.quiz.wording.questions import outcome
-from trainer.quiz.wording.readings import flaw, how_to_find, no_hand, spelled
-from trainer.quiz.wording.reason import Reason
-from trainer.quiz.wording.table import look_alike_name, moves_words
-from trainer.quiz.wording.writers import WRITERS
 
 OVERLOOKED = "An overlooked card"
 
@@ -33,7 +34,7 @@ def headline(verdict: Verdict) -> Headline:
     if verdict.by_another_reading:
         return Headline("Right", "the book allows your answer too")
     if verdict.correct:
-        return Headline("Right", WRITERS[verdict.question.ask].right_outcome(verdict.question, verdict.answer))
+        return Headline("Right", KINDS[verdict.question.ask].writer.right_outcome(verdict.question, verdict.answer))
     return Headline("Half right" if any(p.correct for p in verdict.parts) else "Not quite", outcome(verdict.question))
 
 
@@ -50,7 +51,7 @@ def cause_name(marked: PartVerdict) -> str:
 def part_reasons(verdict: Verdict, marked: PartVerdict) -> list[Reason]:
     """Where the trouble lies, if that can be said, and then what decides."""
     question = verdict.question
-    writer = WRITERS[verdict.question.ask]
+    writer = KINDS[verdict.question.ask].writer
     cause = None if marked.correct else _cause(verdict, marked)
     return [*([cause] if cause else []), writer.reason(question, marked.part, marked.given)]
 
@@ -68,7 +69,7 @@ def part_explanation(verdict: Verdict, marked: PartVerdict) -> str:
 def _cause(verdict: Verdict, marked: PartVerdict) -> Reason | None:
     """What the learner did is a fact. What they thought is said only when it is `sure`: until then, only the hand."""
     question = verdict.question
-    writer = WRITERS[verdict.question.ask]
+    writer = KINDS[verdict.question.ask].writer
     pitfall = blamed(marked)
     if verdict.badly_worked:
         return Reason(writer.working(question, verdict.answer))
@@ -112,7 +113,7 @@ def elsewhere(verdict: Verdict, marked: PartVerdict) -> Reason | None:
     """Where else a wrong reply would have been right, if anywhere."""
     if room := marked.other_room:
         return Reason(f"your answer is right where {room.words}", room.source)
-    other = None if marked.correct else WRITERS[verdict.question.ask].elsewhere(verdict.question, marked.given)
+    other = None if marked.correct else KINDS[verdict.question.ask].writer.elsewhere(verdict.question, marked.given)
     return Reason(other) if other else None
 
 

@@ -9,7 +9,8 @@ from trainer.engine.cards import Cards
 from trainer.engine.rankings.ranking import Ranking
 from trainer.quiz.drills.showdown import half_asked
 from trainer.quiz.grading.analysis import analyse
-from trainer.quiz.grading.verdict import PartVerdict, Verdict
+from trainer.quiz.grading.verdict import Verdict
+from trainer.quiz.model.marks import PartVerdict
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Kind, Question
 from trainer.quiz.pitfalls.misreadings import FromTheBottom

@@ -1,10 +1,11 @@
 """Laying a miss at the door of its likeliest cause, and saying how sure that is."""
 
-from trainer.quiz.drills import right_reply
 from trainer.quiz.drills.pick import is_a_hand
 from trainer.quiz.drills.showdown import half_asked
 from trainer.quiz.grading.analysis import analyse
-from trainer.quiz.grading.verdict import PartVerdict, Reading, Verdict
+from trainer.quiz.grading.verdict import Verdict
+from trainer.quiz.kinds import right_reply
+from trainer.quiz.model.marks import PartVerdict, Reading
 from trainer.quiz.model.question import Kind, Question
 from trainer.study.belief import slips
 from trainer.study.belief.belief import Belief, Causes

@@ -7,10 +7,11 @@ from operator import mul
 from typing import NamedTuple
 
 from trainer.engine.rankings.ranking import Ranking
-from trainer.quiz.drills import BASICS
 from trainer.quiz.drills.showdown import half_asked
 from trainer.quiz.grading.analysis import PartAnalysis, analyse, suspects
-from trainer.quiz.grading.verdict import PartVerdict, Reading, Verdict
+from trainer.quiz.grading.verdict import Verdict
+from trainer.quiz.kinds import BASICS
+from trainer.quiz.model.marks import PartVerdict, Reading
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Question, Reply
 from trainer.study.belief import slips

@@ -8,8 +8,8 @@ from math import comb, factorial
 from trainer.engine.cards import Card, Cards
 from trainer.engine.rankings.badugi import Badugi
 from trainer.engine.rankings.ranking import Ranking
-from trainer.quiz.drills import DRILLS
 from trainer.quiz.drills.showdown import half_asked
+from trainer.quiz.kinds import DRILLS
 from trainer.quiz.model.question import Kind, Part, Question, Reply
 from trainer.quiz.pitfalls.misreadings import FromTheBottom
 

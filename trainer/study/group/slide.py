@@ -9,9 +9,9 @@ from typing import NamedTuple
 from trainer.engine.game import Game
 from trainer.engine.games import relatives
 from trainer.formats.ballots import read_ballot, suits_a_phone
-from trainer.quiz.drills import parts_of, right_answer
 from trainer.quiz.grading.analysis import PartAnalysis, analyse
 from trainer.quiz.grading.verdict import Verdict, grade, ruled
+from trainer.quiz.kinds import parts_of, right_answer
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Kind, Part, Question, Reply
 from trainer.quiz.wording.verdicts import reply_words

@@ -8,7 +8,7 @@ from trainer.engine.odds.ladder import rungs
 from trainer.engine.odds.yardstick import OPPONENTS, opposition
 from trainer.phrases import sentence
 from trainer.quiz.model.search import Search
-from trainer.quiz.wording.calls import called
+from trainer.quiz.talk.calls import called
 from trainer.study.lessons.passages import texts
 
 

@@ -14,8 +14,8 @@ from trainer.formats.questions import read_question
 from trainer.phrases import NUMBERS, capital
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Question
-from trainer.quiz.wording.sources import bring_in_source, cap_source, miscall_source
-from trainer.quiz.wording.table import bet_sizes
+from trainer.quiz.talk.sources import bring_in_source, cap_source, miscall_source
+from trainer.quiz.talk.table import bet_sizes
 from trainer.resources import ASSETS
 
 

@@ -13,7 +13,7 @@ from trainer.engine.rules.showdown import Half
 from trainer.formats.questions import read_question
 from trainer.phrases import NUMBERS, capital
 from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.drills import DRILLS, OWN_HAND, right_answer
+from trainer.quiz.kinds import DRILLS, OWN_HAND, right_answer
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.scene import Scene
 from trainer.quiz.scenes import scene_of, views_of

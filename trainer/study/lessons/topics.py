@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from trainer.engine.games import GAMES
-from trainer.quiz.drills import SKILLS, skill_of
+from trainer.quiz.kinds import SKILLS, skill_of
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.study.lessons.glossary import glossary
 from trainer.study.lessons.passages import full_rules, notes, remedy

@@ -9,8 +9,8 @@ from trainer.engine.game import Game
 from trainer.engine.games import CORE_GAMES
 from trainer.phrases import counted, listed, sentence, uncapital
 from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.drills import DRILLS
 from trainer.quiz.model.pitfall import Pitfall
+from trainer.quiz.play import cannot_sit
 from trainer.study.belief.findings import held
 from trainer.study.coach import Coach
 from trainer.study.plan.plan import Plan
@@ -172,7 +172,7 @@ class Guide:
 
     def _seat(self) -> Task | None:
         """Once a day, for a learner with a plan."""
-        games = [game for game in self._planned if not DRILLS["claim"].refusal(game)]
+        games = [game for game in self._planned if not cannot_sit(game)]
         if not games or any((tally.day, tally.mode) == (self._today, SEAT) for tally in self._tallies):
             return None
         why = "Play a few hands of your games, with a quick question now and then."

@@ -5,9 +5,9 @@ from datetime import datetime
 from typing import NamedTuple
 
 from trainer.quiz.dealing.dealer import Deal
-from trainer.quiz.drills import DRILLS, parts_of
 from trainer.quiz.grading.analysis import analyse
 from trainer.quiz.grading.verdict import Verdict
+from trainer.quiz.kinds import DRILLS, parts_of
 from trainer.quiz.model.question import Kind, Question
 from trainer.study.belief.belief import Clue
 from trainer.study.belief.clues import NOTHING_SAID, Account, clue_in

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from trainer.engine.game import Game
 from trainer.phrases import counted
 from trainer.quiz.dealing.request import pitfalls_of
-from trainer.quiz.drills import BASICS
+from trainer.quiz.kinds import BASICS
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.study.progress.journal import Tally
 from trainer.study.progress.mastery import Standing

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from trainer.engine.game import Game
 from trainer.quiz.dealing.request import pitfalls_of
-from trainer.quiz.drills import BASICS, DRILLS
+from trainer.quiz.kinds import BASICS, DRILLS
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.study.progress.mastery import Standing
 from trainer.study.progress.profile import Profile

@@ -10,7 +10,7 @@ from trainer.formats.codes import SEEDS, AuditionPaper, audition_code
 from trainer.phrases import listed, sentence
 from trainer.quiz.dealing.dealer import Deal
 from trainer.quiz.dealing.mix import Bag, Dealers, Mix
-from trainer.quiz.drills import DRILLS, SKILLS
+from trainer.quiz.kinds import DRILLS, SKILLS
 from trainer.quiz.model.scene import Frame, Scene, Seat
 from trainer.quiz.model.search import Search
 from trainer.quiz.play.running import Beat, Stop

@@ -8,9 +8,9 @@ from trainer.quiz.dealing.crossing import crossed
 from trainer.quiz.dealing.dealer import Deal
 from trainer.quiz.dealing.mix import Dealers, Mix
 from trainer.quiz.dealing.request import pitfalls_of
-from trainer.quiz.drills import BASICS
 from trainer.quiz.grading.analysis import PartAnalysis, analyse
 from trainer.quiz.grading.verdict import ruled
+from trainer.quiz.kinds import BASICS
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.search import Search

@@ -13,9 +13,9 @@ from trainer.phrases import uncapital
 from trainer.quiz.dealing.dealer import Deal
 from trainer.quiz.dealing.mix import Dealers, Mix
 from trainer.quiz.dealing.request import pitfalls_of
-from trainer.quiz.drills import DRILLS, right_reply
 from trainer.quiz.drills.pick import pickable
 from trainer.quiz.grading.analysis import traps
+from trainer.quiz.kinds import DRILLS, right_reply
 from trainer.quiz.model.pitfall import Bait, Pitfall
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.search import Search

@@ -9,8 +9,8 @@ from trainer.engine.errors import Refused
 from trainer.quiz.dealing.dealer import Deal
 from trainer.quiz.dealing.mix import Bag, Dealers, Mix
 from trainer.quiz.dealing.request import Request, pitfalls_of
-from trainer.quiz.drills import parts_of, right_reply
 from trainer.quiz.grading.analysis import analyse
+from trainer.quiz.kinds import parts_of, right_reply
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Kind
 from trainer.quiz.model.search import Search

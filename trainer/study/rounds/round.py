@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from trainer.engine.game import Game
 from trainer.quiz.dealing.dealer import Deal
 from trainer.quiz.dealing.mix import Mix, MixDealer
-from trainer.quiz.drills import parts_of
 from trainer.quiz.grading.verdict import Verdict
+from trainer.quiz.kinds import parts_of
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.scene import Frame, Pile, Scene
 from trainer.quiz.model.search import Search, at_once

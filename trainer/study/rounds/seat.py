@@ -17,9 +17,10 @@ from trainer.quiz.grading.analysis import analyse
 from trainer.quiz.model.lineup import HandRow, LineUp
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.search import Search
-from trainer.quiz.play.seat import OWN_SEAT, SEATS, Blind, Moment, Openings, SeatedHand, cannot_sit, seated_hand
+from trainer.quiz.play import cannot_sit
+from trainer.quiz.play.seat import OWN_SEAT, SEATS, Blind, Moment, Openings, SeatedHand, seated_hand
 from trainer.quiz.play.story import result_words, story_of, turned_up
-from trainer.quiz.wording.forbidden import why_not
+from trainer.quiz.talk.forbidden import why_not
 from trainer.study.belief.information import information
 from trainer.study.lessons.passages import cheat_sheet
 from trainer.study.progress.attempt import SEAT

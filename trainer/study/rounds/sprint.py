@@ -4,7 +4,7 @@ from random import Random
 
 from trainer.phrases import counted
 from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.drills import BASICS
+from trainer.quiz.kinds import BASICS
 from trainer.quiz.model.scene import Scene, Seat
 from trainer.quiz.model.search import Search, at_once
 from trainer.study.rounds.round import Dealt, Pause, Round, Telling

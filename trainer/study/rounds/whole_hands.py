@@ -10,9 +10,9 @@ from trainer.engine.rules.floor import Ruling, is_unsettled
 from trainer.phrases import counted, uncapital
 from trainer.quiz.dealing.dealer import Deal
 from trainer.quiz.dealing.mix import Bag, Mix
-from trainer.quiz.drills import right_reply
 from trainer.quiz.drills.procedure.irregularity import incident_of
 from trainer.quiz.grading.analysis import traps
+from trainer.quiz.kinds import right_reply
 from trainer.quiz.model.scene import Frame, Scene
 from trainer.quiz.play.mistakes import mistakes_in
 from trainer.quiz.play.mistakes.betting import Capped

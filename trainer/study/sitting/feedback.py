@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from trainer.engine.game import Game
 from trainer.phrases import aloud
-from trainer.quiz.drills import right_reply
 from trainer.quiz.grading.verdict import Verdict, grade, other_game
+from trainer.quiz.kinds import right_reply
 from trainer.quiz.model.question import Kind
 from trainer.quiz.model.scene import Scene
 from trainer.quiz.scenes import telling_view, verdict_views

@@ -6,7 +6,7 @@ from dataclasses import replace
 from trainer.engine.cards import Cards
 from trainer.phrases import listed
 from trainer.quiz.drills.showdown import half_asked
-from trainer.quiz.grading.verdict import Reading
+from trainer.quiz.model.marks import Reading
 from trainer.quiz.model.question import Answer, Choice, Kind, Question
 from trainer.quiz.model.scene import Scene, Seat, Spot
 from trainer.quiz.wording.follow_ups import SLIP_WORDS, cause_prompt, cause_words, reading_prompt

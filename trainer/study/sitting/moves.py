@@ -7,7 +7,7 @@ from trainer.phrases import counted
 from trainer.quiz.drills.procedure.draws import discards_of, split_moves, tidied
 from trainer.quiz.model.question import Answer
 from trainer.quiz.model.scene import Scene
-from trainer.quiz.scenes.routine import after_moves
+from trainer.quiz.sceneries.routine import after_moves
 from trainer.study.sitting.overlay import Overlay
 from trainer.study.sitting.replies import Answering, Press
 

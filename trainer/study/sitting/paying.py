@@ -7,7 +7,7 @@ from trainer.phrases import seat_words
 from trainer.quiz.drills.payout import KILLED, POTS_BUILT
 from trainer.quiz.model.question import Answer
 from trainer.quiz.model.scene import Pile, Scene
-from trainer.quiz.wording.table import pot_name
+from trainer.quiz.talk.table import pot_name
 from trainer.study.sitting.overlay import Overlay
 from trainer.study.sitting.replies import Answering, Press
 

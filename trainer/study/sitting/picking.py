@@ -36,7 +36,7 @@ class MarkingCards(PickingCards):
 
     @property
     def none_words(self) -> str:
-        return "" if self.parts[0].needed else "Stand pat" if self.question.ask == "discard" else "None of them"
+        return "" if self.parts[0].needed else self.parts[0].none_words
 
     def clear(self) -> None:
         super().clear()

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from enum import Enum, auto
 
 from trainer.phrases import listed, seat_words
-from trainer.quiz.drills import parts_of
+from trainer.quiz.kinds import parts_of
 from trainer.quiz.model.question import Answer, Choice, Kind, Question
 from trainer.quiz.model.scene import Scene
 from trainer.study.sitting.overlay import Marker, Overlay, Placed, marker_label

@@ -1,8 +1,8 @@
 """One learner working through one round."""
 
 from trainer.engine.game import Game
-from trainer.quiz.drills import parts_of
 from trainer.quiz.grading.analysis import analyse, prepare
+from trainer.quiz.kinds import parts_of
 from trainer.quiz.model.question import Answer, Kind, Question
 from trainer.quiz.model.scene import Scene
 from trainer.quiz.model.search import Search

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from trainer.engine.errors import Refused
 from trainer.engine.games import GAMES
 from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.drills import BETTING
+from trainer.quiz.kinds import BETTING
 from trainer.study.coach import DRILL_LENGTH, Coach
 from trainer.study.plan.guide import Guide
 from trainer.study.plan.plan import Plan, PlanKeeper

@@ -10,13 +10,13 @@ from typing import NamedTuple
 from trainer.engine.game import Game
 from trainer.phrases import uncapital
 from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.drills import parts_of, right_answer
 from trainer.quiz.grading.analysis import traps
 from trainer.quiz.grading.verdict import Verdict, ruled
+from trainer.quiz.kinds import parts_of, right_answer
 from trainer.quiz.model.question import Kind, Question
 from trainer.quiz.scenes import scene_of, telling_view, verdict_views
+from trainer.quiz.talk.table import form_words
 from trainer.quiz.wording.questions import givens, prompt, ruling_line
-from trainer.quiz.wording.table import form_words
 from trainer.quiz.wording.verdicts import cause_name, elsewhere, part_explanation, reply_words, wrong_words
 from trainer.study.lessons.passages import cheat_sheet, notes
 from trainer.study.rounds.audition import Audition, skill_table

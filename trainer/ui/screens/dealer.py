@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.house import RULEBOOKS
 from trainer.phrases import sentence
-from trainer.quiz.dealing.drafts.betting import STAKES
 from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.drills import DRILLS, SKILLS
+from trainer.quiz.drafters.betting import STAKES
 from trainer.quiz.drills.own_hand import NameHand
+from trainer.quiz.kinds import DRILLS, SKILLS
 from trainer.quiz.play.tables import TABLE_KINDS
 from trainer.storage.settings import PASS_MARKS
 from trainer.study.rounds.audition import QUESTIONS, Audition

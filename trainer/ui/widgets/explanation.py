@@ -4,7 +4,8 @@ import re
 from html import escape
 
 from trainer.engine.game import Game
-from trainer.quiz.grading.verdict import PartVerdict, Verdict
+from trainer.quiz.grading.verdict import Verdict
+from trainer.quiz.model.marks import PartVerdict
 from trainer.quiz.wording.verdicts import blamed, cause_name, elsewhere, part_explanation, short_explanation
 from trainer.study.lessons.glossary import glossary
 from trainer.study.lessons.passages import cheat_sheet

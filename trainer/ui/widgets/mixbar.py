@@ -13,7 +13,7 @@ from trainer.engine.game import DEALS
 from trainer.engine.games import CORE_GAMES, GAMES
 from trainer.quiz.dealing.mix import Mix, read_deals
 from trainer.quiz.dealing.request import pitfalls_of
-from trainer.quiz.drills import BASICS, BETTING, DRILLS, OWN_HAND, SKILLS, skill_of
+from trainer.quiz.kinds import BASICS, BETTING, DRILLS, OWN_HAND, SKILLS, skill_of
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.storage.settings import LENGTHS, Settings
 from trainer.ui.widgets.boxes import Flow

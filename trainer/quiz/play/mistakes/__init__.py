@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from trainer.engine.game import Game
-from trainer.quiz.drills import DRILLS
 from trainer.quiz.drills.procedure import settings
+from trainer.quiz.kinds import DRILLS
 from trainer.quiz.play.mistakes.betting import ExtraRaise, OutOfTurn, ShortCall, WrongBringIn, WrongSize
 from trainer.quiz.play.mistakes.cards import DiscardKept, ExposedInDraw, ExposedInStud, MiscalledHand, MissedDiscard
 from trainer.quiz.play.mistakes.mistaken import Mistaken

@@ -6,9 +6,9 @@ from typing import Any
 from trainer.engine.rules.betting import Verb
 from trainer.engine.rules.floor import Incident, Mishap, Ruling
 from trainer.phrases import uncapital
-from trainer.quiz.drills import only_its_keys
 from trainer.quiz.drills.procedure.irregularity import MOST_SINCE, incident_of
 from trainer.quiz.drills.procedure.settings import RULING_WORDS
+from trainer.quiz.kinds import only_its_keys
 from trainer.quiz.model.question import Question
 from trainer.quiz.play.asking import round_question
 from trainer.quiz.play.running import Running, RunningHand, Trouble

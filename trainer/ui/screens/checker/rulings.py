@@ -8,9 +8,9 @@ from trainer.phrases import sentence
 from trainer.quiz.checker.entry import Settlement
 from trainer.quiz.checker.lows import LowAlone
 from trainer.quiz.checker.naming import Names, low_reasons, named_headline, named_reasons
-from trainer.quiz.drills import right_answer
 from trainer.quiz.grading.analysis import traps
 from trainer.quiz.grading.verdict import ruled, temptations
+from trainer.quiz.kinds import right_answer
 from trainer.quiz.model.question import Question
 from trainer.quiz.scenes import views_of
 from trainer.quiz.wording.questions import details, givens

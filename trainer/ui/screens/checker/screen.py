@@ -20,8 +20,8 @@ from trainer.quiz.checker import unfinished
 from trainer.quiz.checker.entry import HandEntry, Settlement
 from trainer.quiz.checker.lows import LowAlone
 from trainer.quiz.checker.naming import low_headline, named_headline
-from trainer.quiz.drills import right_answer
 from trainer.quiz.drills.validity import BadSeat, ShortHand
+from trainer.quiz.kinds import right_answer
 from trainer.quiz.model.question import Question
 from trainer.quiz.scenes import views_of
 from trainer.study.sitting.overlay import Overlay

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QListView, QMenu, QPlainTextEdit
 
 from trainer.formats.sets import Entry, QuestionSet
 from trainer.phrases import counted
-from trainer.quiz.drills import right_answer
 from trainer.quiz.grading.analysis import traps
+from trainer.quiz.kinds import right_answer
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.search import at_once
 from trainer.quiz.scenes import scene_of, views_of

@@ -14,12 +14,12 @@ from trainer.phrases import capital, listed, sentence
 from trainer.quiz.dealing.dealer import Deal
 from trainer.quiz.dealing.mix import Mix, MixDealer
 from trainer.quiz.dealing.request import pitfalls_of
-from trainer.quiz.drills import BASICS, right_answer
 from trainer.quiz.grading.analysis import analyse
 from trainer.quiz.grading.verdict import grade, ruled
+from trainer.quiz.kinds import BASICS, right_answer
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.pitfalls import PITFALLS
-from trainer.quiz.play.seat import cannot_sit
+from trainer.quiz.play import cannot_sit
 from trainer.study.lessons import passages as lessons
 from trainer.study.lessons.glossary import glossary
 from trainer.study.lessons.ladder import has_ladder

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QSizePolicy, QTabl
 from trainer.engine.game import Game
 from trainer.engine.games import GAMES
 from trainer.quiz.dealing.request import pitfalls_of
-from trainer.quiz.drills import SKILLS, skill_of
+from trainer.quiz.kinds import SKILLS, skill_of
 from trainer.study.progress.mastery import Standing
 from trainer.study.progress.profile import Profile
 from trainer.ui.theme import Theme

@@ -11,7 +11,7 @@ from trainer.engine.game import Game
 from trainer.engine.games import GAMES
 from trainer.formats.chat import in_a_line
 from trainer.phrases import counted
-from trainer.quiz.drills import BASICS, DRILLS
+from trainer.quiz.kinds import BASICS, DRILLS
 from trainer.study.plan.guide import Guide
 from trainer.study.progress.attempt import REVIEW
 from trainer.study.progress.journal import Tally

@@ -3,8 +3,8 @@
 from html import escape
 
 from trainer.phrases import counted
-from trainer.quiz.drills import parts_of
 from trainer.quiz.grading.verdict import ruled
+from trainer.quiz.kinds import parts_of
 from trainer.quiz.model.scene import Scene
 from trainer.quiz.scenes import scene_of, telling_view, verdict_views
 from trainer.quiz.wording.questions import givens, prompt, ruling_line

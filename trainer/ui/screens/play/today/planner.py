@@ -15,7 +15,7 @@ from trainer.engine.games import GAMES
 from trainer.phrases import NUMBERS, capital
 from trainer.quiz.dealing.mix import read_deals
 from trainer.quiz.model.scene import BACK, Spot
-from trainer.quiz.wording.table import form_words
+from trainer.quiz.talk.table import form_words
 from trainer.study.plan.plan import Plan
 from trainer.study.plan.words import best_hand, day_name
 from trainer.ui.preferences import Preferences

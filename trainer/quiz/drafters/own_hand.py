@@ -1,0 +1,101 @@
+"""Hands part of the way through, as the player who holds them sees them."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from random import Random
+
+from trainer.engine.cards import ACE, DECK, Card, Cards
+from trainer.engine.game import Game
+from trainer.engine.odds.drawing import GOOD_CARD, keepers
+from trainer.quiz.drafters.drafter import Drafter
+from trainer.quiz.drafters.pack import Pack
+from trainer.quiz.drafters.shapes import DUELS, natural
+from trainer.quiz.drills.own_hand import OwnHandDrill, helps, is_unmade
+from trainer.quiz.model.pitfall import Bait
+from trainer.quiz.model.question import Question
+
+OFFERED = 6
+_BORDERLINE = (9, 10)
+"""Whether one of these helps a low that is not made is a matter of opinion, so it is not asked."""
+
+
+def is_clear(rules: Game, before: Cards, card: Card) -> bool:
+    return card.rank not in _BORDERLINE or not any(is_unmade(half.ranking, before) for half in rules.halves)
+
+
+def with_offer(rng: Random, question: Question, seen: Collection[Card] = ()) -> Question:
+    """Some cards that help, and some that look as if they might. None of them has been `seen`."""
+    assert question.half
+    held = question.seats[0]
+    ranking = question.rules.half(question.half).ranking
+    free = [c for c in rng.sample(DECK, len(DECK)) if c not in (*held, *seen) and is_clear(question.rules, held, c)]
+    free.sort(key=lambda card: GOOD_CARD < card.rank < ACE and rng.random() < 0.85)
+    good = [card for card in free if helps(ranking, held, card)][: rng.randint(1, 4)]
+    offered = [*good, *(card for card in free if not helps(ranking, held, card))][:OFFERED]
+    return replace(question, offered=tuple(rng.sample(offered, len(offered))))
+
+
+class OwnHandDrafter(Drafter):
+    drill: OwnHandDrill
+
+    def usual_seats(self, rules: Game) -> range:
+        return range(1, 2)
+
+    def draft(self, rng: Random, blank: Question, seats: int, bait: Bait | None) -> Question | None:
+        shape = rng.choice([*DUELS[bait][0], natural])
+        whole = list(shape(Pack(rng, blank.rules), ()))
+        rng.shuffle(whole)
+        size = rng.choice(self.drill.sizes(blank.rules))
+        return self.finished(rng, replace(blank, seats=(tuple(whole[:size]),)))
+
+    def finished(self, rng: Random, question: Question) -> Question | None:
+        """The question with whatever it needs besides the hand. None is a try that came to nothing."""
+        return question
+
+    def redraft(self, rng: Random, trap: Question, blank: Question, seats: int, bait: Bait | None) -> Question | None:
+        draft = self.draft(rng, blank, seats, bait)
+        return draft if draft and draft.half == trap.half else None
+
+
+class NameHandDrafter(OwnHandDrafter):
+    def finished(self, rng: Random, question: Question) -> Question:
+        return replace(question, half=rng.choice(question.rules.halves).id)
+
+
+class HelpedDrafter(OwnHandDrafter):
+    def finished(self, rng: Random, question: Question) -> Question | None:
+        """The last card is the one asked about, so it is often swapped for one that may be no good."""
+        held = question.seats[0]
+        before = held[:-1]
+        newest = held[-1] if rng.random() < 0.6 else rng.choice([card for card in DECK if card not in held])
+        if not is_clear(question.rules, before, newest):
+            return None
+        return replace(question, seats=((*before, newest),))
+
+
+class OutsDrafter(NameHandDrafter):
+    def finished(self, rng: Random, question: Question) -> Question:
+        return with_offer(rng, super().finished(rng, question))
+
+    def redraft(self, rng: Random, trap: Question, blank: Question, seats: int, bait: Bait | None) -> Question | None:
+        draft = super().redraft(rng, trap, blank, seats, bait)
+        if draft and bait is Bait.PAIR:  # Nearly every offer has a card that pairs, which is the trap again.
+            ranks = {card.rank for card in draft.seats[0]}
+            return with_offer(rng, draft, [card for card in DECK if card.rank in ranks])
+        return draft
+
+
+class DiscardDrafter(Drafter):
+    def usual_seats(self, rules: Game) -> range:
+        return range(1, 2)
+
+    def draft(self, rng: Random, blank: Question, seats: int, bait: Bait | None) -> Question | None:
+        """A hand that is worth playing, with more small cards in it than can be kept."""
+        rules = blank.rules
+        cards = tuple(rng.sample(DECK, rules.form.first_cards))
+        small = [card for card in cards if card.rank <= 9 or card.rank == ACE]
+        if len(keepers(rules, cards)) < (3 if rules.is_stud else 2) or len(small) < len(cards) - 1:
+            return None
+        if rules.is_stud:
+            return replace(blank, seats=(cards,)) if cards[-1] in small else None
+        return replace(blank, seats=(cards,), draws=rng.randrange(rules.form.rounds - 1))

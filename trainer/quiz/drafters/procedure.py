@@ -1,0 +1,78 @@
+"""Short stubs and draws."""
+
+from dataclasses import replace
+from random import Random
+
+from trainer.engine.game import Draw, Game
+from trainer.engine.rules.stub import Count, Remedy, StudStub
+from trainer.quiz.drafters.betting import draft_action, draft_table
+from trainer.quiz.drafters.drafter import Drafter, with_folds
+from trainer.quiz.drafters.order import with_boards
+from trainer.quiz.drafters.pack import Pack
+from trainer.quiz.drills.betting import betting_now
+from trainer.quiz.drills.procedure.stub import (
+    COMMON_CARD_REMEDIES,
+    cards_wanted,
+    draw_stub,
+    stub_is_graded,
+    stud_stub,
+)
+from trainer.quiz.model.pitfall import Bait
+from trainer.quiz.model.question import Question
+
+
+class StubDrafter(Drafter):
+    def usual_seats(self, rules: Game) -> range:
+        return self.drill.seat_counts(rules)[-2:]
+
+    def draft(self, rng: Random, blank: Question, seats: int, bait: Bait | None) -> Question | None:
+        form = blank.rules.form
+        live = rng.randint(2, seats) if rng.random() < 0.6 else rng.randint(seats - 1, seats)
+        table = with_folds(rng, blank, seats, live)
+        if isinstance(form, Draw):
+            drawing = rng.randint(live, live * 2)
+            # Each earlier draw took at least as many cards as this one.
+            fewest = draw_stub(form, seats, seats * form.cards)
+            most = draw_stub(form, seats, drawing)
+            stubs = range(max(fewest, 1), min(most, drawing + 6) + 1)
+            stub = rng.choice(stubs) if stubs else 0
+            question = replace(table, draws=form.draws - 1, drawing=drawing, stub=stub)
+        else:
+            street = 6 if isinstance(form.stub, StudStub) else rng.choice((5, 6, 6))
+            streets = [street] * live + [rng.randint(3, street) for _ in table.out]
+            if street == 6:  # A stub that was short before sixth street was remade then.
+                before = Count(streets.count(6), stud_stub(form, [min(each, 5) for each in streets]), last=False)
+                if form.stub.remedy(before) is not Remedy.DEAL:
+                    return None
+            stub = stud_stub(form, streets)
+            question = replace(with_boards(rng, table, street), stub=stub)
+        if not stub_is_graded(question) or not 1 <= stub <= cards_wanted(question) + 6:
+            return None
+        if self.drill.right_reply(question) in COMMON_CARD_REMEDIES:
+            pack = Pack(rng, blank.rules, (card for cards in question.seats for card in cards))
+            return replace(question, common=pack.rest()[0])
+        return question
+
+
+class TakeDiscardsDrafter(Drafter):
+    def usual_seats(self, rules: Game) -> range:
+        return range(4, 7)
+
+    def draft(self, rng: Random, blank: Question, seats: int, bait: Bait | None) -> Question | None:
+        table = with_folds(rng, blank, seats, min(rng.choice((2, 3, 3, 4)), seats))
+        if blank.game.is_stud:
+            return with_boards(rng, table, 4)
+        question = replace(table, draws=rng.randrange(blank.game.form.rounds - 1), thrown=_thrown(rng, table))
+        return question if any(question.thrown) else None
+
+
+class HowManyDrafter(TakeDiscardsDrafter):
+    def draft(self, rng: Random, blank: Question, seats: int, bait: Bait | None) -> Question | None:
+        question = draft_table(rng, blank, seats, rng.randint(4, 6), rng.choice((2, 3, 3, 4)), None)
+        if rng.random() < 0.5:
+            question = replace(question, actions=(draft_action(rng, betting_now(question), question.chip, 0.4, 0),))
+        return replace(question, thrown=_thrown(rng, question), about=rng.choice(list(question.live)))
+
+
+def _thrown(rng: Random, table: Question) -> tuple[int, ...]:
+    return tuple(0 if seat in table.out else rng.choice((0, 1, 1, 2, 2, 3)) for seat in range(1, len(table.seats) + 1))

@@ -1,0 +1,36 @@
+"""One part of an answer, as it was marked."""
+
+from typing import NamedTuple
+
+from trainer.engine.cards import Card, Cards
+from trainer.engine.game import Game
+from trainer.engine.house import HouseValue
+from trainer.quiz.model.pitfall import Pitfall
+from trainer.quiz.model.question import Part, Reply
+
+
+class Reading(NamedTuple):
+    """The cards that a learner showed for one seat when asked, in the order that they gave them."""
+
+    seat: int
+    cards: Cards
+
+
+class PartVerdict(NamedTuple):
+    part: Part
+    given: Reply
+    correct: bool
+    pitfalls: tuple[Pitfall, ...] = ()
+    """Those that predict a wrong reply, the most specific first."""
+    believed: Game | None = None
+    """The game, as the first of them distorts it, in which the reply is right."""
+    other_room: HouseValue | None = None
+    """The value of a house rule under which the reply would have been right."""
+    sure: bool = False
+    """Whether the evidence bears out that the first pitfall is why. Until it does, only the hand is spoken of."""
+    reading: Reading | None = None
+    overlooked: Card | None = None
+    """A card that the reading shows was missed, under the true rules. No pitfall is then to blame."""
+
+
+Marks = tuple[PartVerdict, ...]

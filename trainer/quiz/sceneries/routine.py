@@ -1,0 +1,96 @@
+"""The table during a draw, and as the dealer announces it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from trainer.engine.play.table import due_to_act
+from trainer.engine.rules.routine import BURN
+from trainer.phrases import capital, draw_name
+from trainer.quiz.drills.announce import PAIRS, seat_called
+from trainer.quiz.drills.procedure.draws import discards_of, split_moves
+from trainer.quiz.model.question import Part, Question, Reply
+from trainer.quiz.model.scene import BACK, Caption, Pile, Scene, Seat, Spot
+from trainer.quiz.sceneries.order import BringInScenery, round_scene, with_first_to_act
+from trainer.quiz.sceneries.own_hand import NameHandScenery
+from trainer.quiz.sceneries.scenery import Scenery, lay_out, mid_hand
+
+
+def after_moves(question: Question, moves: Sequence[int]) -> Scene:
+    """The discards lie pushed forward until they are taken."""
+    (taken, dealt), discards, rules = split_moves(question, moves), discards_of(question), question.rules
+
+    def marks(seat: Seat) -> dict[str, object]:
+        if seat.out:
+            return {}
+        number = seat.number
+        count = discards[seat.number]
+        forward = [Spot(None, hole=rules.is_stud, astray=True)] * (0 if number in taken else count)
+        if not rules.is_stud:
+            held = [Spot(None)] * (rules.form.cards - count + dealt.count(number))
+            return {"spots": (*held, *forward), "says": "" if count else "Pat"}
+        door_card, coming = question.live[number]
+        new = [Spot(coming), *[Spot(None)] * dealt.count(number)][: dealt.count(number)]
+        return {"spots": (*forward, BACK, BACK, Spot(door_card), *new)}
+
+    moment = "Discards" if rules.is_stud else capital(draw_name(question.draws + 1, rules.form.rounds - 1))
+    piles = Pile("Taken", sum(discards[seat] for seat in taken)), Pile("Burned", dealt.count(BURN))
+    scene = lay_out(question, lambda cards: (), moment).with_seats(marks)
+    return replace(scene, stacks=tuple(pile for pile in piles if pile.amount))
+
+
+class TakeDiscardsScenery(Scenery):
+    replaces_the_table = True
+
+    def scene(self, question: Question) -> Scene:
+        return after_moves(question, ())
+
+    def reveal(self, question: Question, part: Part, given: Reply = None) -> Scene:
+        scene, (taken, dealt) = (
+            after_moves(question, self.drill.right_reply(question)),
+            split_moves(question, self.drill.right_reply(question)),
+        )
+        for place, seat in enumerate(taken):
+            order = ("1st", "2nd", "3rd")[place] if place < 3 else f"{place + 1}th"
+            scene = scene.with_seat(seat, captions=(Caption(order, f"gets {dealt.count(seat)}"),))
+        return scene
+
+
+class HowManyScenery(Scenery):
+    replaces_the_table = True
+
+    def scene(self, question: Question) -> Scene:
+        scene = round_scene(question)
+        for seat, count in discards_of(question).items():
+            said = filter(None, [f"Drew {count}" if count else "Pat", scene.seats[seat - 1].says.lower()])
+            scene = scene.with_seat(seat, says=", ".join(said))
+        return scene.with_seat(question.about or 0, to_act=True)
+
+
+class CallBringInScenery(Scenery):
+    def scene(self, question: Question) -> Scene:
+        return mid_hand(question)
+
+    def reveal(self, question: Question, part: Part, given: Reply = None) -> Scene:
+        due = due_to_act(question.rules, question.table)
+        return with_first_to_act(question, due, caption=BringInScenery.caption)
+
+
+class CallBoardScenery(Scenery):
+    def scene(self, question: Question) -> Scene:
+        return mid_hand(question)
+
+    def reveal(self, question: Question, part: Part, given: Reply = None) -> Scene:
+        if part.id != PAIRS:
+            low = due_to_act(question.rules, question.table)
+            return with_first_to_act(replace(question, all_in=frozenset()), low, seat_called(question, given))
+        scene = mid_hand(question)
+        for seat, board in question.live.items():
+            paired = part.rules.routine.pairs({seat: board})
+            scene = scene.with_seat(seat, playing=frozenset(card for card in board if card.rank in paired))
+        return scene
+
+
+class CallHandScenery(NameHandScenery):
+    def scene(self, question: Question) -> Scene:
+        scene = replace(super().scene(question), subtitle="Showdown")
+        return scene.with_seat(question.own_seat, to_act=True) if len(question.seats) > 1 else scene

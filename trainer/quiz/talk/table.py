@@ -1,0 +1,86 @@
+"""The table's own words: rounds, stakes, actions and pots."""
+
+from itertools import groupby
+
+from trainer.engine.game import Draw, Game
+from trainer.engine.games import GAMES
+from trainer.engine.rules.betting import Action, Stakes, Verb
+from trainer.engine.rules.routine import BURN, Moves
+from trainer.phrases import NUMBERS, STREETS, capital, draw_rounds, listed, sentence
+from trainer.quiz.drills.procedure.draws import split_moves
+from trainer.quiz.model.question import Question
+
+
+def name_of_round(rules: Game, number: int) -> str:
+    return draw_rounds(rules.form.draws)[number] if isinstance(rules.form, Draw) else f"{STREETS[number + 3]} street"
+
+
+def round_name(question: Question) -> str:
+    return name_of_round(question.game, question.round_number)
+
+
+def form_words(rules: Game) -> str:
+    form = rules.form
+    words = f"{('Single', 'Double', 'Triple')[form.draws - 1]} draw" if isinstance(form, Draw) else "Stud"
+    return f"{words} · split pot" if rules.is_split else words
+
+
+def look_alike_name(rules: Game) -> str:
+    return GAMES[rules.look_alike].name if rules.look_alike else ""
+
+
+def bet_sizes(rules: Game) -> str:
+    """Round by round, as in "small, small, big, big"."""
+    return ", ".join("small" if number < rules.limit.small_rounds else "big" for number in range(rules.form.rounds))
+
+
+def action_words(action: Action, own: bool = False) -> str:
+    """With `own` it is the reader's."""
+    if action.verb is Verb.ALL_IN:
+        return f"all in for {action.total:,}"
+    ending = "" if own else "s"
+    return f"bring{ending} in" if action.verb is Verb.BRING_IN else f"{action.verb}{ending}"
+
+
+def table_talk(action: Action, own: bool = False) -> str:
+    """As it is shown at the seat. The chips say how much."""
+    return "All in" if action.verb is Verb.ALL_IN else capital(action_words(action, own))
+
+
+def action_clause(action: Action, own: bool = False) -> str:
+    who, being = ("you", "are ") if own else (f"seat {action.seat}", "is ")
+    return f"{who} {being if action.verb is Verb.ALL_IN else ''}{action_words(action, own)}"
+
+
+def round_story(question: Question) -> list[str]:
+    if len(question.actions) == len(question.able) > 2 and {a.verb for a in question.actions} == {Verb.CHECK}:
+        return ["Everyone checks."]
+    return [sentence(listed(map(action_clause, question.actions)))] if question.actions else []
+
+
+def stakes_words(rules: Game, stakes: Stakes) -> str:
+    forced = f"bring-in {stakes.bring_in:,}" if rules.is_stud else f"blinds {stakes.small // 2:,} and {stakes.small:,}"
+    return f"Limit {stakes.small:,}/{stakes.big:,}, {forced}."
+
+
+def chip_words(question: Question) -> list[str]:
+    return [f"The smallest chip in play is {question.chip:,}."] if question.chip > 1 else []
+
+
+def pot_name(index: int, pots: int) -> str:
+    if pots == 1:
+        return "Pot"
+    return "Main pot" if index == 0 else "Side pot" if pots == 2 else f"Side pot {index}"
+
+
+def moves_words(question: Question, moves: Moves) -> str:
+    taken, dealt = split_moves(question, moves)
+    steps = [f"take the discards from seat{'s' if len(taken) > 1 else ''} {listed(taken)}" if taken else "take nothing"]
+    for move, run in groupby(dealt):
+        count = NUMBERS[min(len(list(run)), len(NUMBERS) - 1)]
+        steps.append(f"burn {count}" if move == BURN else f"deal {count} to seat {move}")
+    return "; ".join(steps)
+
+
+def share_words(share: float) -> str:
+    return f"{share:.0%}"

@@ -1,0 +1,1 @@
+"""How each kind of question is put into words. Start at `writer.py`."""

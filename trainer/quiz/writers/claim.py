@@ -1,0 +1,40 @@
+"""Whether to show or muck, in words."""
+
+from trainer.phrases import listed, uncapital
+from trainer.quiz.drills.claim import seats_meant
+from trainer.quiz.drills.own_hand import halves_in
+from trainer.quiz.drills.showdown import half_result
+from trainer.quiz.model.question import Part, Question, Reply
+from trainer.quiz.talk.hands import half_reason
+from trainer.quiz.talk.reason import Reason
+from trainer.quiz.writers.own_hand import OwnHandWriter
+
+
+class ClaimWriter(OwnHandWriter):
+    def prompt(self, question: Question) -> str:
+        return f"The showdown. {'Which halves are yours?' if question.game.is_split else 'Is the pot yours?'}"
+
+    def details(self, question: Question) -> list[str]:
+        return [f"You are seat {question.you}. A tie counts as yours, and a mucked hand wins nothing."]
+
+    def outcome(self, question: Question) -> str:
+        rules = question.rules
+        yours = halves_in(question.rules, self.drill.right_reply(question))
+        shared = [half for half in yours if len(half_result(question, rules, half).winners) > 1]
+        if len(yours) == 2 and not shared:
+            return "you scoop"
+        prizes = (f"{'share' if half in shared else 'win'} the {half if rules.is_split else 'pot'}" for half in yours)
+        return f"you {listed(prizes)}" if yours else "you are beaten"
+
+    def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
+        results = {half.id: half_result(question, part.rules, half.id) for half in part.rules.halves}
+        meant = {half: seats_meant(question, half, given) for half in results}
+        disputed = [half for half, result in results.items() if meant[half] != result.winners]
+        reasons = {
+            half: half_reason(result, question.holdings, (*meant[half], question.you or 0))
+            for half, result in results.items()
+        }
+        if not part.rules.is_split:
+            return reasons.popitem()[1]
+        short = "; ".join(f"for the {half}, {reasons[half].clause}" for half in disputed or reasons)
+        return Reason(short, working=" ".join(f"For the {half}, {uncapital(r.full)}" for half, r in reasons.items()))

@@ -1,0 +1,131 @@
+"""A player's own hand, in words."""
+
+from trainer.engine.cards import DECK, Cards
+from trainer.engine.odds.drawing import GOOD_CARD
+from trainer.engine.rankings.badugi import Badugi
+from trainer.phrases import NUMBERS, counted, draw_name, listed, sentence
+from trainer.quiz.drills.discard import CLEARLY_WORSE, judgement_call, ranked_keeps, without, worth
+from trainer.quiz.drills.own_hand import halves_in, helps, is_unmade
+from trainer.quiz.model.pitfall import Pitfall
+from trainer.quiz.model.question import Answer, Part, Question, Reply, Slip
+from trainer.quiz.talk.calls import called, the_card, what_it_does
+from trainer.quiz.talk.hands import passed_over, with_symbols
+from trainer.quiz.talk.reason import Reason
+from trainer.quiz.talk.table import share_words
+from trainer.quiz.writers.writer import Writer
+
+KEEPS_LISTED = 6
+WHAT_HELPS = f"Until you have five cards, one helps the low if it is {NUMBERS[GOOD_CARD]} or lower and spoils nothing."
+YARDSTICK = (
+    "These are estimates from hands played out to the showdown, with any later draw made by a simple rule. They know "
+    f"nothing of the betting or of others' cards, so only a choice {CLEARLY_WORSE * 100:.0f} points behind is a miss."
+)
+AGAINST = "against one opponent who starts with three good cards and never folds"
+
+
+class OwnHandWriter(Writer):
+    def slip_clause(self, slip: Slip, pitfall: Pitfall) -> str:
+        """A pitfall's own sentence is about comparing seats, so the belief is put as it stands."""
+        return pitfall.finding(slip.part.rules) if "{game}" in pitfall.habit else pitfall.habit
+
+
+def _what_helps(question: Question, before: Cards) -> list[str]:
+    unmade = any(is_unmade(half.ranking, before) for half in question.rules.halves if question.half in (None, half.id))
+    return [WHAT_HELPS] if unmade else []
+
+
+class NameHandWriter(OwnHandWriter):
+    def prompt(self, question: Question) -> str:
+        return f"What is your {question.half} just now?"
+
+    def details(self, question: Question) -> list[str]:
+        return ["Give the ranks that play, from the highest down."]
+
+    def outcome(self, question: Question) -> str:
+        part = self.drill.parts(question)[0]
+        ranking = part.rules.half(part.id).ranking
+        return f"you have {called(ranking, ranking.read(question.seats[0]))}"
+
+    def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
+        ranking = part.rules.half(part.id).ranking
+        cards = question.own_hand
+        hand = ranking.read(cards)
+        plays = f"the {part.id} is {with_symbols(hand.cards)}{passed_over(ranking, cards, hand)}"
+        spare = sorted((card for card in cards if card not in hand.cards), key=ranking.ace.order)
+        doubted = next((card for card in spare if card.rank in (given or ()) and card.rank not in hand.value[1:]), None)
+        if doubted and isinstance(ranking, Badugi):
+            return Reason(f"{plays}: {the_card(doubted)} {what_it_does(ranking, hand.cards, doubted)}")
+        return Reason(plays)
+
+
+class HelpedWriter(OwnHandWriter):
+    def prompt(self, question: Question) -> str:
+        halves = listed((f"your {half.id}" for half in question.rules.halves), "or")
+        return f"Did your newest card help {halves}?"
+
+    def details(self, question: Question) -> list[str]:
+        return _what_helps(question, question.seats[0][:-1])
+
+    def outcome(self, question: Question) -> str:
+        helped = halves_in(question.rules, self.drill.right_reply(question))
+        if len(helped) == 1:
+            return f"it helped {'only ' if question.game.is_split else ''}your {helped[0]}"
+        return "it helped both" if helped else "it is a brick"
+
+    def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
+        *before, card = question.seats[0]
+        does = {half.id: what_it_does(half.ranking, tuple(before), card) for half in part.rules.halves}
+        if len(set(does.values())) == 1:
+            return Reason(f"{the_card(card)} {does.popitem()[1]}")
+        return Reason("; ".join(f"for the {half} it {words}" for half, words in does.items()))
+
+
+class OutsWriter(OwnHandWriter):
+    def prompt(self, question: Question) -> str:
+        return f"Which of these cards would help your {question.half}?"
+
+    def details(self, question: Question) -> list[str]:
+        return _what_helps(question, question.seats[0])
+
+    def outcome(self, question: Question) -> str:
+        good = self.drill.right_reply(question)
+        return f"{listed(map(the_card, good))} would help" if good else "none of them would help"
+
+    def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
+        ranking = part.rules.half(part.id).ranking
+        held = question.seats[0]
+        good = self.drill.right_reply(question)
+        misjudged = [card for card in question.offered if given is not None and (card in given) != (card in good)]
+        misjudged.sort(key=lambda card: card in good)  # What was chosen comes before what was left out.
+        outs = sorted((card for card in DECK if card not in held and helps(ranking, held, card)), key=ranking.ace.order)
+        in_all = f"in the whole deck {counted(len(outs), 'card')} would"
+        each = [f"{the_card(card)} {what_it_does(ranking, held, card)}" for card in (*misjudged[:2], *question.offered)]
+        working = [*dict.fromkeys(each), f"{in_all}: {with_symbols(tuple(outs))}" if outs else in_all]
+        return Reason("; ".join(each[: len(misjudged[:2])]) or in_all, working=" ".join(map(sentence, working)))
+
+
+class DiscardWriter(OwnHandWriter):
+    def prompt(self, question: Question) -> str:
+        if count := self.drill.parts(question)[0].needed:
+            return f"Throw away {NUMBERS[count]} of your hole cards."
+        return f"It is {draw_name(question.draws + 1, question.game.form.rounds - 1)}. What do you throw away?"
+
+    def outcome(self, question: Question) -> str:
+        thrown = self.drill.right_reply(question)
+        return f"{f'throwing {with_symbols(thrown)}' if thrown else 'standing pat'} is worth the most"
+
+    def right_outcome(self, question: Question, answer: Answer) -> str:
+        is_best = answer["thrown"] == self.drill.right_reply(question)
+        return self.outcome(question) if is_best else f"that will do, though {self.outcome(question)}"
+
+    def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
+        ranked = ranked_keeps(question)
+        best, most = next(iter(ranked.items()))
+        clause = f"it wins about {share_words(most)} of the pot {AGAINST}"
+        if given is not None and (kept := without(question, given)) != best:
+            share = worth(question, kept)
+            worse = "a judgement call" if kept == judgement_call(question) else "clearly less"
+            how = "close enough" if share >= most - CLEARLY_WORSE else worse
+            clause += f", and your choice about {share_words(share)}, which is {how}"
+        keeps = [f"{with_symbols(kept) or 'nothing'} {share_words(share)}" for kept, share in ranked.items()]
+        return Reason(clause, working=f"{sentence(clause)} Keeping {'; '.join(keeps[:KEEPS_LISTED])}. {YARDSTICK}")

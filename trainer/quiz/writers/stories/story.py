@@ -1,0 +1,17 @@
+"""The words for one irregularity. They can name what `IrregularityWriter` knows of it, such as the `{seat}`."""
+
+from typing import NamedTuple
+
+from trainer.engine.rules.floor import Ruling
+from trainer.quiz.talk.reason import Reason
+
+UNSETTLED = "The book does not provide for noticing it this late, so it is for the floor"
+
+
+class Story(NamedTuple):
+    told: str
+    why: Reason
+    too_late: Reason | None = None
+    elsewhere: tuple[Ruling, str] | None = None
+    doubt: Reason | None = None
+    """Why other rulings are right too, for whenever they are."""

@@ -1,0 +1,73 @@
+"""A short stub and its remedy, in words."""
+
+from collections.abc import Mapping
+
+from trainer.engine.citations import Cite
+from trainer.engine.rules.stub import BURNS, Count, Remedy, Stub, StudStub
+from trainer.phrases import STREETS, counted, draw_name
+from trainer.quiz.drills.procedure.stub import REMEDY_WORDS, cards_wanted, street_dealt, stub_count
+from trainer.quiz.model.question import Part, Question, Reply, Slip
+from trainer.quiz.talk.reason import Reason
+from trainer.quiz.writers.writer import Writer
+
+
+def _stud_reason(stub: Stub, count: Count) -> Reason:
+    remedy = stub.remedy(count)
+    needed = stub.needed(count)
+    need = f"It takes {needed} cards: {count.wanted} to deal, a burn and a last card that is never dealt"
+    source = Cite.STUD_STUB if isinstance(stub, StudStub) else Cite.SUPER_STUB
+    if remedy is Remedy.DEAL:
+        found = f"The stub's {count.stub} are enough"
+    elif remedy is Remedy.SCRAMBLE_AND_DEAL:
+        found = f"The stub has only {count.stub}, but the three burns make it {count.stub + BURNS}"
+        source = Cite.STUD_STUB if isinstance(stub, StudStub) else Cite.SUPER_BURNS
+    elif remedy is Remedy.REFILL and count.last:
+        found = f"Stub and burns make just {count.stub + BURNS}, so the muck is shuffled in too"
+    elif remedy is Remedy.REFILL:
+        found = f"The stub has only {count.stub}, and before sixth street it is remade with the burns and the muck"
+    else:
+        alone = "The stub alone is" if remedy is Remedy.COMMON_CARD else "Only the two together are"
+        found = f"Stub and burns make just {count.stub + BURNS}. {alone} enough for a burn, a common card and one over"
+    with_burns = "" if remedy is Remedy.DEAL else f", or {count.stub + BURNS} with the burns"
+    has = f"it takes {needed} cards, and the stub has {count.stub}{with_burns if count.last else ''}"
+    return Reason(has, working=f"{need}. {found} ({source}).")
+
+
+def _draw_reason(stub: Stub, count: Count) -> Reason:
+    cards = f"a burn and {counted(count.wanted, 'card')}"
+    remade = "it is remade from the burns, the muck and earlier discards"
+    if count.stub <= count.wanted:
+        return Reason(f"a stub of {count.stub} cannot give {cards}, so {remade}", Cite.DRAW_STUB)
+    if count.stub > count.wanted + 1:
+        return Reason(f"a stub of {count.stub} is enough for {cards}")
+    just = f"a stub of {count.stub} is just enough for {cards}"
+    if count.last:
+        return Reason(f"{just}, and its last card is dealt when that completes the last draw", Cite.DRAW_STUB)
+    early = Reason(f"{just}, but this is not the last draw, so {remade}", Cite.DRAW_STUB)
+    either_way = "The book can also be read as dealing the last card"
+    return Reason(f"{early.short} {either_way}", working=f"{early.full} {either_way}.")
+
+
+class StubWriter(Writer):
+    def prompt(self, question: Question) -> str:
+        if question.game.is_stud:
+            return f"{STREETS[street_dealt(question) + 1].capitalize()} street is next. What do you do?"
+        return f"What do you do for {draw_name(question.draws + 1, question.game.form.rounds - 1)}?"
+
+    def details(self, question: Question) -> list[str]:
+        if question.game.is_stud:
+            need = f"{counted(len(question.live), 'player')} are in the hand"
+        else:
+            need = f"The players are drawing {counted(cards_wanted(question), 'card')} in all"
+        earlier = " Earlier discards are in the muck." if not question.game.is_stud and question.draws > 0 else ""
+        return [f"{need}, and the stub has {counted(question.stub or 0, 'card')}.{earlier}"]
+
+    def outcome(self, question: Question) -> str:
+        return REMEDY_WORDS[Remedy(self.drill.right_reply(question))].lower()
+
+    def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
+        reason = _stud_reason if question.game.is_stud else _draw_reason
+        return reason(question.rules.form.stub, stub_count(question))
+
+    def facts(self, slip: Slip) -> Mapping[str, object]:
+        return {"stub": counted(slip.question.stub or 0, "card")}

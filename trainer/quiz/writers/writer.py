@@ -1,0 +1,59 @@
+"""How one kind of question is put into words."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+
+from trainer.phrases import sentence
+from trainer.quiz.drills.drill import Drill
+from trainer.quiz.model.pitfall import Pitfall
+from trainer.quiz.model.question import Answer, Part, Question, Reply, Slip
+from trainer.quiz.talk.reason import Reason
+from trainer.quiz.talk.table import look_alike_name
+
+
+class Writer(ABC):
+    def __init__(self, drill: Drill) -> None:
+        self.drill = drill
+
+    @abstractmethod
+    def prompt(self, question: Question) -> str: ...
+
+    def details(self, question: Question) -> list[str]:
+        """What the learner must know that the table does not show."""
+        return []
+
+    def narration(self, question: Question) -> list[str]:
+        """What the table does show, for whoever wants it in words."""
+        return []
+
+    @abstractmethod
+    def outcome(self, question: Question) -> str:
+        """The answer as a short clause."""
+
+    def right_outcome(self, question: Question, answer: Answer) -> str:
+        """The same, to somebody who gave this right answer of several."""
+        return self.outcome(question)
+
+    @abstractmethod
+    def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
+        """Why the answer is right, set against the given reply if there is one."""
+
+    def facts(self, slip: Slip) -> Mapping[str, object]:
+        """What a pitfall's `slip` sentence can name."""
+        return {"given": slip.given}
+
+    def slip_clause(self, slip: Slip, pitfall: Pitfall) -> str:
+        own = pitfall.slip.format(**self.facts(slip), look_alike=look_alike_name(slip.part.rules))
+        return own or pitfall.finding(slip.part.rules)
+
+    def mistake(self, slip: Slip, pitfall: Pitfall) -> str:
+        """How a holder of the pitfall goes wrong on this deal, put to them. It does not tell the right answer."""
+        return sentence(self.slip_clause(slip, pitfall))
+
+    def elsewhere(self, question: Question, given: Reply) -> str | None:
+        """A room that rules this way, where no house rule covers it."""
+        return None
+
+    def working(self, question: Question, answer: Answer) -> str:
+        """What was wrong with the steps that the answer records, as a clause."""
+        return ""
