@@ -183,3 +183,11 @@ def test_sampling_tells_the_card_that_makes_a_flush_from_the_others_of_its_rank(
     monkeypatch.setattr(Position, "can_be_counted", False)
     own = odds("2-7-triple-draw", "2c 3c 4c 7c", "9d 8h 7s 6d 4h", with_outs=True, samples=1_000).seats[1]
     assert write_cards(own.outs["low"]) == "5d 5h 5s 6h 6s 8d 8s 9h 9s"
+
+
+def test_five_cards_are_already_a_hand_that_an_out_has_to_improve():
+    # Only the ace can help seat 2. Seat 1 has one, so another would only pair it.
+    seats = ("Ac 2d 3h 4s 7c", "2c 3d 4h 5s Kc Kh")
+    dead = [card for card in DECK if card not in parse_cards(" ".join([*seats, "Ad Qc Qd Qh"]))]
+    own = odds("razz", *seats, dead=write_cards(dead), with_outs=True).seats[1]
+    assert own.share == pytest.approx(3 / 4) and not own.outs["low"]

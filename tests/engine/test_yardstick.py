@@ -2,6 +2,7 @@
 
 from itertools import combinations
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
@@ -9,7 +10,7 @@ from tests.support import hands
 from trainer.engine.cards import DECK, parse_cards, spell
 from trainer.engine.games import CORE_GAMES, GAMES
 from trainer.engine.odds.chances import work_out
-from trainer.engine.odds.drawing import keepers, to_keep
+from trainer.engine.odds.drawing import keepers, played_out, to_keep
 from trainer.engine.odds.ladder import number_one, rungs
 from trainer.engine.odds.position import Position
 from trainer.engine.odds.race import race
@@ -130,3 +131,11 @@ def test_a_jack_low_wins_less_often_against_somebody_who_folds_bad_hands():
         finish(opponent.deal())
         chances.append(opponent.chance(0, parse_cards("Jc 4d 3h 2s Ac")))
     assert chances[0] < chances[1] - 0.05
+
+
+@pytest.mark.parametrize(("game", "draws", "kept"), [("razz", 1, {3}), ("badugi", 3, {3, 4})])
+def test_the_opponent_starts_with_three_good_cards_and_gets_the_draws_of_the_game(monkeypatch, game, draws, kept):
+    playing = Mock(wraps=played_out)
+    monkeypatch.setattr("trainer.engine.odds.yardstick.played_out", playing)
+    finish(Opposition(GAMES[game], 200).deal())
+    assert {(len(call.args[1]), call.args[2]) for call in playing.call_args_list} == {(size, draws) for size in kept}

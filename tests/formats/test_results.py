@@ -67,3 +67,13 @@ def test_a_chat_may_have_a_million_characters():
     assert not list(read_results(" " * 1_000_000, {}))
     with pytest.raises(Refused, match="limit of 1,000,000"):
         list(read_results(" " * 1_000_001, {}))
+
+
+def test_a_line_that_an_earlier_release_wrote_still_finds_its_set(work):
+    (result,) = read_results("Lowball: Sam got 1 of 1 [NFB32TD]", {work.id: work})
+    assert result.ballots == ["0"]
+
+
+def test_a_name_may_have_twenty_four_characters(work):
+    assert read(work, ALPHABET[2], "x" * 24).name == "x" * 24
+    assert "may have 24 characters, and this has 25" in str(read(work, ALPHABET[2], "x" * 25))

@@ -205,3 +205,12 @@ def test_a_habit_that_is_likely_is_named_of_an_ordinary_learner_and_never_of_a_g
     before = Belief(care, {"x": Habit((likely,) * 4, likely, hands=5, game="razz")})
     habit = before.after(Clue((Observation("razz", (0.02, 0.1, 0.2, 0.5), {"x": (0.9, 0.8, 0.7, 0.5)}),))).of("x")
     assert habit.chance > 0.95 and habit.named is is_named
+
+
+@pytest.mark.parametrize(("chance", "hands"), [(0.9, 3), (0.05, 0)])
+def test_the_hands_against_a_habit_are_forgotten_only_when_it_is_less_likely_than_for_a_newcomer(chance, hands):
+    """A right answer on its trap takes 90% down to about 70%, and 5% to under the 2.5% that everybody starts at."""
+    rates = (1 - chance, 0, chance, 0)
+    before = Belief(habits={"x": Habit((rates,) * 4, rates, hands=3, game="razz")})
+    right = Observation("razz", (0.98, 0.9, 0.8, 0.5), {"x": (0.01, 0.03, 0.07, 0.5)})
+    assert before.after(Clue((right,))).of("x").hands == hands

@@ -11,9 +11,9 @@ from trainer.quiz.grading.analysis import analyse
 from trainer.quiz.grading.verdict import ruled
 from trainer.quiz.model.marks import Reading
 from trainer.quiz.pitfalls import PITFALLS
-from trainer.study.belief.belief import Belief, Habit
+from trainer.study.belief.belief import GUESSING, ORDINARY, Belief, Habit
 from trainer.study.belief.blame import blamed
-from trainer.study.belief.clues import Account, clue_in
+from trainer.study.belief.clues import SLIPPED, Account, clue_in
 from trainer.study.belief.information import information
 from trainer.study.belief.slips import showing
 
@@ -67,3 +67,16 @@ def test_a_card_left_out_of_the_winner_is_named_if_no_pitfall_would_leave_it_out
 def test_the_orders_in_which_a_hand_can_be_shown_have_chances_that_add_up_to_one():
     ranking, cards = BRING_IN.rules.halves[0].ranking, parse_cards("9c 5s 4h 3d 2c")
     assert sum(showing(ranking, cards, order) for order in permutations(cards)) == pytest.approx(1)
+
+
+def test_a_guesser_picks_any_five_of_seven_cards_one_time_in_21():
+    asked = question("razz", "pick", "Ac 2d 3h 4s 5c 9d Kh", half="low")
+    (part,) = clue_in(ruled(asked)).parts
+    assert part.plain[GUESSING] == pytest.approx(1 / 21, abs=0.0001)
+
+
+def test_the_causes_that_can_be_given_for_a_miss_share_out_no_more_than_its_chance():
+    verdict = graded(BRING_IN, 2)
+    causes = [SLIPPED, *(pitfall.id for pitfall in verdict.pitfalls)]
+    said = [clue_in(verdict, Account("seat", cause=cause)).parts[0].plain[ORDINARY] for cause in causes]
+    assert said[0] > 3 * max(said[1:]) and sum(said) <= clue_in(verdict).parts[0].plain[ORDINARY] * 1.01

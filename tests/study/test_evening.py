@@ -154,3 +154,11 @@ def test_a_teams_name_may_have_forty_characters():
     assert read_teams("x" * 40) == ["x" * 40]
     with pytest.raises(Refused, match="has 41 characters"):
         read_teams("x" * 41)
+
+
+def test_going_back_from_the_second_question_reaches_the_first():
+    evening = Evening([ACE_TRAP, ACE_TRAP], [], Random(1))
+    while not evening.index:
+        evening.forward()
+    evening.back()
+    assert evening.index == 0

@@ -167,3 +167,7 @@ def test_adaptive_practice_cures_simulated_learners_faster_than_uniform():
 def test_a_poor_score_is_never_called_going_well_and_no_count_alone_means_needs_work():
     standings = [after(marks).standing for marks in ("?????1", "00111?1?11", "?1111111", "0000")]
     assert standings == [Standing.UNCLEAR, Standing.UNCLEAR, Standing.STARTED, Standing.UNCLEAR]
+
+
+def test_paying_a_pot_is_allowed_longer_than_naming_its_winners():
+    assert par(trap("razzdugi", "payout", 3)) > par(trap("razzdugi", "showdown", 3))

@@ -132,3 +132,29 @@ def test_a_check_up_hints_at_a_habit_only_if_a_miss_fits_it_and_it_is_40_percent
     coach.profile.belief = Belief(habits={pitfall.key(BRING_IN.rules): Habit(rates=(1 - chance, 0, chance, 0))})
     found = [(each.pitfall, each.is_habit) for each in check_up.findings()]
     assert found == ([(pitfall, False)] if is_hint else [])
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "figure", "words", "detail"),
+    [
+        (6, 2, "6 / 8", "So close!", "It takes 7 of 8 to pass."),
+        (5, 3, "5 / 8", "Not yet.", "It takes 7 of 8 to pass."),
+        (7, 0, "7 / 7", "Not yet.", "A hand whose ruling you looked up does not count."),
+    ],
+)
+def test_a_step_that_is_not_passed_says_why(coach, right, wrong, figure, words, detail):
+    end = played(coach, Guide(coach, BADUGI, Mix()).task().start(), right, wrong)
+    assert end[:3] == (figure, words, False) and end.details[0].startswith(detail)
+
+
+def test_a_step_that_is_taken_up_again_shows_how_its_earlier_answers_went(coach):
+    played(coach, Guide(coach, BADUGI, Mix()).task().start(), 3, 1)
+    assert Guide(coach, BADUGI, Mix()).task().start().earlier == [True, True, True, False]
+
+
+@pytest.mark.parametrize(("right", "cheers"), [(16, True), (15, False)])
+def test_a_check_up_with_no_habit_cheers_four_in_five(coach, right, cheers):
+    check_up = coach.check_up(Mix(), GAMES["razz"])
+    for seat in [1] * right + [3] * (20 - right):
+        check_up.record(Result(Deal(BRING_IN), graded(BRING_IN, seat)))
+    assert ended(coach, check_up)[:3] == (f"{right} / 20", "No habit shows in your answers.", cheers)
