@@ -1,4 +1,4 @@
-"""The one object that the window drives: it starts rounds, takes answers and keeps the log."""
+"""The coach sets rounds, grades answers, weighs what they show and keeps the log."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -43,7 +43,7 @@ class Heard(NamedTuple):
     attempt: Attempt
     before: Belief
     causes: list[Causes]
-    """For each part of a miss."""
+    """What may have given each part of a miss."""
     verdict: Verdict
 
 
@@ -62,8 +62,9 @@ class Coach:
         return dated(self.now(), self.profile.last_answer).day
 
     def recall(self) -> Profile:
-        """Read afresh, since the learner or another copy of the app may have changed it."""
-        self.profile.masteries, self.profile.belief = self.journal.masteries(), self.journal.belief()
+        """Read the profile afresh, since the learner or another copy of the app may have changed the log."""
+        self.profile.masteries = self.journal.masteries()
+        self.profile.belief = self.journal.belief()
         self.profile.last_answer = self.journal.last_answer()
         self._before = None
         return self.profile
@@ -108,7 +109,7 @@ class Coach:
         return Dealt(f"{game.name} drill", mix.narrowed(game, pitfall), DRILL_LENGTH, self.rng)
 
     def record(self, current: Round, deal: Deal, answer: Answer, seconds: float | None, helped: bool = False) -> Heard:
-        """Grade it and log it. Feedback is shown only after this returns, so an answer that got any is kept."""
+        """Grade an answer and log it. Feedback is shown only after this returns, so an answer that got any is kept."""
         result = Result(deal, grade(deal.question, answer), seconds if current.timed else None)
         attempt = Attempt.of(result, REVIEW if helped else current.mode, self.now())
         before = self.profile.belief

@@ -35,7 +35,7 @@ class AskCause(NamedTuple):
 
 
 def follow_up(verdict: Verdict, causes: list[Causes]) -> AskReading | AskCause | None:
-    """The one that should tell most about the cause. Cards come first, since showing them suggests no answer."""
+    """The follow-up that should tell most about the cause. Cards come first, since showing them suggests no answer."""
     question = verdict.question
     readings: dict[AskReading, float] = {}
     choices: dict[AskCause, float] = {}

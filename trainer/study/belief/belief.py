@@ -36,7 +36,7 @@ CHANGE = 0.015
 """People learn and forget: the chance that a habit, or their care, is drawn afresh before each test of it."""
 NAMED = 0.88
 DROPPED = 0.3
-"""A habit is named at the first chance, and stays named until it falls below the second."""
+"""A habit is named once its chance reaches `NAMED`, and stays named until that falls below `DROPPED`."""
 HANDS_NEEDED = 2
 LIKELY = 0.1
 """Two habits at work in one answer are allowed for only when one of them is this likely."""
@@ -73,16 +73,16 @@ class Habit(NamedTuple):
     by_care: tuple[Chances, ...] = (RATE_PRIOR,) * len(CARES)
     """The chance of each of `RATES`, given each level of care."""
     rates: Chances = RATE_PRIOR
-    """The same over all levels."""
+    """The chance of each of `RATES`, over all levels of care."""
     hands: int = 0
     """The answers that have pointed to it since it was last cleared."""
     game: str = ""
-    """Of the latest of those."""
+    """The game of the latest of those answers."""
     named: bool = False
 
     @property
     def chance(self) -> float:
-        """That it is held."""
+        """The chance that the learner holds this habit."""
         return 1 - self.rates[0]
 
     @property
@@ -195,7 +195,7 @@ def _judged(before: Habit, key: str, by_care: list[Chances], care: Chances, clue
     game = before.game
     chance = 1 - rates[0]
     if chance > before.chance and clue.supports(key):
-        hands = hands + 1
+        hands += 1
         game = next(part.game for part in clue.parts if part.supports(key))
     elif rates[0] > RATE_PRIOR[0]:
         hands = 0

@@ -62,7 +62,7 @@ def clue_in(verdict: Verdict, account: Account = NOTHING_SAID) -> Clue:
 
 
 def _denial(marked: PartVerdict) -> Observation:
-    """The reply no longer counts. That it was denied counts against the habits that fit, about as a right one would."""
+    """A denial replaces the reply, and counts against the habits that fit about as much as a right answer would."""
     rules = marked.part.rules
     habits = {
         pitfall.key(rules): _by_care(lambda _: WRONGLY_DENIED) for pitfall in marked.pitfalls if not pitfall.is_compound
@@ -95,8 +95,10 @@ class _Seen:
         reading = account.reading
         self._stray = slips.stray(question, self._part, self._given)
         self._unsure = 0 if question.ask in (*BASICS, "pick", "plaque") else UNSURE
-        self._missed = (None, *(slips.can_be_overlooked(question, self._part, reading.seat) if reading else ()))
-        self._replied, self._showing = cache(self._chances_of_reply), cache(self._chances_of_showing)
+        overlookable = slips.can_be_overlooked(question, self._part, reading.seat) if reading else ()
+        self._missed = (None, *overlookable)
+        self._replied = cache(self._chances_of_reply)
+        self._showing = cache(self._chances_of_showing)
 
     def observe(self) -> Observation:
         rules = self._part.rules
@@ -107,18 +109,22 @@ class _Seen:
 
     def _chances(self, pitfall: Pitfall | None) -> Chances:
         biting = pitfall if pitfall in self._analysis.predicted else None
-        said = self._shown(pitfall) if self._account.reading else lambda care: [self._cause_given(care, pitfall)]
+        shown = self._shown(pitfall) if self._account.reading else None
 
         def chance(care: Care) -> float:
-            whole, *short = map(mul, self._replied(care, biting), said(care))
-            return float(whole + care.overlooks * (sum(short) / len(short) - whole) if short else whole)
+            said = shown(care) if shown else [self._cause_given(care, pitfall)]
+            nothing_missed, *one_missed = map(mul, self._replied(care, biting), said)
+            if not one_missed:
+                return float(nothing_missed)
+            average = sum(one_missed) / len(one_missed)
+            return float(nothing_missed + care.overlooks * (average - nothing_missed))
 
         return _by_care(chance)
 
     # The reply
 
     def _chances_of_reply(self, care: Care, pitfall: Pitfall | None) -> list[float]:
-        """For each card that may have been missed."""
+        """The chance of the reply with no card missed, and then with each that may have been."""
         if pitfall is None:
             clean = _share(self._given, self._analysis.right)
         elif self._marked.correct or pitfall in self._marked.pitfalls:

@@ -13,7 +13,7 @@ class Held(NamedTuple):
     key: str
     pitfall: Pitfall
     game: Game
-    """In which it was last shown."""
+    """The game in which the habit last showed."""
 
     @property
     def words(self) -> str:
@@ -24,7 +24,7 @@ class Held(NamedTuple):
 
 
 def held(belief: Belief) -> list[Held]:
-    """The surest first. Of two that one person cannot hold together, only the surer is given."""
+    """The named habits, the surest first. Of two that one person cannot hold together, only the surer is given."""
     named = sorted((key for key, habit in belief.habits.items() if habit.named), key=lambda k: -belief.of(k).chance)
     found: list[Held] = []
     for key in named:

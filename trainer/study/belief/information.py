@@ -13,7 +13,7 @@ TO_SETTLE = 2
 
 
 def information(parts: Iterable[PartAnalysis], belief: Belief) -> float:
-    """Summed over the habits, each by the part that tests it best, in nats."""
+    """What an answer should tell, in nats. Each habit counts once, by the part that tests it best."""
     gains: dict[str, float] = {}
     for part in parts:
         habits = {

@@ -85,7 +85,11 @@ def showing(ranking: Ranking, cards: Cards, shown: Cards) -> float:
     orders = [ranking.ace.rank(card) for card in hand.cards], sorted(ranks, reverse=True)  # A pair may be put first.
     # Somebody who reads upwards may well do as they are asked every time, so that never counts against the habit.
     up = DOWNWARDS / 2 if isinstance(ranking, FromTheBottom) else UPWARDS
-    order = ANY_ORDER / factorial(len(shown)) + (DOWNWARDS if ranks in orders else up if ranks[::-1] in orders else 0)
+    order = ANY_ORDER / factorial(len(shown))
+    if ranks in orders:
+        order += DOWNWARDS
+    elif ranks[::-1] in orders:
+        order += up
     return order / len(hands)
 
 

@@ -20,7 +20,11 @@ class Rung(NamedTuple):
 
     @property
     def figure(self) -> str:
-        return "over 99%" if self.wins > 0.99 else "under 1%" if self.wins < 0.01 else f"{self.wins:.0%}"
+        if self.wins > 0.99:
+            return "over 99%"
+        if self.wins < 0.01:
+            return "under 1%"
+        return f"{self.wins:.0%}"
 
     @property
     def spoken(self) -> str:
@@ -33,7 +37,8 @@ def has_ladder(rules: Game) -> bool:
 
 
 def ladders(rules: Game) -> Search[dict[str, list[Rung]]]:
-    yield from (others := opposition(rules, gives_up=True)).deal()
+    others = opposition(rules, gives_up=True)
+    yield from others.deal()
     found: dict[str, list[Rung]] = {}
     for index, half in enumerate(rules.halves):
         for cards, word in rungs(half.ranking):

@@ -88,21 +88,26 @@ def form_facts(game: Game) -> dict[str, str]:
 
 def _rules(game: Game, every_deal: bool = False) -> Iterator[RuleText]:
     qualified = any(half.qualifier for half in game.halves)
-    yield "qualified-pot" if qualified else "split-pot" if game.is_split else "whole-pot", {}
+    if qualified:
+        yield "qualified-pot", {}
+    else:
+        yield "split-pot" if game.is_split else "whole-pot", {}
     for half in game.halves:
         yield from _half_rules(half)
     if qualified:
         yield "nobody-high" if any(half.wins_unqualified for half in game.halves) else "nobody-shares", {}
     form = game.form
     facts = form_facts(game)
-    yield from (("stud", facts), ("stud-order", facts)) if game.is_stud else (("draw", facts), ("draw-order", facts))
+    yield "stud" if game.is_stud else "draw", facts
+    yield "stud-order" if game.is_stud else "draw-order", facts
     uncapped = (
         "only two are left before it is reached" if game.limit.cap_lifts_mid_round else "the round began heads-up"
     )
     forced_bet = "bring-in" if game.is_stud else "big blind"
     yield "limit", {"raises": NUMBERS[game.limit.raises], "uncapped": uncapped, "forced_bet": forced_bet}
     if isinstance(form, Stud):
-        yield from ((deal.id, {}) for deal in (DEALS.values() if every_deal else [form.deal]) if deal is not STANDARD)
+        deals = DEALS.values() if every_deal else [form.deal]
+        yield from ((deal.id, {}) for deal in deals if deal is not STANDARD)
 
 
 def _facts(rules: Iterator[RuleText]) -> list[Passage]:

@@ -29,13 +29,14 @@ class Teaching(NamedTuple):
 
 
 def lesson(mix: Mix, game: Game, step: str) -> list[Teaching]:
-    """For the step with this id, in the game as the mix deals and plays it."""
+    """The cards for the step with this id, in the game as the mix deals and plays it."""
     rules = mix.rules(game)
     if step == "switch":
         return list(_switch(mix, game))
     half = next((half for half in rules.halves if half.id == step), None)
-    keys = {"both": _both, "order": _order, "betting": _betting, "own": _own_hand}
-    return [_teaching(mix, game, key, half) for key in (_reading(rules, half) if half else keys[step](rules))]
+    other_steps = {"both": _both, "order": _order, "betting": _betting, "own": _own_hand}
+    keys = _reading(rules, half) if half else other_steps[step](rules)
+    return [_teaching(mix, game, key, half) for key in keys]
 
 
 def _reading(rules: Game, half: Half) -> Iterator[str]:
@@ -58,8 +59,13 @@ def _ranking(half: Half) -> Iterator[str]:
     if isinstance(ranking, Badugi):
         yield from ("badugi", "badugi-size", "badugi-rank", f"badugi-{ranking.ace.word}")
     elif isinstance(ranking, Low):
-        yield from ("low-top", "low-next") if half.qualifier else ("low-top", "low-next", "low-pair")
-        yield from ("a5-low",) if ranking.ace is Ace.LOW else ("27-ace", "27-straight", "27-flush")
+        yield from ("low-top", "low-next")
+        if not half.qualifier:
+            yield "low-pair"
+        if ranking.ace is Ace.LOW:
+            yield "a5-low"
+        else:
+            yield from ("27-ace", "27-straight", "27-flush")
     else:
         yield "high"
     if half.qualifier:
@@ -69,7 +75,10 @@ def _ranking(half: Half) -> Iterator[str]:
 
 
 def _both(rules: Game) -> Iterator[str]:
-    yield from ("high-low",) if rules.halves[0].qualifier else ("split", "split-again")
+    if rules.halves[0].qualifier:
+        yield "high-low"
+    else:
+        yield from ("split", "split-again")
 
 
 def _order(rules: Game) -> Iterator[str]:
@@ -81,12 +90,16 @@ def _order(rules: Game) -> Iterator[str]:
 
 
 def _betting(rules: Game) -> Iterator[str]:
-    yield from ("stud-limit", "stud-call", "complete") if rules.is_stud else ("draw-limit", "draw-call")
+    if rules.is_stud:
+        yield from ("stud-limit", "stud-call", "complete")
+    else:
+        yield from ("draw-limit", "draw-call")
 
 
 def _own_hand(rules: Game) -> Iterator[str]:
     yield from ("own-name", "own-help")
-    yield from () if DRILLS["discard"].refusal(rules) else ("own-keep",)
+    if not DRILLS["discard"].refusal(rules):
+        yield "own-keep"
     yield "own-muck"
 
 

@@ -54,6 +54,7 @@ def _plain(text: str) -> str:
 
 
 def _score(topic: Topic, query: str) -> float:
+    """From 4 for one of the topic's very names, down to 1 for words in its text, and 0 for no match."""
     wanted = _plain(query)
     names = [_plain(name) for name in (topic.title, *topic.names)]
     if wanted in names:
@@ -62,7 +63,8 @@ def _score(topic: Topic, query: str) -> float:
         return 3
     if (likeness := max(SequenceMatcher(None, wanted, name).ratio() for name in names)) >= NEAR_MISS:
         return 1 + likeness
-    return all(word in f"{topic.title} {topic.text}".casefold() for word in query.casefold().split())
+    text = f"{topic.title} {topic.text}".casefold()
+    return 1 if all(word in text for word in query.casefold().split()) else 0
 
 
 def search(query: str) -> list[Topic]:

@@ -23,7 +23,7 @@ from trainer.study.rounds.round import Listed, Round
 USUAL_GOAL = 20
 HIGHEST_GOAL = 60
 GOAL_UNIT = 5
-"""In right answers a day."""
+"""A goal counts right answers in a day, and is a multiple of `GOAL_UNIT`."""
 PRACTICE_A_GAME = 40
 """The right answers that a goal allows for each game, past its path. This is our own estimate."""
 MISSES_A_DAY = 5
@@ -77,7 +77,7 @@ class Guide:
 
     @property
     def days_left(self) -> int | None:
-        """Until the game by the calendar, and 0 on its day. None with no date, or once it has gone by."""
+        """The days until the game by the calendar, and 0 on its day. None with no date, or once it has gone by."""
         return self._days_to_game(self._now.toordinal())
 
     def _days_to_game(self, day: int) -> int | None:
@@ -179,7 +179,7 @@ class Guide:
         return Task("Take a seat", why, games[0], partial(self._coach.seat, self.mix))
 
     def _practice(self) -> Task:
-        """As long as what is left of the goal, so a round that was left half done comes back shorter."""
+        """Practice as long as what is left of the goal, so a round that was left half done comes back shorter."""
         goal = self.goal()
         games = self.mix.games
         length = min(max(goal.wanted - goal.right, SHORTEST_PRACTICE), LONGEST_PRACTICE)

@@ -29,14 +29,16 @@ def heading_of(pitfall: Pitfall) -> str:
     if pitfall.id in (*_OF_LOWS, *_OF_BADUGIS):
         return LOWS if pitfall.id in _OF_LOWS else BADUGIS
     ask = pitfall.asks[0]
-    return _BY_DRILL[ask] if ask in BASICS else BETTING if DRILLS[ask].skill == "Betting" else DEALING
+    if ask in BASICS:
+        return _BY_DRILL[ask]
+    return BETTING if DRILLS[ask].skill == "Betting" else DEALING
 
 
 class SkillReport(NamedTuple):
     heading: str
     pitfalls: tuple[Pitfall, ...]
     standings: Counter[Standing]
-    """Of each of them in each game that has it."""
+    """The standing of each pitfall in each game that has it, counted."""
 
     @property
     def going_well(self) -> int:
@@ -53,7 +55,7 @@ class SkillReport(NamedTuple):
 
 
 def skill_reports(games: Iterable[Game], profile: Profile) -> list[SkillReport]:
-    """For the skills that these games call for, each game as it is played."""
+    """A report for each skill that these games call for. The games come with their house rules."""
     met = [(rules, pitfall) for rules in games for pitfall in pitfalls_of(rules)]
     reports = []
     for heading in (LOWS, BADUGIS, WINNERS, ORDER, BETTING, DEALING):

@@ -55,7 +55,9 @@ def skill_table(results: list[Result]) -> list[tuple[str, ...]]:
 class Audition(Scripted):
     mode = "audition"
     telling = Telling.AT_END
-    against_the_clock = classic_cards = reads_chips = True
+    against_the_clock = True
+    classic_cards = True
+    reads_chips = True
 
     def __init__(self, paper: AuditionPaper) -> None:
         super().__init__("Mock audition", QUESTIONS)
@@ -82,7 +84,7 @@ class Audition(Scripted):
 
     @property
     def terms(self) -> list[str]:
-        """What it was set under. The questions do not repeat it."""
+        """The games, rules and pass mark. They are given once, and the questions do not repeat them."""
         book = next((name for name, house in RULEBOOKS.items() if house == self.mix.house), None)
         changes = [HOUSE_RULES[rule].in_force(self.mix.house).words for rule, _ in self.mix.house]
         rulebook = f"{book}, with the WSOP's procedure" if book else f"WSOP, except that {listed(changes or [''])}"
@@ -109,9 +111,9 @@ class Audition(Scripted):
         for kind in HANDS:
             for _ in range(sum(SINGLES.values()) // len(HANDS)):
                 yield Turn((yield from self._single(asks.draw())), names_house_rules=False)
-            yield from (
-                yield from self._whole_hand(Mix((games.draw(),), house=self.mix.house, deals=self.mix.deals), kind)
-            )
+            one_game = Mix((games.draw(),), house=self.mix.house, deals=self.mix.deals)
+            turns = yield from self._whole_hand(one_game, kind)
+            yield from turns
 
     def _single(self, wanted: str) -> Search[Deal]:
         requests = []
@@ -123,10 +125,13 @@ class Audition(Scripted):
         return self._dealers.search(self._rng.choice(requests))
 
     def _whole_hand(self, mix: Mix, kind: str) -> Search[list[Turn]]:
-        """With so many of its calls, those that matter most among them."""
+        """The questions of one hand: `CALLS_IN_A_HAND` of its stops, with those that matter most chosen first."""
         moments: list[Stop | Beat] = []
-        while len(stops := [moment for moment in moments if isinstance(moment, Stop)]) < CALLS_IN_A_HAND:
-            moments = list((yield from run_hand(self._rng, mix, mix.games[0], Recipe(TABLE_KINDS[kind]))).moments())
+        stops: list[Stop] = []
+        while len(stops) < CALLS_IN_A_HAND:
+            running = yield from run_hand(self._rng, mix, mix.games[0], Recipe(TABLE_KINDS[kind]))
+            moments = list(running.moments())
+            stops = [moment for moment in moments if isinstance(moment, Stop)]
         stops = sorted(self._rng.sample(stops, len(stops)), key=lambda stop: not stop.needed)[:CALLS_IN_A_HAND]
         turns = []
         frames = list[Frame]()

@@ -28,8 +28,9 @@ STOCK = 8
 """Traps kept ready for each pitfall."""
 CROSSED = 3
 JOINING = 14
-"""While the learner thinks, this many of the best deals are tried with a seat for each of that many habits."""
+"""While the learner thinks, the best `CROSSED` deals are each tried with a seat for the `JOINING` likeliest habits."""
 WORTH_A_SEAT = 1.05
+"""A seat is added only if the deal then tells this many times as much."""
 NO_CLUE = Clue()
 HINT = 0.4
 """The chance from which a habit that is not named is mentioned as possible."""
@@ -128,7 +129,7 @@ class CheckUp(Round):
         return Turn(deal)
 
     def _doubts(self, clue: Clue = NO_CLUE) -> Belief:
-        """What questions are chosen by, after this clue too."""
+        """The belief by which questions are chosen, once it has taken in this clue."""
         belief = self._profile.belief.after(clue)
         afresh = self._afresh.after(clue) if self._cleared else belief
         reopened = {key: afresh.of(key) for key in self._cleared if not afresh.of(key).named}
@@ -144,18 +145,20 @@ class CheckUp(Round):
         self._ready[pitfall].append(_Ready(deal, analyse(deal.question)))
 
     def _cross(self, ready: list[_Ready]) -> Search[None]:
-        """Make the first of them test more of the likeliest habits."""
+        """Add seats to the first deal of this stock, so that it tests more of the likeliest habits."""
         worth = self._worth(ready[0])
         doubts = self._doubts()
         for pitfall in sorted(self.suspects, key=lambda each: -doubts.of(each.key(self._rules)).chance)[:JOINING]:
-            for trap in (stock := self._ready[pitfall])[1:]:
+            stock = self._ready[pitfall]
+            for trap in stock[1:]:
                 yield
                 if pitfall in ready[0].traps:
                     break
                 if question := crossed(self._rng, ready[0].deal.question, trap.deal):
                     joined = _Ready(ready[0].deal._replace(question=question), analyse(question))
                     if ready[0].deal.pitfall in joined.traps and self._worth(joined) > worth * WORTH_A_SEAT:
-                        ready[0], worth = joined, self._worth(joined)
+                        ready[0] = joined
+                        worth = self._worth(joined)
                         stock.remove(trap)  # Or its hand would come round again and again.
 
     def _worth(self, ready: _Ready) -> float:

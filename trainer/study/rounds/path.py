@@ -41,7 +41,7 @@ class Step(NamedTuple):
     id: str
     title: str
     asks: tuple[str, ...]
-    """Taken in turn."""
+    """The kinds of question, which are taken in turn."""
     tests: object
     """The rules that it turns on. A step passed in one game is passed in any other where these are the same."""
     seats: tuple[int | None, ...] = (None,) * LENGTH
@@ -77,7 +77,9 @@ def reminder(rules: Game, step: Step) -> str:
     """The step's rule in a line or two."""
     if step.half:
         return half_in_brief(rules.half(step.half))
-    key = step.id if step.id != "order" else "stud-order" if rules.is_stud else "draw-order"
+    key = step.id
+    if key == "order":
+        key = "stud-order" if rules.is_stud else "draw-order"
     other = next(iter(relatives(rules)), rules)
     return str(texts("path")[key].format(ace=rules.halves[0].ranking.ace.word, game=rules.name, other=other.name))
 
@@ -124,7 +126,7 @@ class PathRecord:
         return (step.id, step.tests) in self._known
 
     def steps_left(self, games: Iterable[Game]) -> list[tuple[Game, Step]]:
-        """In order. A step that several of the games share is there once."""
+        """The steps still to pass, in order. A step that several of the games share is there once."""
         left: list[tuple[Game, Step]] = []
         for game in games:
             for step in steps(self._mix.rules(game)):
@@ -175,9 +177,7 @@ class PathRound(Round):
             question = (yield from self._dealers.search(request, True if pitfall else None)).question
             if step.half and ask == "showdown":
                 question = replace(question, half=step.half)
-            fits = step.half in (None, question.half) and _was_taught(question)
-            fits = fits and not (index < PLAIN_QUESTIONS and _plays_a_pair(question))
-            if fits and (index < PLAIN_QUESTIONS or ask == "discard" or traps(question)):
+            if step.half in (None, question.half) and _was_taught(question) and _suits_its_place(question, index):
                 return Turn(Deal(question), tip=reminder(self.mix.rules(self.game), step), for_a_beginner=True)
 
     def _planted(self, ask: str, bait: Bait) -> Pitfall | None:
@@ -186,6 +186,13 @@ class PathRound(Round):
         half = self.step.half
         baited = (pitfall for pitfall in pitfalls_of(rules, (ask,)) if pitfall.bait is bait)
         return next((p for p in baited if half and _changes_only(p, rules, half)), None)
+
+
+def _suits_its_place(question: Question, index: int) -> bool:
+    """The first few questions of a try are plain, and the rest have a catch."""
+    if index < PLAIN_QUESTIONS:
+        return not _plays_a_pair(question)
+    return question.ask == "discard" or bool(traps(question))
 
 
 def _was_taught(question: Question) -> bool:

@@ -24,13 +24,16 @@ AT_A_TIME = 3
 SUSPECTED = 0.1
 """The chance of a habit from which it is tested again."""
 SLOW = 1.3
-SETTLE_SHARE = 0.6
-WORK_SHARE = 0.4
-DUE_SHARE = 0.6
-PLAIN_SHARE = 0.12
-"""In this order, the chance that a question tests a doubt, or is work on a weakness, a review, or an unplanted deal."""
+"""The pace, in time over par, from which a pitfall is worked on for speed."""
+
+# The chance of each kind of question, where there is one to ask. They are tried in this order.
+SETTLE_SHARE = 0.6  # Testing a suspected habit.
+WORK_SHARE = 0.4  # Working on a weakness.
+DUE_SHARE = 0.6  # A review that is due.
+PLAIN_SHARE = 0.12  # A deal with nothing planted.
+
 SHOWDOWNS = 4
-"""To each question of another kind, since most pitfalls are in reading hands."""
+"""How many showdowns are dealt to one question of each other kind, since most pitfalls are in reading hands."""
 CANDIDATES = 4
 """Traps that are dealt to keep the most telling."""
 TIES = 0.1
@@ -60,7 +63,7 @@ class Practice(Round):
         self._latest: deque[Pitfall | None] = deque(maxlen=RETURN_AFTER)
         """What the last few questions were dealt for, so that no one pitfall takes over the round."""
         self._ties_owed = 0.7
-        """A tie may be dealt while this is above nothing."""
+        """Each showdown adds `TIES`, and each tie takes one away. A tie may be dealt while this is above zero."""
 
     @cached_property
     def _targets(self) -> list[Request]:
@@ -86,7 +89,9 @@ class Practice(Round):
         else:
             deal = yield from self._explore(self._kinds.draw())
         if parts_of(deal.question)[0].kind is Kind.SEATS:
-            self._ties_owed += TIES - has_tie(deal)
+            self._ties_owed += TIES
+            if has_tie(deal):
+                self._ties_owed -= 1
         self._latest.append(deal.pitfall)
         return Turn(deal)
 
@@ -112,7 +117,9 @@ class Practice(Round):
             assert target.pitfall
             habit = self._profile.habit(target.rules, target.pitfall)
             pace = self._profile.mastery(target.rules, target.pitfall).pace
-            return habit.chance if habit.named else SUSPECTED if pace > SLOW else 0
+            if habit.named:
+                return habit.chance
+            return SUSPECTED if pace > SLOW else 0
 
         if self._rng.random() >= WORK_SHARE:
             return None
@@ -126,7 +133,7 @@ class Practice(Round):
         return self._one_of([t for t in self._targets if t.pitfall and known(t.rules, t.pitfall).is_due(today)])
 
     def _one_of(self, targets: list[Request]) -> Request | None:
-        """For one of their first few pitfalls, and not for one that was just dealt."""
+        """A target for one of the first few pitfalls in the list, but not for a pitfall that was just dealt."""
         few = list(dict.fromkeys(target.pitfall for target in targets))[:AT_A_TIME]
         fresh = [t for t in targets if t.pitfall in few and t.pitfall not in self._latest]
         return self._rng.choice(fresh) if fresh else None

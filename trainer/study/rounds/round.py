@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from trainer.quiz.play.story import Review
 
 RESULTS_KEPT = 500
-"""By a round with no end, so that memory stays flat. It is more than a sprint or a rotation can give."""
+"""The results that a round with no end keeps, so that memory stays flat. No sprint or rotation gives so many."""
 GO_ON = 0
 STOP = 1
 """The ways out of an event."""
@@ -74,7 +74,7 @@ class Turn(NamedTuple):
 
     @property
     def spoken(self) -> str:
-        """All of it in words."""
+        """The whole turn in words, for a screen reader."""
         question = self.deal.question
         choices = [f"{number}: {choice.words}." for number, choice in enumerate(parts_of(question)[0].choices, 1)]
         return " ".join([self.story, self.scene.describe(), *self.givens(), prompt(question), *choices])
@@ -105,10 +105,10 @@ class Pause(NamedTuple):
     details: str = ""
     review: "Review | None" = None
     event: Frame | None = None
-    """In a hand that is being watched, which goes on by itself."""
+    """What has just happened, in a hand that is being watched and goes on by itself."""
     can_stop: bool = False
     seats: tuple[int, ...] = ()
-    """Those that can be pointed at. A seat's way is its number, and 0 is the way onward."""
+    """The seats that can be pointed at. A seat's way is its number, and 0 is the way onward."""
 
     @property
     def story(self) -> str:
@@ -166,7 +166,7 @@ class Round(ABC):
         return at_once(None)
 
     def resume(self, way: int) -> None:
-        """After a pause, by the way with this index."""
+        """Go on after a pause, by the way with this index."""
         raise NotImplementedError
 
     def stock_up(self) -> Search[None]:

@@ -29,12 +29,13 @@ from trainer.study.rounds.round import Pause, Round, Turn, Way
 from trainer.study.rounds.scripted import Script, Scripted
 
 ASKED_IN_A_HAND = 3
-"""At most, beside the discards and the showdown."""
+"""The most questions in one hand, beside the discards and the showdown."""
 ASKING = 0.5
 """The chance that an opening is taken when no question in it is `TELLING`."""
 TELLING = 0.08
+"""What a question must tell, in nats, to be asked for sure."""
 FOR_A_CHANGE = 0.015
-"""In nats: what a question must tell to be asked for sure, and what it loses for each one of its kind so far."""
+"""What a question's worth loses for each of its kind that has been asked."""
 
 
 class SeatRound(Scripted):
@@ -49,10 +50,11 @@ class SeatRound(Scripted):
         self.mix = mix
         self._profile = profile
         self._rng = rng
-        each = 4 if len(games) == 1 else 2 if len(games) <= 4 else 1
-        self.rotation = [game for game in games for _ in range(each)]
-        self.number = self.chips = 0
-        """The hand that is being played, and what the learner has won in those before it."""
+        self.rotation = [game for game in games for _ in range(_hands_of_each(len(games)))]
+        self.number = 0
+        """The hand that is being played, from 1."""
+        self.chips = 0
+        """What the learner has won in the hands before this one."""
         self._asked = Counter[str]()
         self._in_this_hand = 0
         self._played: SeatedHand | None = None
@@ -129,9 +131,11 @@ class SeatRound(Scripted):
         return None
 
     def _worth_asking(self, questions: list[Question]) -> Search[Question | None]:
-        """The one that would tell the coach the most, with a lean towards the kinds that have been asked least."""
+        """The question that would tell the coach most, with a lean towards the kinds that have been asked least."""
+        if self._in_this_hand >= ASKED_IN_A_HAND:
+            return None
         worth = {}
-        for question in questions if self._in_this_hand < ASKED_IN_A_HAND else ():
+        for question in questions:
             told = information(analyse(question), self._profile.belief)
             worth[question] = told - FOR_A_CHANGE * (self._asked[question.ask] + self._rng.random())
             yield
@@ -143,8 +147,14 @@ class SeatRound(Scripted):
         return best
 
 
+def _hands_of_each(games: int) -> int:
+    if games == 1:
+        return 4
+    return 2 if games <= 4 else 1
+
+
 def _verbs(played: SeatedHand, betting: Betting) -> tuple[Verb, ...]:
-    """The same five in the same places, allowed or not, so that the learner has to know."""
+    """Five actions that keep their places, allowed or not, so that the learner has to know."""
     is_third_street = played.hand.game.is_stud and not played.hand.round_number
     staying = Verb.BRING_IN if betting.bring_in else Verb.CALL
     opening = Verb.COMPLETE if is_third_street else Verb.BET

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Generator, Sequence
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
@@ -26,10 +27,11 @@ from trainer.study.rounds.scripted import Script, Scripted
 FEWEST_WATCHED = 4
 """Hands in a round with mistakes, so that a clean one is no surprise."""
 KNOWN_AFTER = 3
+"""After this many right in a row, a kind of question is asked less and less."""
 LEAST_ASKED = 0.15
-"""After this many right in a row, a kind of question is asked less and less, down to that share of its chances."""
+"""The share of its chances at which even a well-known kind of question is still asked."""
 ASKED_WHILE_WATCHING = 0.35
-"""The most that is then asked, so that a question which does not come is no hint."""
+"""The highest share that is asked while there may be mistakes, so that a question which does not come is no hint."""
 CAPPED = 0.15
 """The share of clean hands with a raising war, among watched ones."""
 WATCH = "Watch the table."
@@ -46,7 +48,9 @@ class Sighting(NamedTuple):
 
     @property
     def words(self) -> str:
-        fate = "caught late" if self.late else "caught" if self.caught else "missed"
+        fate = "caught" if self.caught else "missed"
+        if self.late:
+            fate = "caught late"
         return f"Hand {self.hand}: {uncapital(self.what)}, {fate}."
 
 
@@ -57,7 +61,8 @@ def streaks(latest_first: Sequence[tuple[str, bool]]) -> Counter[str]:
     for ask, correct in latest_first:
         if not correct:
             broken.add(ask)
-        counts[ask] += ask not in broken
+        elif ask not in broken:
+            counts[ask] += 1
     return counts
 
 
@@ -78,7 +83,7 @@ class WholeHands(Scripted):
         self._profile = profile
         self._known = known
         self._rng = rng
-        laps = -(-FEWEST_WATCHED // len(mix.games)) if rate else 1
+        laps = ceil(FEWEST_WATCHED / len(mix.games)) if rate else 1
         self.rotation = list(mix.games) * laps
         self.number = 0
         self.sightings: list[Sighting] = []
@@ -156,7 +161,8 @@ class WholeHands(Scripted):
         self, running: RunningHand, beat: Beat, first: Trouble | None
     ) -> Generator[Turn | Pause, None, Ruling | None]:
         """If the dealer finds what has gone wrong, returns their ruling, or the book's in place of a wrong one."""
-        (frame, trouble), rules = beat, running.blank.rules
+        frame, trouble = beat
+        rules = running.blank.rules
         yield Pause(rules, frame.scene, WATCH, event=frame, can_stop=True)
         if self.way != STOP:
             return None

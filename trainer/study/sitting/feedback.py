@@ -89,8 +89,10 @@ class Feedback:
             for seat in dict.fromkeys((*seats, *winners)):
                 if seat not in seats:
                     state = Placed.MISSED
+                elif correct:
+                    state = Placed.RIGHT
                 else:
-                    state = Placed.RIGHT if correct else Placed.PARTLY if seat in winners else Placed.WRONG
+                    state = Placed.PARTLY if seat in winners else Placed.WRONG
                 markers[seat] = (*markers.get(seat, ()), Marker(index, marker_label(question, part), state))
         return Overlay(markers)
 

@@ -39,13 +39,15 @@ class MakingMoves(Answering):
         return "No card has been dealt yet."
 
     def number(self, number: int, part: int | None = None) -> None:
-        if number in (BURN, *self.question.live) and self.moves.count(number) < MOST_OF_ONE + (number != BURN):
+        most = MOST_OF_ONE if number == BURN else MOST_OF_ONE + 1  # A seat's first move takes its discards.
+        if number in (BURN, *self.question.live) and self.moves.count(number) < most:
             self.moves += (number,)
 
     def press(self, key: Press) -> bool:
-        if is_undo := key in (Press.BACK, Press.CLEAR):
-            self.moves = self.moves[:-1]
-        return is_undo
+        if key not in (Press.BACK, Press.CLEAR):
+            return False
+        self.moves = self.moves[:-1]
+        return True
 
     def on(self, scene: Scene) -> tuple[Scene, Overlay]:
         return replace(after_moves(self.question, self.moves), pots=scene.pots), Overlay(seats_live=True)

@@ -20,9 +20,9 @@ class Paying:
     """Chips not yet swept into a pot."""
     paid: tuple[int, ...]
     chip: int
-    """The smallest in play, which cannot be broken."""
+    """The smallest chip in play, which cannot be broken."""
     pots: tuple[int, ...] = ()
-    """What is left in each."""
+    """What is left in each pot."""
     cut: int | None = None
     """The chips in the dealer's hand, or None for all that is left of the pot."""
 
@@ -138,13 +138,19 @@ class PayingPots(Answering):
 
     def number(self, number: int, part: int | None = None) -> None:
         if self.killing:
-            killed = self.killed ^ ({number} & set(self.question.live))
-            self.killed = killed if len(killed) < len(self.question.live) else self.killed
+            self._kill_or_spare(number)
         elif number in self.question.live and number not in self.killed and not self.paying.done:
             after = self.paying.sweep(number) if self.paying.building else self.paying.push(number)
             if after != self.paying:
                 self._steps.append(after)
             self._cut_into = 1
+
+    def _kill_or_spare(self, seat: int) -> None:
+        """The last live hand cannot be killed."""
+        if seat in self.killed:
+            self.killed.remove(seat)
+        elif seat in self.question.live and len(self.killed) + 1 < len(self.question.live):
+            self.killed.add(seat)
 
     def press(self, key: Press) -> bool:
         if key in (Press.BACK, Press.CLEAR) and len(self._steps) > 1:

@@ -49,7 +49,9 @@ class MarkingCards(PickingCards):
 
     def status(self) -> str:
         chosen = [card.name for card in self.parts[0].cards if card in self.picked]
-        return f"The {listed(chosen)}" if chosen else self.none_words if self.says_none else "No cards yet"
+        if chosen:
+            return f"The {listed(chosen)}"
+        return self.none_words if self.says_none else "No cards yet"
 
     def lacking(self) -> str:
         needed = self.parts[0].needed

@@ -41,7 +41,7 @@ class Answering(ABC):
 
     @abstractmethod
     def lacking(self) -> str:
-        """What to say when it is handed in too soon."""
+        """What to say when the answer is handed in too soon."""
 
     @abstractmethod
     def number(self, number: int, part: int | None = None) -> None:
@@ -85,7 +85,8 @@ class NamingSeats(Answering):
 
     def clear(self) -> None:
         self._chosen: list[set[int] | None] = [None] * len(self.parts)
-        self.active = self._last = 0
+        self.active = 0
+        self._last = 0
 
     def answer(self) -> Answer | None:
         replies = [tuple(sorted(seats)) for seats in self._chosen if seats is not None]
@@ -110,15 +111,25 @@ class NamingSeats(Answering):
     def number(self, number: int, part: int | None = None) -> None:
         if number not in self.question.in_hand and not (number == 0 and self.allows_nobody):
             return
-        index = self._last = self.active if part is None else part
+        index = self.active if part is None else part
+        self._last = index
         if number == 0:
             self._chosen[index] = set()
         elif self.parts[index].kind is Kind.SEATS:
-            self._chosen[index] = (self._chosen[index] or set()) ^ {number} or None
+            self._toggle(index, number)
         else:
             self._chosen[index] = {number}
         moves_on = self._chosen[index] is not None and None in self._chosen
         self.active = self._chosen.index(None) if moves_on else index
+
+    def _toggle(self, index: int, seat: int) -> None:
+        """Taking away a part's last seat leaves the part unanswered, which is not the same as naming nobody."""
+        seats = set(self._chosen[index] or ())
+        if seat in seats:
+            seats.remove(seat)
+        else:
+            seats.add(seat)
+        self._chosen[index] = seats if seats else None
 
     def press(self, key: Press) -> bool:
         if key is Press.PLUS:
@@ -131,8 +142,10 @@ class NamingSeats(Answering):
 
     def on(self, scene: Scene) -> tuple[Scene, Overlay]:
         def marker(index: int, seat: int) -> Marker:
-            chosen = seat in (self._chosen[index] or ())
-            state = Placed.CHOSEN if chosen else Placed.NEXT if index == self.active else Placed.OPEN
+            if seat in (self._chosen[index] or ()):
+                state = Placed.CHOSEN
+            else:
+                state = Placed.NEXT if index == self.active else Placed.OPEN
             return Marker(index, marker_label(self.question, self.parts[index]), state)
 
         parts = range(len(self.parts))

@@ -49,7 +49,8 @@ class SayingRanks(Answering):
         self._after_one = False
 
     def _set(self, ranks: tuple[int, ...]) -> None:
-        self.said[self.active], self._after_one = ranks[:LONGEST_HAND], False
+        self.said[self.active] = ranks[:LONGEST_HAND]
+        self._after_one = False
 
     def say(self, rank: int) -> None:
         self._set((*self.ranks, rank))
@@ -115,9 +116,10 @@ class SayingCard(SayingRanks):
         self.suit = self.parts[0].cards[index].suit
 
     def letter(self, letter: str) -> bool:
-        if is_suit := bool(self.ranks) and letter in tuple("cdhs"):
+        if self.ranks and letter in tuple("cdhs"):
             self.suit = "cdhs".index(letter)
-        return is_suit or super().letter(letter)
+            return True
+        return super().letter(letter)
 
     def press(self, key: Press) -> bool:
         if key not in (Press.ARROW, Press.SLASH):

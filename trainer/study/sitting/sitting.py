@@ -70,7 +70,7 @@ class Sitting:
         return self._ready[0] if self._ready else self.round.likely_next
 
     def advance(self) -> Search[None]:
-        """To the next question or pause, or to the end of the round."""
+        """Go on to the next question or pause, or to the end of the round."""
         self.turn = self.answering = self.feedback = self.pause = None
         self.pause = yield from self.round.next_pause()
         if self.pause:
@@ -97,7 +97,7 @@ class Sitting:
         self._helped = self._untimed = False
 
     def think(self) -> Search[None]:
-        """It may be dropped at any point, and nothing is lost."""
+        """Work ahead while the learner thinks. This search may be dropped at any point, and nothing is lost."""
         if self.turn:
             yield from prepare(self.turn.deal.question)
             for analysis in analyse(self.turn.deal.question):
@@ -120,7 +120,7 @@ class Sitting:
                 self._ready = [done.value]
 
     def table(self) -> tuple[Scene, Overlay]:
-        """As it is to be drawn just now."""
+        """The table as it is to be drawn just now."""
         if self.pause:
             return self.pause.scene, Overlay(seats_live=bool(self.pause.seats))
         if self.feedback:
@@ -145,8 +145,10 @@ class Sitting:
 
     @property
     def rules(self) -> Game | None:
-        """Of the game on the table, where they may be looked up."""
-        return self.pause.rules if self.pause else self.question.rules if self.question else None
+        """The rules of the game on the table, if they may be looked up."""
+        if self.pause:
+            return self.pause.rules
+        return self.question.rules if self.question else None
 
     @property
     def question(self) -> Question | None:
@@ -171,7 +173,7 @@ class Sitting:
     # Answering
 
     def give(self, answer: Answer, seconds: float | None = None, timing: bool = True) -> None:
-        """Grade it and log it. With no `follow_up` and no `feedback` afterwards, the round goes straight on.
+        """Grade the answer and log it. With no `follow_up` and no `feedback` afterwards, the round goes straight on.
 
         `timing` is the learner's setting, which a race against the clock overrides.
         """
@@ -179,7 +181,8 @@ class Sitting:
         timed = (timing or self.round.against_the_clock) and not self._untimed
         deal = self.turn.deal
         seconds = seconds if timed else None
-        heard = self._heard = self._coach.record(self.round, deal, answer, seconds, self._helped)
+        heard = self._coach.record(self.round, deal, answer, seconds, self._helped)
+        self._heard = heard
         may_ask = heard.causes and not self.round.against_the_clock and self._skipped < PATIENCE
         if may_ask and (asked := follow_up(heard.verdict, heard.causes)):
             self.answering = put(deal.question, asked)
@@ -188,16 +191,18 @@ class Sitting:
 
     @property
     def follow_up(self) -> FollowUp | None:
-        """It is `answering` too, so keys and clicks go to it as to any answer."""
+        """The open follow-up. It is `answering` too, so keys and clicks go to it as to any answer."""
         return self.answering if isinstance(self.answering, FollowUp) else None
 
     def explain(self, skip: bool = False) -> None:
         """End the follow-up. One that has not been answered is skipped."""
         assert self.follow_up and self._heard
-        if account := None if skip else self.follow_up.account():
+        account = None if skip else self.follow_up.account()
+        if account:
             self._heard = self._coach.amend(self.round, self._heard, account)
         self._skipped = 0 if account else self._skipped + 1
-        self._tell(HELPED if self._helped else NOTED if account and account.cause == SLIPPED else "")
+        remark = NOTED if account and account.cause == SLIPPED else ""
+        self._tell(HELPED if self._helped else remark)
 
     def deny(self) -> None:
         """The learner says that the explanation's cause was not theirs."""
@@ -212,7 +217,7 @@ class Sitting:
             self.feedback = Feedback(self._heard.verdict, self.turn.placed, remark)
 
     def finish(self) -> None:
-        """At the last question, or when time runs out."""
+        """End the round, after its last question or when time runs out."""
         self.turn = self.answering = self.feedback = None
         self.over = True
         self._coach.finish(self.round)
