@@ -9,8 +9,8 @@ from trainer.engine.errors import Refused
 from trainer.engine.games import GAMES
 from trainer.engine.house import RULEBOOKS
 from trainer.formats.codes import ALPHABET, Quiz, make_code, open_code
-from trainer.quiz.dealing import pack
 from trainer.quiz.dealing.mix import Mix
+from trainer.quiz.drafters import pack
 from trainer.quiz.kinds import DRILLS
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
