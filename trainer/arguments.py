@@ -53,4 +53,6 @@ def _matching(path: Path) -> list[Path]:
     """Windows leaves wildcards to the program. A pattern that matches nothing is reported as any missing file is."""
     if not re.search("[*?]", str(path)) or os.path.lexists(path):
         return [path]
-    return sorted(map(Path, glob(str(path).replace("[", "[[]")))) or [path]  # noqa: PTH207 (it may be absolute)
+    pattern = str(path).replace("[", "[[]")  # A bracket in a file's name is no wildcard.
+    matches = sorted(map(Path, glob(pattern)))  # noqa: PTH207 (it may be absolute)
+    return matches or [path]

@@ -46,12 +46,13 @@ def deal(arguments: Namespace) -> int:
     if not 1 <= arguments.count <= MAX_QUESTIONS:
         raise Refused(f"--count is 1 to {MAX_QUESTIONS:,}, not {arguments.count}")
     game = find_game(arguments.game)
-    house = read_house(dict(rule.partition("=")[::2] for rule in arguments.house))
+    settings = (setting.partition("=") for setting in arguments.house)
+    house = read_house({rule: value for rule, _, value in settings})
     pitfall = find_pitfall(arguments.pitfall) if arguments.pitfall else None
-    ask = arguments.ask or (ask_for(pitfall, as_played(game, house, arguments.deal)) if pitfall else "showdown")
-    dealer = Dealer(
-        Request(game, find_drill(ask).id, arguments.seats, pitfall, house, arguments.deal), Random(arguments.seed)
-    )
+    usual_ask = ask_for(pitfall, as_played(game, house, arguments.deal)) if pitfall else Request.ask
+    drill = find_drill(arguments.ask or usual_ask)
+    request = Request(game, drill.id, arguments.seats, pitfall, house, arguments.deal)
+    dealer = Dealer(request, Random(arguments.seed))
     for _ in range(arguments.count):
         print(json_line(write_question(dealer.deal().question)))
     return 0
@@ -65,7 +66,8 @@ def odds(arguments: Namespace) -> int:
                 if isinstance(item, Problem):
                     problems.append(item._replace(file=path.name if len(arguments.files) > 1 else ""))
                 else:
-                    print(json_line(item.with_odds(finish(work_out(item.position, Random(arguments.seed))))))
+                    found = finish(work_out(item.position, Random(arguments.seed)))
+                    print(json_line(item.with_odds(found)))
         except Refused as error:
             problems.append(Problem(str(error), file=path.name))
     for problem in problems:
@@ -80,7 +82,8 @@ def homework(arguments: Namespace) -> int:
     for message in (*found.problems, *finish(other_answers(found.entries)), *left_out(found.questions)):
         print(message, file=sys.stderr)
     title = arguments.title or ("Homework" if arguments.files[0] == STANDARD_INPUT else arguments.files[0].stem)
-    print(finish(homework_page(finish(set_homework(title, found.questions)))))
+    work = finish(set_homework(title, found.questions))
+    print(finish(homework_page(work)))
     return 2 if found.faults else 0
 
 

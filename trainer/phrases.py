@@ -10,10 +10,12 @@ STREETS = {3: "third", 4: "fourth", 5: "fifth", 6: "sixth", 7: "seventh"}
 
 
 def draw_name(number: int, draws: int) -> str:
-    """Of a game's draws, counted from 1."""
+    """The name of one of a game's draws, counted from 1."""
     if draws == 1:
         return "the draw"
-    return f"the {'last' if number == draws else ('first', 'second')[number - 1]} draw"
+    if number == draws:
+        return "the last draw"
+    return "the first draw" if number == 1 else "the second draw"
 
 
 def draw_rounds(draws: int) -> list[str]:
@@ -37,6 +39,11 @@ def counted(count: int, noun: str) -> str:
     return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
+def card_count(count: int) -> str:
+    """Such as "one card" or "three cards"."""
+    return "one card" if count == 1 else f"{NUMBERS[count]} cards"
+
+
 def a_rank(rank: int) -> str:
     name = RANK_NAMES[abs(rank)]
     return f"{'an' if name[0] in 'ae' else 'a'} {name}"
@@ -55,7 +62,7 @@ def sentence(text: str) -> str:
 
 
 def aloud(text: str) -> str:
-    """With cards such as 6♦ named, since a screen reader would call that a black diamond suit."""
+    """The text with cards such as 6♦ named, since a screen reader would call that a black diamond suit."""
     return re.sub("(?:10|[2-9TJQKA])[♣♦♥♠]", lambda card: parse_cards(card[0])[0].name, text)
 
 

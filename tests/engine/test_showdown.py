@@ -17,7 +17,8 @@ def test_a_result_carries_the_cards_that_play_the_name_and_the_deciding_card():
     result = rule_half(game.halves, game.halves[0], hands("8c 6d 4h 3s 2c Kd Kh", "8d 7h 4s 3c 2d Qc Qs"))
     assert result.winners == (1,)
     assert " ".join(map(str, result.hands[1].cards)) == "8c 6d 4h 3s 2c"
-    assert (result.hands[2].name, str(result.decider)) == ("8-7-4-3-2", "6d")
+    assert result.hands[2].name == "8-7-4-3-2"
+    assert list(map(str, deciding_cards(result.hands[1], result.hands[result.runner_up]))) == ["6d", "7h"]
 
 
 def test_a_scoop_is_both_halves_alone():

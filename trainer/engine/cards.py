@@ -91,6 +91,10 @@ def unsuited(ranks: Iterable[int]) -> Cards:
     return tuple(Card(rank, index % len(SUITS)) for index, rank in enumerate(ranks))
 
 
+def ranks_of(cards: Iterable[Card]) -> list[int]:
+    return [card.rank for card in cards]
+
+
 def write_cards(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
 

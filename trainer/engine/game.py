@@ -104,6 +104,16 @@ class Game:
         return len(self.halves) > 1
 
     @property
+    def has_qualifier(self) -> bool:
+        """Whether a half can go unwon."""
+        return any(half.qualifier for half in self.halves)
+
+    @property
+    def has_plain_hands(self) -> bool:
+        """Whether the ranking alone decides each half, with no qualifier and no key card."""
+        return not any(half.qualifier or half.key_card for half in self.halves)
+
+    @property
     def deck_seats(self) -> int:
         """As many seats as one deck serves. The trainer itself deals no more than the book's `max_seats`."""
         return len(DECK) // self.form.first_cards

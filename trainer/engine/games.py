@@ -1,6 +1,7 @@
 """Every game, as one declaration each. Numbers and ids are permanent."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
@@ -54,35 +55,36 @@ def draw(
 
 def _sound(game: Game) -> Game:
     """Refuse a declaration that the engine, the dealer or the lessons would get wrong."""
-    form = game.form
+    if fault := next(_faults(game), None):
+        raise ValueError(f"{game.name} cannot be declared: {fault}")
+    return game
+
+
+def _faults(game: Game) -> Iterator[str]:
     ids = tuple(half.id for half in game.halves)
     rankings = {"low": Low, "badugi": Badugi, "high": High}
-    draw_halves = (("low",), ("badugi",), ("low", "badugi"), ("high", "low"))
-    needs = {
-        "its halves must be a low, a badugi, a low and a badugi, or a high and a low": ids in draw_halves,
-        "each half must be named for its ranking": all(
-            isinstance(h.ranking, rankings.get(h.id, ())) for h in game.halves
-        ),
-        "a stud game needs a low first, to rank its boards": not game.is_stud or ids[:1] == ("low",),
-        "both halves of a high-low game have a qualifier, and no other half does": all(
-            (half.qualifier is not None) == ("high" in ids) for half in game.halves
-        ),
-        "only a stud low can need a key card": all(
-            not h.key_card or (game.is_stud and h.id == "low") for h in game.halves
-        ),
-        "the odd chip must go to one of its halves": game.pots.odd_half in (None, *ids),
-    }
+    if ids not in (("low",), ("badugi",), ("low", "badugi"), ("high", "low")):
+        yield "its halves must be a low, a badugi, a low and a badugi, or a high and a low"
+    if not all(isinstance(half.ranking, rankings.get(half.id, ())) for half in game.halves):
+        yield "each half must be named for its ranking"
+    if game.is_stud and ids[0] != "low":
+        yield "a stud game needs a low first, to rank its boards"
+    qualified = tuple(half.id for half in game.halves if half.qualifier)
+    if qualified != (ids if "high" in ids else ()):
+        yield "both halves of a high-low game have a qualifier, and no other half does"
+    if any(half.key_card and not (game.is_stud and half.id == "low") for half in game.halves):
+        yield "only a stud low can need a key card"
+    if game.pots.odd_half not in (None, *ids):
+        yield "the odd chip must go to one of its halves"
+    form = game.form
     if isinstance(form, Draw):
-        needs["a draw game deals four cards for a badugi alone, and otherwise five"] = form.cards == (
-            4 if ids == ("badugi",) else 5
-        )
-        needs["a draw game has one, two or three draws"] = 1 <= form.draws <= 3
-        needs["a draw game seats four to eight, and five-card draw six at most"] = (
-            4 <= form.max_seats <= (8 if form.cards == 4 else 6)
-        )
-    if unmet := next((need for need, holds in needs.items() if not holds), None):
-        raise ValueError(f"{game.name} cannot be declared: {unmet}")
-    return game
+        if form.cards != (4 if ids == ("badugi",) else 5):
+            yield "a draw game deals four cards for a badugi alone, and otherwise five"
+        if not 1 <= form.draws <= 3:
+            yield "a draw game has one, two or three draws"
+        most_seats = 8 if form.cards == 4 else 6
+        if not 4 <= form.max_seats <= most_seats:
+            yield "a draw game seats four to eight, and five-card draw six at most"
 
 
 # fmt: off

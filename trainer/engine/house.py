@@ -30,7 +30,7 @@ class HouseValue(NamedTuple):
 
     @property
     def wordings(self) -> tuple[str, ...]:
-        """Each way that the trainer writes it."""
+        """Each way that the trainer writes this value."""
         return (self.words, self.beforehand) if self.beforehand else (self.words,)
 
 
@@ -42,9 +42,9 @@ class HouseRule(NamedTuple):
     default: HouseValue
     other: HouseValue
     change: Callable[[Game], Game]
-    """From the default to the other value."""
+    """Turns a game played by the default value into one played by the other."""
     in_game: Callable[[Game], bool] | None = None
-    """None for a rule that a game has only by naming it."""
+    """Whether a game has this rule. Where it is None, only a game that lists it in `own_house_rules` does."""
 
     @property
     def options(self) -> tuple[HouseValue, HouseValue]:
@@ -186,7 +186,7 @@ RULEBOOKS: dict[str, House] = {
 
 
 def house_for(game: Game, house: House) -> House:
-    """Only the rules that this game has."""
+    """The house without the rules that this game does not have."""
     return tuple(pair for pair in house if HOUSE_RULES[pair[0]].applies_to(game))
 
 

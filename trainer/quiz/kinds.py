@@ -111,7 +111,7 @@ KINDS = {
 DRILLS = {ask: kind.drill for ask, kind in KINDS.items()}
 SKILLS = tuple(dict.fromkeys(drill.skill for drill in DRILLS.values()))
 BASICS = (Showdown.id, WhoBringsIn.id, FirstToAct.id)
-"""What every player has to know."""
+"""The kinds of question that every player has to know."""
 OWN_HAND = tuple(drill.id for drill in DRILLS.values() if drill.skill == NameHand.skill)
 BETTING = tuple(drill.id for drill in DRILLS.values() if drill.skill == ToCall.skill)
 _DRILL_KEYS = {key for drill in DRILLS.values() for key in drill.keys}
@@ -160,12 +160,14 @@ def compare(question: Question, marked: PartVerdict) -> Comparison | None:
 
 
 def house_rules_in_play(question: Question) -> list[HouseRule]:
-    """The house rules to show with a question. Each shows whether or not it decides, so it is no hint."""
+    """The house rules to show with a question. One that does not decide is shown too, so that none is a hint."""
     games = (question.game, question.versus or question.game)
     rules = (HOUSE_RULES[rule] for rule in DRILLS[question.ask].house_rules(question))
     return [rule for rule in rules if any(rule.applies_to(g) and _bears_on(rule, g, question.half) for g in games)]
 
 
 def _bears_on(rule: HouseRule, game: Game, half: str | None) -> bool:
-    """A qualifier ties the two halves together."""
-    return not half or bool(game.half(half).qualifier) or rule.change(game).half(half) != game.half(half)
+    """Whether the rule can change the half that is asked about. With a qualifier, each half depends on both."""
+    if not half or game.half(half).qualifier:
+        return True
+    return rule.change(game).half(half) != game.half(half)

@@ -19,7 +19,7 @@ from trainer.engine.rules.showdown import Half, scooper
 SAMPLES = 30_000
 """The standard error of a share is then at most 0.29 of a point, so a whole point is about three and a half."""
 BATCH = 50
-"""Falls between two pauses."""
+"""How many falls of the cards are tried between two pauses."""
 WORTH_COUNTING = 0.02
 """What a card must add to a seat's chance of a half to be an out. Less can be the noise of sampling."""
 
@@ -29,7 +29,7 @@ Outcome = tuple[tuple[int, ...], ...]
 
 class SeatOdds(NamedTuple):
     share: float
-    """Of the pot, on average."""
+    """The seat's share of the pot, on average."""
     halves: Mapping[str, float]
     """The chance of each half, with a tie counting as the part of it that the seat gets."""
     scoop: float
@@ -45,7 +45,7 @@ class Odds(NamedTuple):
 def work_out(
     position: Position, rng: Random, with_outs: bool = False, samples: int = SAMPLES
 ) -> Generator[None, None, Odds]:
-    """It pauses often, so that a window can run it in slices."""
+    """The odds of a position. The work pauses often, so that a window can run it in slices."""
     halves = position.rules.halves
     exact = position.can_be_counted
     falls = position.every_fall() if exact else islice(position.random_falls(rng), samples)
@@ -66,7 +66,9 @@ def work_out(
         chances = {half.id: _chance(outcomes, place, index) for index, half in enumerate(halves)}
         share = sum(count * _share(outcome, place, len(readers)) for outcome, count in outcomes.items())
         scoops = sum(count for outcome, count in outcomes.items() if scooper(outcome) == place)
-        outs = (yield from _outs(position, seat, place, chances, by_cards[place])) if with_outs else {}
+        outs: dict[str, Cards] = {}
+        if with_outs:
+            outs = yield from _outs(position, seat, place, chances, by_cards[place])
         seats[seat] = SeatOdds(share / total, chances, scoops / total, outs)
     return Odds(seats, exact)
 
@@ -82,6 +84,7 @@ def standing(half: Half) -> Callable[[Cards], Value]:
 
 
 def _reader(halves: Sequence[Half], held: Cards, to_come: int) -> Callable[[Cards], list[Value]]:
+    """A function from the cards that a seat is dealt to its standing in each half."""
     standings = list(map(standing, halves))
 
     def read(drawn: Cards) -> list[Value]:
@@ -92,7 +95,7 @@ def _reader(halves: Sequence[Half], held: Cards, to_come: int) -> Callable[[Card
 
 
 def _outcomes(halves: Sequence[Half], by_seat: list[list[list[Value]]]) -> list[Outcome]:
-    """From each seat's standings in each of some falls."""
+    """The outcome of each fall in a batch. `by_seat` has the standings by seat, then by fall, then by half."""
     won = []
     unqualified = []
     for index, half in enumerate(halves):
@@ -113,6 +116,7 @@ def _places(standings: tuple[Value, ...], best: Value) -> tuple[int, ...]:
 
 
 def _qualified(halves: Sequence[Half], best: Outcome, unqualified: tuple[bool, ...]) -> Outcome:
+    """The outcome with no winners for each half whose best hand does not qualify."""
     return tuple(
         places if not is_out or (half.wins_unqualified and all(unqualified)) else ()
         for half, places, is_out in zip(halves, best, unqualified, strict=True)
@@ -122,7 +126,9 @@ def _qualified(halves: Sequence[Half], best: Outcome, unqualified: tuple[bool, .
 def _share(outcome: Outcome, place: int, seats: int) -> float:
     """The halves that are won divide the pot. If none is, everybody shares it."""
     won = [places for places in outcome if places]
-    return sum(1 / len(places) for places in won if place in places) / len(won) if won else 1 / seats
+    if not won:
+        return 1 / seats
+    return sum(1 / len(places) for places in won if place in places) / len(won)
 
 
 def _chance(outcomes: Counter[Outcome], place: int, half: int) -> float:
@@ -137,7 +143,7 @@ def _outs(
     for number, ((cards, outcome), count) in enumerate(falls.items()):
         for card in cards:
             with_card[card][outcome] += count
-        if not number % BATCH:
+        if number % BATCH == 0:
             yield
     outs = {}
     for index, half in enumerate(position.rules.halves):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import combinations, groupby
 
-from trainer.engine.cards import ACE, JACK, KING, Card, Cards, unsuited
+from trainer.engine.cards import ACE, KING, QUEEN, Card, Cards, unsuited
 from trainer.engine.rankings.badugi import Badugi
 from trainer.engine.rankings.poker import NO_PAIR
 from trainer.engine.rankings.ranking import Hand, Ranking
@@ -24,18 +24,28 @@ def number_one(ranking: Ranking) -> Hand:
 
 
 def rungs(ranking: Ranking) -> Iterator[tuple[Cards, str]]:
-    """Each with its word: smooth for the best under a top card, and rough for the worst."""
+    """Each hand of the ladder with its word: smooth for the best under a top card, and rough for the worst."""
     is_badugi = isinstance(ranking, Badugi)
     hands = [hand for hand in _hands(ranking, 4 if is_badugi else 5, KING) if hand.value[0] == NO_PAIR]
+    tops_left_out = (QUEEN,) if is_badugi else (QUEEN, KING)
     for top, group in groupby(hands, key=lambda hand: hand.value[1]):
-        under = list(group)
-        if top in (JACK + 1, KING) and not (is_badugi and top == KING):
+        if top in tops_left_out:
             continue
+        under = list(group)
         yield under[0].cards, "" if under[0] == hands[0] else "smooth"
         if top == BY_TWO_CARDS and not is_badugi:
-            yield next(hand for hand in reversed(under) if hand.value[2] == 6).cards, ""
+            worst_eight_six = next(hand for hand in reversed(under) if hand.value[2] == 6)
+            yield worst_eight_six.cards, ""
         if 7 <= top <= 9:
             yield under[-1].cards, "rough"
-    threes = _hands(ranking, 3, BY_TWO_CARDS)
-    for lowest in (threes[0].cards, threes[-1].cards) if is_badugi else (hands[0].cards[-4:],):
-        yield (*lowest, Card(lowest[-1].rank, lowest[0].suit)), ""  # With its lowest rank twice.
+    if is_badugi:
+        threes = _hands(ranking, 3, BY_TWO_CARDS)
+        yield _paired(threes[0].cards), ""
+        yield _paired(threes[-1].cards), ""
+    else:
+        yield _paired(hands[0].cards[-4:]), ""
+
+
+def _paired(cards: Cards) -> Cards:
+    """These cards, highest first, with a second card of their lowest rank."""
+    return (*cards, Card(cards[-1].rank, cards[0].suit))

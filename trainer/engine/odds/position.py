@@ -14,7 +14,7 @@ from trainer.engine.game import STANDARD, Game, Stud
 from trainer.engine.rules.showdown import Holdings
 
 FEW_DEALS = 150_000
-"""Up to this many are counted, which covers three seats with one card each to come."""
+"""Up to this many falls are all tried, which covers three seats with one card each to come."""
 
 Fall = tuple[Cards, ...]
 """One way for the cards to come: what each seat gets, in the order of the seats."""
@@ -79,7 +79,7 @@ class Position:
             yield from falls(self._own_to_come, tuple(card for card in self.unseen if card not in common), common)
 
     def random_falls(self, rng: Random) -> Iterator[Fall]:
-        """Without end. One shuffle serves as many falls as the deck holds."""
+        """An endless supply of random falls. One shuffle serves as many as the deck holds."""
         ends = list(accumulate(self._own_to_come, initial=self._common_to_come))
         spans = list(pairwise(ends))
         size = ends[-1]
@@ -96,7 +96,7 @@ class Position:
 
     @cached_property
     def _common_to_come(self) -> int:
-        """One, where the standard stud deal has too few cards left to give each seat a seventh of its own."""
+        """How many common cards are to come: one if a standard stud deal cannot give each seat its own seventh."""
         form = self.rules.form
         counts = self.to_come.values()
         allowed = isinstance(form, Stud) and form.deal is STANDARD and not self.common and min(counts) > 0

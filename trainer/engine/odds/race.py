@@ -1,4 +1,4 @@
-"""The chances of known hands with any number of draws to come, where `chances` knows of one."""
+"""The chances of known hands with any number of draws to come. `chances.py` deals only with the last draw."""
 
 from collections.abc import Generator
 from itertools import cycle
@@ -34,6 +34,6 @@ def race(
             winners = [seat for seat in values if values[seat] == min(values.values())]
             for seat in winners:
                 tally[seat] += 1 / len(winners) / races
-        if not number % 10:
+        if number % 10 == 0:
             yield
     return won

@@ -20,17 +20,17 @@ GOOD_START = 3
 BATCH = 30
 """Hands played out between two pauses."""
 BATCHES = 40
-"""For a keep with one draw to come. With more draws there are fewer, at the same cost."""
+"""How many batches weigh a keep with one draw to come. With more draws there are fewer, at the same cost."""
 SPREAD = 0.3
 """About the standard deviation of the difference between two keeps on the same cards."""
 MOST_DRAWN = 15
 
 
 class Opposition:
-    """The hands with which such an opponent ends."""
+    """The hands with which the yardstick's opponent reaches the showdown."""
 
     def __init__(self, rules: Game, size: int = OPPONENTS, gives_up: bool = False) -> None:
-        """One who `gives_up` folds with two good cards still lacking, on fifth street or after the last draw."""
+        """An opponent who `gives_up` folds if two good cards are lacking on fifth street or after the last draw."""
         self._rules = rules
         self._size = size
         self._gives_up = gives_up
@@ -40,7 +40,7 @@ class Opposition:
         self._known: dict[Value, Value] = {}
 
     def deal(self) -> Generator[None, None, None]:
-        """It must have run to its end once before anything is asked."""
+        """Play out the opponent's hands. This must run to its end before `chance` or `share` is called."""
         rules = self._rules
         draws = 1 if rules.is_stud else rules.form.rounds - 1
         while len(self._ends[0]) < self._size:
@@ -54,7 +54,7 @@ class Opposition:
                 yield
 
     def chance(self, half: int, hand: Cards) -> float:
-        """Of the half with this index. A tie counts for half."""
+        """The hand's chance of winning the half with this index. A tie counts as half a win."""
         ends = self._ends[half]
         value = self._standings[half](hand)
         return 1 - (bisect_left(ends, value) + bisect_right(ends, value)) / (2 * self._size)
@@ -85,7 +85,7 @@ class Keeps:
         self.batches = BATCHES // draws
 
     def worth(self, kept: Cards, batches: int = BATCHES) -> Generator[None, None, float]:
-        """Its share of the pot, on average."""
+        """The share of the pot that these kept cards win, on average."""
         yield from self._opposition.deal()
         means = self._means[frozenset(kept)]
         batches = min(batches, self.batches)
@@ -99,9 +99,10 @@ class Keeps:
     def best(
         self, choices: Iterable[Cards], margin: float, batches: int = BATCHES
     ) -> Generator[None, None, Mapping[Cards, float]]:
-        """Those within the margin of the best, the best first. One that is far behind is dropped early."""
+        """The choices worth within `margin` of the best, the best first. One that is far behind is dropped early."""
         worths = dict.fromkeys(choices, 0.0)
-        for stage in (*(early for early in (1, 4) if early < batches), batches):
+        early_stages = [stage for stage in (1, 4) if stage < batches]
+        for stage in (*early_stages, batches):
             for kept in worths:
                 worths[kept] = yield from self.worth(kept, stage)
             doubt = 0 if stage == batches else 3 * SPREAD / (stage * BATCH) ** 0.5

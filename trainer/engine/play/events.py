@@ -10,7 +10,7 @@ Seen = tuple[Card | None, ...]
 
 
 class CardsDealt(NamedTuple):
-    """Which of them lie face up follows from the game."""
+    """Cards dealt to one seat. The game says which of them lie face up."""
 
     seat: int
     cards: Seen
@@ -35,7 +35,7 @@ class Acted(NamedTuple):
 
 
 class Discarded(NamedTuple):
-    """In a draw game it is the seat's draw, and no cards is standing pat."""
+    """Cards thrown away. In a draw game this event is the seat's draw, and with no cards the seat stands pat."""
 
     seat: int
     cards: Seen

@@ -22,26 +22,28 @@ class Player:
     bet: int = 0
     cards: list[Card | None] = field(default_factory=list)
     board: list[Card | None] = field(default_factory=list)
-    """As dealt. A later show cannot say which of its cards lay face up."""
+    """The cards that were dealt face up. A hand that is shown later does not say which they were."""
     shown: set[Card | None] = field(default_factory=set)
     dealt: int = 0
     draws: int = 0
     live: bool = True
 
     def pay(self, chips: int) -> int:
-        """As much of it as the stack covers."""
+        """Put in these chips, or as many as the stack covers, and return how many that was."""
         paid = max(min(chips, self.stack), 0)
         self.stack -= paid
         self.put_in += paid
         return paid
 
     def take_back(self, chips: int) -> None:
-        """From this round's bet."""
-        self.stack, self.put_in, self.bet = self.stack + chips, self.put_in - chips, self.bet - chips
+        """Return chips from this round's bet to the stack."""
+        self.stack += chips
+        self.put_in -= chips
+        self.bet -= chips
 
 
 class HandInPlay:
-    """Events are taken as they come, since a record may be of another room's betting. `act` holds to this one's."""
+    """`apply` takes any event, since a record may be of another room's betting. Only `act` checks the rules."""
 
     def __init__(self, game: Game, stacks: Sequence[int], button: int, stakes: Stakes | None = None) -> None:
         self.game = game
@@ -79,11 +81,13 @@ class HandInPlay:
                 self.common += cards
             case Posted(seat, chips, dead):
                 paid = self.players[seat].pay(chips)
-                self.players[seat].bet += 0 if dead else paid
+                if not dead:
+                    self.players[seat].bet += paid
             case Acted(action, total):
                 player = self.players[action.seat]
                 player.bet += player.pay(total - player.bet)
-                player.live = player.live and action.verb is not Verb.FOLD
+                if action.verb is Verb.FOLD:
+                    player.live = False
                 self.actions += (action,)
             case Discarded(seat, cards):
                 self._discard(self.players[seat], cards)
@@ -125,7 +129,8 @@ class HandInPlay:
         news = [card for card in faces if card not in player.cards]
         if len(news) > player.cards.count(None):
             raise Refused("the cards shown are not the cards dealt")
-        player.cards = [card or (news.pop(0) if news else None) for card in player.cards]
+        for card in news:
+            player.cards[player.cards.index(None)] = card
         player.shown = set(faces)
 
     # Betting, in a hand that has stakes
@@ -140,7 +145,7 @@ class HandInPlay:
         return reduce(Betting.after, (*short_blinds, *self.actions), opened)
 
     def act(self, verb: Verb) -> Action:
-        """The next seat's action, if it is allowed. One that takes all its chips, or more, puts it all in."""
+        """Make the next seat's action, if it is allowed. An action that costs the whole stack becomes an all-in."""
         betting = self.betting
         player = self.players[betting.seat]
         action = Action(betting.seat, verb)

@@ -62,9 +62,10 @@ class Shoe:
             yield CardsDealt(seat, tuple(self.next_card(seat) for _ in cards))
 
     def _burn(self, remedy: Remedy) -> None:
-        """After making up the stub as the remedy says."""
+        """Make up the stub as the remedy says, and then burn a card."""
         if remedy not in (Remedy.DEAL, Remedy.COMMON_CARD):
-            self.stub += self.burns + (self.muck if remedy is Remedy.REFILL else [])
+            muck = self.muck if remedy is Remedy.REFILL else []
+            self.stub += self.burns + muck
             self.burns = []
             self._rng.shuffle(self.stub)
         self.burns.append(self.next_card())

@@ -20,9 +20,9 @@ class SeatView(NamedTuple):
     """The cards that were dealt face up."""
     stack: int
     put_in: int
-    """In the whole hand."""
+    """The chips put in during the whole hand."""
     bet: int
-    """On this round."""
+    """The chips put in on this round."""
     live: bool
 
 
@@ -33,7 +33,7 @@ class HandView(NamedTuple):
     round_number: int
     button: int
     actions: tuple[Action, ...]
-    """On this round so far."""
+    """The actions of this round so far."""
 
     @property
     def live(self) -> list[int]:

@@ -56,9 +56,10 @@ class Low(Ranking):
         if self.flushes and len(cards) >= 5 and five_of_a_suit(cards):
             return min(map(self.score, combinations(cards, 5)))
         different = sorted(set(ranks))
-        if len(different) >= 5 and not self.is_straight(five := different[4::-1]):
-            return (NO_PAIR, *five)
-        if len(different) == 4 < len(ranks):  # One pair is forced, so the lowest that there is plays.
+        lowest_five = different[4::-1]  # From the top down.
+        if len(different) >= 5 and not self.is_straight(lowest_five):
+            return (NO_PAIR, *lowest_five)
+        if len(different) == 4 and len(ranks) > 4:  # One pair is forced, so the lowest pair plays.
             pair = next(rank for rank in different if ranks.count(rank) > 1)
             return by_pairs((pair, *different))
         return min(map(self.unsuited, set(combinations(ranks[::-1], min(len(ranks), 5)))))
@@ -78,6 +79,7 @@ class Low(Ranking):
         return hand_name(value)
 
     def unsuited(self, ranks: tuple[int, ...]) -> Value:
+        """The value of exactly these ranks, highest first, where they make no flush."""
         value = by_pairs(ranks)
         return (STRAIGHT, *ranks) if value[0] == NO_PAIR and self.is_straight(ranks) else value
 

@@ -61,9 +61,9 @@ class Limit:
         """Half a bet or more reopens the betting (WSOP 133)."""
         return increase * 2 >= bet
 
-    def bring_in_is_a_bet(self) -> bool:
-        """No: completing it is the round's first bet, and no raise (WSOP 223)."""
-        return False
+    def is_a_post(self, verb: Verb, total: int, forced: int) -> bool:
+        """Chips up to the forced bet are no bet, so completing the bring-in is the round's first (WSOP 223)."""
+        return total <= forced
 
     def raise_to(self, betting: "Betting") -> int:
         return betting.full + betting.bet
@@ -77,9 +77,9 @@ class Limit:
             return max(betting.chips)
         return max(*betting.chips, betting.forced)
 
-    def has_option(self) -> bool:
-        """The big blind may raise when the others only call (WSOP 156, 159)."""
-        return True
+    def may_raise(self, betting: "Betting") -> bool:
+        """Posting a blind is no turn, so the big blind may raise when the others only call (WSOP 156, 159)."""
+        return not betting.is_capped and betting.seat not in betting.closed_to and len(betting.able) > 1
 
     def to_call(self, level: int, already_in: int) -> int:
         return level - already_in
@@ -100,7 +100,7 @@ class Betting:
     """Who is in the hand with chips behind."""
     heads_up: bool
     bring_in: int = 0
-    """What the next seat must post, until it has."""
+    """The bring-in that the next seat must post. It is 0 once that has been posted."""
     forced: int = 0
     """The bring-in or the big blind, once it is due from everyone."""
     full: int = 0
@@ -127,7 +127,7 @@ class Betting:
         return replace(self, chips=chips, waiting=waiting, forced=self.bet, full=self.bet, full_bets=1)._settled()
 
     def is_short_blind(self, action: Action) -> bool:
-        """Whether it says, before anyone has acted, that a blind was posted all in."""
+        """Whether the action, coming before anyone has acted, records a blind that was posted all in."""
         seat, verb, total = action
         return verb is Verb.ALL_IN and not self.closed_to and seat in self.able and 0 < total <= self.chips[seat - 1]
 
@@ -158,9 +158,7 @@ class Betting:
 
     @property
     def may_raise(self) -> bool:
-        if self.is_option and not self.limit.has_option():
-            return False
-        return not self.is_capped and self.seat not in self.closed_to and len(self.able) > 1
+        return self.limit.may_raise(self)
 
     @property
     def raise_verb(self) -> Verb:
@@ -218,8 +216,7 @@ class Betting:
             forced=forced,
             closed_to=self.closed_to | {seat},
         )
-        posts = total <= forced and not (verb is Verb.BRING_IN and self.limit.bring_in_is_a_bet())
-        if total > self.level and not posts:
+        if total > self.level and not self.limit.is_a_post(verb, total, forced):
             state = self._raised(state, action, total)
         return state._settled()
 

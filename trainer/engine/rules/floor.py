@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
 from typing import NamedTuple
 
+from trainer.engine.cards import Cards
 from trainer.engine.rules.betting import Verb
 
 
@@ -141,6 +141,7 @@ _RULED = {
     Ruling.RAISE: (Mishap.HALF_RAISE, Mishap.OVERSIZED_ANNOUNCED),
     Ruling.MAKE_GOOD: (Mishap.SHORT_CALL, Mishap.SHORT_CALL_SWEPT, Mishap.WRONG_SIZE),
 }
+_IN_TIME = {mishap: ruling for ruling, mishaps in _RULED.items() for mishap in mishaps}
 _ONCE_ACTED_ON = {
     **dict.fromkeys((Mishap.WRONG_BRING_IN, Mishap.NO_BURN, Mishap.TWO_BURNS), Ruling.PLAY_ON),
     **dict.fromkeys((Mishap.LATER_CARD_EXPOSED, Mishap.DRAW_CARD_EXPOSED, Mishap.EXTRA_RAISE), Ruling.FLOOR),
@@ -160,16 +161,10 @@ _OPEN_ONCE_ACTED_ON = {
     Mishap.DRAW_CARD_EXPOSED: _REPLACED_OR_KEPT,
     Mishap.EXTRA_RAISE: (Ruling.CALL, Ruling.PLAY_ON),
 }
-Rulings = frozenset[tuple[Mishap, Ruling]]
-
-
-@cache
-def _table(rulings: Rulings) -> dict[Mishap, Ruling]:
-    return dict(rulings)
 
 
 def is_unsettled(incident: Incident) -> bool:
-    """Whether it was noticed so late that the book allows nearly any ruling."""
+    """Whether the mishap was noticed so late that the book allows nearly any ruling."""
     if incident.mishap in (Mishap.SHORT_CALL_SWEPT, Mishap.WRONG_SIZE_SWEPT):
         return True
     return bool(incident.since) and incident.mishap in _OPEN_ONCE_ACTED_ON
@@ -177,37 +172,34 @@ def is_unsettled(incident: Incident) -> bool:
 
 @dataclass(frozen=True)
 class Floor:
-    rulings: Rulings = frozenset((mishap, ruling) for ruling, mishaps in _RULED.items() for mishap in mishaps)
-    late_rulings: Rulings = frozenset(_ONCE_ACTED_ON.items())
-    """Those that change once anybody has acted."""
-    misdeal_until: int | None = 2
-    """A misdeal is too late after this many actions (WSOP 109)."""
-    passes_until: int | None = 3
-    """The same in a button game, while the actions are all folds or all checks."""
-
     def rule(self, incident: Incident) -> Ruling:
-        ruling = _table(self.rulings)[incident.mishap]
+        ruling = self.in_time(incident.mishap)
         if ruling is Ruling.MISDEAL:
             in_a_button_game = incident.mishap in _BUTTON_MISDEALS
-            return Ruling.PLAY_ON if self._is_too_late_for_a_misdeal(incident.since, in_a_button_game) else ruling
-        if incident.since:
-            return _table(self.late_rulings).get(incident.mishap, ruling)
-        return ruling
+            return Ruling.PLAY_ON if self.is_too_late_for_a_misdeal(incident.since, in_a_button_game) else ruling
+        return self.once_acted_on(incident.mishap) if incident.since else ruling
+
+    def in_time(self, mishap: Mishap) -> Ruling:
+        """The ruling on a mishap that is noticed before anybody acts."""
+        return _IN_TIME[mishap]
+
+    def once_acted_on(self, mishap: Mishap) -> Ruling:
+        return _ONCE_ACTED_ON.get(mishap, self.in_time(mishap))
 
     def also_supported(self, incident: Incident) -> tuple[Ruling, ...]:
         """The other rulings that are right, where the book is silent or can be read two ways."""
         if incident.mishap is Mishap.CARD_SHORT:  # WSOP 266 has a misdeal, against 110 and 275.
-            too_late = self._is_too_late_for_a_misdeal(incident.since, in_a_button_game=True)
+            too_late = self.is_too_late_for_a_misdeal(incident.since, in_a_button_game=True)
             return () if too_late else (Ruling.MISDEAL, Ruling.FLOOR)
         if incident.since:
             return _OPEN_ONCE_ACTED_ON.get(incident.mishap, ())
         return _ALSO_SUPPORTED.get(incident.mishap, ())
 
-    def _is_too_late_for_a_misdeal(self, since: tuple[Verb, ...], in_a_button_game: bool) -> bool:
+    def is_too_late_for_a_misdeal(self, since: tuple[Verb, ...], in_a_button_game: bool) -> bool:
+        """Two actions make it too late. In a button game it takes three if all are folds or all checks (WSOP 109)."""
         only_passes = in_a_button_game and set(since) in ({Verb.FOLD}, {Verb.CHECK})
-        deadline = self.passes_until if only_passes else self.misdeal_until
-        return deadline is not None and len(since) >= deadline
+        return len(since) >= (3 if only_passes else 2)
 
-    def call_binds(self) -> bool:
-        """No: the cards speak, whatever a player announces (WSOP 144)."""
-        return False
+    def cards_that_count(self, held: Cards, announced: Cards) -> Cards:
+        """The cards speak, whatever a player announces (WSOP 144)."""
+        return held

@@ -15,7 +15,7 @@ def clockwise(start: int, seats: int) -> Seats:
 
 
 def first_able(start: int, seats: int, able: Collection[int]) -> int:
-    """That seat or, if it has folded or is all in, the next clockwise that can act."""
+    """The `start` seat or, if that has folded or is all in, the next clockwise that can act."""
     return next(seat for seat in clockwise(start, seats) if seat in able)
 
 
@@ -72,7 +72,10 @@ class Blinds:
         return small, big
 
     def seat(self, button: int, seats: int, draws: int) -> int:
-        return (button if draws else self.posted_by(button, seats)[1]) % seats + 1
+        """The seat that opens a round: left of the big blind before the draws, and then left of the button."""
+        _, big_blind = self.posted_by(button, seats)
+        last_to_act = button if draws else big_blind
+        return last_to_act % seats + 1
 
 
 class LastRound(NamedTuple):

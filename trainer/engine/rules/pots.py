@@ -14,7 +14,7 @@ from trainer.engine.rules.showdown import Half, Holdings, Seats, outcomes
 class Pot(NamedTuple):
     chips: int
     seats: Seats
-    """Who can win it."""
+    """The seats that can win this pot."""
 
 
 class Share(NamedTuple):
@@ -69,6 +69,7 @@ class OddChip(Enum):
 
 
 def uncalled(put_in: Sequence[int]) -> dict[int, int]:
+    """The part of the largest bet that nobody matched, by its seat. Empty if there is none."""
     second, most = sorted(put_in)[-2:]
     return {put_in.index(most) + 1: most - second} if most > second else {}
 
@@ -128,7 +129,9 @@ class Pots:
         if all(set(won[half]) == set(won[first]) for half in others):  # Divided once (WSOP 153).
             return (divide(first, chips, won[first]),)
         lucky = self.half_with_odd_chip(won, order)
-        return tuple(divide(half, chips - chips // 2 if half is lucky else chips // 2, won[half]) for half in won)
+        smaller = chips // 2
+        larger = chips - smaller
+        return tuple(divide(half, larger if half is lucky else smaller, won[half]) for half in won)
 
     def half_with_odd_chip(self, won: dict[Half, Seats], order: Seats) -> Half:
         if self.odd_half:
@@ -136,15 +139,14 @@ class Pots:
         return first_from_the_button(won, order)
 
     def claims(self, half: Half, winners: Seats, holdings: Holdings, order: Seats) -> Seats:
+        """The winners of a half, in their order of claim to an odd chip."""
         if self.among_ties is OddChip.POSITION or len(winners) == 1:
             return tuple(sorted(winners, key=order.index))
-        return tuple(
-            sorted(
-                winners,
-                key=lambda seat: list(map(half.ranking.ace.order, self.claim_cards(half, holdings[seat]))),
-                reverse=self.among_ties is OddChip.HIGHEST_OF_FIVE,
-            )
-        )
+
+        def claim(seat: int) -> list[tuple[int, int]]:
+            return [half.ranking.ace.order(card) for card in self.claim_cards(half, holdings[seat])]
+
+        return tuple(sorted(winners, key=claim, reverse=self.among_ties is OddChip.HIGHEST_OF_FIVE))
 
     def claim_cards(self, half: Half, cards: Cards) -> list[Card]:
         """The cards by which a stud hand claims an odd chip, the one that counts first."""

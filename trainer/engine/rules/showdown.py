@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
 
-from trainer.engine.cards import Card, Cards
-from trainer.engine.rankings.ranking import Hand, Ranking, Value, deciding_cards
+from trainer.engine.cards import Cards
+from trainer.engine.rankings.ranking import Hand, Ranking, Value
 
 Seats = tuple[int, ...]
 Holdings = Mapping[int, Cards]
@@ -56,15 +56,7 @@ class HalfResult(NamedTuple):
     hands: Mapping[int, Hand]
     runner_up: int | None
     nobody_qualifies: bool
-    """For either half."""
-
-    @property
-    def decider(self) -> Card | None:
-        """The card that puts the winner ahead of the next best hand, where one card does."""
-        if self.runner_up is None:
-            return None
-        ours, theirs = deciding_cards(self.hands[self.winners[0]], self.hands[self.runner_up])
-        return ours or theirs
+    """Whether no hand qualifies for either half."""
 
 
 def nobody_qualifies(halves: Sequence[Half], holdings: Holdings) -> bool:

@@ -11,7 +11,7 @@ from trainer.quiz.model.question import Kind, Question
 
 MOST_CARDS = 21
 MOST_SEATS = 7
-"""So that the table stays quick to read: three stud hands, four draw hands, or some more boards."""
+"""Limits that keep the table quick to read: three stud hands, four draw hands, or some more boards."""
 
 
 def crossed(rng: Random, question: Question, trap: Deal) -> Question | None:
@@ -21,7 +21,8 @@ def crossed(rng: Random, question: Question, trap: Deal) -> Question | None:
         return None
     part, replies = next(iter(bitten_parts(other, pitfall).items()))
     tempting = rng.choice(sorted(replies))
-    cards = other.seats[(rng.choice(tempting or (1,)) if part.kind is Kind.SEATS else tempting) - 1]
+    tempting_seat = rng.choice(tempting or (1,)) if part.kind is Kind.SEATS else tempting
+    cards = other.seats[tempting_seat - 1]
     dealt = {card for seat in question.seats for card in seat}
     for suits in rng.sample(list(permutations(SUITS)), 24):
         hand = tuple(Card(rank, suits[suit]) for rank, suit in cards)

@@ -23,9 +23,9 @@ CONTROL_TRIES = 12
 PITFALL_SHARE = 0.3
 """How much of a plain drill is built around some pitfall, so that the rare ones come up."""
 LEAN = 1 / 8
-"""How much each trap more than there have been controls lowers the chance of another."""
+"""How much the chance of a trap falls for each trap dealt beyond the number of controls."""
 SMALL_TABLE = 4
-"""At more seats a deal costs too much to make several and keep one."""
+"""The most seats at which several deals are made and the best kept. At more, a deal costs too much."""
 SPARE_DEALS = 3
 """For each candidate past the first, how many more deals may be tried to keep the blind rules even."""
 
@@ -33,7 +33,7 @@ SPARE_DEALS = 3
 class Deal(NamedTuple):
     question: Question
     pitfall: Pitfall | None = None
-    """What it was built to test, as a trap or as a control."""
+    """The pitfall that the question was built to test, as a trap or as a control."""
 
 
 class Dealer:
@@ -42,7 +42,7 @@ class Dealer:
     def __init__(self, request: Request, rng: Random, candidates: int = 3, among: Collection[Pitfall] = ()) -> None:
         """`candidates` is how many deals are compared to find one that tells pitfalls apart.
 
-        `among`, if given, are the only pitfalls that it plants unasked or tells apart.
+        `among`, if given, are the only pitfalls that the dealer plants unasked or tells apart.
         """
         if reason := request.refusal():
             raise Refused(reason)
@@ -64,7 +64,10 @@ class Dealer:
     def search(self, trap: bool | None = None, plain: bool = False) -> Search[Deal]:
         """`trap` insists on a trap or on a control, and `plain` on no pitfall that was not asked for."""
         seats = self._request.seats or self._usual_seats()
-        if pitfall := self._request.pitfall or (None if plain else self._planted(seats)):
+        pitfall = self._request.pitfall
+        if not pitfall and not plain:
+            pitfall = self._planted(seats)
+        if pitfall:
             if trap is None:
                 trap = self._trap_is_next(pitfall)
             question = yield from self._best_of_several(seats, pitfall, trap)
@@ -75,7 +78,8 @@ class Dealer:
                 if self._is_heads_up(seats):
                     self._blind_rules.record(question)
                 return Deal(question, pitfall)
-        return Deal((yield from self._find(seats, None, False)))
+        question = yield from self._find(seats, pitfall=None, trap=False)
+        return Deal(question)
 
     def _usual_seats(self) -> int:
         possible = self._request.seat_counts()
@@ -144,7 +148,7 @@ class Dealer:
         raise Refused(f"no such deal was found in {TRIES:,} tries")
 
     def _draft(self, seats: int, pitfall: Pitfall | None) -> Question | None:
-        """One try. With a pitfall, only a trap for it will do."""
+        """One try at a draft. Given a pitfall, only a trap for that pitfall is returned."""
         try:
             draft = self._drafter.draft(self._rng, self._blank, seats, pitfall.bait if pitfall else None)
         except Exhausted:
@@ -155,7 +159,9 @@ class Dealer:
             return None
         # At a large table a weak winner leaves the other seats few hands to hold, so most such drafts are passed over.
         choosy = seats > 3 and self._rng.random() < 0.8
-        return None if choosy and not all(self._drafter.leaves_room(draft, part) for part in bitten) else draft
+        if choosy and not all(self._drafter.leaves_room(draft, part) for part in bitten):
+            return None
+        return draft
 
     def _control(self, trap: Question, seats: int, pitfall: Pitfall) -> Search[Question | None]:
         """A deal that looks like the trap, where the tempting answer is right."""

@@ -13,6 +13,7 @@ from trainer.engine.house import House, as_played
 from trainer.engine.rules.betting import Stakes
 from trainer.quiz.dealing.dealer import Deal, Dealer
 from trainer.quiz.dealing.request import Request, ask_for
+from trainer.quiz.drills.showdown import Showdown
 from trainer.quiz.kinds import BASICS
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.search import Search
@@ -23,7 +24,7 @@ Deals = tuple[tuple[str, str], ...]
 
 
 def read_deals(chosen: Mapping[str, object]) -> Deals:
-    """From deal ids by game id. Whatever is not a stud game with another deal is left out."""
+    """The deals chosen, from deal ids by game id. Whatever is not a stud game with another deal is left out."""
     others = [deal for deal in DEALS if deal != STANDARD.id]
     studs = sorted(game.id for game in GAMES.values() if game.is_stud)
     return tuple((game, str(chosen[game])) for game in studs if chosen.get(game) in others)
@@ -35,11 +36,11 @@ class Mix:
     asks: tuple[str, ...] = BASICS
     seats: int | None = None
     pitfalls: tuple[Pitfall, ...] = ()
-    """Empty for all of them."""
+    """The pitfalls to deal. Empty means all of them."""
     house: House = ()
     deals: Deals = ()
     stakes: Stakes | None = None
-    """None for different ones from hand to hand."""
+    """The stakes to deal at. None means different ones from hand to hand."""
 
     def deal_of(self, game: Game) -> str:
         return dict(self.deals).get(game.id, STANDARD.id)
@@ -60,8 +61,9 @@ class Mix:
         return Mix((game,), house=self.house, deals=self.deals)
 
     def for_pitfall(self, game: Game, pitfall: Pitfall) -> list[Request]:
-        """In the chosen drills that deal it, or else in its own."""
-        chosen = [request for ask in self.asks if not (request := self.request(game, ask, pitfall)).refusal()]
+        """Requests for the pitfall in each of the mix's kinds of question that deal it, or else in its own kind."""
+        requests = (self.request(game, ask, pitfall) for ask in self.asks)
+        chosen = [request for request in requests if not request.refusal()]
         return chosen or [self.request(game, ask_for(pitfall, self.rules(game)), pitfall)]
 
     def narrowed(self, game: Game, pitfall: Pitfall) -> "Mix":
@@ -99,7 +101,8 @@ class Bag(Generic[Item]):
         self._left: list[Item] = []
 
     def draw(self) -> Item:
-        self._left = self._left or self._rng.sample(self._items, len(self._items))
+        if not self._left:
+            self._left = self._rng.sample(self._items, len(self._items))
         return self._left.pop()
 
 
@@ -120,7 +123,7 @@ class Dealers:
 
 def weighted(requests: Sequence[Request]) -> list[Request]:
     """Reading hands is most of the job, so among other questions a showdown comes up twice as often."""
-    return [*requests, *(request for request in requests if request.ask == "showdown")]
+    return [*requests, *(request for request in requests if request.ask == Showdown.id)]
 
 
 class MixDealer:

@@ -19,7 +19,7 @@ STAKES = (
 
 
 def pick_stakes(rng: Random, blank: Question) -> Stakes:
-    """Those that were asked for, if any were."""
+    """The stakes that were asked for, or else some at random."""
     stakes = blank.stakes or rng.choice(STAKES)
     return stakes if blank.game.is_stud else Stakes(stakes.small, stakes.big)
 
@@ -34,7 +34,8 @@ def draft_table(rng: Random, blank: Question, seats: int, street: int, live: int
 def with_short_post(rng: Random, question: Question) -> Question:
     """The first round, where the bring-in or the big blind is all in for less, if the chips allow that."""
     betting = replay(question, question.rules)
-    seat, due = (betting.seat, betting.bring_in) if betting.bring_in else (betting.waiting[-1], betting.forced)
+    seat = betting.seat if betting.bring_in else betting.waiting[-1]
+    due = betting.bring_in or betting.forced
     amounts = range(question.chip, due, question.chip)
     return replace(question, actions=(Action(seat, Verb.ALL_IN, rng.choice(amounts)),)) if amounts else question
 
@@ -42,18 +43,39 @@ def with_short_post(rng: Random, question: Question) -> Question:
 def draft_action(
     rng: Random, betting: Betting, chip: int, raising: float, folding: float, shoving: float = 0
 ) -> Action:
+    """An action for the next seat. `raising`, `folding` and `shoving` are the chances of each."""
     seat = betting.seat
     luck = rng.random()
     if betting.bring_in:
         return Action(seat, Verb.BRING_IN if luck < 0.9 else Verb.COMPLETE)
     if betting.may_raise and betting.level == betting.full and rng.random() < shoving:
         tenths = rng.choice((2, 3, 3, 4, 4, 5, 5, 6, 7, 8, 10, 10))
-        return Action(seat, Verb.ALL_IN, betting.full + max(betting.bet * tenths // 10 // chip, 1) * chip)
+        chips_more = max(betting.bet * tenths // 10 // chip, 1)
+        return Action(seat, Verb.ALL_IN, betting.full + chips_more * chip)
     if betting.may_raise and luck < raising:
         return Action(seat, betting.raise_verb)
     if not betting.to_call:
         return Action(seat, Verb.CHECK)
     return Action(seat, Verb.FOLD if luck > 1 - folding and len(betting.able) > 2 else Verb.CALL)
+
+
+def _baited_table(rng: Random, blank: Question, seats: int, bait: Bait | None) -> Question:
+    """A table at the start of a round in which this bait can come up."""
+    street = None
+    if bait in (Bait.COMPLETION, Bait.SHORT_POST, Bait.OPTION):
+        street = 3
+    elif bait is Bait.PAIR:
+        street = rng.choice((4, 4, 4, 5))
+    live = rng.choice((3, 4) if bait is Bait.SHORT_ALL_IN else (2, 3, 3, 4))
+    pair = Bait.PAIR if bait is Bait.PAIR and rng.random() < 0.8 else None
+    table = draft_table(rng, blank, seats, street or rng.randint(3, 7), live, pair)
+    return with_short_post(rng, table) if bait is Bait.SHORT_POST else table
+
+
+def _chance_of_a_raise(rng: Random, bait: Bait | None) -> float:
+    if bait is Bait.CAP or (bait is Bait.COMPLETION and rng.random() < 0.4):
+        return 0.85
+    return 0.1 if bait is Bait.OPTION else 0.4
 
 
 class BettingDrafter(Drafter):
@@ -65,31 +87,23 @@ class BettingDrafter(Drafter):
         return range(3, 7)
 
     def draft(self, rng: Random, blank: Question, seats: int, bait: Bait | None) -> Question | None:
+        """Play a round out, and stop it at one of the turns that are worth asking about."""
         bait = bait or rng.choice(self.baits)
-        first_round = bait in (Bait.COMPLETION, Bait.SHORT_POST, Bait.OPTION)
-        street = 3 if first_round else rng.choice((4, 4, 4, 5)) if bait is Bait.PAIR else None
-        live = rng.choice((3, 4) if bait is Bait.SHORT_ALL_IN else (2, 3, 3, 4))
-        pair = Bait.PAIR if bait is Bait.PAIR and rng.random() < 0.8 else None
-        question = draft_table(rng, blank, seats, street or rng.randint(3, 7), live, pair)
-        if bait is Bait.SHORT_POST:
-            question = with_short_post(rng, question)
+        question = _baited_table(rng, blank, seats, bait)
         betting = betting_now(question)
+        raising = _chance_of_a_raise(rng, bait)
+        folding = 0.4 if seats > 4 else 0.15
         stops = []
-        raising = 0.85 if bait is Bait.CAP or (bait is Bait.COMPLETION and rng.random() < 0.4) else 0.4
-        raising = 0.1 if bait is Bait.OPTION else raising
         while betting.waiting and len(question.actions) < 12 and betting.full_bets < 7:
-            shoved = any(action.verb is Verb.ALL_IN for action in question.actions)
-            baited = (
-                shoved
-                if bait is Bait.SHORT_ALL_IN
-                else bait is not Bait.CAP or betting.full_bets >= betting.limit.raises
-            )
-            if baited and self.drill.is_worth_asking(betting):
+            has_shoved = any(action.verb is Verb.ALL_IN for action in question.actions)
+            awaits_shove = bait is Bait.SHORT_ALL_IN and not has_shoved
+            awaits_cap = bait is Bait.CAP and betting.full_bets < betting.limit.raises
+            if not awaits_shove and not awaits_cap and self.drill.is_worth_asking(betting):
                 stops.append(question)
-            shoving = 0.4 if bait is Bait.SHORT_ALL_IN and not shoved and len(betting.able) > 2 else 0
-            folding = 0.4 if seats > 4 else 0.15
-            calm = shoved and bait is Bait.SHORT_ALL_IN
-            action = draft_action(rng, betting, question.chip, 0 if calm else raising, folding, shoving)
+            if bait is Bait.SHORT_ALL_IN and has_shoved:
+                raising = 0
+            shoving = 0.4 if awaits_shove and len(betting.able) > 2 else 0
+            action = draft_action(rng, betting, question.chip, raising, folding, shoving)
             question = replace(question, actions=(*question.actions, action))
             betting = betting.after(action)
         return rng.choice(stops) if stops else None

@@ -36,9 +36,9 @@ _IN_DRAW = (
     (_CALL,) * 2,
     (_FOLD,) * 3,
 )
-"""What may have been done before it is noticed."""
+"""What players may have done before a mishap is noticed."""
 TRIES = 20
-"""For one mishap, so that those which are hard to seat come up as often as the rest."""
+"""The tries given to one mishap, so that those which are hard to seat come up as often as the rest."""
 
 
 class IrregularityDrafter(Drafter):
@@ -47,7 +47,8 @@ class IrregularityDrafter(Drafter):
 
     def draft(self, rng: Random, blank: Question, seats: int, bait: Bait | None) -> Question | None:
         """Only the rulings that the book settles are dealt."""
-        mishap = rng.choice([m for m, s in SETTINGS.items() if bait in (None, s.family) and s.happens(blank.rules)])
+        possible = [mishap for mishap, setting in SETTINGS.items() if setting.happens(blank.rules)]
+        mishap = rng.choice([mishap for mishap in possible if bait in (None, SETTINGS[mishap].family)])
         drafting = _in_the_betting if SETTINGS[mishap].moment == ANY_ROUND else _with_the_cards
         for _ in range(TRIES):
             question = drafting(rng, blank, seats, mishap)
@@ -91,9 +92,10 @@ def _with_the_cards(rng: Random, blank: Question, seats: int, mishap: Mishap) ->
         hands.append(natural(pack) if count == rules.form.cards else tuple(pack.take(ranks) for _ in range(count)))
     since = rng.choice(_IN_STUD if rules.is_stud else _IN_DRAW) if setting.timed else ()
     question = replace(table, seats=tuple(hands), incident=Incident(mishap, unlucky, since))
-    acting = zip(clockwise(due_to_act(rules, question.table), seats), since, strict=False) if _FOLD in since else ()
-    if since.count(_FOLD) > seats - 2 or (unlucky, _FOLD) in acting:
-        return None
+    if _FOLD in since:
+        acting = zip(clockwise(due_to_act(rules, question.table), seats), since, strict=False)
+        if since.count(_FOLD) > seats - 2 or (unlucky, _FOLD) in acting:
+            return None
     if not rules.is_stud and setting.moment in (AT_A_DRAW, SHOWDOWN):
         question = replace(question, draws=1 if setting.moment == AT_A_DRAW else 0)
     if mishap is Mishap.SEVENTH_UP_ALL_IN:
@@ -107,4 +109,4 @@ def _miscalled(question: Question, mishap: Mishap, seat: int) -> Question | None
     if mishap in (Mishap.PAIR_UNSAID, Mishap.PAIR_UNSAID_MUCK):
         return question if len({card.rank for card in cards}) == len(cards) - 1 else None
     ranks = boast(ranking, cards, by_the_top=mishap is not Mishap.SECOND_CARD_MISCALLED)
-    return ranks and replace(question, called=Call(seat, ranks))
+    return replace(question, called=Call(seat, ranks)) if ranks else None

@@ -13,7 +13,7 @@ from trainer.quiz.model.question import Question
 
 
 def with_boards(rng: Random, table: Question, street: int, bait: Bait | None = None) -> Question:
-    """The table with a board for each live seat, on this street. A draw game takes it as a round."""
+    """The table with a board for each live seat on this street. A draw game moves to the matching round."""
     if not table.game.is_stud:
         return replace(table, draws=min(street - 3, table.game.form.rounds - 1))
     pack = Pack(rng, table.rules)
@@ -38,7 +38,8 @@ def _baited(pack: Pack, size: int, bait: Bait) -> list[Cards]:
     elif bait is Bait.PAIR:
         ranks[0] = ranks[-1]
     elif bait is Bait.RUN and rng.random() < 0.5:
-        ranks = pack.ladder[(start := rng.randrange(5)) : start + size]
+        start = rng.randrange(5)
+        ranks = pack.ladder[start : start + size]
     elif bait is Bait.RUN:
         suits = suit
     copies = 2 if bait is Bait.TWINS and (size > 1 or rng.random() < 0.7) else 1

@@ -16,7 +16,7 @@ from trainer.quiz.model.question import Question
 
 OFFERED = 6
 _BORDERLINE = (9, 10)
-"""Whether one of these helps a low that is not made is a matter of opinion, so it is not asked."""
+"""Ranks that are not asked about while a low is unmade, since whether they help is a matter of opinion."""
 
 
 def is_clear(rules: Game, before: Cards, card: Card) -> bool:
@@ -24,11 +24,12 @@ def is_clear(rules: Game, before: Cards, card: Card) -> bool:
 
 
 def with_offer(rng: Random, question: Question, seen: Collection[Card] = ()) -> Question:
-    """Some cards that help, and some that look as if they might. None of them has been `seen`."""
+    """The question with cards offered: some that help, and some that only look as if they might. None is `seen`."""
     assert question.half
     held = question.seats[0]
     ranking = question.rules.half(question.half).ranking
     free = [c for c in rng.sample(DECK, len(DECK)) if c not in (*held, *seen) and is_clear(question.rules, held, c)]
+    # Most of the high cards go to the back, since they would tempt nobody.
     free.sort(key=lambda card: GOOD_CARD < card.rank < ACE and rng.random() < 0.85)
     good = [card for card in free if helps(ranking, held, card)][: rng.randint(1, 4)]
     offered = [*good, *(card for card in free if not helps(ranking, held, card))][:OFFERED]
@@ -42,7 +43,7 @@ class OwnHandDrafter(Drafter):
         return range(1, 2)
 
     def draft(self, rng: Random, blank: Question, seats: int, bait: Bait | None) -> Question | None:
-        shape = rng.choice([*DUELS[bait][0], natural])
+        shape = rng.choice([*DUELS[bait].baited, natural])
         whole = list(shape(Pack(rng, blank.rules), ()))
         rng.shuffle(whole)
         size = rng.choice(self.drill.sizes(blank.rules))

@@ -34,9 +34,9 @@ class Pack:
         return cards
 
     def take(self, ranks: Sequence[int], suits: Sequence[int] = SUITS) -> Card:
-        free = [
-            card for rank in ranks for suit in suits if (card := DECK[(rank - 2) * len(SUITS) + suit]) not in self.dealt
-        ]
+        """Deal a card at random from those of these ranks and suits."""
+        wanted = [DECK[(rank - 2) * len(SUITS) + suit] for rank in ranks for suit in suits]
+        free = [card for card in wanted if card not in self.dealt]
         if not free:
             raise Exhausted
         card = self.rng.choice(free)
@@ -57,7 +57,10 @@ class Pack:
         spare: Sequence[int] = (),
         tidy: float = 0.55,
     ) -> Cards:
-        """These ranks in these suits, made up to a whole hand from the `spare` ranks or from any."""
+        """These ranks in these suits, made up to a whole hand from the `spare` ranks or from any.
+
+        In a game with a badugi, `tidy` is the chance that the ranks are given different suits where they can be.
+        """
         fresh = list(suits) if self.has_badugi and self.rng.random() < tidy else []
         cards = []
         for rank in ranks:
@@ -70,7 +73,7 @@ class Pack:
         return self.as_dealt(cards)
 
     def as_dealt(self, cards: list[Card]) -> Cards:
-        """Shuffled, though a stud hand that reaches a showdown began with three of its good cards."""
+        """The cards shuffled, but with three of the first five leading, since a stud hand is played for its start."""
         start = cards[:5]
         late = cards[5:]
         self.rng.shuffle(start)

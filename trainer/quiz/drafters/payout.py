@@ -22,9 +22,8 @@ def _draft_put_in(rng: Random, table: Question, stakes: Stakes, short: Sequence[
     form = table.rules.form
     seats = range(1, len(table.seats) + 1)
     if isinstance(form, Draw):
-        posted = dict(
-            zip(form.blinds.posted_by(table.button_seat, len(seats)), (stakes.small // 2, stakes.small), strict=True)
-        )
+        small_blind, big_blind = form.blinds.posted_by(table.button_seat, len(seats))
+        posted = {small_blind: stakes.small // 2, big_blind: stakes.small}
     else:
         posted = {rng.choice(seats): stakes.bring_in}
 
@@ -49,7 +48,9 @@ class PayoutDrafter(Drafter):
         pack = Pack(rng, blank.rules)
         hands = [natural(pack)]
         rivals = (twin, twin, equal, close) if bait is Bait.TWINS else (natural, natural, natural, close, twin)
-        hands += [(natural if n else rng.choice(rivals))(pack, hands[0]) for n in range(live - 1)]
+        rival = rng.choice(rivals)
+        hands.append(rival(pack, hands[0]))
+        hands += [natural(pack) for _ in range(live - 2)]
         rng.shuffle(hands)
 
         stakes = pick_stakes(rng, blank)

@@ -18,7 +18,7 @@ SWAPS = 45
 """Tries at making one onlooker's hand lose, after which it folds."""
 
 Threat = Callable[[Cards], Value | None]
-"""None for a hand that cannot change the result. Otherwise its value where it does: as ever, lower is better."""
+"""Gives None for a hand that cannot change the duel's result. Otherwise it gives a value, lower for a worse threat."""
 
 
 def against(pack: Pack, shape: Shape, rival: Cards, common: Card | None) -> Cards:
@@ -60,7 +60,7 @@ def seat_among_others(rng: Random, duel: Question, seats: int, threat: Threat | 
             yield from _weaken(rng, hand, [other for other in others if other and other is not hand], stub, threat)
     hands = [*duel.seats, *map(tuple, others)]
     order = rng.sample(range(seats), seats)
-    called = duel.called and duel.called._replace(seat=order.index(duel.called.seat - 1) + 1)
+    called = duel.called._replace(seat=order.index(duel.called.seat - 1) + 1) if duel.called else None
     out = frozenset(seat for seat, index in enumerate(order, 1) if not hands[index])
     return replace(duel, seats=tuple(hands[index] for index in order), out=out, called=called)
 

@@ -1,6 +1,7 @@
 """Hands that look like real ones, and the baits that are planted in them."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from trainer.engine.cards import ACE, JACK, SUITS, Cards
 from trainer.engine.rankings.badugi import Badugi
@@ -139,7 +140,9 @@ def badugi_twin(pack: Pack, rival: Cards) -> Cards:
 
 
 def equal(pack: Pack, rival: Cards) -> Cards:
-    return (badugi_twin if pack.has_badugi and pack.rng.random() < 0.5 else twin)(pack, rival)
+    if pack.has_badugi and pack.rng.random() < 0.5:
+        return badugi_twin(pack, rival)
+    return twin(pack, rival)
 
 
 def close(pack: Pack, rival: Cards) -> Cards:
@@ -152,23 +155,28 @@ def close(pack: Pack, rival: Cards) -> Cards:
     return pack.hand(sorted(ranks, key=pack.ladder.index), spare=pack.ladder[pack.ladder.index(ranks[-1]) :])
 
 
+class Duel(NamedTuple):
+    baited: Sequence[Shape]
+    """The shapes that the hand with the bait can have."""
+    rivals: Sequence[Shape]
+
+
 _ANY = (natural, natural, rough)
-DUELS: dict[Bait | None, tuple[Sequence[Shape], Sequence[Shape]]] = {
-    # The shapes of the hand that holds the bait, and those of its rival.
-    None: ((natural,), (*[natural] * 8, close, close, close, equal)),
-    Bait.ACE: ((with_ace,), (*_ANY, with_ace, three_suits, paired)),
-    Bait.RUN: ((run,), (*_ANY, paired)),
-    Bait.SUITED: ((suited,), (*_ANY, paired)),
-    Bait.WHEEL: ((wheel,), (natural, rough, ace_high, ace_high, paired)),
-    Bait.PAIR: ((low_pair, low_pair, paired), (*_ANY, paired)),
-    Bait.TWO_PAIR: ((two_pair,), (two_pair,)),
-    Bait.TWINS: ((natural, natural, three_suits), (equal, close)),
-    Bait.ROUGH: ((rough,), (rough,)),
-    Bait.SHORT_BADUGI: ((three_suits,), (*_ANY, three_suits)),
-    Bait.NO_BADUGI: ((three_suits,), (three_suits,)),
-    Bait.TANGLE: ((tangle,), (*_ANY, three_suits)),
-    Bait.LOPSIDED: ((lopsided,), (*_ANY, three_suits)),
-    Bait.NO_FACE: ((no_face,), (*_ANY, no_face)),
+DUELS: dict[Bait | None, Duel] = {
+    None: Duel((natural,), (*[natural] * 8, close, close, close, equal)),
+    Bait.ACE: Duel((with_ace,), (*_ANY, with_ace, three_suits, paired)),
+    Bait.RUN: Duel((run,), (*_ANY, paired)),
+    Bait.SUITED: Duel((suited,), (*_ANY, paired)),
+    Bait.WHEEL: Duel((wheel,), (natural, rough, ace_high, ace_high, paired)),
+    Bait.PAIR: Duel((low_pair, low_pair, paired), (*_ANY, paired)),
+    Bait.TWO_PAIR: Duel((two_pair,), (two_pair,)),
+    Bait.TWINS: Duel((natural, natural, three_suits), (equal, close)),
+    Bait.ROUGH: Duel((rough,), (rough,)),
+    Bait.SHORT_BADUGI: Duel((three_suits,), (*_ANY, three_suits)),
+    Bait.NO_BADUGI: Duel((three_suits,), (three_suits,)),
+    Bait.TANGLE: Duel((tangle,), (*_ANY, three_suits)),
+    Bait.LOPSIDED: Duel((lopsided,), (*_ANY, three_suits)),
+    Bait.NO_FACE: Duel((no_face,), (*_ANY, no_face)),
 }
 DECOYS: dict[Bait | None, Shape] = {Bait.RUN: broken_run, Bait.SUITED: nearly_suited, Bait.NO_FACE: with_face}
 """Hands that only look like the bait, for controls where the bait itself could never win."""

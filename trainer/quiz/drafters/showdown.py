@@ -26,7 +26,8 @@ class ShowdownDrafter(Drafter):
         return range(2, 3)
 
     def draft(self, rng: Random, blank: Question, seats: int, bait: Bait | None) -> Question | None:
-        return self._with_rival(rng, self._first(rng, blank, seats, rng.choice(DUELS[bait][0])), bait)
+        first = self._first(rng, blank, seats, rng.choice(DUELS[bait].baited))
+        return self._with_rival(rng, first, bait)
 
     def redraft(self, rng: Random, trap: Question, blank: Question, seats: int, bait: Bait | None) -> Question | None:
         if bait in DECOYS and rng.random() < 0.3:
@@ -41,7 +42,7 @@ class ShowdownDrafter(Drafter):
 
     def _with_rival(self, rng: Random, question: Question, bait: Bait | None) -> Question:
         first = question.holdings[1]
-        rival = against(Pack(rng, question.rules, first), rng.choice(DUELS[bait][1]), first, question.common)
+        rival = against(Pack(rng, question.rules, first), rng.choice(DUELS[bait].rivals), first, question.common)
         return replace(question, seats=(question.seats[0], rival))
 
     def leaves_room(self, draft: Question, part: Part) -> bool:
@@ -54,7 +55,7 @@ class ShowdownDrafter(Drafter):
             games = (draft.rules, *pitfall.tempting_games(draft.rules))
             changed = [half.id for half in draft.rules.halves if any(g.half(half.id) != half for g in games)]
             # A qualifier ties the halves together, and a miscall changes neither.
-            tied = not changed or any(half.qualifier for game in games for half in game.halves)
+            tied = not changed or any(game.has_qualifier for game in games)
             threat = threat_to(draft, games, [half.id for half in draft.rules.halves] if tied else changed)
         return seat_among_others(rng, draft, seats, threat)
 
@@ -99,10 +100,10 @@ class PickDrafter(Drafter):
     def draft(self, rng: Random, blank: Question, seats: int, bait: Bait | None) -> Question | None:
         if bait is None and blank.game.form.cards >= 5:
             bait = rng.choice(_WORTH_A_LOOK)
-        shapes = [*DUELS[bait][0], *DUELS[bait][0], DECOYS.get(bait, natural)]
+        shapes = [*DUELS[bait].baited, *DUELS[bait].baited, DECOYS.get(bait, natural)]
         cards = rng.choice(shapes)(Pack(rng, blank.rules), ())
         return replace(blank, seats=(cards,), half=rng.choice(pickable(blank.rules)).id)
 
     def redraft(self, rng: Random, trap: Question, blank: Question, seats: int, bait: Bait | None) -> Question | None:
         draft = self.draft(rng, blank, seats, bait)
-        return draft and replace(draft, half=trap.half)
+        return replace(draft, half=trap.half) if draft else None

@@ -23,7 +23,9 @@ def stakes_of(question: Question) -> Stakes:
 def replay(question: Question, rules: Game) -> Betting:
     """The round after the question's actions. A wrong rule changes the amounts, but not whose turn it is."""
     betting = reduce(Betting.after, question.actions, open_betting(rules, question.table, stakes_of(question)))
-    return betting if rules is question.rules else replace(betting, waiting=replay(question, question.rules).waiting)
+    if rules is question.rules:
+        return betting
+    return replace(betting, waiting=betting_now(question).waiting)
 
 
 def betting_now(question: Question) -> Betting:
@@ -31,6 +33,7 @@ def betting_now(question: Question) -> Betting:
 
 
 def check_round(question: Question) -> Betting:
+    """Refuse a betting round that cannot be, and return its state after the actions."""
     check_mid_hand(question)
     stakes = question.stakes
     if not stakes or not 0 < stakes.small < stakes.big:
@@ -54,12 +57,12 @@ class BettingDrill(Drill):
     skill = "Betting"
     keys: tuple[str, ...] = ("street", "stakes", "chip", "actions")
     also_diagnoses = ("to-call", "raise-to", "bet-size", "may-raise")
-    if_not = "faces no bet"
-    """Why it makes no sense of a seat, where `can_ask` says so."""
+    why_not = "faces no bet"
+    """What is said of the seat to act when `can_ask` is false."""
 
     @abstractmethod
     def can_ask(self, betting: Betting) -> bool:
-        """Whether the question makes sense of the seat that is next to act."""
+        """Whether this question can be asked about the seat that is next to act."""
 
     def is_worth_asking(self, betting: Betting) -> bool:
         return betting.graded and self.can_ask(betting)
@@ -69,7 +72,7 @@ class BettingDrill(Drill):
         if not betting.waiting:
             raise Refused("the betting round is over, so nobody is to act")
         if not self.can_ask(betting):
-            raise Refused(f'"{self.id}" cannot be asked here: seat {betting.seat} {self.if_not}')
+            raise Refused(f'"{self.id}" cannot be asked here: seat {betting.seat} {self.why_not}')
 
     def parts(self, question: Question) -> tuple[Part, ...]:
         return (Part("amount", "Amount", Kind.AMOUNT, question.rules),)
@@ -85,7 +88,7 @@ class ToCall(BettingDrill):
     id = "to-call"
     name = "What it costs to call"
     keys = (*BettingDrill.keys, "you")
-    if_not = "has nothing to call"
+    why_not = "has nothing to call"
 
     def can_ask(self, betting: Betting) -> bool:
         return betting.to_call > 0
@@ -105,7 +108,7 @@ class RaiseTo(BettingDrill):
     number = 8
     id = "raise-to"
     name = "What a raise makes it"
-    if_not = "may not raise"
+    why_not = "may not raise"
 
     def can_ask(self, betting: Betting) -> bool:
         return betting.may_raise

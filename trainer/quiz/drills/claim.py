@@ -1,7 +1,7 @@
 """The showdown from one seat: which halves are yours, or do you muck?"""
 
 from collections.abc import Sequence
-from itertools import compress, product
+from itertools import product
 
 from trainer.engine.errors import Refused
 from trainer.engine.game import Game
@@ -15,14 +15,19 @@ SHOWDOWN = Showdown()
 
 
 def seats_meant(question: Question, half_id: str, claim: str | None) -> Seats:
-    """The winners of this half that a claim implies: the true ones, wherever it agrees with them."""
+    """The winners of this half that a claim implies: the true ones, wherever the claim agrees with them."""
     assert question.you
     result = half_result(question, question.rules, half_id)
-    if claim is None or (half_id in halves_in(question.rules, claim)) == (question.you in result.winners):
+    if claim is None:
         return result.winners
-    if question.you not in result.winners:
+    is_claimed = half_id in halves_in(question.rules, claim)
+    is_won = question.you in result.winners
+    if is_claimed == is_won:
+        return result.winners
+    if is_claimed:
         return (question.you,)
-    return (min((seat for seat in result.hands if seat != question.you), key=lambda seat: result.hands[seat].value),)
+    rivals = [seat for seat in result.hands if seat != question.you]
+    return (min(rivals, key=lambda seat: result.hands[seat].value),)
 
 
 class Claim(Drill):
@@ -34,8 +39,7 @@ class Claim(Drill):
     also_diagnoses = ("showdown",)
 
     def refusal(self, rules: Game) -> str | None:
-        unwon = any(half.qualifier for half in rules.halves)
-        return f"a half of {rules.name} can go unwon, so this is not asked of it" if unwon else None
+        return f"a half of {rules.name} can go unwon, so this is not asked of it" if rules.has_qualifier else None
 
     def seat_counts(self, rules: Game) -> range:
         return range(2, 3)
@@ -55,9 +59,11 @@ class Claim(Drill):
 
     def solve(self, question: Question, part: Part, rules: Game) -> Sequence[str]:
         winners = [filter(None, SHOWDOWN.solve(question, half, rules)) for half in SHOWDOWN.parts(question)]
-        ids = [half.id for half in rules.halves]
-        yours = (list(compress(ids, (question.you in seats for seats in won))) for won in product(*winners))
-        return list(dict.fromkeys(which_halves(rules, halves) for halves in yours))
+        claims = []
+        for outcome in product(*winners):
+            yours = [half.id for half, seats in zip(rules.halves, outcome, strict=True) if question.you in seats]
+            claims.append(which_halves(rules, yours))
+        return list(dict.fromkeys(claims))
 
     def house_rules(self, question: Question) -> tuple[str, ...]:
         return question.game.own_house_rules

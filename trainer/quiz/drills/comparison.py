@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from trainer.engine.cards import Cards
+from trainer.engine.cards import Cards, ranks_of
 from trainer.engine.rankings.ranking import Hand, Ranking
 from trainer.engine.rules.showdown import Half, HalfResult, Holdings, Seats
 from trainer.quiz.model.marks import PartVerdict
@@ -16,7 +16,7 @@ class Seen(NamedTuple):
     seat: int
     cards: Cards
     taken_for: Hand | None = None
-    """What a wrong rule makes of them. None where they are the cards that the learner showed."""
+    """The hand that a wrong rule makes of the cards. None where the learner showed these cards."""
 
 
 class Comparison(NamedTuple):
@@ -30,7 +30,7 @@ class Comparison(NamedTuple):
     seen: Seen | None = None
     believed: Ranking | None = None
     half: Half | None = None
-    """None where it is boards that are compared."""
+    """The half that is compared. None where boards are compared."""
 
 
 def foil(result: HalfResult, given: Seats | None) -> int | None:
@@ -51,7 +51,7 @@ def is_read_rightly(compared: Comparison) -> bool:
     cards = compared.seen.cards
     true = compared.hands[compared.seen.seat].cards
     orders = (true, sorted(true, key=compared.ranking.ace.order, reverse=True))
-    return set(cards) == set(true) and [card.rank for card in cards] in ([c.rank for c in order] for order in orders)
+    return set(cards) == set(true) and any(ranks_of(cards) == ranks_of(order) for order in orders)
 
 
 def believed_ranking(marked: PartVerdict, half: Half) -> Ranking | None:
@@ -65,10 +65,10 @@ def compare_half(result: HalfResult, holdings: Holdings, chosen: Seats, marked: 
     loser = foil(result, chosen)
     if not result.winners and loser is None:  # The nearest miss shows what the qualifier rules out.
         loser = min(result.hands, key=lambda seat: result.hands[seat].value)
-    seats = sorted([*result.winners, *([loser] if loser else [])])
+    seats = sorted([*result.winners, loser] if loser else result.winners)
     believed = believed_ranking(marked, half)
     hands = {seat: result.hands[seat] for seat in seats}
-    plain = Comparison(half.ranking, holdings, hands, result.winners, loser, None, believed, half)
+    plain = Comparison(half.ranking, holdings, hands, result.winners, loser, believed=believed, half=half)
     return with_seen(plain, chosen, marked)
 
 
@@ -92,10 +92,11 @@ def _misread(plain: Comparison, believed: Ranking, chosen: Seats) -> Seen | None
     found = []
     for seat, true in plain.hands.items():
         readings = list(believed.readings(plain.holdings[seat]))
-        value = (min if seat in chosen else max)(hand.value for hand in readings)
+        values = [hand.value for hand in readings]
+        value = min(values) if seat in chosen else max(values)
         hand = nearest((hand for hand in readings if hand.value == value), true.cards)
         cards = believed.as_compared(hand, plain.holdings[seat]) if isinstance(believed, Miscompared) else hand.cards
-        if hand.name != true.name or [card.rank for card in cards] != [card.rank for card in true.cards]:
+        if hand.name != true.name or ranks_of(cards) != ranks_of(true.cards):
             found.append(Seen(seat, cards, hand))
 
     def changes_the_result(seen: Seen) -> bool:

@@ -13,12 +13,12 @@ from trainer.quiz.model.question import Kind, Part, Question
 from trainer.quiz.model.search import Search, finish
 
 CLEARLY_WORSE = 0.08
-"""Of the pot. Sampling moves a difference by about a point and a half."""
+"""A keep is wrong if it wins this much less of the pot than the best. Sampling moves that by about 0.015."""
 WORTH_SHOWING = 0.15
 AS_GOOD = 0.03
 ROUGH_BATCHES = 8
 FEWER_OPPONENTS = 400
-"""A wrong rule predicts the keeps that it makes about as good as the best, on fewer hands."""
+"""A wrong rule is weighed on fewer batches and opponents, and predicts the keeps within `AS_GOOD` of its best."""
 
 
 def draws_left(question: Question) -> int:
@@ -49,7 +49,7 @@ def _weigh(question: Question, rules: Game) -> Search[Mapping[Cards, float]]:
 
 
 def ranked_keeps(question: Question) -> Mapping[Cards, float]:
-    """The best first, each with its share of the pot. In a draw game the worst are left out."""
+    """The keeps, the best first, each with its share of the pot. In a draw game the worst are left out."""
     return finish(_weigh(question, question.rules))
 
 
@@ -59,8 +59,10 @@ def worth(question: Question, kept: Cards) -> float:
 
 def judgement_call(question: Question) -> Cards | None:
     """Breaking a weak hand to draw one card depends on what the others do, so it is never wrong."""
-    kept = to_keep(question.rules, question.seats[0], draws_left=2)
-    return tuple(sorted(kept)) if not question.game.is_stud and len(kept) + 1 == len(question.seats[0]) else None
+    held = question.seats[0]
+    kept = to_keep(question.rules, held, draws_left=2)
+    draws_one = not question.game.is_stud and len(kept) == len(held) - 1
+    return tuple(sorted(kept)) if draws_one else None
 
 
 class Discard(OwnHandDrill):
@@ -73,7 +75,7 @@ class Discard(OwnHandDrill):
     def refusal(self, rules: Game) -> str | None:
         if isinstance(rules.form, Stud) and rules.form.deal is STANDARD:
             return f"{rules.name} has discards only in the Super and Pineapple deals"
-        return super().refusal(rules) if any(half.qualifier for half in rules.halves) else None
+        return super().refusal(rules) if rules.has_qualifier else None
 
     def sizes(self, rules: Game) -> range:
         return range(rules.form.first_cards, rules.form.first_cards + 1)

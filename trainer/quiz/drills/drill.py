@@ -20,9 +20,9 @@ class Drill(ABC):
     """Permanent, for files. It is the `ask` of the question format."""
     name: str
     skill: str
-    """The heading that an audition scores it under."""
+    """The heading that an audition scores the drill under."""
     keys: tuple[str, ...] = ()
-    """The keys of the question format that it reads, beyond those that every question has."""
+    """The keys of the question format that the drill reads, beyond those that every question has."""
     also_diagnoses: tuple[str, ...] = ()
     """Drills whose pitfalls can explain a wrong answer here, though they are not dealt here."""
     answers_by_part = False
@@ -71,11 +71,11 @@ class Drill(ABC):
         return None
 
     def prepare(self, question: Question, rules: Game) -> Search[object]:
-        """Where solving is slow, the work that makes it quick, in steps."""
+        """Do the slow part of `solve` beforehand, a step at a time, if it has a slow part."""
         return at_once(None)
 
     def can_change(self, question: Question, part: Part, games: Sequence[Game]) -> bool:
-        """A cheap test that spares solving under games which are sure to agree with the true one."""
+        """False if all these games are sure to give the true answer, which spares solving under them."""
         return True
 
     def is_consistent(self, slip: Slip, answer: Answer) -> bool:

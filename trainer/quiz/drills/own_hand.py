@@ -21,15 +21,17 @@ MOST_OFFERED = 7
 
 
 def is_unmade(ranking: Ranking, cards: Cards) -> bool:
-    """Whether these are too few for a low."""
+    """Whether these cards are too few to make a low."""
     return len(cards) < 5 and not isinstance(ranking, Badugi)
 
 
 def helps(ranking: Ranking, before: Cards, card: Card) -> bool:
-    """It makes the hand better. Short of five cards there is no low to better, so a low card that fits helps."""
+    """Whether the card betters the hand. Short of five cards there is no low yet, so any low card that fits helps."""
     now = ranking.value((*before, card))
     was = ranking.value(before)
-    return ranking.ace.rank(card) <= GOOD_CARD and now[0] <= was[0] if is_unmade(ranking, before) else now < was
+    if is_unmade(ranking, before):
+        return ranking.ace.rank(card) <= GOOD_CARD and now[0] <= was[0]
+    return now < was
 
 
 def which_halves(rules: Game, ids: Collection[str]) -> str:
@@ -40,6 +42,7 @@ def which_halves(rules: Game, ids: Collection[str]) -> str:
 
 
 def halves_in(rules: Game, choice: str) -> list[str]:
+    """The ids of the halves that this choice stands for."""
     return [half.id for half in rules.halves if choice in ("yes", "both", half.id)]
 
 
@@ -48,14 +51,15 @@ class OwnHandDrill(Drill):
     also_diagnoses = ("pick",)
 
     def refusal(self, rules: Game) -> str | None:
-        needs = any(half.qualifier or half.key_card for half in rules.halves)
-        return f"a hand of {rules.name} is more than its ranks, so this is not asked of it" if needs else None
+        if rules.has_plain_hands:
+            return None
+        return f"a hand of {rules.name} is more than its ranks, so this is not asked of it"
 
     def seat_counts(self, rules: Game) -> range:
         return range(1, 2)
 
     def sizes(self, rules: Game) -> range:
-        """The cards that the hand may have."""
+        """How many cards the hand may have."""
         return range(3 if rules.is_stud else rules.form.cards, rules.form.cards + 1)
 
     def check(self, question: Question) -> None:
@@ -105,14 +109,15 @@ class NameHand(OwnHandDrill):
 
 
 def ways_to_say(ranking: Ranking, cards: Cards, is_final: bool) -> list[tuple[int, ...]]:
-    """In full first. A low or a whole badugi also goes by its top cards, as "eight-six" does, and a pair as that."""
+    """Each way to name a hand, in full first. A low or a whole badugi also goes by its top cards: "eight-six"."""
     ways = []
     for hand in ranking.readings(cards):
         ranks = tuple(card.rank for card in hand.cards)
         from_the_top = tuple(card.rank for card in sorted(hand.cards, key=ranking.ace.order, reverse=True))
         ways += [ranks, from_the_top]
         if isinstance(ranking, Badugi):
-            ways += [] if hand.value[0] else [ranks[:2]]
+            if len(ranks) == 4:
+                ways.append(ranks[:2])
         else:
             if hand.value[0] in (NO_PAIR, PAIR):
                 ways += [ranks[:count] for count in range(2, len(ranks))]

@@ -19,7 +19,7 @@ from trainer.quiz.model.question import Answer, Kind, Part, Question
 POTS_BUILT = "pots"
 """The key under which an answer can record the pots that were built on the way, the main pot first."""
 KILLED = "killed"
-"""The same for the seats whose hands were killed."""
+"""The key under which an answer can record the seats whose hands were killed."""
 
 
 def payout(question: Question, rules: Game) -> Payout:
@@ -96,9 +96,11 @@ class PayThePot(Drill):
         """An uncalled bet may be swept into a pot of its own, on its way back."""
         awards, returned = payout(question, question.rules)
         pots = tuple(award.pot.chips for award in awards)
-        if answer.get(KILLED, losers(question)) != losers(question):
+        if KILLED in answer and answer[KILLED] != losers(question):
             return False
-        return not awards or answer.get(POTS_BUILT, pots) in (pots, (*pots, *returned.values()))
+        if not awards or POTS_BUILT not in answer:
+            return True
+        return answer[POTS_BUILT] in (pots, (*pots, *returned.values()))
 
     def house_rules(self, question: Question) -> tuple[str, ...]:
         return (*question.game.own_house_rules, "stud-odd-chip", "draw-odd-chip")
@@ -111,7 +113,7 @@ def bettors(question: Question) -> dict[int, int]:
 
 def needs_a_side_pot(question: Question) -> bool:
     bets = sorted(bettors(question).values())
-    return len(bets) > 2 and bets[0] < bets[-2] == bets[-1]
+    return len(bets) > 2 and bets[0] < bets[-1] and bets[-2] == bets[-1]
 
 
 class SidePot(Drill):

@@ -82,10 +82,7 @@ class Showdown(Drill):
 
     def can_change(self, question: Question, part: Part, games: Sequence[Game]) -> bool:
         half = half_asked(question, part)
-        return any(
-            game.half(half.id) != half or game.floor.call_binds() or any(each.qualifier for each in game.halves)
-            for game in games
-        )
+        return any(game.half(half.id) != half or game.has_qualifier for game in games)
 
     def is_consistent(self, slip: Slip, answer: Answer) -> bool:
         """Only the same seats for both halves show a belief that one half goes to the other's winner."""
@@ -94,7 +91,7 @@ class Showdown(Drill):
         if slip.given and not contenders(halves, half, slip.question.holdings):
             if all(each.id in answer for each in halves):
                 return all(answer[each.id] == slip.given for each in halves)
-            return any(each.qualifier for each in slip.part.rules.halves)  # There it is the true rule.
+            return slip.part.rules.has_qualifier  # There it is the true rule.
         return True
 
     def house_rules(self, question: Question) -> tuple[str, ...]:
@@ -155,15 +152,15 @@ class Miscall(Showdown):
         return tuple(part for part in super().parts(question) if part.id == called_half(question.rules).id)
 
     def holdings(self, question: Question, rules: Game) -> Holdings:
-        if not rules.floor.call_binds():
-            return question.holdings
         seat, ranks = call_of(question)
+        held = question.holdings[seat]
         key_card = called_half(rules).key_card
-        kept = key_card.among(question.holdings[seat]) if key_card else ()
-        return {
-            **question.holdings,
-            seat: (*unsuited(ranks), *kept),
-        }
+        key_cards = key_card.among(held) if key_card else ()
+        announced = (*unsuited(ranks), *key_cards)
+        return {**question.holdings, seat: rules.floor.cards_that_count(held, announced)}
+
+    def can_change(self, question: Question, part: Part, games: Sequence[Game]) -> bool:
+        return any(game.floor != part.rules.floor for game in games) or super().can_change(question, part, games)
 
     def reads(self, rules: Game) -> object:
         return rules.floor

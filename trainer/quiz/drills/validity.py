@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from trainer.engine.cards import DECK, Card
 from trainer.engine.errors import Refused
-from trainer.engine.game import STANDARD
+from trainer.engine.game import STANDARD, Game, Stud
 from trainer.phrases import STREETS, counted, seat_words
 from trainer.quiz.model.question import Question
 
@@ -21,8 +21,15 @@ class ShortHand(BadSeat):
     """A seat has too few cards, as it has while they are being entered."""
 
 
+def procedure_refusal(rules: Game) -> str | None:
+    """Why procedure cannot be asked about in this deal, if it cannot."""
+    if isinstance(rules.form, Stud) and not rules.form.deal.graded:
+        return f"no rulebook gives the procedure of the {rules.form.deal.name} deal"
+    return None
+
+
 def check_table(question: Question, fewest_seats: int = 2) -> None:
-    """What holds for every question."""
+    """Refuse a table that cannot be, whatever is asked about it."""
     rules = question.rules
     count = len(question.seats)
     if question.deal != STANDARD.id and not rules.is_stud:
@@ -40,14 +47,17 @@ def check_table(question: Question, fewest_seats: int = 2) -> None:
     if question.common and (not rules.is_stud or question.deal != STANDARD.id):
         raise BadSeat(f"{rules.title} never has a common card", 0)
     _check_one_deck(question, sum(max(len(cards), rules.form.first_cards) for cards in question.seats))
+    most_cards = rules.form.cards + 1 if question.incident else rules.form.cards  # A card too many is an irregularity.
     for seat, cards in enumerate(question.seats, 1):
-        if len(cards) > rules.form.cards + (question.incident is not None):
+        if len(cards) > most_cards:
             raise BadSeat(f"seat {seat} has {len(cards)} cards, but a {rules.name} hand has {rules.form.cards}", seat)
     _check_each_card_once(question)
 
 
 def _check_one_deck(question: Question, dealt: int) -> None:
-    if dealt + bool(question.common) > len(DECK):
+    if question.common:
+        dealt += 1
+    if dealt > len(DECK):
         hint = ": eight in stud hold six and share a common card" if len(question.live) == 8 else ""
         raise Refused(f"one deck cannot give {len(question.seats)} seats that many cards{hint}")
 
@@ -82,8 +92,11 @@ def check_counts(question: Question, needed: int, what: str) -> None:
 
 
 def check_whole_hands(question: Question) -> None:
-    what = f"a {question.game.name} hand" + (" beside a common card" if question.common else "")
-    check_counts(question, question.game.form.cards - bool(question.common), what)
+    game = question.game
+    if question.common:
+        check_counts(question, game.form.cards - 1, f"a {game.name} hand beside a common card")
+    else:
+        check_counts(question, game.form.cards, f"a {game.name} hand")
 
 
 def check_mid_hand(question: Question) -> None:

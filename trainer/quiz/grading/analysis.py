@@ -20,7 +20,7 @@ def suspects(ask: str, rules: Game) -> tuple[Pitfall, ...]:
 
 
 def predictions(question: Question, part: Part, games: Sequence[Game]) -> dict[Reply, Game]:
-    """Each reply that is right in one of these games, with the first in which it is."""
+    """Each reply that is right in one of these games, with the first such game."""
     solve = DRILLS[question.ask].solve
     return {reply: game for game in reversed(games) for reply in solve(question, part, game)}
 
@@ -40,12 +40,12 @@ class PartAnalysis(NamedTuple):
     part: Part
     right: Sequence[Reply]
     predicted: dict[Pitfall, dict[Reply, Game]]
-    """Only the pitfalls that predict some wrong reply."""
+    """For each pitfall that predicts some wrong reply: its replies, each with the game in which it is right."""
     traps: tuple[Pitfall, ...]
 
 
 def prepare(question: Question) -> Search[None]:
-    """Whatever would make `analyse` slow, in steps."""
+    """Do beforehand, a step at a time, the work that would make `analyse` slow."""
     drill = DRILLS[question.ask]
     for part in drill.parts(question):
         yield from drill.prepare(question, part.rules)
@@ -70,9 +70,9 @@ def analyse(question: Question) -> tuple[PartAnalysis, ...]:
             replies = predictions(question, part, games)
             if any(reply not in right for reply in replies):
                 predicted[pitfall] = replies
-                tempting = (
-                    predictions(question, part, pitfall.tempting_games(part.rules)) if pitfall.tempts else replies
-                )
+                tempting = replies
+                if pitfall.tempts:
+                    tempting = predictions(question, part, pitfall.tempting_games(part.rules))
                 if not any(reply in right for reply in tempting):
                     traps.append(pitfall)
         analyses.append(PartAnalysis(part, right, predicted, tuple(traps)))

@@ -18,7 +18,7 @@ class Verdict(NamedTuple):
     answer: Answer
     parts: Marks
     badly_worked: bool = False
-    """Whether it was reached by wrong steps, such as wrongly built pots. That is a miss, whatever the result."""
+    """Whether the answer came by wrong steps, such as wrongly built pots. That is a miss, whatever the result."""
 
     @property
     def correct(self) -> bool:
@@ -31,7 +31,7 @@ class Verdict(NamedTuple):
 
     @property
     def by_another_reading(self) -> bool:
-        """Whether it is right only because the book is silent, or can be read two ways."""
+        """Whether the answer is right only because the book is silent, or can be read two ways."""
         drill = DRILLS[self.question.ask]
         usual = (marked.given in drill.solve(self.question, marked.part, marked.part.rules) for marked in self.parts)
         return self.correct and not all(usual)
@@ -92,12 +92,12 @@ def _other_room(question: Question, part: Part, given: Reply) -> HouseValue | No
 def other_game(verdict: Verdict) -> Game | None:
     """The look-alike game, if there the same cards would make a diagnosed mistake right."""
     question = verdict.question
-    if question.versus is None:
-        for game in relatives(question.game)[:1]:
-            there = replace(question, game=game)
-            if any(p.pitfalls and _is_right_in(there, p.part.id, p.given) for p in verdict.parts):
-                return game
-    return None
+    others = relatives(question.game)
+    if question.versus or not others:
+        return None
+    there = replace(question, game=others[0])
+    diagnosed = [marked for marked in verdict.parts if marked.pitfalls]
+    return others[0] if any(_is_right_in(there, marked.part.id, marked.given) for marked in diagnosed) else None
 
 
 def ruled(question: Question) -> Verdict:

@@ -10,7 +10,7 @@ _PLACES = ("first", "second", "third", "fourth", "fifth")
 
 
 class Sign(Enum):
-    """The value is how it is spoken."""
+    """The mark beside a row. Its value is what a screen reader says for it."""
 
     WINS = "the best"
     TIES = "tied for the best"
@@ -22,32 +22,40 @@ class HandRow(NamedTuple):
     """Whose cards they are. None where each comes from another seat."""
     cards: Cards
     label: str = ""
-    """Empty for a seat's true hand, which goes by the seat's name."""
+    """The row's heading. It is empty for a seat's true hand, which goes by the seat's name."""
     note: str = ""
     sign: Sign | None = None
     marked: frozenset[Card] = frozenset()
     compared: bool = True
-    """Whether the marked column runs through it. It does not through a mistaken reading."""
+    """Whether the marked column runs through this row. It skips a mistaken reading."""
     playing: frozenset[Card] | None = None
-    """Given for a row of all of a seat's cards, gathered by suit."""
+    """The cards that play, where the row holds all of a seat's cards, gathered by suit."""
 
     def describe(self) -> str:
-        head = f"seat {self.seat}" if not self.label else self.label
-        head += f", seat {self.seat}" if self.label and self.seat else ""
-        cards = listed(
-            card.name
-            + (" (plays)" if card in (self.playing or ()) else "")
-            + (" (marked)" if card in self.marked else "")
-            for card in self.cards
-        )
-        return sentence("; ".join(filter(None, [f"{head}: {cards}", self.note, self.sign.value if self.sign else ""])))
+        head = self.label or f"seat {self.seat}"
+        if self.label and self.seat:
+            head += f", seat {self.seat}"
+        clauses = [f"{head}: {listed(map(self._card_words, self.cards))}"]
+        if self.note:
+            clauses.append(self.note)
+        if self.sign:
+            clauses.append(self.sign.value)
+        return sentence("; ".join(clauses))
+
+    def _card_words(self, card: Card) -> str:
+        words = card.name
+        if self.playing and card in self.playing:
+            words += " (plays)"
+        if card in self.marked:
+            words += " (marked)"
+        return words
 
 
 class LineUp(NamedTuple):
     title: str
     rows: tuple[HandRow, ...]
     column: int | None = None
-    """The first at which the compared rows differ, from 0. None where no one card decides."""
+    """The first column at which the compared rows differ, from 0. None where no one card decides."""
 
     def describe(self) -> str:
         decides = [] if self.column is None else [f"The {_PLACES[self.column]} card decides."]

@@ -21,13 +21,13 @@ class PartVerdict(NamedTuple):
     given: Reply
     correct: bool
     pitfalls: tuple[Pitfall, ...] = ()
-    """Those that predict a wrong reply, the most specific first."""
+    """The pitfalls that predict this wrong reply, the most specific first."""
     believed: Game | None = None
-    """The game, as the first of them distorts it, in which the reply is right."""
+    """The game, as the first pitfall distorts it, in which the reply is right."""
     other_room: HouseValue | None = None
     """The value of a house rule under which the reply would have been right."""
     sure: bool = False
-    """Whether the evidence bears out that the first pitfall is why. Until it does, only the hand is spoken of."""
+    """Whether the evidence bears out that the first pitfall caused the miss. Until then only the hand is spoken of."""
     reading: Reading | None = None
     overlooked: Card | None = None
     """A card that the reading shows was missed, under the true rules. No pitfall is then to blame."""

@@ -67,31 +67,32 @@ class Pitfall:
     """The true rule, as a clause. It can name the `{game}`, its kind of `{low}` and its `{ace}`."""
     distort: Distortion
     asks: tuple[str, ...]
-    """The drills that deal it, its own first."""
+    """The ids of the kinds of question that deal this pitfall, its own first."""
     bites_in: str
+    """Where the pitfall changes an answer, in words, for refusing to deal it anywhere else."""
     slip: str = ""
     """How the learner went wrong on one deal, filled in from the drill's facts. It never tells the right answer."""
     trap: str = "this hand has a trap in it"
-    """What is so of a deal that it bites on, whoever answers. The rule follows it. It can name the `{look_alike}`."""
+    """A clause that is true of every trap, whoever answers. It leads into `rule`, and can name the `{look_alike}`."""
     source: Cite | None = None
     bait: Bait | None = None
     or_else: tuple[Distortion, ...] = ()
-    """Other ways to hold the same belief. It predicts the answers of each."""
+    """Other ways to hold the same belief. The pitfall predicts the answers of each."""
     tempts: Distortion | None = None
     """The usual choice, where the belief leaves a choice that could always come out right."""
     has_controls: bool = True
     seats: range = range(1, 9)
     flips: Callable[[Game], object] | None = None
-    """The rule that it gets backwards, where games differ in that. It is then a separate habit for each value."""
+    """Reads the rule that the pitfall gets backwards, where games differ in it. Each value is a separate habit."""
     is_compound: bool = False
-    """Whether it is several other pitfalls at once. The coach weighs and names those in its place."""
+    """Whether this is several other pitfalls at once. The coach weighs and names those in its place."""
     _games: dict[Game, tuple[tuple[Game, ...], tuple[Game, ...]]] = field(default_factory=dict, repr=False)
 
     def __repr__(self) -> str:
         return self.id
 
     def games(self, rules: Game) -> tuple[Game, ...]:
-        """The games that its holder may be playing. Empty where it changes nothing."""
+        """The games that a holder of the pitfall may be playing. Empty where the pitfall changes nothing."""
         return self._distorted(rules)[0]
 
     def tempting_games(self, rules: Game) -> tuple[Game, ...]:
@@ -124,7 +125,9 @@ class Pitfall:
     def _distorted(self, rules: Game) -> tuple[tuple[Game, ...], tuple[Game, ...]]:
         if (known := self._games.get(rules)) is None:
             games = _changed(rules, (self.distort, *self.or_else))
-            known = self._games[rules] = games, _changed(rules, [self.tempts]) if self.tempts else games
+            tempting = _changed(rules, [self.tempts]) if self.tempts else games
+            known = (games, tempting)
+            self._games[rules] = known
         return known
 
 

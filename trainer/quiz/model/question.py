@@ -101,7 +101,12 @@ class Question:
         """The betting round, from 0. Up cards alone cannot tell seventh street from sixth."""
         if not self.game.is_stud:
             return self.draws
-        return (self.street or (7 if self.common else len(next(iter(self.live.values()))) + 2)) - 3
+        if self.street:
+            return self.street - 3
+        if self.common:
+            return self.game.form.rounds - 1
+        board = next(iter(self.live.values()))
+        return len(board) - 1
 
     @cached_property
     def table(self) -> Table:
@@ -143,9 +148,9 @@ class Part(NamedTuple):
     rules: Game
     choices: tuple[Choice, ...] = ()
     cards: Cards = ()
-    """Those that can be picked."""
+    """The cards that can be picked."""
     needed: int | None = None
-    """How many of them must be, where that is fixed."""
+    """How many cards must be picked, where that is fixed."""
     none_words: str = "None of them"
     """What picking no card is called, where that is an answer."""
 

@@ -16,7 +16,7 @@ class Spot(NamedTuple):
     """None for a card that is face down."""
     hole: bool = False
     astray: bool = False
-    """Out of place, as in an irregularity."""
+    """Whether the card is out of place, as in an irregularity."""
 
 
 BACK = Spot(None, hole=True)
@@ -49,33 +49,39 @@ class Seat:
     says: str = ""
     has_just_acted: bool = False
     chips: int = 0
-    """In front of the seat."""
+    """The chips in front of the seat."""
     to_act: bool = False
     playing: frozenset[Card] | None = None
     """The cards that lift while the others dim. None leaves all of them alone."""
     decider: Card | None = None
     captions: tuple[Caption, ...] = ()
     name: str = ""
-    """The player's, where it is known."""
+    """The player's name, where it is known."""
 
     def describe(self, button: bool = False) -> str:
         """The seat in words, for a screen reader."""
-        states = {
-            self.name: self.name,
-            "button": button,
-            self.blind: self.blind,
-            "folded": self.out,
-            "all in": self.all_in,
-        }
-        states["to act"] = self.to_act
-        facts = [", ".join([f"seat {self.number}", *(state for state, holds in states.items() if holds)])]
+        states = [
+            f"seat {self.number}",
+            self.name,
+            "button" if button else "",
+            self.blind,
+            "folded" if self.out else "",
+            "all in" if self.all_in else "",
+            "to act" if self.to_act else "",
+        ]
+        facts = [", ".join(filter(None, states))]
         faces = [spot.card.name for spot in self.spots if spot.card]
-        hidden = len(self.spots) - len(faces)
-        facts += [listed(faces)] if faces else []
-        facts += [f"{counted(hidden, 'card')} face down"] if hidden else []
-        facts += [self.says] if self.says else []
-        facts += [f"{counted(self.chips, 'chip')} in front"] if self.chips else []
-        facts += [(f"{c.label} {c.text}, wins" if c.wins else f"{c.label} {c.text}").strip() for c in self.captions]
+        if faces:
+            facts.append(listed(faces))
+        if hidden := len(self.spots) - len(faces):
+            facts.append(f"{counted(hidden, 'card')} face down")
+        if self.says:
+            facts.append(self.says)
+        if self.chips:
+            facts.append(f"{counted(self.chips, 'chip')} in front")
+        for caption in self.captions:
+            words = f"{caption.label} {caption.text}".strip()
+            facts.append(f"{words}, wins" if caption.wins else words)
         return " ".join(map(sentence, facts))
 
 
@@ -104,11 +110,14 @@ class Scene:
 
     def describe_middle(self) -> str:
         facts = [self.title, self.subtitle]
-        facts += [f"the common card is the {self.common.name}"] if self.common else []
+        if self.common:
+            facts.append(f"the common card is the {self.common.name}")
         facts += [f"{pot.label}: {counted(pot.amount, 'chip')}" for pot in self.pots]
         facts += [f"{stack.label}: {counted(stack.amount, 'card')}" for stack in self.stacks]
         told = [sentence(fact) for fact in facts if fact]
-        return " ".join([*told, self.line_up.describe()] if self.line_up else told)
+        if self.line_up:
+            told.append(self.line_up.describe())
+        return " ".join(told)
 
     def describe(self) -> str:
         return " ".join([self.describe_middle(), *(s.describe(s.number == self.button) for s in self.seats)])

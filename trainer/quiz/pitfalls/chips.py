@@ -6,7 +6,7 @@ from dataclasses import replace
 from trainer.engine.cards import Card, Cards
 from trainer.engine.game import Game
 from trainer.engine.rewrite import rewrite
-from trainer.engine.rules.betting import Betting, Limit, Stakes
+from trainer.engine.rules.betting import Betting, Limit, Stakes, Verb
 from trainer.engine.rules.pots import OddChip, Pot, Pots, Share, divide
 from trainer.engine.rules.showdown import Half, Holdings, Seats
 from trainer.quiz.model.pitfall import Bait, Distortion, Pitfall, instead, where
@@ -29,7 +29,8 @@ class EqualShares(Pots):
     def split(self, halves: Sequence[Half], holdings: Holdings, chips: int, order: Seats) -> tuple[Share, ...]:
         shares = super().split(halves, holdings, chips, order)
         winners = dict.fromkeys(seat for share in shares for seat in share.paid)
-        alike = len(shares) == 1 or (len(winners) == sum(len(share.paid) for share in shares) and len(winners) <= 2)
+        nobody_wins_twice = len(winners) == sum(len(share.paid) for share in shares)
+        alike = len(shares) == 1 or (nobody_wins_twice and len(winners) <= 2)
         return shares if alike else (divide(shares[0].half, chips, list(winners)),)
 
 
@@ -49,8 +50,8 @@ class FoldedChipsToMain(Pots):
 
 
 class CompletionRaises(Limit):
-    def bring_in_is_a_bet(self) -> bool:
-        return True
+    def is_a_post(self, verb: Verb, total: int, forced: int) -> bool:
+        return verb is not Verb.BRING_IN and super().is_a_post(verb, total, forced)
 
 
 class OpenPairDoubles(Limit):
@@ -79,8 +80,8 @@ class ShortPostLowers(Limit):
 
 
 class NoOption(Limit):
-    def has_option(self) -> bool:
-        return False
+    def may_raise(self, betting: Betting) -> bool:
+        return not betting.is_option and super().may_raise(betting)
 
 
 class AnyAllInReopens(Limit):
@@ -95,7 +96,8 @@ class OnlyFullBetReopens(Limit):
 
 class AllInRoundedUp(Limit):
     def raise_to(self, betting: Betting) -> int:
-        return super().raise_to(betting) + -betting.full % betting.bet
+        short_of_a_whole_bet = -betting.full % betting.bet
+        return super().raise_to(betting) + short_of_a_whole_bet
 
 
 class AlwaysCapped(Limit):

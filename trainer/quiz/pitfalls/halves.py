@@ -61,8 +61,9 @@ def look_alike(game: Game) -> Game:
         return game
     other = GAMES[game.look_alike]
     low = other.half("low").ranking
-    swapped = setting(Boards, ranking=low)(setting(BringIn, ace=low.ace)(game))
-    return replace(swapped, halves=other.halves)
+    game = setting(BringIn, ace=low.ace)(game)
+    game = setting(Boards, ranking=low)(game)
+    return replace(game, halves=other.halves)
 
 
 def badugi_from_the_low(game: Game) -> Game:
@@ -72,7 +73,7 @@ def badugi_from_the_low(game: Game) -> Game:
 
 
 def any_low_counts(game: Game) -> bool:
-    return not any(half.qualifier for half in game.halves)
+    return not game.has_qualifier
 
 
 # fmt: off

@@ -1,4 +1,4 @@
-"""Ways to rank hands that no real game has. They live here so that the true rules hold no wrong ones."""
+"""Ways to rank hands that no real game has."""
 
 from abc import abstractmethod
 from collections.abc import Collection, Iterator, Sequence

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from trainer.engine.cards import Ace, Card, Cards
+from trainer.engine.cards import Ace, Card, Cards, spell
 from trainer.engine.game import Game, Stud
-from trainer.engine.rankings.poker import FLUSH, NO_PAIR, STRAIGHT, Low
+from trainer.engine.rankings.poker import FLUSH, KIND_NAMES, NO_PAIR, STRAIGHT, Low
 from trainer.engine.rankings.ranking import Value
 from trainer.engine.rewrite import rewrite, setting
 from trainer.engine.rules.order import Blinds, Boards, BringIn, LastRound, Showing
@@ -35,17 +35,21 @@ class HighestBoardActs(Boards):
 @dataclass(frozen=True)
 class DrawsSpoil(Low):
     def value(self, cards: Cards) -> Value:
-        kind, *ranks = value = super().value(cards)
+        value = super().value(cards)
+        kind, *ranks = value
         if len(cards) != 4 or kind != NO_PAIR:
             return value
-        suited = len({card.suit for card in cards}) == 1
-        return (FLUSH if suited else STRAIGHT if ranks[0] - ranks[3] == 3 else NO_PAIR, *ranks)
+        if len({card.suit for card in cards}) == 1:
+            return (FLUSH, *ranks)
+        if ranks[0] - ranks[3] == 3:
+            return (STRAIGHT, *ranks)
+        return value
 
     def name(self, value: Value) -> str:
-        plain = super().name((NO_PAIR, *value[1:]))
-        return {FLUSH: f"{plain}, four to a flush", STRAIGHT: f"{plain}, four to a straight"}.get(
-            value[0], super().name(value)
-        )
+        kind, *ranks = value
+        if kind in (FLUSH, STRAIGHT):
+            return f"{spell(ranks)}, four to a {KIND_NAMES[kind]}"
+        return super().name(value)
 
 
 class SmallBlindOpens(Blinds):
@@ -88,7 +92,8 @@ def flip_ace(kind: type[BringIn] | type[Low]) -> Distortion:
 
 
 def as_in_stud_high(game: Game) -> Game:
-    return instead(Boards, HighestBoardActs)(on_boards(setting(Low, ace=Ace.HIGH))(game))
+    with_the_ace_high = on_boards(setting(Low, ace=Ace.HIGH))(game)
+    return instead(Boards, HighestBoardActs)(with_the_ace_high)
 
 
 def badugi_boards(game: Game) -> Game:

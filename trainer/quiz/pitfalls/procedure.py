@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from trainer.engine.cards import Cards
 from trainer.engine.rewrite import setting
 from trainer.engine.rules.floor import Floor
 from trainer.engine.rules.routine import Moves, Routine
@@ -40,13 +41,38 @@ class FreshDiscardsReturn(DrawStub):
 
 
 class CallBinds(Floor):
-    def call_binds(self) -> bool:
-        return True
+    def cards_that_count(self, held: Cards, announced: Cards) -> Cards:
+        return announced
+
+
+class FromSeatOne(Routine):
+    def first_seat(self, button: int) -> int:
+        return 1
+
+
+class NoBurn(Routine):
+    def burns(self) -> Moves:
+        return ()
 
 
 class RoundTheTable(Routine):
     def in_order(self, due: Mapping[int, int]) -> Moves:
         return tuple(seat for lap in range(max(due.values())) for seat, count in due.items() if count > lap)
+
+
+class AlwaysTells(Routine):
+    def tells_draw(self, has_been_action: bool) -> bool:
+        return True
+
+
+class NeverTells(Routine):
+    def tells_draw(self, has_been_action: bool) -> bool:
+        return False
+
+
+class PairsUnsaid(Routine):
+    def pairs(self, boards: Mapping[int, Cards]) -> tuple[int, ...]:
+        return ()
 
 
 # fmt: off
@@ -110,13 +136,13 @@ PITFALLS = (
         74, "draw-from-seat-one", "Drawing from your left",
         "You start a draw at your own left, as in stud",
         "a draw starts at the first live seat left of the button",
-        setting(Routine, from_the_button=False), DRAW, "draw games",
+        instead(Routine, FromSeatOne), DRAW, "draw games",
         slip="you started at your own left", trap="the button is the trap here"),
     Pitfall(
         75, "draw-unburned", "No burn after the discards",
         "You deal straight after the discards, with no burn",
         "a card is burned before each draw and each street",
-        setting(Routine, burns=0), DRAW, "draw games and the Super deal", has_controls=False,
+        instead(Routine, NoBurn), DRAW, "draw games and the Super deal", has_controls=False,
         slip="you dealt with no burn", trap="the burn is easily forgotten here"),
     Pitfall(
         76, "draw-round-the-table", "One card at a time",
@@ -128,19 +154,19 @@ PITFALLS = (
         77, "count-told-late", "Telling the draw too late",
         "You say how many a player drew, even after there has been action",
         "once anybody has acted after the draw, the dealer may not say",
-        setting(Routine, tells_after_action=True), HOW_MANY, "draw games",
+        instead(Routine, AlwaysTells), HOW_MANY, "draw games",
         slip="you answered after there had been action", trap="the timing is the trap here"),
     Pitfall(
         78, "count-never-told", "Never telling the draw",
         "You never say how many a player drew",
         "the dealer must say how many a player drew, until there is action",
-        setting(Routine, tells_before_action=False), HOW_MANY, "draw games",
+        instead(Routine, NeverTells), HOW_MANY, "draw games",
         slip="you would not say, though nobody had acted", trap="this only sounds like a secret"),
     Pitfall(
         79, "pairs-unannounced", "Passing over a pair",
         "You call the low board, and leave the pairs unsaid",
         "the dealer announces every pair that shows",
-        setting(Routine, calls_pairs=False), ("call-board",), "stud boards", bait=Bait.PAIR,
+        instead(Routine, PairsUnsaid), ("call-board",), "stud boards", bait=Bait.PAIR,
         trap="there is a pair on the table"),
 )
 # fmt: on

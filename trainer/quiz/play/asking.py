@@ -11,7 +11,7 @@ from trainer.quiz.model.question import Question
 
 
 def round_question(blank: Question, view: HandView, ask: str) -> Question:
-    """About the round that is under way. `blank` gives the game, the house rules and the deal."""
+    """A question about the round that is under way. `blank` gives the game, the house rules and the deal."""
     table = view.opening
     return replace(
         blank,
@@ -28,12 +28,12 @@ def round_question(blank: Question, view: HandView, ask: str) -> Question:
 
 
 def table_now(blank: Question, view: HandView, ask: str) -> Question:
-    """The same with the round's actions behind it, so that those who folded in it are out."""
+    """A question about the table after this round's actions, so that the seats which folded in it are out."""
     return round_question(blank, view._replace(actions=()), ask)
 
 
 def showdown_question(blank: Question, view: HandView, ask: str = "showdown") -> Question | None:
-    """None unless two hands or more are live, and every card of each has been shown."""
+    """A question about the tabled hands. None unless two or more are live, with every card of each shown."""
     hands = [(*view.seats[seat].cards, *view.common) for seat in view.live]
     if len(hands) < 2 or not all(len(hand) == view.game.form.cards and all(hand) for hand in hands):
         return None
@@ -49,10 +49,15 @@ def betting_question(hand: HandInPlay, betting: Betting, verb: Verb) -> str | No
         ask = "may-raise" if betting.seat in betting.closed_to or not betting.faces_short_all_in else "to-call"
     elif betting.is_capped:
         ask = "may-raise"
+    elif verb is Verb.RAISE:
+        ask = "raise-to"
+    elif 0 < betting.to_call < betting.level:
+        ask = "to-call"
     else:
-        ask = "raise-to" if verb is Verb.RAISE else "to-call" if 0 < betting.to_call < betting.level else ""
+        return None
     # The table does not show stacks, so nothing is asked that a short one would make untrue.
     player = hand.players[betting.seat]
-    drill = DRILLS.get(ask)
+    drill = DRILLS[ask]
     covered = player.stack + player.bet >= (betting.level if ask == "to-call" else betting.raise_to)
-    return ask if covered and isinstance(drill, BettingDrill) and drill.is_worth_asking(betting) else None
+    assert isinstance(drill, BettingDrill)
+    return ask if covered and drill.is_worth_asking(betting) else None

@@ -23,7 +23,7 @@ class HandFlow:
     hand: HandInPlay
     shoe: Shoe
     blank: Question
-    """With the game, the house rules, the deal, the stakes and the chip."""
+    """A question with only the game, the house rules, the deal, the stakes and the chip, to make others from."""
     rng: Random
     stubborn: frozenset[int] = frozenset()
     """Seats that never fold."""
@@ -39,7 +39,7 @@ class HandFlow:
 
     @property
     def pot(self) -> int:
-        """With the bets that have not been swept in."""
+        """The whole pot, with the bets that have not been swept in."""
         return sum(player.put_in for player in self.hand.players.values())
 
     @property
@@ -62,7 +62,8 @@ class HandFlow:
     def scene(self) -> Scene:
         scene = replace(table_of(self.view, self.own_seat), pots=self.pots)
         scene = scene.with_seats(lambda seat: {"says": self._says.get(seat.number, "")})
-        scene = replace(scene, subtitle="Showdown") if self._is_showdown else scene
+        if self._is_showdown:
+            scene = replace(scene, subtitle="Showdown")
         return scene.with_seats(lambda _: {"chips": 0}) if self._swept else scene
 
     def tell(self, words: str, scene: Scene | None = None, of_cards: bool = False) -> None:
@@ -92,8 +93,9 @@ class HandFlow:
         self.say(action.seat, "" if verb is Verb.FOLD else table_talk(action, action.seat == self.own_seat))
         scene = self.scene().with_seat(action.seat, has_just_acted=True)
         clause = action_clause(action, action.seat == self.own_seat)
-        is_silent = self.own_seat or action.verb in (Verb.CHECK, Verb.FOLD, Verb.ALL_IN)
-        self.tell(sentence(clause if is_silent else f"{clause}: {scene.seats[action.seat - 1].chips:,}"), scene)
+        if not self.own_seat and action.verb not in (Verb.CHECK, Verb.FOLD, Verb.ALL_IN):
+            clause += f": {scene.seats[action.seat - 1].chips:,}"
+        self.tell(sentence(clause), scene)
 
     def sweep(self) -> None:
         """The round's bets go into the pot."""
@@ -105,7 +107,7 @@ class HandFlow:
         self._is_showdown = True
 
     def begin_round(self) -> None:
-        """Its first card or discard has cleared the bets."""
+        """Show bets in front of the seats again, now that a new round's first card or discard has cleared the old."""
         self._swept = False
 
     def deal_street(self) -> None:

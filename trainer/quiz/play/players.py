@@ -14,8 +14,8 @@ from trainer.engine.rules.betting import Betting, Verb
 
 FAIR_CARD = 10
 MOST_BETS = 4
-"""In one round. Nobody puts in a fifth."""
-# In good cards ahead of the best hand that the others seem to have.
+"""The most bets and raises that simulated players make in one round."""
+# How far a hand must lead the best that the others seem to have, counted in good cards.
 BETS_AT = -0.4
 RAISES_AT = 0.1
 EACH_BET = 0.45
@@ -36,7 +36,9 @@ def _made_high(game: Game, cards: Cards) -> Cards:
 def discards(game: Game, cards: Cards, draws_done: int) -> Cards:
     """Players settle for more on the last draw, and never throw most of a hand away."""
     kept = _made_high(game, cards) or to_keep(game, cards, game.form.rounds - 1 - draws_done)
-    worst_first = sorted((card for card in cards if card not in kept), key=game.halves[-1].ranking.ace.order)[::-1]
+    worst_first = sorted(
+        (card for card in cards if card not in kept), key=game.halves[-1].ranking.ace.order, reverse=True
+    )
     return tuple(worst_first[: len(cards) - 2])
 
 
@@ -45,7 +47,8 @@ def spare_hole_cards(game: Game, cards: Cards) -> Cards:
     *down, door_card = cards
     ace = game.halves[0].ranking.ace
     kept = keepers(game, cards, top=14)
-    return tuple(sorted(down, key=lambda card: (card not in kept or card.rank == door_card.rank, ace.order(card)))[2:])
+    best_first = sorted(down, key=lambda card: (card not in kept or card.rank == door_card.rank, ace.order(card)))
+    return tuple(best_first[2:])
 
 
 def _strength(game: Game, cards: Cards) -> float:
@@ -59,7 +62,7 @@ def _strength(game: Game, cards: Cards) -> float:
 
 
 def starts_well(hand: HandView, seat: int) -> bool:
-    """With three good cards, of which in stud the door card is one."""
+    """Whether the seat starts with three good cards. In stud the door card must be one of them."""
     own = hand.seats[seat]
     cards = known(hand.seats[seat].cards)
     door_is_good = all(keepers(hand.game, (card,)) for card in known(own.board))
@@ -77,7 +80,7 @@ def _to_beat(hand: HandView, seat: int) -> float:
 
 
 def choose(rng: Random, hand: HandView, betting: Betting, stubborn: bool) -> Verb:
-    """For the seat that is next to act, from its own view of the hand."""
+    """The action of the seat that is next to act, chosen from its own view of the hand."""
     if betting.bring_in:
         return Verb.BRING_IN
     seat = betting.seat
@@ -103,7 +106,7 @@ class StackedShoe(Shoe):
     """A shoe that gives chosen seats chosen cards, so that a rare showdown can be played out."""
 
     def __init__(self, hand: HandInPlay, rng: Random, plans: Mapping[int, list[Card | None]]) -> None:
-        """None in a plan is any card."""
+        """`plans` gives the cards that each chosen seat gets, in order. None stands for any card."""
         super().__init__(hand, rng)
         self._plans = plans
 

@@ -37,16 +37,16 @@ class Stop(NamedTuple):
     table: Scene | None
     pots: tuple[Pile, ...]
     needed: bool
-    """Whether it is too rare, or too much the point of the hand, to be left out."""
+    """Whether the question is too rare, or too much the point of the hand, to be left out."""
 
 
 class Trouble(NamedTuple):
     question: Question
-    """As it would be ruled on just now."""
+    """The irregularity as it would be ruled on if the game were stopped now."""
     seats: frozenset[int]
-    """Pointing at any of them finds it."""
+    """The dealer finds the trouble by pointing at any of these seats."""
     what: str
-    """In a few words, for a report."""
+    """The trouble in a few words, for a report."""
 
 
 class Beat(NamedTuple):
@@ -61,12 +61,12 @@ Running = Generator[Stop | Beat, Any, None]
 
 @dataclass
 class RunningHand(HandFlow):
-    """Nothing goes wrong in it. Each kind of mistake is a subclass, which takes over the step where it happens."""
+    """A hand in which nothing goes wrong. Each kind of mistake is a subclass that overrides one of its steps."""
 
     wanted: dict[int, Cards] = field(default_factory=dict)
     """The hands that some seats are drawing to."""
     players_call: bool = False
-    """Whether they see to their own Super discards, and announce their own hands at the showdown."""
+    """Whether the players see to their own Super discards, and announce their own hands at the showdown."""
     trouble: Trouble | None = None
     is_void: bool = False
     is_spoiled: bool = False
@@ -74,18 +74,20 @@ class RunningHand(HandFlow):
     has_run_short: bool = False
     was_remade_unasked: bool = False
     showdown: Question | None = None
-    """The payout, once the hands are up."""
+    """The question of how to pay the pot, once the hands are up."""
     _shows_first: int = 1
     _asked: set[str] = field(default_factory=set)
     _thrown: tuple[int, ...] = ()
 
     def moments(self) -> Running:
-        """The hand advances only as far as the next one."""
+        """Each stop and each beat in turn. The hand is played only as far as the one that was last taken."""
         for number in range(self.hand.game.form.rounds):
-            if not number:
+            if number == 0:
                 yield from self.first_cards()
+            elif self.hand.game.is_stud:
+                yield from self._next_street()
             else:
-                yield from self._next_street() if self.hand.game.is_stud else self._next_draw()
+                yield from self._next_draw()
             if not self.is_void:
                 yield from self.betting_round()
             if self.is_void or len(self.hand.live) == 1:
@@ -96,7 +98,7 @@ class RunningHand(HandFlow):
             yield from self._pay()
 
     def stops(self) -> Iterator[Stop]:
-        """For a dealer who notices nothing."""
+        """Only the stops, as met by a dealer who never halts the game."""
         return (moment for moment in self.moments() if isinstance(moment, Stop))
 
     def scene(self) -> Scene:
@@ -116,13 +118,13 @@ class RunningHand(HandFlow):
     def rule_on(self, found: Question, ruling: Ruling) -> None:
         """Carry out the dealer's ruling on the trouble."""
 
-    def _stop(self, question: Question, needed: bool = False) -> Running:
+    def _stop(self, question: Question, needed: bool = False) -> Iterator[Stop]:
         if not (self.is_spoiled or self.trouble or DRILLS[question.ask].refusal(question.rules)):
             scene = self.scene()
             table = None if KINDS[question.ask].scenery.replaces_the_table else scene
             yield Stop(only_its_keys(question), table, scene.pots, needed)
 
-    def _ask(self, ask: str, **facts: Any) -> Running:
+    def _ask(self, ask: str, **facts: Any) -> Iterator[Stop]:
         return self._stop(replace(round_question(self.blank, self.view, ask), **facts))
 
     def _ask_once(self, ask: str) -> Running:
@@ -151,8 +153,9 @@ class RunningHand(HandFlow):
             asked = list(self._stop(replace(before, common=self.view.opening.common), needed=is_short))
         elif discarding and not self.players_call:
             asked = list(self._ask("take-discards"))
-        yield from (stop._replace(pots=pots) for stop in asked if isinstance(stop, Stop))
-        self.has_run_short |= is_short
+        yield from (stop._replace(pots=pots) for stop in asked)
+        if is_short:
+            self.has_run_short = True
         remade = "The stub runs short, and is remade. " if is_short and not asked else ""
         self._frames = [frame._replace(told=remade + frame.told) for frame in frames]
         yield from self.beats()
@@ -178,8 +181,11 @@ class RunningHand(HandFlow):
         stub = len(self.shoe.stub)
         counting = replace(table, stub=stub, drawing=sum(self._thrown))
         if stub <= sum(self._thrown) + 1:
-            self.has_run_short, self.was_remade_unasked = True, self.was_remade_unasked or not stub_is_graded(counting)
-            yield from self._stop(counting, needed=True) if stub_is_graded(counting) else ()
+            self.has_run_short = True
+            if stub_is_graded(counting):
+                yield from self._stop(counting, needed=True)
+            else:
+                self.was_remade_unasked = True
         if any(self._thrown):
             yield from self._stop(replace(table, ask="take-discards", thrown=self._thrown))
         self._says = {}
@@ -190,7 +196,7 @@ class RunningHand(HandFlow):
         yield from self.beats()
 
     def drawn(self, discards: dict[int, Cards]) -> None:
-        """Called before a draw is shown."""
+        """A step for a mistake to override, between a draw's being dealt and its being shown."""
 
     def _discards(self, seat: int) -> Cards:
         if seat in self.wanted:
@@ -213,7 +219,9 @@ class RunningHand(HandFlow):
             yield from self.turn(verb)
         if self.is_void:
             return
-        if hand.round_number == hand.game.form.rounds - 1 and len(table.able) > 1 < len(hand.live) and betting.graded:
+        is_last_round = hand.round_number == hand.game.form.rounds - 1
+        was_contested = len(table.able) > 1 and len(hand.live) > 1
+        if is_last_round and was_contested and betting.graded:
             yield from self._ask("shows-first")
         bettors = [action.seat for action in hand.actions if action.verb in (Verb.BET, Verb.RAISE)]
         self._shows_first = bettors[-1] if bettors else due_to_act(hand.game, table)
@@ -229,7 +237,8 @@ class RunningHand(HandFlow):
         if due_to_act(hand.game, table) not in table.able or table.common:
             yield from self._ask("first-to-act")
         elif not hand.game.is_stud:
-            yield from self._ask("first-to-act") if hand.round_number < 2 else ()
+            if hand.round_number < 2:
+                yield from self._ask("first-to-act")
         elif 0 < hand.round_number < 4:
             yield from self._ask(self.rng.choice(("call-board", "call-board", "first-to-act")))
         if hand.round_number == 2 or (hand.round_number == 1 and table.has_open_pair):
@@ -277,10 +286,14 @@ class RunningHand(HandFlow):
 
     def show(self, seat: int) -> Running:
         self.hand.apply(Shown(seat))
-        calls = self.players_call and not DRILLS["call-hand"].refusal(self.hand.game)
-        words = f"“{capital(self.announcement(seat).replace('T-', '10-').replace('-T', '-10'))}”" if calls else ""
-        self.say(seat, words)
-        self.tell(f"Seat {seat} shows{f', and says {words}' if words else ''}.", of_cards=True)
+        if self.players_call and self.hand.game.has_plain_hands:
+            call = self.announcement(seat).replace("T-", "10-").replace("-T", "-10")
+            words = f"“{capital(call)}”"
+            self.say(seat, words)
+            self.tell(f"Seat {seat} shows, and says {words}.", of_cards=True)
+        else:
+            self.say(seat, "")
+            self.tell(f"Seat {seat} shows.", of_cards=True)
         yield from self.beats()
         if not self.players_call and not self.hand.common and len(self.hand.live) < 5:
             shown = tuple(self.cards_of(each) if self._has_shown(each) else () for each in self.hand.players)
@@ -295,25 +308,28 @@ class RunningHand(HandFlow):
         self.trouble = None
         self.is_spoiled = False
         self._says = {}
-        showdown, question = (showdown_question(self.blank, self.view, ask) for ask in ("showdown", "payout"))
-        self.showdown = question
-        if not (showdown and question):
+        self.showdown = showdown_question(self.blank, self.view, "payout")
+        if self.showdown:
+            yield from self._pay_the_winners(self.showdown)
+        else:
             totals = dict.fromkeys(self.hand.live, self.pot)
             self.tell(sentence(f"{seat_words(totals)} takes the pot"), self.paid_out(totals))
-        else:
-            yield from self._stop(showdown, needed=True)
-            paid = right_reply(question)
-            dead = losers(question)
-            if len(question.live) - len(dead) > 1 and payout_is_graded(question):
-                shares = [share for award in payout(question, question.rules).awards for share in award.shares]
-                stops = self._stop(replace(question, swept=True), len(shares) > 2 or len(shares[0].paid) > 1)
-                yield from (stop._replace(pots=()) for stop in stops if isinstance(stop, Stop))
-            killed = {"spots": (), "says": "Killed"}
-            before, after = (
-                scene.with_seats(lambda seat: killed if seat.number in dead else {})
-                for scene in (self.scene(), self.paid_out(dict(enumerate(paid, 1))))
-            )
-            if dead:
-                self.tell(f"The losing {'hands are' if len(dead) > 1 else 'hand is'} killed.", before)
-            self.tell(f"The pot is pushed: {outcome(question)}.", after)
         yield from self.beats()
+
+    def _pay_the_winners(self, question: Question) -> Running:
+        yield from self._stop(replace(question, ask="showdown"), needed=True)
+        dead = losers(question)
+        if len(question.live) - len(dead) > 1 and payout_is_graded(question):
+            shares = [share for award in payout(question, question.rules).awards for share in award.shares]
+            stops = self._stop(replace(question, swept=True), needed=len(shares) > 2 or len(shares[0].paid) > 1)
+            yield from (stop._replace(pots=()) for stop in stops)
+        if dead:
+            self.tell(f"The losing {'hands are' if len(dead) > 1 else 'hand is'} killed.", _killed(self.scene(), dead))
+        pushed = self.paid_out(dict(enumerate(right_reply(question), 1)))
+        self.tell(f"The pot is pushed: {outcome(question)}.", _killed(pushed, dead))
+
+
+def _killed(scene: Scene, seats: tuple[int, ...]) -> Scene:
+    for seat in seats:
+        scene = scene.with_seat(seat, spots=(), says="Killed")
+    return scene

@@ -44,7 +44,7 @@ class Blind(NamedTuple):
 
 
 Moment = Openings | Question | Blind | Betting
-"""A question is sent its answer, and the betting, which is on the own seat, a verb."""
+"""Where the hand stops. A `Question` receives its answer. `Betting` is the own seat's turn, and receives a verb."""
 Playing = Generator[Moment, Any, None]
 
 
@@ -53,7 +53,7 @@ class SeatedHand(HandFlow):
     dealt: list[dict[int, Cards]] = field(default_factory=list)
     """The cards of each live seat as each round began."""
     thrown: dict[int, Cards] = field(default_factory=dict)
-    """In the Super and Pineapple deals."""
+    """The hole cards that each seat discarded, in the Super and Pineapple deals."""
     paid: dict[int, int] = field(default_factory=dict)
     mucked: int = 0
     """The chips that the own seat would have won, had it not mucked."""
@@ -70,8 +70,10 @@ class SeatedHand(HandFlow):
             yield Blind("small", STAKES.small // 2) if blinds[0] == OWN_SEAT else Blind("big", STAKES.small)
         self.deal_in()
         for number in range(form.rounds):
-            if number:
-                yield from self._next_street() if hand.game.is_stud else self._next_draw()
+            if number and hand.game.is_stud:
+                yield from self._next_street()
+            elif number:
+                yield from self._next_draw()
             self.dealt.append({seat: self.cards_of(seat) for seat in hand.live})
             if self.is_in:
                 yield Openings([*self._about_the_cards(), *self._about_the_order()])
@@ -89,14 +91,16 @@ class SeatedHand(HandFlow):
             # A call of one whole bet with nothing in is too easy to ask about.
             if betting.to_call not in (0, betting.bet) or (betting.to_call and betting.chips[OWN_SEAT - 1]):
                 yield Openings([replace(only_its_keys(round_question(self.blank, self.view, "to-call")), you=OWN_SEAT)])
-            self.act((yield betting))
+            verb = yield betting
+            self.act(verb)
         self.sweep()
 
     def _next_street(self) -> Playing:
         hand = self.hand
         if hand.round_number == 0 and hand.game.form.first_cards > 3:
             if self.is_in:
-                self.thrown[OWN_SEAT] = (yield self._own("discard"))["thrown"]
+                answer = yield self._own("discard")
+                self.thrown[OWN_SEAT] = answer["thrown"]
             for seat in hand.live:
                 self.thrown.setdefault(seat, players.spare_hole_cards(hand.game, self.cards_of(seat)))
                 hand.apply(Discarded(seat, self.thrown[seat]))
@@ -108,10 +112,12 @@ class SeatedHand(HandFlow):
         discards = {}
         for seat in self.in_turn:
             if seat == OWN_SEAT:
-                discards[seat] = (yield self._own("discard", draws=hand.round_number))["thrown"]
+                answer = yield self._own("discard", draws=hand.round_number)
+                discards[seat] = answer["thrown"]
             else:
                 discards[seat] = players.discards(hand.game, self.cards_of(seat), hand.round_number)
-            who, ending = ("you", "") if seat == OWN_SEAT else (f"seat {seat}", "s")
+            who = "you" if seat == OWN_SEAT else f"seat {seat}"
+            ending = "" if seat == OWN_SEAT else "s"
             words = f"draw{ending} {NUMBERS[len(discards[seat])]}" if discards[seat] else f"stand{ending} pat"
             self.say(seat, words)
             self.tell(sentence(f"{who} {words}"))
@@ -126,13 +132,15 @@ class SeatedHand(HandFlow):
         hand = self.hand
         hand.play(Shown(seat) for seat in hand.live)
         self.tell("The hands are turned up.")
-        self.showdown, self.paid = showdown_question(self.blank, self.view), self._payout()
+        self.showdown = showdown_question(self.blank, self.view)
+        self.paid = self._payout()
         if self.is_in:
             assert self.showdown
-            claim = (yield replace(self.showdown, ask="claim", you=OWN_SEAT))["claim"]
-            if not halves_in(hand.game, claim):
+            answer = yield replace(self.showdown, ask="claim", you=OWN_SEAT)
+            if not halves_in(hand.game, answer["claim"]):
                 hand.apply(Mucked(OWN_SEAT))
-                self.mucked, self.paid = self.paid.get(OWN_SEAT, 0), self._payout()
+                self.mucked = self.paid.get(OWN_SEAT, 0)
+                self.paid = self._payout()
                 self.showdown = showdown_question(self.blank, self.view)
 
     def _payout(self) -> dict[int, int]:
@@ -170,7 +178,7 @@ class SeatedHand(HandFlow):
 
 
 def seated_hand(rng: Random, mix: Mix, game: Game, button: int) -> SeatedHand:
-    """Not yet dealt. The deck is shuffled again until an opponent has good first cards, as the learner mostly does."""
+    """A hand, not yet dealt, in which an opponent will have good first cards, as the learner mostly will."""
     rules = mix.rules(game)
     wants_good = rng.random() < PLAYABLE
     stakes = STAKES if rules.is_stud else Stakes(STAKES.small, STAKES.big)
@@ -181,7 +189,8 @@ def seated_hand(rng: Random, mix: Mix, game: Game, button: int) -> SeatedHand:
         return hand, Shoe(hand, Random(seed))
 
     while True:
-        trial, shoe = shuffled(seed := rng.getrandbits(64))
+        seed = rng.getrandbits(64)
+        trial, shoe = shuffled(seed)
         trial.play(shoe.deal_in())
         good = [seat for seat in trial.players if players.starts_well(trial.seen_by(seat), seat)]
         if (rivals := [seat for seat in good if seat != OWN_SEAT]) and (OWN_SEAT in good or not wants_good):

@@ -11,7 +11,7 @@ from trainer.engine.odds.race import race
 from trainer.engine.rules.showdown import Half, Holdings
 from trainer.phrases import STREETS, capital, counted, draw_name, listed, sentence
 from trainer.quiz.drills.own_hand import helps
-from trainer.quiz.model.scene import Caption, Scene
+from trainer.quiz.model.scene import Scene
 from trainer.quiz.model.search import Search
 from trainer.quiz.play import players
 from trainer.quiz.play.seat import OWN_SEAT, SeatedHand
@@ -20,7 +20,7 @@ from trainer.quiz.scenes.hand import marked_on, spots_of
 from trainer.quiz.talk.calls import the_card
 
 A_TURN = 0.15
-"""The least change in a chance that is told as one."""
+"""The least change in a chance that is told as a turn in the hand."""
 
 
 class Course(NamedTuple):
@@ -36,7 +36,7 @@ class Course(NamedTuple):
 class Review(NamedTuple):
     heading: str
     rounds: tuple[str, ...]
-    """A short name for each."""
+    """A short name for each round."""
     courses: tuple[Course, ...]
 
     @property
@@ -64,7 +64,7 @@ def result_words(played: SeatedHand) -> str:
 
 
 def turned_up(played: SeatedHand, story: Review) -> Scene:
-    """The folded hands too, with the cards that turned it marked."""
+    """The table with every hand face up, the folded ones too, and the cards that turned the hand marked."""
     scene = played.paid_out(played.paid)
     turning = [course.card for course in story.courses]
     if played.showdown:
@@ -73,26 +73,28 @@ def turned_up(played: SeatedHand, story: Review) -> Scene:
         view = played.hand.seen_by(seat)
         cards = played.cards_of(seat)
         captions = scene.seats[seat - 1].captions if player.live else ()
+        gone = "Mucked" if player.shown else "Folded"
         scene = scene.with_seat(
             seat,
             spots=spots_of(view, view.seats[seat]),
             out=False,
             blind="",
-            says="" if player.live else "Mucked" if player.shown else "Folded",
+            says="" if player.live else gone,
             playing=None if player.live or seat == OWN_SEAT else frozenset(),
             decider=next((card for card in turning if card in cards), None),
-            captions=tuple(Caption(*caption[:3]) for caption in captions),
+            captions=tuple(caption._replace(current=True) for caption in captions),
         )
     return replace(scene, subtitle="All cards up", line_up=None)
 
 
 def story_of(played: SeatedHand, known: dict[object, Mapping[str, Mapping[int, float]]]) -> Search[Review]:
-    """Of the own seat, or of a winner if that folded at once, against those who stayed as long.
+    """How the own seat's chances moved against those who stayed as long. If it folded at once, a winner's are told.
 
     `known` keeps the chances that have been worked out, so that this can be begun early and dropped.
     """
     rules = played.hand.game
-    seat = OWN_SEAT if OWN_SEAT in played.dealt[:2][-1] else next(iter(played.paid))
+    folded_at_once = len(played.dealt) > 1 and OWN_SEAT not in played.dealt[1]
+    seat = next(iter(played.paid)) if folded_at_once else OWN_SEAT
     rounds = [hands for hands in played.dealt if seat in hands]
     stayed = rounds[-1]
     chances = []
@@ -100,7 +102,8 @@ def story_of(played: SeatedHand, known: dict[object, Mapping[str, Mapping[int, f
     for number, hands in enumerate(held):
         if (key := tuple(hands.items())) not in known:
             gone = {card for dealt in rounds[: number + 1] for cards in dealt.values() for card in cards}
-            dead, draws = (tuple(gone), 1) if rules.is_stud else ((), rules.form.rounds - 1 - number)
+            dead = tuple(gone) if rules.is_stud else ()
+            draws = 1 if rules.is_stud else rules.form.rounds - 1 - number
             known[key] = yield from race(rules, hands, dead, draws, Random(0))
         chances.append(known[key])
     courses = tuple(_course(rules, half, seat, held, [each[half.id] for each in chances]) for half in rules.halves)
@@ -120,7 +123,7 @@ def _kept(played: SeatedHand, seat: int, cards: Cards, round_number: int) -> Car
 def _course(rules: Game, half: Half, seat: int, held: Sequence[Holdings], odds: list[Mapping[int, float]]) -> Course:
     own = tuple(each[seat] for each in odds)
     name = half.id if rules.is_split else "pot"
-    courses = []
+    moved_most = None
     for at in sorted(range(1, len(own)), key=lambda number: -abs(own[number] - own[number - 1])):
         gains = {rival: odds[at][rival] - odds[at - 1][rival] for rival in odds[at]}
         loser, *_, gainer = sorted(gains, key=gains.__getitem__)
@@ -133,10 +136,11 @@ def _course(rules: Game, half: Half, seat: int, held: Sequence[Holdings], odds: 
             words = (
                 f"The {name} {'turned' if turned else 'moved most'} on {when}: {did} {listed(map(the_card, cards))}."
             )
-            courses.append((not turned, Course(half.id, own, words, at, cards[0])))
-    if courses:
-        return min(courses, key=lambda pair: pair[0])[1]
-    return Course(half.id, own, f"No one card turned the {name}." if len(own) > 1 else "")
+            course = Course(half.id, own, words, at, cards[0])
+            if turned:
+                return course
+            moved_most = moved_most or course
+    return moved_most or Course(half.id, own, f"No one card turned the {name}." if len(own) > 1 else "")
 
 
 def _new(before: Cards, after: Cards) -> Cards:
@@ -144,5 +148,5 @@ def _new(before: Cards, after: Cards) -> Cards:
 
 
 def _good_cards(half: Half, before: Cards, after: Cards) -> Cards:
-    """The new ones that help, each with the rest of the hand."""
+    """The new cards that help, each judged against the rest of the hand."""
     return tuple(card for card in _new(before, after) if helps(half.ranking, _new((card,), after), card))

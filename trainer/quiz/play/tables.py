@@ -52,7 +52,7 @@ TABLE_KINDS = {
 
 
 class Recipe(NamedTuple):
-    """For one hand."""
+    """What one hand is to be like."""
 
     kind: TableKind
     running: type[RunningHand] = RunningHand
@@ -69,11 +69,21 @@ def run_hand(rng: Random, mix: Mix, game: Game, recipe: Recipe) -> Search[Runnin
             recipe = recipe._replace(running=RunningHand)
         seed = rng.getrandbits(64)
         with suppress(Exhausted):
-            for _ in (trial := _set_up(Random(seed), blank, recipe, mix.seats)).moments():
+            trial = _set_up(Random(seed), blank, recipe, mix.seats)
+            for _ in trial.moments():
                 yield
             if _delivers(trial, recipe.kind, 2 if is_heads_up and tries < TRIES_AT_A_MISTAKE / 2 else 3):
                 return _set_up(Random(seed), blank, recipe, mix.seats)
     raise Refused(f"no such hand was found in {TRIES:,} tries")
+
+
+def _fewest_seats(recipe: Recipe) -> int:
+    for_the_pots = 2 + recipe.kind.side_pots
+    if issubclass(recipe.running, CardsTooMany):
+        return max(for_the_pots, 4)
+    if issubclass(recipe.running, Capped):
+        return max(for_the_pots, 3)
+    return for_the_pots
 
 
 def _set_up(rng: Random, blank: Question, recipe: Recipe, wanted_seats: int | None) -> RunningHand:
@@ -81,8 +91,11 @@ def _set_up(rng: Random, blank: Question, recipe: Recipe, wanted_seats: int | No
     most = blank.rules.form.max_seats
     kind = recipe.kind
     is_war = issubclass(recipe.running, Capped)
-    fewest = 4 if issubclass(recipe.running, CardsTooMany) else 3 if is_war else 2
-    seats = most if kind.full else min(max(wanted_seats or rng.randint(5, 7), 2 + kind.side_pots, fewest), most)
+    if kind.full:
+        seats = most
+    else:
+        seats = wanted_seats or rng.randint(5, 7)
+        seats = min(max(seats, _fewest_seats(recipe)), most)
     stakes = pick_stakes(rng, blank)
     chosen = rng.sample(range(1, seats + 1), seats)
     stacks = dict.fromkeys(sorted(chosen), 60 * stakes.big)
@@ -96,7 +109,12 @@ def _set_up(rng: Random, blank: Question, recipe: Recipe, wanted_seats: int | No
         wanted[chosen[3]] = twin(pack, wanted[chosen[2]])
     hand = HandInPlay(rules, list(stacks.values()), seats if rules.is_stud else rng.randint(1, seats), stakes)
     shoe = StackedShoe(hand, rng, {seat: _plan(rng, rules, cards) for seat, cards in wanted.items()})
-    staying = kind.side_pots + 2 if kind.side_pots else 3 if is_war or short_stacks else rng.randint(1, 2)
+    if kind.side_pots:
+        staying = kind.side_pots + 2
+    elif is_war or short_stacks:
+        staying = 3
+    else:
+        staying = rng.randint(1, 2)
     stubborn = frozenset(chosen if kind.full else chosen[:staying])
     running = recipe.running(hand, shoe, replace(blank, stakes=stakes, chip=stakes.chip), rng, stubborn, wanted=wanted)
     running.players_call = recipe.watched and (rng.random() < 0.5 or isinstance(running, MiscalledHand | CardsTooMany))
@@ -113,6 +131,7 @@ def _plan(rng: Random, rules: Game, cards: Cards) -> list[Card | None]:
 
 
 def _delivers(trial: RunningHand, kind: TableKind, most: int) -> bool:
+    """Whether a hand that was played out on trial is what its table promises, with `most` hands shown at most."""
     last = trial.showdown
     rules = trial.blank.rules
     if isinstance(trial, Mistaken) and not trial.has_happened:

@@ -10,7 +10,7 @@ from trainer.engine.rules.floor import Mishap, Ruling
 from trainer.engine.rules.order import clockwise
 from trainer.phrases import STREETS, capital
 from trainer.quiz.drills.betting import betting_now
-from trainer.quiz.drills.procedure.irregularity import due_to_bring_in, incident_of, next_live, put_out
+from trainer.quiz.drills.procedure.irregularity import due_to_bring_in, incident_of, next_live, put_out, setting_of
 from trainer.quiz.drills.procedure.settings import ANY_ROUND, SHOWDOWN
 from trainer.quiz.model.pitfall import Bait
 from trainer.quiz.model.question import Part, Question, Reply
@@ -54,7 +54,7 @@ SPOTS: dict[Mishap, Callable[[Cards], tuple[Spot, ...]]] = {
 }
 """How the unlucky seat's cards lie in stud."""
 _OVER = {Mishap.CARD_SHORT: -1, Mishap.BUTTON_CARD_SHORT: -1, Mishap.WRONG_COUNT: 1}
-"""How many cards it has over a hand, in draw."""
+"""How many cards the unlucky seat has over a whole hand, in draw."""
 _MAKES_ONE_MUCK = (
     Mishap.MISCALL_HEADS_UP,
     Mishap.MISCALL_MULTIWAY,
@@ -74,7 +74,8 @@ _SAYS = {
 
 
 def _in_the_betting(question: Question) -> Scene:
-    (mishap, seat, _), setting = incident_of(question)
+    mishap, seat, _ = incident_of(question)
+    setting = setting_of(question)
     betting = betting_now(question)
     scene = round_scene(question)
     passes = "Calls" if betting.level else "Checks"
@@ -93,14 +94,16 @@ def _in_the_betting(question: Question) -> Scene:
 
 
 def _in_stud(question: Question) -> Scene:
-    (mishap, seat, _), setting = incident_of(question)
+    mishap, seat, _ = incident_of(question)
+    setting = setting_of(question)
     street = min(setting.moment, 7)
     if setting.moment == SHOWDOWN:
         scene = lay_out(question, lambda cards: shown_down(question.rules, cards), "Showdown")
     else:
         scene = lay_out(question, lambda cards: in_play(question, cards, street), f"{capital(STREETS[street])} street")
-    for later in question.live if setting.family is Bait.SEVENTH_UP else ():
-        scene = scene.with_seat(later, spots=in_play(question, question.live[later], 6 if later > seat else 7))
+    if setting.family is Bait.SEVENTH_UP:
+        for other, board in question.live.items():
+            scene = scene.with_seat(other, spots=in_play(question, board, 6 if other > seat else 7))
     if mishap is Mishap.DISCARD_DUE:
         scene = scene.with_seats(lambda each: {"spots": each.spots[-3:]})
     if mishap in SPOTS:
@@ -108,22 +111,27 @@ def _in_stud(question: Question) -> Scene:
     if setting.facing_bet:
         scene = scene.with_seat(max(other for other in question.live if other != seat), says="Bets")
     if setting.family is Bait.MUCK:
-        return replace(scene, stacks=(Pile("Muck", 3 * len(question.out) + 11 - len(scene.seats[seat - 1].spots)),))
+        # A likely size for the muck: three cards for each fold, four more, and the hand that is lost in it.
+        lost = 7 - len(scene.seats[seat - 1].spots)
+        return replace(scene, stacks=(Pile("Muck", 3 * len(question.out) + 4 + lost),))
     burns = {Mishap.NO_BURN: 1, Mishap.TWO_BURNS: 2, Mishap.BURN_ERROR_SEEN: 3}.get(mishap)
     return replace(scene, stacks=(Pile("Burns", burns),)) if burns else scene
 
 
 def _in_draw(question: Question) -> Scene:
-    (mishap, seat, _), setting = incident_of(question)
+    mishap, seat, _ = incident_of(question)
+    setting = setting_of(question)
     if setting.moment == SHOWDOWN:
         scene = lay_out(question, lambda cards: shown_down(question.rules, cards), "Showdown")
-        return (
-            scene.with_seat(next_live(question, seat), spots=(), says="Mucks") if mishap in _MAKES_ONE_MUCK else scene
-        )
+        if mishap in _MAKES_ONE_MUCK:
+            return scene.with_seat(next_live(question, seat), spots=(), says="Mucks")
+        return scene
     scene = mid_hand(question)
     exposed = _astray(question.live[seat])
     backs = (Spot(None),) * (question.game.form.cards + _OVER.get(mishap, 0) - len(exposed))
-    place = 2 if mishap is Mishap.LATER_CARD_EXPOSED else len(backs) if question.draws else 0
+    place = len(backs) if question.draws else 0
+    if mishap is Mishap.LATER_CARD_EXPOSED:
+        place = 2
     scene = scene.with_seat(seat, spots=(*backs[:place], *exposed, *backs[place:]))
     if setting.family is Bait.CHANGE:
         scene = replace(
@@ -135,7 +143,8 @@ def _in_draw(question: Question) -> Scene:
 
 
 def _with_what_followed(scene: Scene, question: Question) -> Scene:
-    (mishap, seat, since), setting = incident_of(question)
+    mishap, seat, since = incident_of(question)
+    setting = setting_of(question)
     if question.game.is_stud and setting.moment == 3:
         start = seat if mishap is Mishap.WRONG_BRING_IN else due_to_bring_in(question)
         since = (Verb.BRING_IN, *since)
@@ -143,7 +152,8 @@ def _with_what_followed(scene: Scene, question: Question) -> Scene:
         start = seat + 1
     else:
         start = due_to_act(question.rules, question.table)
-        since = (Verb.BET, *since[1:]) if question.round_number and since[:1] == (Verb.CALL,) else since
+        if question.round_number and since[:1] == (Verb.CALL,):  # There is nothing to call until somebody bets.
+            since = (Verb.BET, *since[1:])
     order = (other for other in clockwise(start, len(question.seats)) if other in question.in_hand)
     for other, verb in zip(order, since, strict=False):
         scene = scene.with_seat(other, says=table_talk(Action(other, verb)))
@@ -152,14 +162,21 @@ def _with_what_followed(scene: Scene, question: Question) -> Scene:
 
 class IrregularityScenery(Scenery):
     def scene(self, question: Question) -> Scene:
-        (mishap, seat, _), setting = incident_of(question)
-        lay = _in_the_betting if setting.moment == ANY_ROUND else _in_stud if question.game.is_stud else _in_draw
-        scene = _with_what_followed(lay(question), question) if setting.timed else lay(question)
+        mishap, seat, _ = incident_of(question)
+        setting = setting_of(question)
+        if setting.moment == ANY_ROUND:
+            scene = _in_the_betting(question)
+        elif question.game.is_stud:
+            scene = _in_stud(question)
+        else:
+            scene = _in_draw(question)
+        if setting.timed:
+            scene = _with_what_followed(scene, question)
         says = f"“{spell(question.called.ranks)}!”" if question.called else _SAYS.get(mishap)
         return scene.with_seat(seat, says=says) if says else scene
 
     def reveal(self, question: Question, part: Part, given: Reply = None) -> Scene:
-        incident = incident_of(question)[0]
+        incident = incident_of(question)
         seat = incident.seat
         scene = self.scene(question)
         ruling = given if given in part.rules.floor.also_supported(incident) else self.drill.right_reply(question)

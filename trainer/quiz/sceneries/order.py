@@ -15,10 +15,13 @@ def round_scene(question: Question) -> Scene:
     """The table with the chips in front of each seat, and what it last did."""
     scene = mid_hand(question)
     chips = betting_now(question).chips
-    scene = scene if question.round_number else with_blinds(scene, question)
+    if not question.round_number:
+        scene = with_blinds(scene, question)
     for action in question.actions:
-        marks = {"out": True, "spots": (), "says": ""} if action.verb is Verb.FOLD else {"says": table_talk(action)}
-        scene = scene.with_seat(action.seat, **marks)
+        if action.verb is Verb.FOLD:
+            scene = scene.with_seat(action.seat, out=True, spots=(), says="")
+        else:
+            scene = scene.with_seat(action.seat, says=table_talk(action))
     return scene.with_seats(lambda seat: {"chips": chips[seat.number - 1]})
 
 

@@ -42,7 +42,8 @@ class HelpedScenery(NameHandScenery):
             now = half.ranking.read(cards)
             was = half.ranking.read(cards[:-1])
             playing = now.cards if helped or now.value != was.value else was.cards
-            note, sign = ("helped", Sign.WINS) if helped else ("no help", None)
+            note = "helped" if helped else "no help"
+            sign = Sign.WINS if helped else None
             rows.append(HandRow(None, playing, capital(half.id), note, sign, frozenset(cards[-1:]) & set(playing)))
         return [View("Helped", "helped", replace(self.scene(question), line_up=LineUp("Your hand now", tuple(rows))))]
 
@@ -56,9 +57,12 @@ class OutsScenery(NameHandScenery):
         good = self.drill.right_reply(question)
         misjudged = frozenset(() if given is None else set(given) ^ set(good))
         rows = []
-        for label, sign in (("Help", Sign.WINS), ("No help", None)):
-            if cards := tuple(card for card in question.offered if (card in good) == bool(sign)):
-                rows.append(HandRow(None, cards, label, sign=sign, marked=misjudged & set(cards)))
+        helping = tuple(card for card in question.offered if card in good)
+        others = tuple(card for card in question.offered if card not in good)
+        if helping:
+            rows.append(HandRow(None, helping, "Help", sign=Sign.WINS, marked=misjudged & set(helping)))
+        if others:
+            rows.append(HandRow(None, others, "No help", marked=misjudged & set(others)))
         line_up = LineUp(part.label, tuple(rows))
         return replace(super().reveal(question, part), line_up=line_up)
 
@@ -77,14 +81,15 @@ class DiscardScenery(Scenery):
         best = next(iter(ranked))
         own = best if given is None else without(question, given)
         shown = [kept for kept in ranked if kept != own][: KEEPS_SHOWN - 1]
+        labels = {own: "You kept", best: "The best"}
         rows = [
             HandRow(
                 None,
                 _from_the_top(ranking, kept),
-                "The best" if kept == best else "You kept" if kept == own else "Or keep",
-                f"{share_words(worth(question, kept))} of the pot",
-                Sign.WINS if kept == best else None,
-                frozenset(kept) - frozenset(best),
+                label=labels.get(kept, "Or keep"),
+                note=f"{share_words(worth(question, kept))} of the pot",
+                sign=Sign.WINS if kept == best else None,
+                marked=frozenset(kept) - frozenset(best),
             )
             for kept in sorted((*shown, own), key=lambda kept: -worth(question, kept))
             if kept

@@ -12,17 +12,20 @@ from trainer.quiz.sceneries.scenery import Scenery, mid_hand, tabled
 from trainer.quiz.talk.table import pot_name
 
 
+def _with_chips(scene: Scene, question: Question) -> Scene:
+    """The table with what each seat has put in. A live seat that put in less than the most is all in."""
+    most = max(question.put_in)
+    for seat, chips in zip(scene.seats, question.put_in, strict=True):
+        is_short = not seat.out and chips < most
+        scene = scene.with_seat(seat.number, chips=chips, all_in=seat.all_in or is_short)
+    return scene
+
+
 class PayoutScenery(Scenery):
     replaces_the_table = True
 
     def scene(self, question: Question) -> Scene:
-        most = max(question.put_in)
-        return tabled(question).with_seats(
-            lambda seat: {
-                "chips": (chips := question.put_in[seat.number - 1]),
-                "all_in": seat.all_in or (not seat.out and chips < most),
-            }
-        )
+        return _with_chips(tabled(question), question)
 
     def views(self, question: Question, answer: Answer) -> list[View]:
         paid = payout(question, question.rules)
@@ -66,10 +69,9 @@ class SidePotScenery(Scenery):
     replaces_the_table = True
 
     def scene(self, question: Question) -> Scene:
-        most = max(question.put_in)
-        return mid_hand(question).with_seats(
-            lambda seat: {"chips": (chips := question.put_in[seat.number - 1]), "all_in": not seat.out and chips < most}
-        )
+        """Only the chips say who is all in."""
+        table = mid_hand(question).with_seats(lambda seat: {"all_in": False})
+        return _with_chips(table, question)
 
     def reveal(self, question: Question, part: Part, given: Reply = None) -> Scene:
         """What the all-in can win still lies in front of each seat."""

@@ -16,8 +16,10 @@ from trainer.quiz.sceneries.scenery import Scenery, lay_out, mid_hand
 
 
 def after_moves(question: Question, moves: Sequence[int]) -> Scene:
-    """The discards lie pushed forward until they are taken."""
-    (taken, dealt), discards, rules = split_moves(question, moves), discards_of(question), question.rules
+    """The table after these moves of the dealer. Discards lie pushed forward until they are taken."""
+    taken, dealt = split_moves(question, moves)
+    discards = discards_of(question)
+    rules = question.rules
 
     def marks(seat: Seat) -> dict[str, object]:
         if seat.out:
@@ -29,7 +31,7 @@ def after_moves(question: Question, moves: Sequence[int]) -> Scene:
             held = [Spot(None)] * (rules.form.cards - count + dealt.count(number))
             return {"spots": (*held, *forward), "says": "" if count else "Pat"}
         door_card, coming = question.live[number]
-        new = [Spot(coming), *[Spot(None)] * dealt.count(number)][: dealt.count(number)]
+        new = [Spot(coming if place == 0 else None) for place in range(dealt.count(number))]
         return {"spots": (*forward, BACK, BACK, Spot(door_card), *new)}
 
     moment = "Discards" if rules.is_stud else capital(draw_name(question.draws + 1, rules.form.rounds - 1))
@@ -45,10 +47,9 @@ class TakeDiscardsScenery(Scenery):
         return after_moves(question, ())
 
     def reveal(self, question: Question, part: Part, given: Reply = None) -> Scene:
-        scene, (taken, dealt) = (
-            after_moves(question, self.drill.right_reply(question)),
-            split_moves(question, self.drill.right_reply(question)),
-        )
+        moves = self.drill.right_reply(question)
+        scene = after_moves(question, moves)
+        taken, dealt = split_moves(question, moves)
         for place, seat in enumerate(taken):
             order = ("1st", "2nd", "3rd")[place] if place < 3 else f"{place + 1}th"
             scene = scene.with_seat(seat, captions=(Caption(order, f"gets {dealt.count(seat)}"),))

@@ -45,8 +45,8 @@ def lay_out(question: Question, spots: Callable[[Cards], tuple[Spot, ...]], subt
         Seat(
             number,
             () if number in question.out else spots(cards),
-            number in question.out,
-            number in question.all_in,
+            out=number in question.out,
+            all_in=number in question.all_in,
             name=YOU if number == question.you else "",
         )
         for number, cards in enumerate(question.seats, 1)
@@ -66,7 +66,10 @@ def in_play(question: Question, up_cards: Iterable[Card], street: int) -> tuple[
     if isinstance(form, Draw):
         return (Spot(None),) * form.cards
     hole = form.deal.hole_cards if street == 3 else 2
-    return (*[BACK] * hole, *map(Spot, up_cards), *([BACK] if street == 7 and not question.common else []))
+    spots = [BACK] * hole + [Spot(card) for card in up_cards]
+    if street == 7 and not question.common:
+        spots.append(BACK)
+    return tuple(spots)
 
 
 def mid_hand(question: Question) -> Scene:

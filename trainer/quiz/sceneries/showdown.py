@@ -37,12 +37,12 @@ class ShowdownScenery(Scenery):
                 return {}
             captions = tuple(
                 Caption(
-                    each.label if len(parts) > 1 else "",
-                    r.hands[seat.number].name,
-                    seat.number in r.winners,
-                    each == part,
+                    label=each.label if len(parts) > 1 else "",
+                    text=its_result.hands[seat.number].name,
+                    wins=seat.number in its_result.winners,
+                    current=each == part,
                 )
-                for each, r in zip(parts, results, strict=True)
+                for each, its_result in zip(parts, results, strict=True)
             )
             playing = frozenset(result.hands[seat.number].cards)
             return {"playing": playing, "decider": deciders.get(seat.number), "captions": captions}

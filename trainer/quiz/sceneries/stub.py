@@ -19,7 +19,8 @@ class StubScenery(Scenery):
         scene = lay_out(question, lambda cards: in_play(question, cards, street), moment)
         stacks = [Pile("Stub", question.stub or 0), Pile("Burns", street - 3 if stud else question.draws)]
         elsewhere = sum(stack.amount for stack in stacks) + sum(len(seat.spots) for seat in scene.seats)
-        stacks += [Pile("Muck", 52 - elsewhere)] if elsewhere < 52 else []
+        if elsewhere < 52:
+            stacks.append(Pile("Muck", 52 - elsewhere))
         return replace(scene, common=None, stacks=tuple(stacks))
 
     def reveal(self, question: Question, part: Part, given: Reply = None) -> Scene:

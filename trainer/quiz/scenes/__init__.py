@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from trainer.quiz.grading.verdict import Verdict
 from trainer.quiz.kinds import KINDS, parts_of
-from trainer.quiz.model.lineup import Sign
+from trainer.quiz.model.lineup import LineUp, Sign
 from trainer.quiz.model.marks import Marks, PartVerdict
 from trainer.quiz.model.question import Answer, Kind, Question
 from trainer.quiz.model.scene import Scene, View
@@ -22,7 +22,7 @@ def views_of(question: Question, answer: Answer) -> list[View]:
 
 
 def verdict_views(verdict: Verdict, own: bool = True) -> list[View]:
-    """The first view of each part has its line-up, with what is known of how that part went wrong.
+    """The ways to look at the table after a verdict. The first view of each part has that part's line-up.
 
     Without `own` the answer is not the reader's, and no row says that it is.
     """
@@ -47,14 +47,21 @@ def _lined_up(scene: Scene, question: Question, marked: PartVerdict, own: bool) 
     if line_up and not own:
         rows = (row._replace(label=LOOKS_LIKE) if row.sign is Sign.WRONG else row for row in line_up.rows)
         line_up = line_up._replace(rows=tuple(rows))
-    for row in line_up.rows if line_up and marked.part.kind is Kind.SEATS else ():
-        if row.seat and row.compared:  # Of two equal cards, the one in the line-up is the one that lifts.
-            was = scene.seats[row.seat - 1].decider
-            decider = next((card for card in row.cards if was and card.rank == was.rank), was)
-            scene = scene.with_seat(row.seat, playing=frozenset(row.cards), decider=decider)
+    if line_up and marked.part.kind is Kind.SEATS:
+        scene = _lifted_as_in(line_up, scene)
     if marked.overlooked:
         scene = scene.with_seat(marked.reading.seat if marked.reading else 1, decider=marked.overlooked)
     return replace(scene, line_up=line_up or scene.line_up)
+
+
+def _lifted_as_in(line_up: LineUp, scene: Scene) -> Scene:
+    """Where a seat holds two equal cards, lift the one that the line-up shows."""
+    for row in line_up.rows:
+        if row.seat and row.compared:
+            was = scene.seats[row.seat - 1].decider
+            decider = next((card for card in row.cards if was and card.rank == was.rank), was)
+            scene = scene.with_seat(row.seat, playing=frozenset(row.cards), decider=decider)
+    return scene
 
 
 def telling_view(verdict: Verdict, views: Sequence[View], wanted: str = "") -> int:

@@ -39,7 +39,7 @@ def table_of(view: HandView, own_seat: int | None = None) -> Scene:
 def marked_on(table: Scene, scene: Scene, about: int | None = None) -> Scene:
     """The table with the marks and the line-up of a question's own scene.
 
-    A lone hand there is that of the seat that it is `about`, or else the own seat's.
+    Where the scene has one hand only, its marks go to the seat `about`, or else to the table's own seat.
     """
     lone = (about or table.own_seat) if len(scene.seats) == 1 else None
     line_up = scene.line_up
@@ -47,6 +47,8 @@ def marked_on(table: Scene, scene: Scene, about: int | None = None) -> Scene:
         marks = {name: getattr(seat, name) for name in ("playing", "decider", "captions", "to_act")}
         table = table.with_seat(lone or seat.number, **marks)
     if line_up and lone:
-        line_up = line_up._replace(rows=tuple(row._replace(seat=row.seat and lone) for row in line_up.rows))
-    table = table.with_seats(lambda seat: {"to_act": seat.number == about}) if about else table
+        rows = (row._replace(seat=lone) if row.seat else row for row in line_up.rows)
+        line_up = line_up._replace(rows=tuple(rows))
+    if about:
+        table = table.with_seats(lambda seat: {"to_act": seat.number == about})
     return replace(table, title=scene.title, line_up=line_up)

@@ -3,13 +3,13 @@
 No pitfall is known here. What is marked and noted comes from how a reading differs from the true hand.
 """
 
-from trainer.engine.cards import ACE, RANK_NAMES, Card, Cards
+from trainer.engine.cards import ACE, RANK_NAMES, Card, Cards, ranks_of
 from trainer.engine.play.table import due_to_act
 from trainer.engine.rankings.badugi import Badugi
 from trainer.engine.rankings.poker import FLUSH, KIND_NAMES, NO_PAIR, STRAIGHT, STRAIGHT_FLUSH, Low
 from trainer.engine.rankings.ranking import Hand, Ranking
 from trainer.engine.rules.order import BringIn
-from trainer.phrases import NUMBERS, capital
+from trainer.phrases import capital, card_count
 from trainer.quiz.drills.comparison import Comparison, Seen, is_read_rightly
 from trainer.quiz.drills.order import stud_form
 from trainer.quiz.drills.own_hand import is_unmade
@@ -26,13 +26,13 @@ LOOKS_LIKE = "Looks like"
 YOU_READ = "You read"
 YOU_PLAYED = "You played"
 MOST_HANDS = 3
-"""Of a larger tie, the rest are marked at their seats alone."""
+"""The most hands that are lined up. In a larger tie the rest are marked only at their seats."""
 MOST_DOORS = 5
 _RUNS = (STRAIGHT, FLUSH, STRAIGHT_FLUSH)
 
 
 def line_up_of(question: Question, marked: PartVerdict) -> LineUp | None:
-    """None where the answer turns on no cards."""
+    """The line-up for one marked part. None where the answer turns on no cards."""
     if compared := compare(question, marked):
         return _hands(compared, marked)
     is_by_doors = KINDS[question.ask].scenery.lines_up_doors and question.game.is_stud
@@ -66,7 +66,7 @@ def _column(best: Hand, compared: Comparison) -> int | None:
 
 
 def first_difference(ranking: Ranking, better: Hand, worse: Hand) -> int | None:
-    """A shorter badugi loses at the card that it lacks. Other hands of different kinds part at no one card."""
+    """The column that decides between two hands. A shorter badugi loses at the card it lacks; other kinds at none."""
     if better.value[0] != worse.value[0]:
         return len(worse.cards) if isinstance(ranking, Badugi) else None
     places = enumerate(zip(better.value[1:], worse.value[1:], strict=True))
@@ -76,14 +76,16 @@ def first_difference(ranking: Ranking, better: Hand, worse: Hand) -> int | None:
 def _true_row(compared: Comparison, seat: int) -> HandRow:
     hand = compared.hands[seat]
     winners = compared.winners
-    sign = None if seat not in winners else Sign.WINS if len(winners) == 1 else Sign.TIES
+    sign = None
+    if seat in winners:
+        sign = Sign.WINS if len(winners) == 1 else Sign.TIES
     kinds = {other.value[0] for other in compared.hands.values()}
     pairs = _paired(hand.cards) if len(kinds) > 1 else frozenset()
     return HandRow(seat, hand.cards, note=_true_note(compared, seat), sign=sign, marked=pairs)
 
 
 def _paired(cards: Cards) -> frozenset[Card]:
-    ranks = [card.rank for card in cards]
+    ranks = ranks_of(cards)
     return frozenset(card for card in cards if ranks.count(card.rank) > 1)
 
 
@@ -104,19 +106,15 @@ def _true_note(compared: Comparison, seat: int) -> str:
     if (kind := kind_of(ranking, hand)) != NO_PAIR:
         return A_KIND[kind]
     if len(hand.cards) < max((len(other.cards) for other in others), default=0):
-        return f"only {_cards(len(hand.cards))}"
+        return f"only {card_count(len(hand.cards))}"
     avoided = stepped_over(ranking, cards, hand)
     return f"steps over {A_KIND[avoided[1]]}" if avoided else ""
 
 
-def _cards(count: int) -> str:
-    return "one card" if count == 1 else f"{NUMBERS[count]} cards"
-
-
 def _against(compared: Comparison, seen: Seen, true: HandRow, marked: PartVerdict) -> list[HandRow]:
-    """A reading over the true hand. Where other cards make the badugi, all of them come first, by suit."""
+    """The rows for a reading and for the true hand. Where other cards make the badugi, a row by suit comes first."""
     ranking = compared.ranking
-    label = YOU_PLAYED if not seen.taken_for else YOU_READ if marked.sure else LOOKS_LIKE
+    label = _label_of_belief(marked) if seen.taken_for else YOU_PLAYED
     if not seen.taken_for and is_read_rightly(compared):
         return [HandRow(seen.seat, seen.cards, label, "read rightly", compared=False), true]
     dropped = set(seen.cards) - set(true.cards)
@@ -127,7 +125,8 @@ def _against(compared: Comparison, seen: Seen, true: HandRow, marked: PartVerdic
         added = set()
     moved = _moved(seen.cards, true.cards) if not (dropped or added) else set()
     needless_pairs = _paired(seen.cards) - _paired(true.cards) if dropped else _paired(seen.cards)
-    faulty = dropped or set(repeated(seen.cards)) if isinstance(ranking, Badugi) else dropped | needless_pairs
+    is_badugi = isinstance(ranking, Badugi)
+    faulty = (dropped or set(repeated(seen.cards))) if is_badugi else (dropped | needless_pairs)
     # Cards that the learner showed are spoken of as they lie, and not by a belief that is only suspected.
     known = compared if seen.taken_for or marked.sure else compared._replace(believed=None)
     wrong_note = _wrong_note(known, seen)
@@ -136,17 +135,18 @@ def _against(compared: Comparison, seen: Seen, true: HandRow, marked: PartVerdic
         HandRow(seen.seat, seen.cards, label, wrong_note, Sign.WRONG, frozenset(moved or faulty), False),
         true._replace(note=true_note or true.note, marked=frozenset(moved or added) | true.marked),
     ]
-    if (
-        isinstance(ranking, Badugi)
-        and (added or (dropped and not _is_whole(seen, compared)))
-        and not _ace(compared, seen)
-    ):
+    has_other_cards = added or (dropped and not _is_whole(seen, compared))
+    if is_badugi and has_other_cards and not _misplaces_the_ace(compared, seen):
         held = tuple(sorted(compared.holdings[seen.seat], key=lambda card: (-card.suit, ranking.ace.rank(card))))
         missed = frozenset(added) if marked.overlooked else frozenset()
         rows.insert(
             0, HandRow(seen.seat, held, "By suit", marked=missed, compared=False, playing=frozenset(true.cards))
         )
     return rows
+
+
+def _label_of_belief(marked: PartVerdict) -> str:
+    return YOU_READ if marked.sure else LOOKS_LIKE
 
 
 def _is_whole(seen: Seen, compared: Comparison) -> bool:
@@ -160,7 +160,7 @@ def _is_cut_short(seen: Seen, compared: Comparison) -> bool:
 
 def _moved(seen: Cards, true: Cards) -> set[Card]:
     """The cards of one rank whose place is all that differs, such as an ace at the wrong end."""
-    if len(seen) != len(true) or [card.rank for card in seen] == [card.rank for card in true]:
+    if len(seen) != len(true) or ranks_of(seen) == ranks_of(true):
         return set()
     for rank in (ACE, true[0].rank):
         if [card.rank for card in seen if card.rank != rank] == [card.rank for card in true if card.rank != rank]:
@@ -168,7 +168,7 @@ def _moved(seen: Cards, true: Cards) -> set[Card]:
     return {true[0]}
 
 
-def _ace(compared: Comparison, seen: Seen) -> bool:
+def _misplaces_the_ace(compared: Comparison, seen: Seen) -> bool:
     """Whether the reading has the ace at the wrong end of the ranks."""
     ace = compared.ranking.ace
     true = compared.hands[seen.seat].cards
@@ -191,13 +191,13 @@ def _wrong_note(compared: Comparison, seen: Seen) -> str:
         return "as a badugi"
     if compared.half and not is_unmade(ranking, true.cards) and (wrong := flaw(ranking, seen.cards)):
         return wrong
-    if _ace(compared, seen):
+    if _misplaces_the_ace(compared, seen):
         return f"with the ace {ranking.ace.other.word}"
     if set(seen.cards) != set(true.cards):
         kind = kind_of(ranking, ranking.read(seen.cards))
         if kind not in (NO_PAIR, kind_of(ranking, true)):
             return f"makes {A_KIND[kind]}"
-        return f"only {_cards(len(seen.cards))}" if len(seen.cards) < len(true.cards) else ""
+        return f"only {card_count(len(seen.cards))}" if len(seen.cards) < len(true.cards) else ""
     if not seen.taken_for:
         return "out of order"
     taken = abs(seen.taken_for.value[0])
@@ -210,7 +210,7 @@ def _put_right(compared: Comparison, seen: Seen, added: set[Card]) -> str:
     ranking = compared.ranking
     believed = compared.believed
     true = compared.hands[seen.seat]
-    if _ace(compared, seen):
+    if _misplaces_the_ace(compared, seen):
         return f"the ace is {ranking.ace.word}"
     if isinstance(believed, Low) and kind_of(ranking, true) == NO_PAIR and believed.value(true.cards)[0] in _RUNS:
         return f"no {KIND_NAMES[believed.value(true.cards)[0]]} counts here"
@@ -239,7 +239,7 @@ def _doors(question: Question, marked: PartVerdict) -> LineUp:
     rows = [HandRow(None, in_order(true), "Highest first", f"seat {due} brings in", Sign.WINS)]
     if marked.believed and (seen := in_order(stud_form(marked.believed).bring_in)) != rows[0].cards:
         moved = frozenset(_moved(seen, rows[0].cards) or {doors[due]})
-        label = YOU_READ if marked.sure else LOOKS_LIKE
+        label = _label_of_belief(marked)
         wrong = HandRow(None, seen, label, f"puts seat {chosen} first", Sign.WRONG, moved, compared=False)
         rows = [wrong, rows[0]._replace(marked=moved)]
     return LineUp("Door cards", tuple(rows), 0)

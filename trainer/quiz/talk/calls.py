@@ -12,7 +12,7 @@ from trainer.quiz.talk.hands import A_KIND, kind_of, stepped_over, with_symbols
 
 
 def called(ranking: Ranking, hand: Hand) -> str:
-    """Such as "an eight-six" or "a three-card seven"."""
+    """A hand as players call it, such as "an eight-six" or "a three-card seven"."""
     kind, top, *rest = map(abs, hand.value)
     if isinstance(ranking, Badugi):
         name = f"a {SIZES[kind]}-card {RANK_NAMES[top]}" if kind else f"{a_rank(top)}-{RANK_NAMES[rest[0]]} badugi"
@@ -20,7 +20,8 @@ def called(ranking: Ranking, hand: Hand) -> str:
         return f"a pair of {plural(top)}" if kind == PAIR else A_KIND[kind]
     else:
         name = "ace high" if top == ACE else f"{a_rank(top)}-{RANK_NAMES[rest[0]]}"
-        name = f"{NUMBERS[len(hand.cards)]} cards to {name}" if is_unmade(ranking, hand.cards) else name
+        if is_unmade(ranking, hand.cards):
+            name = f"{NUMBERS[len(hand.cards)]} cards to {name}"
     return f"{name}, number one" if hand.value == number_one(ranking).value else name
 
 
@@ -29,7 +30,7 @@ def the_card(card: Card) -> str:
 
 
 def what_it_does(ranking: Ranking, before: Cards, card: Card) -> str:
-    """To this half, as a clause that follows the card's name."""
+    """What a new card does to a hand under this ranking, as a clause that follows the card's name."""
     was = ranking.read(before)
     now = ranking.read((*before, card))
     if helps(ranking, before, card):

@@ -8,7 +8,7 @@ from trainer.quiz.talk.sources import cap_source
 
 
 def why_not(rules: Game, betting: Betting, verb: Verb) -> Reason | None:
-    """Put to the seat that is next to act. None if it may."""
+    """Why the seat that is next to act may not do this, said to that player. None if they may."""
     if verb in betting.allowed:
         return None
     if betting.bring_in:

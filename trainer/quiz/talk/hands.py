@@ -68,7 +68,7 @@ def kind_of(ranking: Ranking, hand: Hand) -> int:
 
 
 def kind_name(kind: int) -> str:
-    """As it reads after "the" or "no"."""
+    """The name of a kind of hand, as it reads after "the" or "no"."""
     return "pair" if kind == PAIR else KIND_NAMES[kind]
 
 

@@ -4,9 +4,10 @@ from trainer.engine.cards import SUIT_NAMES, Cards, plural, spell
 from trainer.engine.rankings.badugi import Badugi
 from trainer.engine.rankings.poker import NO_PAIR
 from trainer.engine.rankings.ranking import Hand, Ranking
-from trainer.phrases import NUMBERS, listed
+from trainer.phrases import NUMBERS, card_count, listed
 from trainer.quiz.drills.pick import is_a_hand
-from trainer.quiz.talk.hands import kind_name, kind_of, with_symbols
+from trainer.quiz.talk.calls import the_card
+from trainer.quiz.talk.hands import kind_name, kind_of
 
 
 def spelled(cards: Cards) -> str:
@@ -25,10 +26,9 @@ def flaw(ranking: Ranking, cards: Cards) -> str:
     if is_a_hand(ranking, cards):
         return ""
     if isinstance(ranking, Badugi) and (same := repeated(cards)):
-        return (
-            f"{NUMBERS[len(same)]} {plural(same[0].rank) if same[0].rank == same[1].rank else SUIT_NAMES[same[0].suit]}"
-        )
-    return "one card" if len(cards) == 1 else f"{NUMBERS[len(cards)]} cards"
+        what = plural(same[0].rank) if same[0].rank == same[1].rank else SUIT_NAMES[same[0].suit]
+        return f"{NUMBERS[len(same)]} {what}"
+    return card_count(len(cards))
 
 
 def no_hand(ranking: Ranking, cards: Cards, lead: str) -> str:
@@ -37,7 +37,7 @@ def no_hand(ranking: Ranking, cards: Cards, lead: str) -> str:
 
 
 def _named(cards: Cards) -> str:
-    return listed(f"the {with_symbols((card,))}" for card in cards)
+    return listed(map(the_card, cards))
 
 
 def how_to_find(ranking: Ranking, played: Cards, best: Hand) -> str:
@@ -51,7 +51,7 @@ def how_to_find(ranking: Ranking, played: Cards, best: Hand) -> str:
             twins = [card for card in added if card.rank == blocker.rank]
             freed = [card for card in added if card.suit == blocker.suit]
             if twins and freed:
-                return f"use {_named((twins[0],))}, so that {_named((freed[0],))} can play"
+                return f"use {the_card(twins[0])}, so that {the_card(freed[0])} can play"
     if not dropped:
         free = ", in a suit that is still free" if isinstance(ranking, Badugi) and len(added) == 1 else ""
         return f"{_named(added)} can play too{free}"
@@ -62,6 +62,6 @@ def how_to_find(ranking: Ranking, played: Cards, best: Hand) -> str:
         return f"{swap}, so that {NUMBERS[len(best.cards)]} cards can play"
     was = kind_of(ranking, ranking.read(played))
     now = kind_of(ranking, best)
-    if was != now == NO_PAIR:
+    if was != NO_PAIR and now == NO_PAIR:
         return f"{swap}, so that there is no {kind_name(was)}"
     return f"{swap}, for a lower hand"

@@ -30,12 +30,12 @@ def look_alike_name(rules: Game) -> str:
 
 
 def bet_sizes(rules: Game) -> str:
-    """Round by round, as in "small, small, big, big"."""
+    """The bet of each round, as in "small, small, big, big"."""
     return ", ".join("small" if number < rules.limit.small_rounds else "big" for number in range(rules.form.rounds))
 
 
 def action_words(action: Action, own: bool = False) -> str:
-    """With `own` it is the reader's."""
+    """What a seat does, such as "calls". With `own` it is the reader's action: "call"."""
     if action.verb is Verb.ALL_IN:
         return f"all in for {action.total:,}"
     ending = "" if own else "s"
@@ -43,17 +43,21 @@ def action_words(action: Action, own: bool = False) -> str:
 
 
 def table_talk(action: Action, own: bool = False) -> str:
-    """As it is shown at the seat. The chips say how much."""
+    """An action as it is shown at the seat, with no amount, since the chips say how much."""
     return "All in" if action.verb is Verb.ALL_IN else capital(action_words(action, own))
 
 
 def action_clause(action: Action, own: bool = False) -> str:
-    who, being = ("you", "are ") if own else (f"seat {action.seat}", "is ")
-    return f"{who} {being if action.verb is Verb.ALL_IN else ''}{action_words(action, own)}"
+    words = action_words(action, own)
+    if action.verb is Verb.ALL_IN:
+        return f"you are {words}" if own else f"seat {action.seat} is {words}"
+    return f"you {words}" if own else f"seat {action.seat} {words}"
 
 
 def round_story(question: Question) -> list[str]:
-    if len(question.actions) == len(question.able) > 2 and {a.verb for a in question.actions} == {Verb.CHECK}:
+    only_checks = {action.verb for action in question.actions} == {Verb.CHECK}
+    everyone_acted = len(question.actions) == len(question.able)
+    if only_checks and everyone_acted and len(question.able) > 2:
         return ["Everyone checks."]
     return [sentence(listed(map(action_clause, question.actions)))] if question.actions else []
 
@@ -70,12 +74,15 @@ def chip_words(question: Question) -> list[str]:
 def pot_name(index: int, pots: int) -> str:
     if pots == 1:
         return "Pot"
-    return "Main pot" if index == 0 else "Side pot" if pots == 2 else f"Side pot {index}"
+    if index == 0:
+        return "Main pot"
+    return "Side pot" if pots == 2 else f"Side pot {index}"
 
 
 def moves_words(question: Question, moves: Moves) -> str:
     taken, dealt = split_moves(question, moves)
-    steps = [f"take the discards from seat{'s' if len(taken) > 1 else ''} {listed(taken)}" if taken else "take nothing"]
+    seats = "seats" if len(taken) > 1 else "seat"
+    steps = [f"take the discards from {seats} {listed(taken)}" if taken else "take nothing"]
     for move, run in groupby(dealt):
         count = NUMBERS[min(len(list(run)), len(NUMBERS) - 1)]
         steps.append(f"burn {count}" if move == BURN else f"deal {count} to seat {move}")

@@ -26,7 +26,8 @@ def house_lines(question: Question) -> list[str]:
     games = (question.game, question.versus or question.game)
     lines = []
     for rule in house_rules_in_play(question):
-        where = "" if all(map(rule.applies_to, games)) else f" in {next(filter(rule.applies_to, games)).name}"
+        having_it = [game for game in games if rule.applies_to(game)]
+        where = "" if len(having_it) == len(games) else f" in {having_it[0].name}"
         value = rule.in_force(question.house)
         lines.append(sentence(f"house rule{where}: {value.beforehand or value.words}"))
     return [*lines, PROCEDURE] if question.incident else lines

@@ -35,7 +35,8 @@ def headline(verdict: Verdict) -> Headline:
         return Headline("Right", "the book allows your answer too")
     if verdict.correct:
         return Headline("Right", KINDS[verdict.question.ask].writer.right_outcome(verdict.question, verdict.answer))
-    return Headline("Half right" if any(p.correct for p in verdict.parts) else "Not quite", outcome(verdict.question))
+    is_half_right = any(marked.correct for marked in verdict.parts)
+    return Headline("Half right" if is_half_right else "Not quite", outcome(verdict.question))
 
 
 def blamed(marked: PartVerdict) -> Pitfall | None:
@@ -45,7 +46,9 @@ def blamed(marked: PartVerdict) -> Pitfall | None:
 
 def cause_name(marked: PartVerdict) -> str:
     pitfall = blamed(marked)
-    return pitfall.name if pitfall else OVERLOOKED if marked.overlooked else ""
+    if pitfall:
+        return pitfall.name
+    return OVERLOOKED if marked.overlooked else ""
 
 
 def part_reasons(verdict: Verdict, marked: PartVerdict) -> list[Reason]:
@@ -53,11 +56,12 @@ def part_reasons(verdict: Verdict, marked: PartVerdict) -> list[Reason]:
     question = verdict.question
     writer = KINDS[verdict.question.ask].writer
     cause = None if marked.correct else _cause(verdict, marked)
-    return [*([cause] if cause else []), writer.reason(question, marked.part, marked.given)]
+    reason = writer.reason(question, marked.part, marked.given)
+    return [cause, reason] if cause else [reason]
 
 
 def short_explanation(verdict: Verdict, marked: PartVerdict) -> str:
-    """Two sentences at most, with no rule numbers."""
+    """One part's explanation in two sentences at most, with no rule numbers."""
     return " ".join(reason.short for reason in part_reasons(verdict, marked))
 
 
@@ -67,7 +71,7 @@ def part_explanation(verdict: Verdict, marked: PartVerdict) -> str:
 
 
 def _cause(verdict: Verdict, marked: PartVerdict) -> Reason | None:
-    """What the learner did is a fact. What they thought is said only when it is `sure`: until then, only the hand."""
+    """Why a part went wrong. A belief is put to the learner only if it is `sure`. Otherwise the trap is described."""
     question = verdict.question
     writer = KINDS[verdict.question.ask].writer
     pitfall = blamed(marked)
@@ -100,7 +104,8 @@ def _cause(verdict: Verdict, marked: PartVerdict) -> Reason | None:
 
 def _so(compared: Comparison | None) -> str:
     """What the true rule makes of a hand that the wrong one calls something else."""
-    if not (compared and (seen := compared.seen) and seen.taken_for):
+    seen = compared.seen if compared else None
+    if not (compared and seen and seen.taken_for):
         return ""
     true = compared.hands[seen.seat]
     kind = kind_of(compared.ranking, true)
@@ -118,7 +123,7 @@ def elsewhere(verdict: Verdict, marked: PartVerdict) -> Reason | None:
 
 
 def explanation(verdict: Verdict, more: bool = True) -> str:
-    """Of every part. Without `more` it is the short one."""
+    """The explanation of every part: the whole working, or without `more` the short form."""
     texts = {}
     for marked in verdict.parts:
         reasons = filter(None, [*part_reasons(verdict, marked), elsewhere(verdict, marked)])
@@ -132,7 +137,8 @@ def wrong_words(verdict: Verdict) -> str:
     for part, given, correct, *_ in verdict.parts:
         if not correct:
             words = reply_words(verdict.question, part, given)
-            words = words if part.cards else uncapital(words)
+            if not part.cards:
+                words = uncapital(words)
             if verdict.question.versus:
                 words += f" in {part.label}"
             elif len(verdict.parts) > 1:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
 from trainer.engine.citations import Cite
 from trainer.engine.rules.betting import Betting, Verb
@@ -19,14 +20,20 @@ _SHORT_COMPLETION = (
 )
 
 
-def _all_in(question: Question) -> tuple[int, int] | None:
-    """The last all-in that put the price up: its amount, and by how much."""
+class _AllIn(NamedTuple):
+    total: int
+    increase: int
+    """How much the all-in is over the last full bet."""
+
+
+def _all_in(question: Question) -> _AllIn | None:
+    """The last all-in that put the price up."""
     for count in range(len(question.actions), 0, -1):
         action = question.actions[count - 1]
         if action.verb is Verb.ALL_IN:
             before = betting_now(replace(question, actions=question.actions[: count - 1]))
             if action.total > max(before.level, before.bring_in):
-                return action.total, action.total - before.full
+                return _AllIn(action.total, action.total - before.full)
     return None
 
 
@@ -62,8 +69,11 @@ def _ladder(question: Question) -> str:
         sources.append(Cite.OPEN_PAIR)
     size = "small" if betting.bet == stakes_of(question).small else "big"
     words = f"This round is played for the {size} bet of {betting.bet:,}"
-    words += f": {listed(steps)}" if steps else ""
-    words += f" ({', '.join(map(str, sources))})." if sources else "."
+    if steps:
+        words += f": {listed(steps)}"
+    if sources:
+        words += f" ({', '.join(map(str, sources))})"
+    words += "."
     if not betting.graded:
         words += f" {_SHORT_COMPLETION}"
     if (short := _short_post(question)) and betting.level >= betting.forced:
@@ -90,12 +100,12 @@ class BettingWriter(Writer):
         return {
             **stakes_of(slip.question)._asdict(),
             "given": slip.given,
-            "all_in": all_in and all_in[0],
+            "all_in": all_in.total if all_in else None,
             "short_post": _short_post(slip.question) or "less",
         }
 
     def _priced(self, question: Question, clause: str, last_step: str) -> Reason:
-        """Where no book settles the price, the other that is right is given even in brief."""
+        """The reason for a price. Where no book settles it, even the short form gives the other right price."""
         working = f"{_ladder(question)} {last_step}"
         other_prices = self.drill.right_replies(question, self.drill.parts(question)[0])[1:]
         if not other_prices:
@@ -119,10 +129,10 @@ class ToCallWriter(BettingWriter):
         betting = betting_now(question)
         already = betting.chips[betting.seat - 1]
         held = f"{already:,} in already" if already else "nothing in yet"
-        owes = (
-            f"you have {held}, and owe" if question.you == betting.seat else f"seat {betting.seat} has {held}, and owes"
-        )
-        owes += f" {betting.to_call:,}"
+        if question.you == betting.seat:
+            owes = f"you have {held}, and owe {betting.to_call:,}"
+        else:
+            owes = f"seat {betting.seat} has {held}, and owes {betting.to_call:,}"
         if betting.level < betting.forced:
             alone = Reason(
                 f"nobody else has chips, so the all-in is called for the {betting.level:,} that it put in",
@@ -160,7 +170,7 @@ class RaiseToWriter(BettingWriter):
             whole = Reason(f"seat {betting.seat} brings it to one whole bet, {betting.raise_to:,}", source)
             return self._priced(question, whole.clause, whole.full)
         counts = ""
-        if all_in and all_in[0] == betting.full and betting.graded:
+        if all_in and all_in.total == betting.full and betting.graded:
             counts = f"The all-in is half a bet or more, so it counts as a full one ({Cite.SHORT_ALL_IN}). "
         adds = Reason(f"a raise adds {betting.bet:,} to {betting.full:,}, which is {betting.raise_to:,}")
         return self._priced(question, adds.clause, counts + adds.full)
@@ -200,14 +210,16 @@ class MayRaiseWriter(BettingWriter):
         bet = "a bet" + (" (the big blind)" if not question.game.is_stud and not question.round_number else "")
         so_far = f"there has been {bet} and {counted(max(betting.full_bets - 1, 0), 'raise')}"
         if betting.is_capped:
-            late = len(betting.able) == 2
-            when = "was reached before it came down to two" if limit.cap_lifts_mid_round else "did not begin heads-up"
-            crowd = f", and {'it' if limit.cap_lifts_mid_round else 'the round'} {when}" if late else ""
-            return Reason(f"{so_far}, which is the cap{crowd}", book)
+            capped = f"{so_far}, which is the cap"
+            if len(betting.able) != 2:
+                return Reason(capped, book)
+            if limit.cap_lifts_mid_round:
+                return Reason(f"{capped}, and it was reached before it came down to two", book)
+            return Reason(f"{capped}, and the round did not begin heads-up", book)
         if len(betting.able) < 2:
             return Reason("Everyone else is all in, so there is nobody to raise")
-        if all_in and all_in[0] == betting.level:
-            size = f"The all-in puts the price up by {all_in[1]:,} on a round of {betting.bet:,}, which is"
+        if all_in and all_in.total == betting.level:
+            size = f"The all-in puts the price up by {all_in.increase:,} on a round of {betting.bet:,}, which is"
             if betting.level == betting.full:
                 return Reason(f"{size} half a bet or more, so the betting is open to everyone", Cite.SHORT_ALL_IN)
             acted = "has acted already" if betting.seat in betting.closed_to else "has yet to act"

@@ -23,8 +23,13 @@ class ClaimWriter(OwnHandWriter):
         shared = [half for half in yours if len(half_result(question, rules, half).winners) > 1]
         if len(yours) == 2 and not shared:
             return "you scoop"
-        prizes = (f"{'share' if half in shared else 'win'} the {half if rules.is_split else 'pot'}" for half in yours)
-        return f"you {listed(prizes)}" if yours else "you are beaten"
+        if not yours:
+            return "you are beaten"
+        prizes = []
+        for half in yours:
+            verb = "share" if half in shared else "win"
+            prizes.append(f"{verb} the {half if rules.is_split else 'pot'}")
+        return f"you {listed(prizes)}"
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         results = {half.id: half_result(question, part.rules, half.id) for half in part.rules.halves}

@@ -8,7 +8,14 @@ from trainer.engine.rules.betting import Verb
 from trainer.engine.rules.floor import Ruling
 from trainer.phrases import NUMBERS, counted, listed, uncapital
 from trainer.quiz.drills.betting import betting_now, stakes_of
-from trainer.quiz.drills.procedure.irregularity import MOST_SINCE, dealt_order, incident_of, next_live, put_out
+from trainer.quiz.drills.procedure.irregularity import (
+    MOST_SINCE,
+    dealt_order,
+    incident_of,
+    next_live,
+    put_out,
+    setting_of,
+)
 from trainer.quiz.drills.procedure.settings import ANY_ROUND, RULING_WORDS, SHOWDOWN
 from trainer.quiz.drills.showdown import called_half
 from trainer.quiz.model.question import Part, Question, Reply, Slip
@@ -20,39 +27,52 @@ from trainer.quiz.writers.writer import Writer
 
 
 def _known(question: Question) -> dict[str, object]:
-    """What a story can name."""
-    (mishap, seat, _), setting = incident_of(question)
+    """The facts that an irregularity's story can name."""
+    mishap, seat, _ = incident_of(question)
+    moment = setting_of(question).moment
     rules = question.rules
-    known = dict[str, object](seat=seat, other=next_live(question, seat))
-    known |= {"place": "first" if seat == dealt_order(question)[0] else "second", "raises": NUMBERS[rules.limit.raises]}
-    known |= {"cap_source": cap_source(rules), "miscall_source": miscall_source(rules)}
-    known["misdeal_source"] = Cite.DRAW_MISDEAL.in_game(rules.id)
-    if setting.moment == SHOWDOWN and len(cards := question.live[seat]) == rules.form.cards:
+    known: dict[str, object] = {
+        "seat": seat,
+        "other": next_live(question, seat),
+        "place": "first" if seat == dealt_order(question)[0] else "second",
+        "raises": NUMBERS[rules.limit.raises],
+        "cap_source": cap_source(rules),
+        "miscall_source": miscall_source(rules),
+        "misdeal_source": Cite.DRAW_MISDEAL.in_game(rules.id),
+    }
+    cards = question.live[seat]
+    if moment == SHOWDOWN and len(cards) == rules.form.cards:
         known["hand"] = called_half(rules).ranking.read(cards).name
         known["call"] = f"“{spell(question.called.ranks)}”" if question.called else "a better hand"
-    if setting.moment == ANY_ROUND:
+    if moment == ANY_ROUND:
         betting = betting_now(question)
-        chips = {"level": betting.level, "bet": betting.bet, "raise_to": betting.raise_to}
-        known |= {name: f"{amount:,}" for name, amount in (chips | {"put": put_out(mishap, betting, question)}).items()}
-        known |= {"other": betting.seat, "attacks": f"{betting.raise_verb}s"}
-        known["passes"] = "calls" if betting.level else "checks"
+        known |= {
+            "level": f"{betting.level:,}",
+            "bet": f"{betting.bet:,}",
+            "raise_to": f"{betting.raise_to:,}",
+            "put": f"{put_out(mishap, betting, question):,}",
+            "other": betting.seat,
+            "attacks": f"{betting.raise_verb}s",
+            "passes": "calls" if betting.level else "checks",
+        }
     return known
 
 
 def _since(question: Question) -> str:
-    since = incident_of(question)[0].since
+    since = incident_of(question).since
+    when = "after the bring-in" if _is_third_street(question) else "since"
     if not since:
-        return "nobody has acted" + (" after the bring-in" if _is_third_street(question) else " since")
+        return f"nobody has acted {when}"
     at_least = "at least " if len(since) >= min(MOST_SINCE, len(question.live) - 1) else ""
     if question.game.is_stud:
         acted = "1 player has" if len(since) == 1 else f"{len(since)} players have"
-        return f"{at_least}{acted} acted" + (" after the bring-in" if _is_third_street(question) else " since")
+        return f"{at_least}{acted} acted {when}"
     actions = listed(counted(since.count(verb), verb) for verb in dict.fromkeys(since))
     return f"there {'has' if len(since) == 1 else 'have'} been {at_least}{actions.replace(Verb.ALL_IN, 'call')}"
 
 
 def _is_third_street(question: Question) -> bool:
-    return question.game.is_stud and incident_of(question)[1].moment == 3
+    return question.game.is_stud and setting_of(question).moment == 3
 
 
 class IrregularityWriter(Writer):
@@ -60,7 +80,8 @@ class IrregularityWriter(Writer):
         return "What is the ruling?"
 
     def details(self, question: Question) -> list[str]:
-        incident, setting = incident_of(question)
+        incident = incident_of(question)
+        setting = setting_of(question)
         stakes = [stakes_words(question.rules, stakes_of(question))] if setting.moment == ANY_ROUND else []
         since = [f"When it is noticed, {_since(question)}."] if setting.timed else []
         return [*stakes, STORIES[incident.mishap].told.format(**_known(question)), *since]
@@ -72,7 +93,7 @@ class IrregularityWriter(Writer):
         return uncapital(RULING_WORDS[Ruling(self.drill.right_reply(question))])
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
-        incident = incident_of(question)[0]
+        incident = incident_of(question)
         known = _known(question)
         story = STORIES[incident.mishap]
         in_time = part.rules.floor.rule(incident._replace(since=()))
@@ -88,9 +109,12 @@ class IrregularityWriter(Writer):
         return Reason(brief, working=f"{reason.full} {doubt.full}")
 
     def facts(self, slip: Slip) -> Mapping[str, object]:
-        incident = incident_of(slip.question)[0]
+        incident = incident_of(slip.question)
         return {"seat": f"seat {incident.seat}", "acted": counted(len(incident.since), "player")}
 
     def elsewhere(self, question: Question, given: Reply) -> str | None:
-        other = STORIES[incident_of(question)[0].mishap].elsewhere
-        return other[1] if other and other[0] == given and self.drill.right_reply(question) != Ruling.PLAY_ON else None
+        elsewhere = STORIES[incident_of(question).mishap].elsewhere
+        if not elsewhere or self.drill.right_reply(question) == Ruling.PLAY_ON:
+            return None
+        ruling, words = elsewhere
+        return words if given == ruling else None

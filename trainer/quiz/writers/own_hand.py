@@ -99,9 +99,11 @@ class OutsWriter(OwnHandWriter):
         misjudged.sort(key=lambda card: card in good)  # What was chosen comes before what was left out.
         outs = sorted((card for card in DECK if card not in held and helps(ranking, held, card)), key=ranking.ace.order)
         in_all = f"in the whole deck {counted(len(outs), 'card')} would"
-        each = [f"{the_card(card)} {what_it_does(ranking, held, card)}" for card in (*misjudged[:2], *question.offered)]
-        working = [*dict.fromkeys(each), f"{in_all}: {with_symbols(tuple(outs))}" if outs else in_all]
-        return Reason("; ".join(each[: len(misjudged[:2])]) or in_all, working=" ".join(map(sentence, working)))
+        does = {card: f"{the_card(card)} {what_it_does(ranking, held, card)}" for card in question.offered}
+        mistakes = [does[card] for card in misjudged[:2]]
+        working = list(dict.fromkeys([*mistakes, *does.values()]))
+        working.append(f"{in_all}: {with_symbols(tuple(outs))}" if outs else in_all)
+        return Reason("; ".join(mistakes) or in_all, working=" ".join(map(sentence, working)))
 
 
 class DiscardWriter(OwnHandWriter):
@@ -112,7 +114,8 @@ class DiscardWriter(OwnHandWriter):
 
     def outcome(self, question: Question) -> str:
         thrown = self.drill.right_reply(question)
-        return f"{f'throwing {with_symbols(thrown)}' if thrown else 'standing pat'} is worth the most"
+        best = f"throwing {with_symbols(thrown)}" if thrown else "standing pat"
+        return f"{best} is worth the most"
 
     def right_outcome(self, question: Question, answer: Answer) -> str:
         is_best = answer["thrown"] == self.drill.right_reply(question)

@@ -34,19 +34,20 @@ def _in_brief(awards: Sequence[Award]) -> str:
     def goes(seats: Collection[int]) -> str:
         return f"is shared by {seat_words(seats)}" if len(seats) > 1 else f"goes to {seat_words(seats)}"
 
-    def by_halves(award: Award) -> str:
+    def each_half(award: Award) -> str:
         return listed(f"the {s.half.id}'s {sum(s.paid.values()):,} {goes(s.paid)}" for s in award.shares if s.half)
 
     if len(awards) == 1 and len(awards[0].shares) > 1:
-        return by_halves(awards[0])
+        return each_half(awards[0])
     clauses = []
     separate = False
     for index, award in enumerate(awards):
         name = pot_name(index, len(awards)).lower()
-        pot = f"{name if len(awards) > 2 and index else f'the {name}'} of {award.pot.chips:,}"
+        is_numbered = len(awards) > 2 and index > 0
+        pot = f"{name} of {award.pot.chips:,}" if is_numbered else f"the {name} of {award.pot.chips:,}"
         winners = {frozenset(share.paid) for share in award.shares}
         if len(winners) > 1 and any(len(seats) > 1 for seats in winners):  # It is not shared equally.
-            clauses.append(f"in {pot} {by_halves(award)}")
+            clauses.append(f"in {pot} {each_half(award)}")
             separate = True
         else:
             clauses.append(f"{pot} {goes(frozenset().union(*winners))}")
@@ -81,7 +82,7 @@ def _odd_half_words(question: Question, award: Award, lucky: str) -> Reason:
         return Reason(f"The {odd_chip} between the halves goes to the high, or in a mix of games by position", source)
     if question.rules.pots.odd_half:
         return Reason(f"The {odd_chip} between the halves goes to the {lucky}", source)
-    first, *others = {next(iter(share.paid)) for share in award.shares}
+    first, *others = {next(iter(share.paid)) for share in award.shares}  # Each half's first winner from the button.
     if others:
         return Reason(f"The {lucky} half has the {odd_chip}: its winner is first from the button", source)
     return Reason(
@@ -147,8 +148,11 @@ class PayoutWriter(Writer):
         return super().slip_clause(slip, pitfall) if own else pitfall.finding(slip.part.rules)
 
     def working(self, question: Question, answer: Answer) -> str:
-        if wrongly := set(answer.get(KILLED, losers(question))) ^ set(losers(question)):
-            if (seat := min(wrongly)) in losers(question):
+        beaten = set(losers(question))
+        killed = set(answer.get(KILLED, beaten))
+        if killed != beaten:
+            seat = min(killed.symmetric_difference(beaten))
+            if seat in beaten:
                 return f"seat {seat} wins nothing, so that hand is killed before any pot is pushed ({Cite.KILLING})"
             return f"you killed seat {seat}, who wins part of a pot"
         pots = [award.pot.chips for award in payout(question, question.rules).awards]
@@ -174,9 +178,9 @@ class SidePotWriter(Writer):
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         short, level = _shortest(question)
-        over = (
-            f"{chips - level:,} from seat {seat}" + (", who has folded" if seat in question.out else "")
-            for seat, chips in sorted(enumerate(question.put_in, 1), key=lambda pair: pair[0] in question.out)
-            if chips > level
-        )
+        over = []
+        for seat in (*question.live, *sorted(question.out)):
+            if (excess := question.put_in[seat - 1] - level) > 0:
+                folded = ", who has folded" if seat in question.out else ""
+                over.append(f"{excess:,} from seat {seat}{folded}")
         return Reason(f"seat {short} can win only {level:,} of each bet, which leaves {listed(over)}")

@@ -39,7 +39,8 @@ class TakeDiscardsWriter(Writer):
         return moves_words(question, self.drill.right_reply(question))
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
-        (taken, dealt), stud = split_moves(question, self.drill.right_reply(question)), question.game.is_stud
+        taken, dealt = split_moves(question, self.drill.right_reply(question))
+        stud = question.game.is_stud
         source = (Cite.SUPER_DEAL if stud else Cite.DRAWING).in_game(question.game.id)
         start = "the dealer's left" if stud else "the button's left"
         own_taken, own_dealt = split_moves(question, given) if given is not None else (taken, dealt)
@@ -64,8 +65,9 @@ class HowManyWriter(Writer):
 
     def outcome(self, question: Question) -> str:
         count = discards_of(question)[question.about or 0]
-        told = f"seat {question.about} {f'took {NUMBERS[count]}' if count else 'stood pat'}"
-        return "you may not say" if self.drill.right_reply(question) == CANNOT_SAY else told
+        if self.drill.right_reply(question) == CANNOT_SAY:
+            return "you may not say"
+        return f"seat {question.about} took {NUMBERS[count]}" if count else f"seat {question.about} stood pat"
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         source = Cite.HOW_MANY.in_game(question.game.id)
@@ -108,7 +110,8 @@ class CallBoardWriter(OwnHandWriter):
         boards = stud_form(question.rules).boards
         pairs = question.rules.routine.pairs(question.live)
         low = board_hands(question, boards)[due_to_act(question.rules, question.table)]
-        return f"{low.name} is low, and {f'{listed(map(plural, pairs))} are paired' if pairs else 'no pair shows'}"
+        paired = f"{listed(map(plural, pairs))} are paired" if pairs else "no pair shows"
+        return f"{low.name} is low, and {paired}"
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         if part.id != PAIRS:

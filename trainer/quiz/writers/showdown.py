@@ -17,7 +17,8 @@ from trainer.quiz.writers.writer import Writer
 
 class ShowdownWriter(Writer):
     def prompt(self, question: Question) -> str:
-        half = f"the {parts[0].id}" if len(parts := self.drill.parts(question)) == 1 else "each half"
+        parts = self.drill.parts(question)
+        half = f"the {parts[0].id}" if len(parts) == 1 else "each half"
         if question.all_in:
             return f"Who has the best hand for {half}?" if question.game.is_split else "Who has the best hand?"
         return f"Who wins {half if question.game.is_split else 'the pot'}?"
@@ -63,7 +64,7 @@ class ShowdownWriter(Writer):
         }
 
     def _misread(self, slip: Slip) -> str:
-        """A hand and what it is taken for."""
+        """Which hand the wrong rule misreads and what it takes it for, to follow "you read"."""
         compared = self.drill.compare(slip.question, PartVerdict(slip.part, slip.given, False, believed=slip.believed))
         seen = compared.seen if compared else None
         if not (compared and compared.believed and seen and seen.taken_for):

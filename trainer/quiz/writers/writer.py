@@ -23,7 +23,7 @@ class Writer(ABC):
         return []
 
     def narration(self, question: Question) -> list[str]:
-        """What the table does show, for whoever wants it in words."""
+        """What the chips and the cards show, for whoever wants it in words."""
         return []
 
     @abstractmethod
@@ -31,7 +31,7 @@ class Writer(ABC):
         """The answer as a short clause."""
 
     def right_outcome(self, question: Question, answer: Answer) -> str:
-        """The same, to somebody who gave this right answer of several."""
+        """The outcome as it is put to somebody who gave this answer, where several are right."""
         return self.outcome(question)
 
     @abstractmethod
@@ -47,11 +47,11 @@ class Writer(ABC):
         return own or pitfall.finding(slip.part.rules)
 
     def mistake(self, slip: Slip, pitfall: Pitfall) -> str:
-        """How a holder of the pitfall goes wrong on this deal, put to them. It does not tell the right answer."""
+        """A sentence that tells a holder of the pitfall how they went wrong here, without giving the answer."""
         return sentence(self.slip_clause(slip, pitfall))
 
     def elsewhere(self, question: Question, given: Reply) -> str | None:
-        """A room that rules this way, where no house rule covers it."""
+        """A sentence naming a room in which the given reply is right, where no house rule covers that."""
         return None
 
     def working(self, question: Question, answer: Answer) -> str:

@@ -209,8 +209,8 @@ def _first_trouble(seen: list[Beat]) -> Trouble | None:
 
 def _is_late(first: Trouble, now: Trouble) -> bool:
     """Whether the wait has changed the ruling, or left it in doubt."""
-    return right_reply(first.question) != right_reply(now.question) or is_unsettled(incident_of(now.question)[0])
+    return right_reply(first.question) != right_reply(now.question) or is_unsettled(incident_of(now.question))
 
 
 def _ruling(trouble: Trouble, table: Scene) -> Turn:
-    return Turn(Deal(trouble.question), table=table, about=incident_of(trouble.question)[0].seat)
+    return Turn(Deal(trouble.question), table=table, about=incident_of(trouble.question).seat)

@@ -6,9 +6,9 @@ from trainer.engine.errors import Refused
 from trainer.engine.game import STANDARD, Game, Stud
 from trainer.engine.rules.routine import BURN, Moves
 from trainer.phrases import NUMBERS, capital
-from trainer.quiz.drills.betting import BettingDrill, check_round
+from trainer.quiz.drills.betting import check_round
 from trainer.quiz.drills.drill import Drill
-from trainer.quiz.drills.validity import check_contested, check_counts
+from trainer.quiz.drills.validity import check_contested, check_counts, procedure_refusal
 from trainer.quiz.model.question import Choice, Kind, Part, Question
 
 PAT = "pat"
@@ -16,7 +16,7 @@ CANNOT_SAY = "cannot-say"
 
 
 def discards_of(question: Question) -> dict[int, int]:
-    """By live seat. In stud everybody throws down to two hole cards."""
+    """How many cards each live seat discards. In stud everybody throws down to two hole cards."""
     form = question.rules.form
     if isinstance(form, Stud):
         return dict.fromkeys(question.live, form.deal.hole_cards - 2)
@@ -24,7 +24,7 @@ def discards_of(question: Question) -> dict[int, int]:
 
 
 def due_to(question: Question) -> dict[int, int]:
-    """The cards that each live seat is then dealt."""
+    """How many cards each live seat is dealt after the discards."""
     return dict.fromkeys(question.live, 1) if question.game.is_stud else discards_of(question)
 
 
@@ -34,12 +34,15 @@ def split_moves(question: Question, moves: Sequence[int]) -> tuple[Moves, Moves]
     taken = list[int]()
     dealt = list[int]()
     for move in moves:
-        (taken if move in waiting and move not in taken else dealt).append(move)
+        if move in waiting and move not in taken:
+            taken.append(move)
+        else:
+            dealt.append(move)
     return tuple(taken), tuple(dealt)
 
 
 def tidied(question: Question, moves: Sequence[int]) -> Moves:
-    """With all the discards first, since they may as well be taken seat by seat, as each gets its cards."""
+    """The moves with all the discards first. Taking them seat by seat, as each gets its cards, is as good."""
     taken, dealt = split_moves(question, moves)
     return (*taken, *dealt)
 
@@ -64,11 +67,9 @@ class TakeDiscards(Drill):
     keys = ("thrown",)
 
     def refusal(self, rules: Game) -> str | None:
-        if not isinstance(rules.form, Stud):
-            return None
-        if rules.form.deal is STANDARD:
+        if isinstance(rules.form, Stud) and rules.form.deal is STANDARD:
             return f"nobody discards in the standard deal of {rules.name}"
-        return None if rules.form.deal.graded else f"no rulebook gives the procedure of the {rules.form.deal.name} deal"
+        return procedure_refusal(rules)
 
     def check(self, question: Question) -> None:
         check_contested(question)
@@ -90,8 +91,8 @@ class TakeDiscards(Drill):
         )
 
     def reads(self, rules: Game) -> object:
-        """In stud there is no button, and one card each."""
-        return rules.routine.burns if rules.is_stud else rules.routine
+        """Stud has no button and deals one card each, so there only the burn can go wrong."""
+        return rules.routine.burns() if rules.is_stud else rules.routine
 
 
 class HowMany(Drill):
@@ -99,7 +100,7 @@ class HowMany(Drill):
     id = "how-many"
     name = "How many did they take?"
     skill = "Procedure"
-    keys = ("thrown", "about", *BettingDrill.keys[1:])
+    keys = ("thrown", "about", "stakes", "chip", "actions")
 
     def refusal(self, rules: Game) -> str | None:
         return f"{rules.name} is a stud game: it has no draw" if rules.is_stud else None
@@ -117,4 +118,6 @@ class HowMany(Drill):
 
     def solve(self, question: Question, part: Part, rules: Game) -> Sequence[str]:
         count = discards_of(question)[question.about or 0]
-        return (str(count or PAT) if rules.routine.tells_draw(bool(question.actions)) else CANNOT_SAY,)
+        if not rules.routine.tells_draw(has_been_action=bool(question.actions)):
+            return (CANNOT_SAY,)
+        return (str(count) if count else PAT,)

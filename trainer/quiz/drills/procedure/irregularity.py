@@ -14,23 +14,27 @@ from trainer.phrases import counted
 from trainer.quiz.drills.betting import BettingDrill, check_round, stakes_of
 from trainer.quiz.drills.drill import Drill
 from trainer.quiz.drills.procedure.settings import ANY_ROUND, AT_A_DRAW, RULING_WORDS, SETTINGS, Setting
-from trainer.quiz.drills.validity import BadSeat, check_contested
+from trainer.quiz.drills.validity import BadSeat, check_contested, procedure_refusal
 from trainer.quiz.model.pitfall import Bait
 from trainer.quiz.model.question import Choice, Kind, Part, Question
 
 MOST_SINCE = 3
 """No ruling turns on more actions than this."""
 _TIMINGS = (), (Verb.CALL,), (Verb.FOLD,) * 2, (Verb.CALL,) * 2
-"""Enough of them to tell any two deadlines apart."""
+"""What may have been done since a mishap: enough cases to tell any two deadlines apart."""
 
 
-def incident_of(question: Question) -> tuple[Incident, Setting]:
+def incident_of(question: Question) -> Incident:
     assert question.incident
-    return question.incident, SETTINGS[question.incident.mishap]
+    return question.incident
+
+
+def setting_of(question: Question) -> Setting:
+    return SETTINGS[incident_of(question).mishap]
 
 
 def due_to_bring_in(question: Question) -> int:
-    """The seat that should have, going by the last card of each."""
+    """The seat that should have brought in, taking the last card listed for each seat as its door card."""
     assert isinstance(question.rules.form, Stud)
     return question.rules.form.bring_in.seat({seat: cards[-1:] for seat, cards in question.live.items()})
 
@@ -48,7 +52,9 @@ def boast(ranking: Ranking, cards: Cards, by_the_top: bool = True) -> tuple[int,
     kind, top, second, *_ = (*ranking.value(cards), 0, 0)
     if kind or top < 8:
         return None
-    return (top - 1, min(second, top - 2)) if by_the_top else (top, second - 1) if second > 5 else None
+    if by_the_top:
+        return top - 1, min(second, top - 2)
+    return (top, second - 1) if second > 5 else None
 
 
 def culprit(mishap: Mishap, betting: Betting) -> int:
@@ -57,7 +63,7 @@ def culprit(mishap: Mishap, betting: Betting) -> int:
 
 
 def put_out(mishap: Mishap, betting: Betting, question: Question) -> int | None:
-    """What that seat then has in front of it. None where the mishap cannot happen in this state of the betting."""
+    """The chips that a mishap leaves in front of its culprit. None where it cannot happen at this point."""
     if not betting.waiting or betting.bring_in:
         return None
     level = betting.level
@@ -73,7 +79,8 @@ def put_out(mishap: Mishap, betting: Betting, question: Question) -> int | None:
         case Mishap.STRING_RAISE:
             return level
         case Mishap.HALF_RAISE:
-            return level + bet - bet // 2 // chip * chip
+            half_rounded_down = bet // 2 // chip * chip
+            return level + bet - half_rounded_down
         case Mishap.OVERSIZED_CHIP | Mishap.OVERSIZED_ANNOUNCED:
             return next((each for each in CHIPS if each >= betting.raise_to), None)
         case Mishap.SHORT_CALL | Mishap.SHORT_CALL_SWEPT:
@@ -86,7 +93,8 @@ def put_out(mishap: Mishap, betting: Betting, question: Question) -> int | None:
 
 def why_not_there(question: Question) -> str | None:
     """Why the mishap cannot be at its seat, if it cannot."""
-    (mishap, seat, _), order = incident_of(question)[0], dealt_order(question)
+    mishap, seat, _ = incident_of(question)
+    order = dealt_order(question)
     has_chips = seat not in question.all_in
     is_button = seat == question.button_seat
     needs = {
@@ -116,18 +124,18 @@ class Irregularity(Drill):
     keys = ("incident", "called", *BettingDrill.keys)
 
     def refusal(self, rules: Game) -> str | None:
-        if isinstance(rules.form, Stud) and not rules.form.deal.graded:
-            return f"no rulebook gives the procedure of the {rules.form.deal.name} deal"
-        return None
+        return procedure_refusal(rules)
 
     def check(self, question: Question) -> None:
         check_contested(question)
         if not question.incident or question.incident.seat not in question.live:
             raise Refused('this question needs an "incident", with "what" happened and to which live "seat"')
-        (mishap, seat, since), setting = incident_of(question)
+        mishap, seat, since = incident_of(question)
+        setting = setting_of(question)
         if not setting.happens(question.rules) or question.common:
             raise Refused(f"{mishap} is not ruled on in this deal")
-        if len(since) >= (len(question.live) if setting.timed else 1):
+        most_since = len(question.live) - 1 if setting.timed else 0
+        if len(since) > most_since:
             raise Refused(f'"acted" cannot be {len(since)} here')
         if question.called and question.called.seat != seat:
             raise Refused(f'the hand that is "called" must be seat {seat}\'s')
@@ -146,26 +154,30 @@ class Irregularity(Drill):
             raise Refused(reason)
 
     def parts(self, question: Question) -> tuple[Part, ...]:
-        setting = incident_of(question)[1]
+        setting = setting_of(question)
         rulings = (*sorted(setting.options), Ruling.FLOOR, *setting.last_options)
         choices = tuple(Choice(ruling.value, RULING_WORDS[ruling]) for ruling in rulings)
         return (Part("ruling", "Ruling", Kind.CHOICE, question.rules, choices),)
 
     def solve(self, question: Question, part: Part, rules: Game) -> Sequence[str]:
-        return [rules.floor.rule(incident_of(question)[0]).value]
+        return [rules.floor.rule(incident_of(question)).value]
 
     def also_right(self, question: Question, part: Part) -> Sequence[str]:
-        return [ruling.value for ruling in question.rules.floor.also_supported(incident_of(question)[0])]
+        return [ruling.value for ruling in question.rules.floor.also_supported(incident_of(question))]
 
     def house_rules(self, question: Question) -> tuple[str, ...]:
-        return ("raises",) if incident_of(question)[0].mishap is Mishap.EXTRA_RAISE else ()
+        return ("raises",) if incident_of(question).mishap is Mishap.EXTRA_RAISE else ()
 
     def reads(self, rules: Game) -> object:
         return _all_rulings(rules)
 
 
 @lru_cache(maxsize=1024)
-def _all_rulings(rules: Game) -> object:
-    """On whatever can happen in this game."""
-    timings = {m: _TIMINGS if s.timed else _TIMINGS[:1] for m, s in SETTINGS.items() if s.happens(rules)}
-    return [rules.floor.rule(Incident(mishap, 1, since)) for mishap in timings for since in timings[mishap]]
+def _all_rulings(rules: Game) -> list[Ruling]:
+    """The ruling on each mishap that can happen in this game, at each time that it can be noticed."""
+    rulings = []
+    for mishap, setting in SETTINGS.items():
+        if setting.happens(rules):
+            timings = _TIMINGS if setting.timed else ((),)
+            rulings += [rules.floor.rule(Incident(mishap, 1, since)) for since in timings]
+    return rulings

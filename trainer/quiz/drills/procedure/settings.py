@@ -67,7 +67,7 @@ def with_a_discard(rules: Game) -> bool:
 
 
 def with_plain_hands(rules: Game) -> bool:
-    return not any(half.qualifier or half.key_card for half in rules.halves)
+    return rules.has_plain_hands
 
 
 def in_lowball_draw(rules: Game) -> bool:
@@ -79,15 +79,16 @@ class Setting(NamedTuple):
     family: Bait
     happens: Callable[[Game], bool]
     moment: int
+    """The stud street on which the mishap happens, or one of the other moments above."""
     options: tuple[Ruling, ...] = (Ruling.LIVE, Ruling.DEAD, Ruling.MISDEAL)
-    """Beside calling the floor, which is always one."""
+    """The rulings that are offered besides calling the floor, which always is."""
     shown: int | None = None
     """How many of the unlucky seat's cards are face up, where that differs from the others'."""
     timed: bool = False
-    """Whether it is told how many have acted since."""
+    """Whether the question says how many players have acted since the mishap."""
     facing_bet: bool = False
     last_options: tuple[Ruling, ...] = ()
-    """Offered after the floor. A result line names an option by its place, so the others must keep theirs."""
+    """Rulings offered after the floor. A result line names an option by its place, so the others keep theirs."""
 
     def face_up(self, rules: Game, unlucky: bool) -> int:
         if unlucky and self.shown is not None:

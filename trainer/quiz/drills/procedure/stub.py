@@ -7,7 +7,7 @@ from trainer.engine.errors import Refused
 from trainer.engine.game import Draw, Game, Stud
 from trainer.engine.rules.stub import Count, Remedy, StudStub
 from trainer.quiz.drills.drill import Drill
-from trainer.quiz.drills.validity import check_contested, check_counts
+from trainer.quiz.drills.validity import check_contested, check_counts, procedure_refusal
 from trainer.quiz.model.question import Choice, Kind, Part, Question
 
 REMEDY_WORDS = {
@@ -58,12 +58,10 @@ class ShortStub(Drill):
     keys = ("stub", "drawing")
 
     def refusal(self, rules: Game) -> str | None:
-        if isinstance(rules.form, Stud) and not rules.form.deal.graded:
-            return f"no rulebook gives the procedure of the {rules.form.deal.name} deal"
         form = rules.form
         if isinstance(form, Draw) and draw_stub(form, form.max_seats, 2 * form.max_seats) > 2 * form.max_seats:
             return f"the stub hardly ever runs short in {rules.name}"
-        return None
+        return procedure_refusal(rules)
 
     def seat_counts(self, rules: Game) -> range:
         """The tables at which the cards can run short."""
@@ -83,8 +81,10 @@ class ShortStub(Drill):
         check_contested(question)
         form = question.rules.form
         if isinstance(form, Stud):
-            early = street_dealt(question) == 5 and not isinstance(form.stub, StudStub)
-            check_counts(question, 3 if early else 4, f"a board before {'sixth' if early else 'seventh'} street")
+            if street_dealt(question) == 5 and not isinstance(form.stub, StudStub):
+                check_counts(question, 3, "a board before sixth street")
+            else:
+                check_counts(question, 4, "a board before seventh street")
         elif not 1 <= cards_wanted(question) <= form.cards * len(question.live) or question.draws >= form.draws:
             raise Refused(f'this question needs "drawing", the cards wanted, and "draws" from 0 to {form.draws - 1}')
         most = 52 - len(question.seats) * (form.cards if isinstance(form, Draw) else 3)
@@ -93,7 +93,7 @@ class ShortStub(Drill):
 
     def parts(self, question: Question) -> tuple[Part, ...]:
         if isinstance(question.rules.form.stub, StudStub):
-            remedies = list(Remedy)[:5]
+            remedies = [Remedy.DEAL, Remedy.SCRAMBLE_AND_DEAL, *COMMON_CARD_REMEDIES, Remedy.REFILL]
         elif question.game.is_stud:
             remedies = [Remedy.DEAL, Remedy.SCRAMBLE_AND_DEAL, Remedy.COMMON_CARD, Remedy.REFILL]
         else:

@@ -1,9 +1,8 @@
 """Pitfalls in ruling on the irregularities of draw."""
 
-from trainer.engine.rewrite import setting
 from trainer.engine.rules.floor import Floor, Mishap, Ruling
-from trainer.quiz.model.pitfall import Bait, Pitfall, where
-from trainer.quiz.pitfalls.rulings.misrulings import FLOOR, at_any_time, rules_it
+from trainer.quiz.model.pitfall import Bait, Pitfall, instead, where
+from trainer.quiz.pitfalls.rulings.misrulings import FLOOR, TwoFoldsAreAction, at_any_time, rules_it
 
 # fmt: off
 PITFALLS = (
@@ -53,7 +52,7 @@ PITFALLS = (
         91, "two-folds-are-action", "Two folds as action",
         "You take two folds to be too late for a misdeal in a draw game",
         "in a button game two folds are not enough: it takes a third, or a call or a raise",
-        setting(Floor, passes_until=2),
+        instead(Floor, TwoFoldsAreAction),
         FLOOR, "draw games with four seats or more", bait=Bait.WRONG_START, seats=range(4, 9),
         slip="you played on after two folds", trap="draw differs from stud here"),
     Pitfall(

@@ -1,28 +1,47 @@
 """Ways to get a ruling on an irregularity wrong."""
 
-from dataclasses import replace
+from dataclasses import dataclass
 
-from trainer.engine.rewrite import rewrite
+from trainer.engine.rules.betting import Verb
 from trainer.engine.rules.floor import Floor, Mishap, Ruling
-from trainer.quiz.model.pitfall import Distortion
+from trainer.quiz.model.pitfall import Distortion, instead
 
 FLOOR = ("irregularity",)
 
 
+@dataclass(frozen=True)
+class NoDeadline(Floor):
+    """These mishaps are ruled on as if they had been noticed at once."""
+
+    mishaps: tuple[Mishap, ...]
+
+    def once_acted_on(self, mishap: Mishap) -> Ruling:
+        return self.in_time(mishap) if mishap in self.mishaps else super().once_acted_on(mishap)
+
+
+@dataclass(frozen=True)
+class Misruled(NoDeadline):
+    ruling: Ruling
+
+    def in_time(self, mishap: Mishap) -> Ruling:
+        return self.ruling if mishap in self.mishaps else super().in_time(mishap)
+
+
+class MisdealAnyTime(Floor):
+    def is_too_late_for_a_misdeal(self, since: tuple[Verb, ...], in_a_button_game: bool) -> bool:
+        return False
+
+
+class TwoFoldsAreAction(Floor):
+    def is_too_late_for_a_misdeal(self, since: tuple[Verb, ...], in_a_button_game: bool) -> bool:
+        return super().is_too_late_for_a_misdeal(since, in_a_button_game=False)
+
+
 def rules_it(ruling: Ruling, *mishaps: Mishap) -> Distortion:
-    """Whenever it is noticed."""
-
-    def change(floor: Floor) -> Floor:
-        rulings = dict(floor.rulings) | dict.fromkeys(mishaps, ruling)
-        return replace(_undated(floor, mishaps), rulings=frozenset(rulings.items()))
-
-    return lambda game: rewrite(game, Floor, change)
+    """Give this ruling on these mishaps, in place of the book's."""
+    return instead(Floor, Misruled, mishaps=mishaps, ruling=ruling)
 
 
 def at_any_time(*mishaps: Mishap) -> Distortion:
-    """The true ruling, with no deadline."""
-    return lambda game: rewrite(game, Floor, lambda floor: _undated(floor, mishaps))
-
-
-def _undated(floor: Floor, mishaps: tuple[Mishap, ...]) -> Floor:
-    return replace(floor, late_rulings=frozenset(pair for pair in floor.late_rulings if pair[0] not in mishaps))
+    """Give the book's ruling on these mishaps, however late they are noticed."""
+    return instead(Floor, NoDeadline, mishaps=mishaps)

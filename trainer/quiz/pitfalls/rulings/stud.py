@@ -1,9 +1,8 @@
 """Pitfalls in ruling on the irregularities of stud."""
 
-from trainer.engine.rewrite import setting
 from trainer.engine.rules.floor import Floor, Mishap, Ruling
-from trainer.quiz.model.pitfall import Bait, Pitfall
-from trainer.quiz.pitfalls.rulings.misrulings import FLOOR, at_any_time, rules_it
+from trainer.quiz.model.pitfall import Bait, Pitfall, instead
+from trainer.quiz.pitfalls.rulings.misrulings import FLOOR, MisdealAnyTime, at_any_time, rules_it
 
 # fmt: off
 PITFALLS = (
@@ -25,7 +24,7 @@ PITFALLS = (
         9, "misdeal-any-time", "The late misdeal",
         "You call a misdeal however late it is noticed",
         "a misdeal has a deadline",
-        setting(Floor, misdeal_until=None, passes_until=None), FLOOR,
+        instead(Floor, MisdealAnyTime), FLOOR,
         "draw games and the standard stud deal, with three seats or more", seats=range(3, 9),
         bait=Bait.EXPOSED, slip="you called a misdeal after {acted} had acted",
         trap="the timing is the trap here"),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from trainer.engine.game import Game
 from trainer.quiz.drills.procedure import settings
-from trainer.quiz.kinds import DRILLS
+from trainer.quiz.drills.validity import procedure_refusal
 from trainer.quiz.play.mistakes.betting import ExtraRaise, OutOfTurn, ShortCall, WrongBringIn, WrongSize
 from trainer.quiz.play.mistakes.cards import DiscardKept, ExposedInDraw, ExposedInStud, MiscalledHand, MissedDiscard
 from trainer.quiz.play.mistakes.mistaken import Mistaken
@@ -18,9 +18,11 @@ MISTAKES: dict[type[Mistaken], Callable[[Game], bool]] = {
     DiscardKept: lambda rules: not rules.is_stud and rules.form.rounds > 2,
     MiscalledHand: settings.with_plain_hands,
 }
-"""Each with the games in which it can happen."""
+"""Each kind of mistake, with a test of whether it can happen in a game."""
 
 
 def mistakes_in(rules: Game) -> list[type[Mistaken]]:
-    """None where no book gives the procedure."""
-    return [] if DRILLS["irregularity"].refusal(rules) else [kind for kind, suits in MISTAKES.items() if suits(rules)]
+    """The mistakes that can happen in this game. There are none where no book gives the procedure."""
+    if procedure_refusal(rules):
+        return []
+    return [kind for kind, can_happen in MISTAKES.items() if can_happen(rules)]

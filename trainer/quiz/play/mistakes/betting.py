@@ -18,7 +18,7 @@ from trainer.quiz.play.mistakes.mistaken import Mistaken
 from trainer.quiz.play.running import Running, RunningHand
 
 DEEP = 8
-"""In big bets: a stack that no one round can put all in."""
+"""A stack of this many big bets cannot be put all in by one round."""
 
 
 def _is_deep(running: RunningHand, betting: Betting) -> bool:
@@ -34,37 +34,37 @@ class BettingMistake(Mistaken):
         super().goes_wrong(what, mishap, seat, *also, **facts)
         self._round = self.hand.round_number
 
-    def chance_of(self, mishap: Mishap) -> int | None:
-        """The chips that it would put out, if it is due and can happen at this turn."""
+    def chips_for(self, mishap: Mishap) -> int | None:
+        """The chips that the mishap would put out, if a mistake is due and this one can happen at this turn."""
         betting = self.hand.betting
         has_all_in = any(action.verb is Verb.ALL_IN for action in self.hand.actions)
         is_plain = self.is_due and _is_deep(self, betting) and not has_all_in and not self.hand.common
         return put_out(mishap, betting, self.blank) if is_plain else None
 
     def sweep(self) -> None:
-        if self._is_its_round:
+        if self._is_the_same_round:
             self._swept_bets = self.bets
         super().sweep()
 
     @property
-    def _is_its_round(self) -> bool:
+    def _is_the_same_round(self) -> bool:
         return self.hand.round_number == self._round
 
     @property
     def bets(self) -> dict[int, int]:
         """What each seat has bet on the round of the mistake."""
-        if self._is_its_round:
+        if self._is_the_same_round:
             return {seat: player.bet for seat, player in self.hand.players.items()}
         return self._swept_bets
 
     def set_bets(self, right: dict[int, int]) -> None:
-        """Make the bets of that round these amounts, whether they lie before the seats or are in the pot."""
+        """Correct the bets of the mistake's round, whether they lie before the seats or are in the pot."""
         for seat, was in self.bets.items():
             player = self.hand.players[seat]
             owed = min(right[seat] - was, player.stack)
             player.stack -= owed
             player.put_in += owed
-            if self._is_its_round:
+            if self._is_the_same_round:
                 player.bet += owed
         self._restore_the_rules()
 
@@ -90,7 +90,7 @@ class ShortCall(BettingMistake):
         return [player for player in self.hand.players.values() if not player.live]
 
     def turn(self, verb: Verb) -> Running:
-        if verb is Verb.CALL and (chips := self.chance_of(Mishap.SHORT_CALL)):
+        if verb is Verb.CALL and (chips := self.chips_for(Mishap.SHORT_CALL)):
             betting = self.hand.betting
             if (short := betting.level - chips) <= sum(player.put_in for player in self._folded):
                 self.goes_wrong("A short call", Mishap.SHORT_CALL, betting.seat)
@@ -100,12 +100,12 @@ class ShortCall(BettingMistake):
 
     def scene(self) -> Scene:
         scene = super().scene()
-        if not (self.trouble and self._is_its_round):
+        if not (self.trouble and self._is_the_same_round):
             return scene
         return scene.with_seat(self._seat, chips=max(scene.seats[self._seat - 1].chips - self._short, 0))
 
     def sweep(self) -> None:
-        if self.trouble and self._is_its_round:
+        if self.trouble and self._is_the_same_round:
             self.becomes(mishap=Mishap.SHORT_CALL_SWEPT)
             self._book_the_shortfall()
         super().sweep()
@@ -130,7 +130,7 @@ class ShortCall(BettingMistake):
 @dataclass
 class WrongSize(BettingMistake):
     def turn(self, verb: Verb) -> Running:
-        if verb is Verb.BET and (chips := self.chance_of(Mishap.WRONG_SIZE)):
+        if verb is Verb.BET and (chips := self.chips_for(Mishap.WRONG_SIZE)):
             self.goes_wrong("A bet of the wrong size", Mishap.WRONG_SIZE, self.hand.betting.seat)
             self.hand.stakes = stakes_of(self.blank)._replace(big=chips)
         elif self.trouble and verb in (Verb.CALL, Verb.RAISE):
@@ -153,7 +153,7 @@ class OutOfTurn(BettingMistake):
     """Two seats act in order, and are shown the other way round."""
 
     def turn(self, verb: Verb) -> Running:
-        if verb not in (Verb.CHECK, Verb.CALL) or self.chance_of(Mishap.OUT_OF_TURN) is None:
+        if verb not in (Verb.CHECK, Verb.CALL) or self.chips_for(Mishap.OUT_OF_TURN) is None:
             yield from super().turn(verb)
             return
         skipped, early = self.hand.betting.waiting[:2]
@@ -177,7 +177,8 @@ class Capped(RunningHand):
 
     def simulated_verb(self) -> Verb:
         betting = self.hand.betting
-        self._has_capped |= betting.is_capped
+        if betting.is_capped:
+            self._has_capped = True
         is_war = not self._has_capped and not betting.heads_up and len(betting.able) > 2 and _is_deep(self, betting)
         if is_war and betting.may_raise and betting.full_bets and betting.seat in self.stubborn:
             return Verb.RAISE
@@ -187,7 +188,7 @@ class Capped(RunningHand):
 @dataclass
 class ExtraRaise(BettingMistake, Capped):
     def turn(self, verb: Verb) -> Running:
-        if self.chance_of(Mishap.EXTRA_RAISE) is None:
+        if self.chips_for(Mishap.EXTRA_RAISE) is None:
             yield from super().turn(verb)
             return
         self.goes_wrong("A raise past the cap", Mishap.EXTRA_RAISE, self.hand.betting.seat)
@@ -198,9 +199,9 @@ class ExtraRaise(BettingMistake, Capped):
     def put_right(self, found: Question, ruling: Ruling) -> None:
         if ruling is not Ruling.CALL:
             return
-        seat = incident_of(found)[0].seat
+        seat = incident_of(found).seat
         cap = betting_now(found).level
-        if self._is_its_round:
+        if self._is_the_same_round:
             actions = list(self.hand.actions)
             actions[len(found.actions)] = Action(seat, Verb.CALL)
             self.hand.actions = tuple(actions)
@@ -219,7 +220,7 @@ class ThisCardBringsIn(BringIn):
     card: Card
 
     def weight(self, door_card: Card) -> tuple[int, int]:
-        return door_card == self.card, 0
+        return (1, 0) if door_card == self.card else (0, 0)
 
 
 @dataclass
@@ -237,7 +238,7 @@ class WrongBringIn(BettingMistake):
 
     def put_right(self, found: Question, ruling: Ruling) -> None:
         if ruling is Ruling.CORRECT:
-            seat = incident_of(found)[0].seat
+            seat = incident_of(found).seat
             self.hand.actions = ()
             self.say(seat, "")
             self.set_bets(dict.fromkeys(self.hand.players, 0))

@@ -7,9 +7,7 @@ from trainer.engine.play.events import Mucked
 from trainer.engine.rules.betting import Verb
 from trainer.engine.rules.floor import Mishap, Ruling
 from trainer.quiz.drills.procedure.irregularity import boast, incident_of, next_live
-from trainer.quiz.drills.procedure.settings import (
-    in_lowball_draw,
-)
+from trainer.quiz.drills.procedure.settings import in_lowball_draw
 from trainer.quiz.drills.showdown import called_half
 from trainer.quiz.model.question import Call, Question
 from trainer.quiz.model.scene import Scene, Spot
@@ -20,12 +18,14 @@ from trainer.quiz.play.running import Running
 
 @dataclass
 class ExposedInStud(Mistaken):
-    """One hole card, which has to be seen before the door cards come, or both."""
+    """One hole card is dealt face up, or both are. A single one must be caught before the door cards come."""
 
     def first_cards(self) -> Running:
         self.deal_in()
         ante, dealt = self.take_frames()
-        seat, player = self.rng.choice(list(self.hand.players.items())[2:] or list(self.hand.players.items()))
+        seats = list(self.hand.players)
+        seat = self.rng.choice(seats[2:] or seats)
+        player = self.hand.players[seat]
         self._frames = [ante]
         yield from self.beats()
         if self.rng.random() < 0.5:
@@ -51,11 +51,10 @@ class ExposedInDraw(Mistaken):
         if self.from_round == 0:
             dealt = self._frames[-1]
             self._frames = []
-            is_first = self.rng.random() < 0.5
-            seat = self.rng.choice(self.in_turn[:2] if is_first else self.in_turn)
-            self._expose(
-                Mishap.FIRST_CARD_EXPOSED if is_first else Mishap.LATER_CARD_EXPOSED, seat, 0 if is_first else 2
-            )
+            if self.rng.random() < 0.5:
+                self._expose(Mishap.FIRST_CARD_EXPOSED, self.rng.choice(self.in_turn[:2]), place=0)
+            else:
+                self._expose(Mishap.LATER_CARD_EXPOSED, self.rng.choice(self.in_turn), place=2)
             self.tell(dealt.told, of_cards=True)
 
     def drawn(self, discards: dict[int, Cards]) -> None:
@@ -70,11 +69,11 @@ class ExposedInDraw(Mistaken):
 
     def _lapse(self) -> None:
         if self._is_stale and self.trouble:
-            self.hand.players[incident_of(self.trouble.question)[0].seat].shown = set()
+            self.hand.players[incident_of(self.trouble.question).seat].shown = set()
         super()._lapse()
 
     def put_right(self, found: Question, ruling: Ruling) -> None:
-        seat = incident_of(found)[0].seat
+        seat = incident_of(found).seat
         player = self.hand.players[seat]
         exposed = found.live[seat][0]
         player.shown = set()
@@ -93,7 +92,7 @@ class CardsTooMany(Mistaken):
     _is_dead: bool = False
 
     def keeps_cards(self, seats: list[int], extra: tuple[Spot, ...]) -> int:
-        """Returns the seat, or 0 if this is no hand for it."""
+        """Choose one of these seats to keep the extra cards, and return it. Return 0 if none can."""
         free = [seat for seat in seats if seat not in self.stubborn and self.hand.players[seat].stack > self.pot]
         if free and len(self.hand.live) > 2:
             self._seat = self.rng.choice(free)
@@ -129,7 +128,8 @@ class CardsTooMany(Mistaken):
 
     def put_right(self, found: Question, ruling: Ruling) -> None:
         self._is_dead = ruling is Ruling.DEAD
-        self._seat = self._seat if self._is_dead else 0
+        if not self._is_dead:
+            self._seat = 0
 
 
 @dataclass
@@ -157,7 +157,7 @@ class DiscardKept(CardsTooMany):
 
 @dataclass
 class MiscalledHand(Mistaken):
-    """In a draw game the next player may believe it, and muck."""
+    """A player announces a better hand than they hold. In a draw game the next player may believe it, and muck."""
 
     _believer: int = 0
 
@@ -185,7 +185,7 @@ class MiscalledHand(Mistaken):
         yield from self.beats()
 
     def put_right(self, found: Question, ruling: Ruling) -> None:
-        seat = incident_of(found)[0].seat
+        seat = incident_of(found).seat
         self.say(seat, "")
         self.is_void = ruling == Ruling.FLOOR
         if ruling == Ruling.DEAD:

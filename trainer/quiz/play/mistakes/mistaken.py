@@ -6,7 +6,7 @@ from typing import Any
 from trainer.engine.rules.betting import Verb
 from trainer.engine.rules.floor import Incident, Mishap, Ruling
 from trainer.phrases import uncapital
-from trainer.quiz.drills.procedure.irregularity import MOST_SINCE, incident_of
+from trainer.quiz.drills.procedure.irregularity import MOST_SINCE, incident_of, setting_of
 from trainer.quiz.drills.procedure.settings import RULING_WORDS
 from trainer.quiz.kinds import only_its_keys
 from trainer.quiz.model.question import Question
@@ -16,10 +16,10 @@ from trainer.quiz.play.running import Running, RunningHand, Trouble
 
 @dataclass
 class Mistaken(RunningHand):
-    """The mistake can be caught until the next betting round begins."""
+    """A hand with one mistake in it, which can be caught until the next betting round begins."""
 
     from_round: int = 0
-    """It happens at the first chance from this round on."""
+    """The mistake happens at the first chance from this round on."""
     has_happened: bool = False
     _is_stale: bool = False
 
@@ -28,24 +28,26 @@ class Mistaken(RunningHand):
         return not self.has_happened and self.hand.round_number >= self.from_round
 
     def goes_wrong(self, what: str, mishap: Mishap, seat: int, *also: int, **facts: Any) -> None:
-        """As the table stands now. Pointing at one of `also` finds it too."""
+        """Record the mishap, with the table as it stands. The dealer finds it by pointing at `seat` or at `also`."""
         question = replace(round_question(self.blank, self.view, "irregularity"), incident=Incident(mishap, seat))
         self.trouble = Trouble(only_its_keys(replace(question, **facts)), frozenset({seat, *also}), what)
-        self.has_happened = self.is_spoiled = True
+        self.has_happened = True
+        self.is_spoiled = True
 
     def becomes(self, **changes: Any) -> None:
         """Change the incident into the one that it becomes once play has moved on."""
         if self.trouble:
             question = self.trouble.question
             self.trouble = self.trouble._replace(
-                question=replace(question, incident=incident_of(question)[0]._replace(**changes))
+                question=replace(question, incident=incident_of(question)._replace(**changes))
             )
 
     def turn(self, verb: Verb) -> Running:
         is_forced = self.hand.betting.bring_in > 0
         if self.trouble and not is_forced:
-            (_, _, since), setting = incident_of(question := self.trouble.question)
-            if setting.timed and len(since) < min(MOST_SINCE, len(question.live) - 1):
+            question = self.trouble.question
+            since = incident_of(question).since
+            if setting_of(question).timed and len(since) < min(MOST_SINCE, len(question.live) - 1):
                 self.becomes(since=(*since, verb))
         return super().turn(verb)
 
@@ -68,7 +70,7 @@ class Mistaken(RunningHand):
 
     def rule_on(self, found: Question, ruling: Ruling) -> None:
         """A floor that is called late rules as the book would have in time."""
-        incident = incident_of(found)[0]
+        incident = incident_of(found)
         if ruling is Ruling.FLOOR:
             ruling = found.rules.floor.rule(incident._replace(since=()))
             if ruling is not Ruling.FLOOR:

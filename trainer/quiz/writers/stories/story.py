@@ -13,5 +13,6 @@ class Story(NamedTuple):
     why: Reason
     too_late: Reason | None = None
     elsewhere: tuple[Ruling, str] | None = None
+    """A ruling that is right in another room, with the sentence that says so."""
     doubt: Reason | None = None
-    """Why other rulings are right too, for whenever they are."""
+    """Why other rulings are right too, where the book supports several."""
