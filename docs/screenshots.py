@@ -35,6 +35,10 @@ GAME = GAMES["razzdeucey"]
 ACE_TRAP = read_question(
     {"game": GAME.id, "ask": "showdown", "seats": ["2c Ah 3d 9c Kd 4s Jc", "6c 2h 5d Qc 9h 7s 7d"]}
 )
+MESSAGE = (
+    "Razzdugi last night, and we still disagree. Al had A♠ 3♦ 4♣ 7♥ 9♠ K♦ Q♣ (he called it 7-5-4-3-A), "
+    "and Bo showed 2♠ 3♥ 5♦ 6♣ 8♠ J♦ J♣. Who gets what?"
+)
 
 
 def wait(seconds=0.4):
@@ -136,6 +140,9 @@ def main(folder):
     save(window, "learn")
     window.go("checker").load(ACE_TRAP)
     save(window, "checker")
+    QApplication.clipboard().setText(MESSAGE)
+    window.current.paste.click()
+    save(window, "paste")
 
     show = Presentation(window.current, Evening([ACE_TRAP], ["Hearts", "Spades"], rng), 0, Displays(window.screen()))
     wait()

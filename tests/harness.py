@@ -21,15 +21,20 @@ from trainer.study.sitting.sitting import Sitting
 
 
 def settle(text, game):
-    """What the checker makes of a paste while the game with this id is selected, or None if it rules on nothing.
+    """What the checker makes of a paste in the game with this id, or None if it neither rules nor asks.
 
     Hands count from 1 in the order written. `winners`, `bring_in` and `names` are each there if they are known.
+    Text that the window would first show for a look has `"confirm": True`, and the ruling that Enter would give.
     """
     try:
-        entry = read_paste(HandEntry(GAMES[game]), text).entry
+        proposal = read_paste(HandEntry(GAMES[game]), text)
     except Refused:
         return None
-    rulings, found = entry.rulings(), {}
+    found = {"confirm": True} if proposal.needs_a_look else {}
+    entry = proposal.settled()
+    if entry is None:
+        return found
+    rulings = entry.rulings()
     for asked in filter(None, (each.question for each in rulings)):
         if asked.ask == "showdown":
             found["winners"] = {h.id: list(half_result(asked, asked.rules, h.id).winners) for h in asked.rules.halves}
@@ -37,7 +42,7 @@ def settle(text, game):
             found["bring_in"] = right_answer(asked)["seat"]
     if isinstance(rulings[0].fault, ShortHand) and (low := entry.low_alone()):
         found["winners"] = {low.result.half.id: list(low.result.winners)}
-    elif rulings[0].fault:
+    elif rulings[0].fault and not proposal.needs_a_look:
         return None
     if any(entry.names.given):
         found["names"] = list(entry.names.given)

@@ -156,9 +156,10 @@ def test_pasted_hands(lines):
     texts = [as_text(entry.question) for entry in as_set(read_lines("\n".join(map(json.dumps, lines)))).entries]
     for _ in range(ROUNDS):
         try:
-            entry = read_paste(HandEntry(rng.choice(list(GAMES.values()))), garbled(rng, rng.choice(texts))).entry
+            proposal = read_paste(HandEntry(rng.choice(list(GAMES.values()))), garbled(rng, rng.choice(texts)))
         except Refused:
             continue
+        entry = proposal.settled()
         assert entry.scene().describe()
         entry.low_alone()
         for asked in filter(None, (ruling.question for ruling in entry.rulings()[:2])):

@@ -4,7 +4,6 @@ import pytest
 
 from tests.support import dealer, question
 from trainer.engine.cards import parse_cards
-from trainer.engine.errors import Refused
 from trainer.engine.games import GAMES
 from trainer.formats.chat import as_text
 from trainer.formats.pastes.reader import read_paste
@@ -23,7 +22,7 @@ HANDS = ("Ac 2d 3h 4s 2c 3c 4c", "Ks Qh Jd Tc 9s 8d 8c")
 
 
 def pasted(entry, text):
-    return read_paste(entry, text).entry
+    return read_paste(entry, text).settled()
 
 
 def ruled(entry):
@@ -132,7 +131,9 @@ def test_every_kind_of_copied_question_brings_back_its_table(game, deal, ask):
     if not Request(GAMES[game], ask, deal=deal).refusal():
         dealing = dealer(game, ask, deal=deal)
         for asked in (dealing.deal().question for _ in range(6)):
-            back = pasted(HandEntry(GAMES["badugi"]), as_text(asked))
+            proposal = read_paste(HandEntry(GAMES["badugi"]), as_text(asked))
+            assert proposal.needs_a_look == (ask == "irregularity"), as_text(asked)
+            back = proposal.settled()
             shown = scene_of(asked).seats
             assert back.game == asked.game and (back.deal == asked.deal or asked.versus)
             assert tuple(parse_cards(seat.cards) for seat in back.seats) == asked.seats
@@ -151,10 +152,10 @@ def test_the_odd_chip_is_the_smallest_chip():
 def test_a_paste_may_have_as_many_seats_as_one_deck_serves():
     doors = [rank + suit for rank in "23456789T" for suit in "cd"]
     assert ruled(pasted(BLANK, "\n".join(doors[:17])))["Bring-in"] == "Seat 17 brings in."
-    with pytest.raises(Refused, match="one deck serves 17 seats"):
-        pasted(BLANK, "\n".join(doors))
-    with pytest.raises(Refused, match="one deck serves 10 seats of Super Razz"):
-        pasted(BLANK, "\n".join(["Super Razz", *doors[:11]]))
+    for lines, seats in ((doors, 17), (["Super Razz", *doors[:11]], 10)):
+        proposal = read_paste(BLANK, "\n".join(lines))
+        assert proposal.needs_a_look
+        assert proposal.places == (*range(1, seats + 1), None)
 
 
 def test_an_edited_question_keeps_its_note():

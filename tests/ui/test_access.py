@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdi
 
 from tests.support import dealer, one_of_each_kind, question
 from tests.ui.driver import CTRL, Key, click, in_dialogs, settle, shown_text
+from tests.ui.test_checker import PROSE, paste
 from tests.ui.test_table import ACE_TRAP, falls_for_it
 from trainer.engine.cards import DECK
 from trainer.quiz.kinds import right_answer
@@ -61,6 +62,8 @@ def everywhere(app):
     app.window.go("checker").load(dealer("razzdeucey", "payout", 8).deal().question)
     settle()
     yield "a full checker"
+    paste(app, PROSE)
+    yield "a paste to look over"
     app.window.go("group").add([ACE_TRAP])
     settle()
     yield "a set"

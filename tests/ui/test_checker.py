@@ -1,11 +1,13 @@
 """The checker, by keys and clicks."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.ui.driver import (
     CTRL,
+    Key,
     choose,
     choose_in_menu,
     click,
@@ -53,30 +55,112 @@ def paste(app, text):
     QApplication.clipboard().clear()
 
 
-def test_a_paste_shows_its_game_its_names_and_what_it_ignored_and_the_ruling_is_copied(app):
+def test_labelled_hands_are_ruled_on_at_once_and_the_ruling_is_copied(app):
     checker = app.go("checker")
-    paste(app, "2-7 Razz <b>tonight\nAl: 9h 7d 6c 5s 4h Kd Kc (he called it 7-6-5-4-2)\nBo: 8c 7s 6h 5d 2s Qd Qc")
-    assert "The text names 2-7 Razz. Ignored: “7-6-5-4-2” (spoken of, not shown), “b>tonight”" in app.text()
-    assert checker.headline.text() == "Bo wins the pot."
+    paste(app, "2-7 Razz\nAl: 9h 7d 6c 5s 4h Kd Kc\nBo: 8c 7s 6h 5d 2s Qd Qc")
+    assert checker.headline.text() == "Bo wins the pot." and checker.form.game.currentText() == "2-7 Razz"
     QTest.keyClicks(checker.form.names[2], " <i>")
-    assert "Bo <i> wins the pot." in checker.verdict.toPlainText() and "7-6-5-4-2" in app.text()
+    assert "Bo <i> wins the pot." in checker.verdict.toPlainText()
     assert "Bo <i>" in checker.table.seats[1].accessibleName() + checker.table.seats[1].accessibleDescription()
     click(checker, "Copy ruling")
     assert "Bo <i>: 8♣ 7♠ 6♥ 5♦ 2♠ Q♦ Q♣\nBo <i> wins the pot." in QApplication.clipboard().text()
     assert "The ruling is copied" in app.text()
     paste(app, "Cy had an 86")
     assert "The ruling is copied" not in app.text()
-    QApplication.clipboard().clear()
 
 
-def test_a_refused_paste_says_why_and_leaves_the_hand(app):
+def test_a_paste_with_no_cards_says_so_and_leaves_the_hand(app):
     checker = app.go("checker")
-    paste(app, "Razz: Al had 97654, Bo had 87654")
-    paste(app, "Cy had an 86 and Di had an 87")
-    assert '"86" is not enough to rule on' in app.text() and not checker.headline.isVisible()
+    paste(app, "Razz\nAl: 97654\nBo: 87654")
+    paste(app, "See you on Friday, as usual")
+    assert "No cards were found" in app.text() and not checker.headline.isVisible()
     assert checker.form.cards[2].text() == "8 7 6 5 4"
     QTest.keyClicks(checker.form.names[2], "b")
-    assert "not enough" not in app.text() and "Bob has the best low" in app.text()
+    assert "No cards" not in app.text() and "Bob has the best low" in app.text()
+
+
+PROSE = "Razz <b>tonight</b> 😭. Al had 97654, Bo had 87654 and Cy almost had 76543"
+
+
+def shown(app):
+    return app.text().replace("\N{NO-BREAK SPACE}", " ").replace("\N{WORD JOINER}", "")
+
+
+def click_on(look, words):
+    cursor = look.text.document().find(words)
+    cursor.setPosition(cursor.selectionStart() + 1)
+    click(look.text.viewport(), at=look.text.cursorRect(cursor).center())
+
+
+def test_prose_is_shown_as_written_with_no_ruling_until_enter(app):
+    checker = app.go("checker")
+    paste(app, PROSE)
+    assert "Razz <b>tonight</b> 😭. Al had  Seat 1 ▾  97654 , Bo had  Seat 2 ▾  87654 " in shown(app)
+    assert "The text names Razz." in app.text()
+    assert "best low" not in app.text() and checker.current_question() is None
+    app.press(Key.Key_Left, Key.Key_Space)
+    assert "Dropped ▾  76543" in shown(app)
+    app.press(Key.Key_Return)
+    assert "Bo has the best low" in app.text() and len(checker.entry.seats) == 2
+    click(checker, "Undo")
+    assert not checker.form.cards[1].text()
+
+
+def test_escape_gives_up_a_paste_and_leaves_the_table_as_it_was(app):
+    checker = app.go("checker")
+    paste(app, "Badugi\nAc 2d 3h 4s\n5c 6d 7h 8s")
+    before = checker.entry
+    paste(app, PROSE)
+    app.press(Key.Key_Space, Key.Key_Escape)
+    assert app.window.current is checker and checker.entry == before
+    assert "Seat 1 wins" in app.text() and "tonight" not in app.text()
+
+
+def test_a_click_drops_a_run_or_brings_it_back_and_its_tag_lists_the_seats(app):
+    checker = app.go("checker")
+    paste(app, PROSE)
+    click_on(checker.look, "97654")
+    assert "Dropped ▾  97654" in shown(app)
+    click_on(checker.look, "97654")
+    assert "Seat 1 ▾  97654" in shown(app)
+    click_on(checker.look, "87654")
+    click_on(checker.look, "Seat 3")
+    menu = QApplication.activePopupWidget()
+    assert [item.text() for item in menu.actions()][:2] == ["Seat 1: Al", "Seat 2: Bo"]
+    click(menu, at=menu.actionGeometry(menu.actions()[1]).center())
+    click(checker.look, "Rule on these")
+    assert [(seat.name, seat.cards) for seat in checker.entry.seats] == [("Al", "9 7 6 5 4"), ("Bo", "7 6 5 4 3")]
+
+
+def test_a_repeated_card_is_shown_and_mended_before_the_ruling(app):
+    checker = app.go("checker")
+    paste(app, "In badugi Al had Ac 2d 3h 9s and Bo had Ac 5d 6h 7s")
+    assert "Ac appears twice" in app.text()
+    field = checker.look.form.cards[2]
+    field.setFocus()
+    app.press(Key.Key_Home, Key.Key_Delete, "4")
+    assert "appears twice" not in app.text()
+    app.press(Key.Key_Return)
+    assert "Bo wins the pot." in app.text()
+
+
+def test_a_number_changes_a_seat_and_undo_takes_it_back(app):
+    app.go("checker")
+    paste(app, PROSE)
+    app.press("9")
+    assert "Seat 4 ▾  97654" in shown(app)
+    app.press("z", modifier=CTRL)
+    assert "Seat 1 ▾  97654" in shown(app)
+
+
+def test_a_held_enter_does_not_rule_on_prose_typed_in_a_field(app):
+    checker = app.go("checker")
+    QTest.keyClicks(checker.form.cards[1], "Al had 97654 and Bo had 87654")
+    checker.form.cards[1].setFocus()
+    app.press(Key.Key_Return)
+    held = QKeyEvent(QEvent.Type.KeyPress, Key.Key_Return, Qt.KeyboardModifier.NoModifier, "\r", True)
+    QApplication.sendEvent(QApplication.focusWidget(), held)
+    assert "Are these the hands?" in app.text()
 
 
 def test_any_seat_is_removed_and_one_hand_pasted_in_a_field_fills_only_that_seat(app):
@@ -86,6 +170,7 @@ def test_any_seat_is_removed_and_one_hand_pasted_in_a_field_fills_only_that_seat
     assert "Cy has the best low" in app.text() and not checker.form.cards[3].isVisible()
     checker.form.cards[1].setFocus()
     paste(app, "Di had a wheel")
+    app.press(Key.Key_Return)
     assert "Di has the best low" in app.text() and checker.form.names[2].text() == "Cy"
 
 

@@ -39,6 +39,12 @@ SHORTCUTS = {
         "Ctrl++, Ctrl+−, Ctrl+0": "Zoom the text",
         "?": "This list",
     },
+    "Looking over a paste": {
+        "Arrows": "Choose a run of cards",
+        "Space": "Drop it, or bring it back",
+        "1 to 9, C, S": "Give it to that seat, make it the common card, or list the seats",
+        "Enter, Esc": "Rule, or give up",
+    },
     "Building a set": {
         "Ctrl+S": "Save",
         "Ctrl+Z, Ctrl+Shift+Z": "Undo and redo",

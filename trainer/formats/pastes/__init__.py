@@ -1,1 +1,1 @@
-"""Hands as people paste them. Text becomes tokens, runs of cards, mentions and then players: see `reader.py`."""
+"""Pasted text. What is nothing but hands is read at once, and anything else is laid out for a person to confirm."""

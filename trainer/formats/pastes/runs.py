@@ -1,248 +1,190 @@
-"""Which tokens are cards, and where one run of them ends and the next begins."""
+"""Finding the runs of cards in a text, whatever its language."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+import re
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
-from trainer.engine.cards import JACK
-from trainer.formats.pastes import vocabulary as words
-from trainer.formats.pastes.lookalikes import (
-    CARD_KINDS,
-    CLOSERS,
-    EMPHASIS,
-    JOINTS,
-    OPENERS,
-    PLAYS,
-    WHOLE,
-    as_words,
-    count,
-    faces_of,
-    has_suits,
-    set_aside_lookalikes,
+from trainer.engine.cards import ACE, RANK_LETTERS, RANK_NAMES, Ace
+from trainer.engine.game import Game
+from trainer.formats.pastes.games import GAME
+
+LOW_CARDS = 5
+STUD_CARDS = 7
+BOARD_CARDS = 4
+FEWEST_RANKS = 3
+"""Fewer ranks without suits are more often a number, or what a hand is called."""
+UNSEEN = "?"
+
+_RANK_WORDS = {RANK_NAMES[rank]: RANK_LETTERS[rank] for rank in range(2, ACE + 1)} | {"two": "2", "trey": "3"}
+_SUIT_SIGNS = {"♣": "c", "♧": "c", "♦": "d", "♢": "d", "♥": "h", "♡": "h", "❤": "h", "♠": "s", "♤": "s"}
+_RANK = "(?:10|[2-9tjqka])"
+_ANY_RANK = f"(?:{'|'.join(_RANK_WORDS)}|{_RANK})"
+_SUIT_WORD = "(?:club|diamond|heart|spade)s?"
+_SIGN = rf"(?:[{''.join(_SUIT_SIGNS)}][\ufe0e\ufe0f]?|:{_SUIT_WORD}:)"
+_CARD = rf"{_ANY_RANK}(?: of |[- ]){_SUIT_WORD}|{_RANK} ?{_SIGN}|{_RANK}[cdhs]|{_SIGN}{_RANK}|:{_RANK}[cdhs]:"
+# Only Latin letters make a word with a card, since Chinese and Japanese put no space before one.
+_EDGE = "(?:(?<![0-9a-zÀ-ɏ])|(?![0-9a-zÀ-ɏ]))"
+_BARE_RANK = rf"{_ANY_RANK}x?{_EDGE}(?!{_SIGN}| {_SIGN}(?!{_RANK})|(?: of |-){_SUIT_WORD})"
+_NOT_CARDS = (
+    rf"https?://\S+|{GAME}|(?:seat|player) \d\d?(?![-,]\w)"
+    r"|[$€£#]\d[\d,.]*+|\d{1,3}(?:,\d{3})++|\d++[.:]\d\d(?!\d)|\d\d?/\d\d?/\d\d++|(?:put in|chip is) \d++|\d++ chips"
 )
-from trainer.formats.pastes.page import PastedText
-from trainer.formats.pastes.tokens import Face, Token, TokenKind
+_TOKEN = re.compile(
+    rf"{_EDGE}(?:{_NOT_CARDS}"
+    rf"|(?P<cards>(?:xx)?(?:{_CARD}){{1,52}}x?)"
+    rf"|(?P<ranks>{_BARE_RANK}(?P<joint>[-,/]|, | - ){_BARE_RANK}(?:(?P=joint){_BARE_RANK})*+"
+    rf"|{_BARE_RANK}(?: {{1,3}}{_BARE_RANK}(?![-,/]{_BARE_RANK}))++"
+    rf"|(?:{_RANK}x){{1,{STUD_CARDS}}}|{_RANK}{{1,{STUD_CARDS}}})"
+    r"|(?P<unseen>x x|xx xx|xx?|\?\? \?\?|\?\?)"
+    rf"|(?P<wheel>(?:a |the )?wheel)){_EDGE}",
+    re.I | re.A,
+)
+_ONE_CARD = re.compile(_CARD, re.I | re.A)
+_ONE_RANK = re.compile(f"({_ANY_RANK})x?", re.I | re.A)
+_BETWEEN_CARDS = re.compile(r"[ ,{}-]{0,4}|\]\[")
+_BETWEEN_GROUPS = re.compile(r"(?!\] ?\[)[ ()\[\]/]{0,7}")
+_WORD_BEFORE = re.compile(r"[^\W\d](?<!\bvs),? $", re.I)
+_WORD_AFTER = re.compile(r":|,? (?!vs?\b)[^\W\d]", re.I)
 
-_AFTER_A_CARD = words.VERSUS | words.UP | words.HOLE | {"and", "on", "in", "who"}
-Tokens = list[Token]
 
-
-@dataclass(eq=False)
-class Run:
-    """Cards that stand together. `hole` is those of them that the writer set apart as face down."""
-
-    tokens: Tokens
-    faces: tuple[Face, ...]
-    """In the order dealt, as far as the text shows it."""
-    hole: tuple[Token, ...] = ()
+class Run(NamedTuple):
+    start: int
+    end: int
+    cards: tuple[str, ...]
+    """Each as "Td", or as "T" where no suit is given."""
+    board: tuple[str, ...] | None = None
+    """The up cards, where the text tells them from the hole cards."""
 
     @property
-    def known(self) -> tuple[Face, ...]:
-        return tuple(face for face in self.faces if face.rank)
+    def is_suited(self) -> bool:
+        return len(self.cards[0]) > 1
 
     @property
-    def suited(self) -> bool:
-        return any(face.suit is not None for face in self.faces)
-
-    def within(self, other: "Run") -> bool:
-        """Whether the other run has all these cards, by rank alone where either has no suits."""
-        by_suit = self.suited and other.suited
-        ours, theirs = ([face if by_suit else face.rank for face in run.known] for run in (self, other))
-        return bool(ours) and all(ours.count(face) <= theirs.count(face) for face in ours)
+    def up(self) -> tuple[str, ...]:
+        return self.cards if self.board is None else self.board
 
 
-def dealt(hole: Sequence[Token], up: Sequence[Token], river: Sequence[Token] = ()) -> Run:
-    """Stud players write the river card third among the hole cards."""
-    down = faces_of([*hole, *river])
-    tokens = sorted([*hole, *up, *river], key=lambda token: token.index)
-    return Run(tokens, (*down[:2], *faces_of(up), *down[2:]), (*hole, *river))
+def find_runs(text: str, game: Game) -> list[Run]:
+    """The runs in the order written. The game tells how long a hand is, and what a wheel is."""
+    groups = [_joined(part) for group in _groups(text, game) for part in _in_hands(text, group, game)]
+    runs = [run for run in _with_hole_cards(text, groups) if run.cards[0] != UNSEEN]
+    likely = [run for run in runs if run.is_suited or len(run.cards) >= FEWEST_RANKS]
+    return likely or [run for run in runs if len(run.cards) > 1]
 
 
-def find_runs(page: PastedText) -> list[Run]:
-    set_aside_lookalikes(page)
-    pieces = [piece for chain in _chains(page) for piece in _hands_in(page, chain)]
-    pieces = [piece for piece in pieces if not _is_english(page, piece)]
-    if len(suited := [piece for piece in pieces if has_suits(piece)]) == 1 and count(suited[0]) != WHOLE:
-        place = pieces.index(suited[0])
-        pieces[place : place + 1] = _boards_in(page, suited[0])
-    loose = [Run([token], ()) for token in page.of_kind(TokenKind.GARBLED, TokenKind.WHEEL)]
-    return sorted([*(_arranged(page, piece) for piece in pieces), *loose], key=lambda run: run.tokens[0].index)
+def as_dealt(pieces: Sequence[Run]) -> tuple[str, ...]:
+    """The cards of one hand. Where a stud hand comes in pieces, a piece of four is its board."""
+    cards = tuple(card for piece in pieces for card in piece.cards)
+    board = next((piece for piece in pieces if len(piece.cards) == BOARD_CARDS), None)
+    if board is None or len(cards) != STUD_CARDS:
+        return cards
+    hole = tuple(card for piece in pieces if piece is not board for card in piece.cards)
+    return (*hole[:2], *board.cards, *hole[2:])
 
 
-def _chains(page: PastedText) -> Iterator[Tokens]:
-    """Cards with only punctuation between them. Cards with suits and cards without are never one chain."""
-    chain: Tokens = []
-    for token in page.of_kind(*CARD_KINDS):
-        if chain and not _continues(page, chain, token):
-            yield chain
-            chain = []
-        chain.append(token)
-    if chain:
-        yield chain
+def _joined(pieces: Sequence[Run]) -> Run:
+    return Run(pieces[0].start, pieces[-1].end, tuple(card for piece in pieces for card in piece.cards))
 
 
-def _continues(page: PastedText, chain: Tokens, token: Token) -> bool:
-    last, kinds = chain[-1], {each.kind for each in (*chain, token)}
-    if last.line != token.line or kinds >= {TokenKind.CARDS, TokenKind.RANKS}:
+def _groups(text: str, game: Game) -> list[list[Run]]:
+    """Cards that stand side by side, each card as a run of one."""
+    groups: list[list[Run]] = []
+    for token in _TOKEN.finditer(text):
+        if token["cards"]:
+            if token[0].lower().startswith("xx"):
+                groups.append([Run(token.start(), token.start() + 2, (UNSEEN, UNSEEN))])
+            cards = [Run(*card.span(), (_card(card[0]),)) for card in _ONE_CARD.finditer(text, *token.span())]
+            if groups and _carries_on(text, groups[-1], cards[0]):
+                groups[-1] += cards
+            else:
+                groups.append(cards)
+        elif token["ranks"] and (not token[0].isalpha() or token[0].isupper() or "x" in token[0]):
+            groups.append([Run(*rank.span(), (_rank(rank[1]),)) for rank in _ONE_RANK.finditer(text, *token.span())])
+        elif token["unseen"]:
+            groups.append([Run(*token.span(), (UNSEEN,) * min(len(token[0]), 2))])
+        elif token["wheel"]:
+            ranks = "5432A" if game.halves[-1].ranking.ace is Ace.LOW else "75432"
+            groups.append([Run(*token.span(), tuple(ranks))])
+    return groups
+
+
+def _rank(written: str) -> str:
+    return _RANK_WORDS.get(written.lower()) or written.upper().replace("10", "T")
+
+
+def _card(written: str) -> str:
+    suit = re.search(rf"{_SUIT_WORD}|[{''.join(_SUIT_SIGNS)}]|[cdhs](?=:?$)", written.lower())
+    assert suit
+    rank = _ONE_RANK.search(written[: suit.start()] + " " + written[suit.end() :])
+    assert rank
+    return _rank(rank[1]) + _SUIT_SIGNS.get(suit[0], suit[0][0])
+
+
+def _carries_on(text: str, group: list[Run], card: Run) -> bool:
+    """Whether the card belongs with the group. A comma ends a group whose cards have none between them."""
+    gap = text[group[-1].end : card.start]
+    if not group[-1].is_suited or not _BETWEEN_CARDS.fullmatch(gap):
         return False
-    joint = [each.word for each in page.tokens[last.index + 1 : token.index]]
-    if "and" in joint and len(chain) > 1 and "," in page.between(*chain[-2:]) and count(chain) in (4, 6):
-        following = next((each for each in page.after(token) if each.text not in JOINTS), None)
-        return set(joint) <= {",", "and"} and len(token.faces) == 1 and not (following and following.kind in CARD_KINDS)
-    return JOINTS.issuperset(joint) and ". " not in page.between(last, token)
+    return "," not in gap or len(group) == 1 or "," in text[group[-2].end : group[-1].start]
 
 
-def _cut(page: PastedText, chain: Tokens, at: Callable[[str], bool]) -> list[Tokens]:
-    pieces = [[chain[0]]]
-    for last, token in pairwise(chain):
-        if at(page.between(last, token)):
-            pieces.append([])
-        pieces[-1].append(token)
-    return pieces
+def _in_hands(text: str, group: list[Run], game: Game) -> Iterator[list[Run]]:
+    """The group without any word that is only spelled like a card, cut into hands if it is longer than one."""
+    if _is_a_word(text, group[0], group[1:], game):
+        group = group[1:]
+    if group and _is_a_word(text, group[-1], group[:-1], game):
+        group = group[:-1]
+    size = STUD_CARDS
+    if len(group) > STUD_CARDS:
+        sizes = (game.form.cards, STUD_CARDS, LOW_CARDS, BOARD_CARDS)
+        size = next((size for size in sizes if len(group) % size == 0), len(group))
+    for start in range(0, len(group), size):
+        yield group[start : start + size]
 
 
-def _hands_in(page: PastedText, chain: Tokens) -> list[Tokens]:
-    parts = [chain] if has_suits(chain) else _apart(page, chain)
-    return [piece for part in parts for piece in _split(page, _without_english(page, part))]
-
-
-def _apart(page: PastedText, chain: Tokens) -> list[Tokens]:
-    """Five ranks in one style are a hand, and do not take in the "a" or the "25" beside them."""
-    styles: list[Tokens] = []
-    one_by_one = False
-    for group in _cut(page, chain, lambda joint: any(map(str.isspace, joint))):
-        if one_by_one and count(group) == 1:
-            styles[-1] += group
-        else:
-            styles.append(group)
-        one_by_one = count(group) == 1
-    first, *rest = styles
-    holes_lead = page.word_before(chain[0]) in tuple(OPENERS) and count(first) < PLAYS
-    faces_trail = all(JACK <= (face.rank or JACK) < JACK + 3 for style in rest for face in faces_of(style))
-    if count(chain) == WHOLE and (holes_lead or faces_trail):
-        return [chain]
-    parts: list[Tokens] = []
-    for style in styles:
-        if parts and count(parts[-1]) < PLAYS and count(style) < PLAYS and not _is_article(parts[-1], style):
-            parts[-1] = [*parts[-1], *style]
-        else:
-            parts.append(style)
-    return parts
-
-
-def _is_article(part: Tokens, following: Tokens) -> bool:
-    return [token.text for token in part] == ["a"] and count(following) > 1
-
-
-def _without_english(page: PastedText, chain: Tokens) -> Tokens:
-    """An "a" or an "as" at either end is a word if the rest is a hand without it."""
-    for edge, rest in ((chain[0], chain[1:]), (chain[-1], chain[:-1])):
-        if edge.word in words.ALSO_ENGLISH and count(rest) in (PLAYS, WHOLE) and _reads_on(page, edge, rest):
-            as_words([edge])
-            return rest
-    ranks = [face.rank or 0 for face in faces_of(chain[1:])]
-    if chain[0].text == "a" and 0 < len(ranks) < PLAYS - 1:  # A 9 low.
-        as_words(chain[:1])
-        return chain[1:]
-    after_a_word = page.word_before(chain[0]).isalpha()
-    if chain[0].text == "a" and after_a_word and len(ranks) == PLAYS - 1 and ranks != sorted(ranks):
-        raise page.refusal(chain, "may begin with an ace or with the word “a”: write an ace as A")
-    return chain
-
-
-def _reads_on(page: PastedText, edge: Token, rest: Tokens) -> bool:
-    """Whether the word at the edge of some cards is placed and spelled as part of a sentence."""
-    if edge.index > rest[0].index:
-        following = page.word_after(edge)
-        return edge.text.islower() and following.isalpha() and following not in _AFTER_A_CARD
-    opens_sentence = page.word_before(edge) in ("", ".", "?", "!")
-    if edge.kind is not TokenKind.CARDS:
-        ranks = [face.rank or 0 for face in faces_of(rest)]
-        return edge.text.islower() and (page.word_before(edge).isalpha() or ranks != sorted(ranks))
-    if count(rest) == WHOLE:
-        return edge.text.islower() or opens_sentence
-    return edge.text.islower() and page.word_before(edge) in ("such", "same", "it", "hand", "read", "well")
-
-
-def _split(page: PastedText, chain: Tokens) -> list[Tokens]:
-    """More cards than one hand has are cut at the kind of punctuation that leaves whole hands."""
-    if count(chain) <= WHOLE or len(chain) == 1:
-        return [chain]
-    joints = [page.between(*pair) for pair in pairwise(chain)]
-    for spelled in (_without_brackets, str):
-        for joint in sorted(set(map(spelled, joints)), key=lambda joint: (-len(joint), joint)):
-            pieces = _cut(page, chain, lambda each: spelled(each) == joint)  # noqa: B023
-            pieces = [_without_english(page, piece) for piece in pieces] if _have_articles(pieces) else pieces
-            sizes = set(map(count, pieces))
-            if len(pieces) > 1 and (sizes <= {PLAYS, WHOLE} or sizes in ({4}, {6})):
-                return pieces
-    usual = max(joints, key=joints.count)
-    for size in (WHOLE, PLAYS):
-        for place, joint in enumerate(joints, 1):
-            if joint != usual and size in (count(chain[:place]), count(chain[place:])):
-                return [*_split(page, chain[:place]), *_split(page, chain[place:])]
-    return [chain]
-
-
-def _have_articles(pieces: list[Tokens]) -> bool:
-    return all(count(piece) - (piece[0].text == "a") in (PLAYS, WHOLE) for piece in pieces)
-
-
-def _without_brackets(joint: str) -> str:
-    return joint.translate(dict.fromkeys(map(ord, OPENERS + CLOSERS)))
-
-
-def _boards_in(page: PastedText, chain: Tokens) -> list[Tokens]:
-    """A text's only chain may be a list of equal boards, or of door cards."""
-    doors = page.says(words.BRING_IN)
-    pieces = _cut(page, chain, lambda joint: any(mark in joint for mark in ",/|;"))
-    if len(set(map(count, pieces))) == 1 < len(pieces) and (doors or count(pieces[0]) > 1 or len(pieces) < 4):
-        return pieces
-    is_plain = all(page.between(*pair).isspace() for pair in pairwise(chain)) and count(chain) == len(chain)
-    return [[token] for token in chain] if doors and is_plain else [chain]
-
-
-def _is_english(page: PastedText, piece: Tokens) -> bool:
-    """A word such as "as" is a card only where a sentence would not have it."""
-    if all(token.kind is TokenKind.UNKNOWN for token in piece):
+def _is_a_word(text: str, card: Run, others: list[Run], game: Game) -> bool:
+    """Whether "a", "as", "Ah" or the like, alone or at one end of a group, is a word and not an ace."""
+    written = text[card.start : card.end]
+    if written.lower() not in ("a", "as", "ah", "ad"):
         return False
-    if not all(token.word in words.ALSO_ENGLISH for token in piece):
+    follows_a_word = bool(_WORD_BEFORE.search(text[max(card.start - 5, 0) : card.start]))
+    leads_to_a_word = bool(_WORD_AFTER.match(text, card.end))
+    if not others:
+        return (follows_a_word or leads_to_a_word) if written.islower() else (leads_to_a_word and not follows_a_word)
+    if not written.islower() or not (follows_a_word or leads_to_a_word):
         return False
-    first, following = piece[0], page.word_after(piece[-1])
-    leading = page.word_before(first) in ("", ".", "?", "!")
-    beside = page.after(piece[-1])[:1]
-    if first.kind is TokenKind.RANKS:
-        is_word = first.text != "A" or leading or page.text.isupper() or not (beside and beside[0].faces)
-    elif (following in _AFTER_A_CARD and not leading) or following in words.VERSUS:
-        is_word = False
-    elif following.isalnum():
-        is_word = leading or first.text.islower() or beside[0].text.islower()
-    else:
-        is_word = leading and any(t.text.isalpha() and t.kind is not TokenKind.CARDS for t in page.after(first)[:2])
-    if is_word:
-        as_words(piece)
-    return is_word
+    rest = text[others[0].start : others[-1].end]
+    is_written_otherwise = not (rest.isascii() and rest == rest.lower())
+    return is_written_otherwise or len(others) in (game.form.cards, LOW_CARDS)
 
 
-def _arranged(page: PastedText, piece: Tokens) -> Run:
-    """Brackets, slashes and unknown cards show which of a stud hand's cards are face down."""
-    if all(token.kind is TokenKind.UNKNOWN for token in piece):
-        return Run(piece, faces_of(piece))
-    hidden = next(place for place, token in enumerate(piece) if token.kind is not TokenKind.UNKNOWN)
-    groups = _cut(page, piece, lambda joint: any(mark in joint for mark in OPENERS + CLOSERS + "/|"))
-    if hidden:
-        groups = [piece[:hidden], piece[hidden:]]
-        if piece[-1].kind is TokenKind.UNKNOWN:
-            groups[1:] = [piece[hidden:-1], piece[-1:]]
-        if count(groups[0]) > 1:
-            return dealt(*groups)
-    elif len(groups) in (2, 3):
-        closed = [page.word_after(group[-1], EMPHASIS) in tuple(CLOSERS) for group in groups]
-        sizes = list(map(count, groups))
-        if closed == [False, True] and sizes[0] <= 4 and sizes[1] in (2, 3):
-            return dealt(groups[1], groups[0])
-        # A poker site brackets the old cards and then the new one, which says nothing of the hole.
-        grows = closed[1] and sizes not in ([3, 4], [2, 4, 1], [2, 4])
-        if sizes[0] in (2, 3, 4) and sizes[1] <= 4 and sizes[2:] in ([], [1]) and not grows:
-            return dealt(*groups)
-    return Run(piece, faces_of(piece))
+def _with_hole_cards(text: str, groups: list[Run]) -> Iterator[Run]:
+    """The groups, with those that brackets or strokes make into one stud hand joined."""
+    at = 0
+    while at < len(groups):
+        joined = _stud_hand(text, groups[at : at + 3]) or _stud_hand(text, groups[at : at + 2])
+        run = joined or groups[at]
+        yield run
+        while at < len(groups) and groups[at].start < run.end:
+            at += 1
+
+
+def _stud_hand(text: str, groups: list[Run]) -> Run | None:
+    gaps = [text[one.end : other.start] for one, other in pairwise(groups)]
+    seen = [group for group in groups if group.cards[0] != UNSEEN]
+    if not gaps or not all(map(_BETWEEN_GROUPS.fullmatch, gaps)) or len({group.is_suited for group in seen}) != 1:
+        return None
+    has_hole_cards_last = len(groups) == 2 and gaps[0].strip() == "(" and len(groups[1].cards) in (2, 3)
+    pieces = groups[::-1] if has_hole_cards_last else groups
+    sizes = "".join(str(len(piece.cards)) for piece in pieces)
+    is_marked = bool(gaps[0].strip()) or len(seen) < len(groups)
+    # The sizes that the pieces may have. Ranks must make all seven, or "97654 (25)" would be a hand.
+    shapes = "2[1-5]|241|34|61" if seen[0].is_suited else "241|34"
+    if not is_marked or not re.fullmatch(shapes, sizes):
+        return None
+    cards = as_dealt(pieces)
+    board = cards[2 : 2 + BOARD_CARDS]
+    if UNSEEN in board:
+        return None
+    return Run(groups[0].start, groups[-1].end, tuple(card for card in cards if card != UNSEEN), board)

@@ -22,6 +22,12 @@ STATES = (("Live", ""), ("Folded", "folded"), ("All in", "all in"))
 MOST_SEATS = max(game.deck_seats for game in GAMES.values())
 
 
+def side_width(em: float, screen: int) -> int:
+    """The most that the panel with the form takes of a screen's width."""
+    wanted = max(em * 31, min(em * 39, screen * 0.52))
+    return round(min(wanted, screen * 0.6))
+
+
 class Field(QLineEdit):
     focused = Signal()
     entered = Signal()
@@ -37,10 +43,10 @@ class Field(QLineEdit):
         self.focused.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS:
-            self.entered.emit()
-        else:
+        if event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.entered.emit()
 
     def show_text(self, text: str, faulty: bool = False) -> None:
         if text != self.text():
@@ -72,6 +78,9 @@ class Form(QWidget):
     edited = Signal(object)
     """The whole entry, as it now stands."""
     seat_focused = Signal(int)
+    seat_removed = Signal(int)
+    entered = Signal()
+    """Enter was pressed in a seat's field."""
     to_read = Signal(int, str)
     """The seat in whose field it was pasted, and the text."""
 
@@ -90,8 +99,11 @@ class Form(QWidget):
         self.house = menu_button("House rules", self._fill_house)
         top = Flow(self.game, self.house, spacing=5)
         facts = Flow(self.shown, self.deal, self.button, self.draws, spacing=5)
-        self.cards, self.chips, self.states = dict[int, Field](), dict[int, Field](), dict[int, Combo]()
-        self.names, self.removers = dict[int, Field](), dict[int, Button]()
+        self.cards: dict[int, Field] = {}
+        self.chips: dict[int, Field] = {}
+        self.names: dict[int, Field] = {}
+        self.states: dict[int, Combo] = {}
+        self.removers: dict[int, Button] = {}
         self._numbers: list[Label] = []
         self._rows = {seat: self._seat_row(seat) for seat in range(1, MOST_SEATS + 1)}
         self.cards[0] = Field("Common card", "Common card, if there is one")
@@ -150,10 +162,11 @@ class Form(QWidget):
         name.setMaxLength(LONGEST_NAME)
         name.textEdited.connect(partial(self._set_seat, seat, "name"))
         name.entered.connect(partial(self._to_next, self.names, seat))
-        remover = self.removers[seat] = Button("×", partial(self._remove_seat, seat), "quiet")
+        remover = self.removers[seat] = Button("×", partial(self.seat_removed.emit, seat), "quiet")
         remover.setAccessibleName(f"Remove seat {seat}")
         remover.setToolTip("Remove this seat")
-        self._numbers.append(number := Label(str(seat), "strong", wrap=False))
+        number = Label(str(seat), "strong", wrap=False)
+        self._numbers.append(number)
         line = row(number, name, cards, chips, state, remover, spacing=4)
         for place, share in enumerate((10, 25, 9), 1):
             line.setStretch(place, share)
@@ -161,6 +174,7 @@ class Form(QWidget):
 
     def _to_next(self, fields: dict[int, Field], seat: int) -> None:
         fields[seat % len(self._entry.seats) + 1].setFocus()
+        self.entered.emit()
 
     def _set(self, name: str, value: Any) -> None:
         self.edited.emit(replace(self._entry, **{name: value}))
@@ -170,9 +184,6 @@ class Form(QWidget):
 
     def _add_seat(self) -> None:
         self._set("seats", (*self._entry.seats, SeatEntry()))
-
-    def _remove_seat(self, seat: int) -> None:
-        self.edited.emit(self._entry.without_seat(seat))
 
     def _fill_house(self, menu: QMenu) -> None:
         house = self._entry.house

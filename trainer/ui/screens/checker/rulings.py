@@ -3,7 +3,6 @@
 from html import escape
 
 from trainer.engine.errors import Refused
-from trainer.formats.pastes.reader import Paste
 from trainer.phrases import sentence
 from trainer.quiz.checker.entry import Settlement
 from trainer.quiz.checker.lows import LowAlone
@@ -19,8 +18,6 @@ from trainer.ui.theme import Theme
 from trainer.ui.widgets.explanation import link, unbroken, verdict_html, with_terms
 
 TEMPTATIONS_SHOWN = 3
-IGNORED_IN_BRIEF = 170
-"""How many characters of what a paste ignored are shown above the table. The rulings end with all of it."""
 
 
 def _paragraph(html: str, colour: str) -> str:
@@ -71,28 +68,3 @@ def _catches_html(question: Question, theme: Theme) -> str:
 def low_alone_html(low: LowAlone, names: Names, fault: Refused, theme: Theme) -> str:
     needs = f"Any other ruling needs the whole hands. {sentence(str(fault))}"
     return _paragraph(unbroken(" ".join(low_reasons(low, names))), theme.text) + _paragraph(escape(needs), theme.muted)
-
-
-def _ignored(reading: Paste) -> list[str]:
-    """Cards come first, each with its reason."""
-    pieces = sorted(dict.fromkeys(reading.ignored), key=lambda piece: not piece[1])
-    return [f"“{text}” ({why})" if why else f"“{text}”" for text, why in pieces]
-
-
-def reading_line(reading: Paste) -> str:
-    """Plain text: the game that a paste named, and what it ignored."""
-    game = f"The text names {reading.entry.rules.title}." if reading.names_game else "The text names no game."
-    pieces = _ignored(reading)
-    shown = [piece for n, piece in enumerate(pieces, 1) if len(", ".join(pieces[:n])) <= IGNORED_IN_BRIEF]
-    if len(shown) < len(pieces):
-        shown.append(f"{len(pieces) - len(shown)} more, listed after the rulings")
-    return f"{game} Ignored: {', '.join(shown)}." if shown else f"{game} Nothing was ignored."
-
-
-def ignored_html(reading: Paste, theme: Theme) -> str:
-    """All that was ignored, where `reading_line` has no room for it."""
-    pieces = _ignored(reading)
-    if len(", ".join(pieces)) <= IGNORED_IN_BRIEF:
-        return ""
-    head = '<p style="margin:14px 0 2px 0"><b>Ignored in the paste</b></p>'
-    return head + "".join(_paragraph(escape(piece), theme.muted) for piece in pieces)

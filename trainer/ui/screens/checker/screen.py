@@ -1,6 +1,6 @@
 """Settle a hand: enter it, and see every ruling at once."""
 
-from dataclasses import replace
+from functools import partial
 from html import escape
 from random import Random
 
@@ -13,7 +13,8 @@ from trainer.engine.errors import Refused
 from trainer.engine.games import CORE_GAMES
 from trainer.engine.odds.chances import Odds, work_out
 from trainer.engine.odds.position import Position
-from trainer.formats.pastes.reader import Paste, read_paste
+from trainer.formats.pastes.proposal import Proposal
+from trainer.formats.pastes.reader import read_paste
 from trainer.formats.settled import low_text, ruling_text
 from trainer.phrases import sentence
 from trainer.quiz.checker import unfinished
@@ -27,9 +28,10 @@ from trainer.quiz.scenes import views_of
 from trainer.study.sitting.overlay import Overlay
 from trainer.ui.jobs import Job
 from trainer.ui.screens.checker.deck import Deck
-from trainer.ui.screens.checker.form import Form
+from trainer.ui.screens.checker.form import Form, side_width
+from trainer.ui.screens.checker.look import PasteLook
 from trainer.ui.screens.checker.odds import odds_html
-from trainer.ui.screens.checker.rulings import ignored_html, key_html, low_alone_html, reading_line, ruling_html
+from trainer.ui.screens.checker.rulings import key_html, low_alone_html, ruling_html
 from trainer.ui.screens.screen import Screen, Services
 from trainer.ui.widgets.boxes import ROOMY_EMS, Flow, Page, column, holding, row
 from trainer.ui.widgets.controls import Button, Label
@@ -58,37 +60,43 @@ class CheckerScreen(Screen):
         self._position: Position | None = None
         self.odds: Odds | None = None
         self._working = Job(self)
-        self._reading: Paste | None = None
-        self._earlier: list[tuple[HandEntry, Paste | None]] = []
+        self.look: PasteLook | None = None
+        """What is shown in place of the table while a paste waits to be confirmed."""
+        self._earlier: list[HandEntry] = []
         self._was: dict[str, str] = {}
-        self._seat, self._view = 1, (0, 0)
+        self._seat = 1
+        self._view = (0, 0)
         self._told_of_copy = False
-        self.table, self.deck, self.form = TableView(self.preferences), Deck(self.preferences), Form(self.entry)
-        self._target, self.fault, self.verdict = (
-            Label(role="hint"),
-            Label(role="error"),
-            Reader("Rulings", self._follow),
-        )
+        self.table = TableView(self.preferences)
+        self.deck = Deck(self.preferences)
+        self.form = Form(self.entry)
+        self._target = Label(role="hint")
+        self.fault = Label(role="error")
+        self.verdict = Reader("Rulings", self._follow)
         self.undo = Button("Undo", self._undo)
         self.copy = Button("Copy ruling", self._copy_ruling)
         self.add = Button("Add to the set", self._to_the_set)
-        paste, clear = Button("Paste", self._paste_clipboard), Button("Clear", self._clear)
-        tools = Flow(paste, clear, self.undo, self.copy, self.add, spacing=5)
+        self.paste = Button("Paste", self._paste_clipboard)
+        tools = Flow(self.paste, Button("Clear", self._clear), self.undo, self.copy, self.add, spacing=5)
         self._page = Page("The hand", margin=0)
         self._page.fill(self.form)
         side = column(self._page, self.verdict, tools, spacing=8, margin=10)
         side.setStretch(1, 1)
         self._side = holding(side, "panel")
         self.headline = Label(role="heading")
-        self.refusal, self.account = Label(role="error"), Label(role="tip")
+        self.refusal = Label(role="error")
         self.refusal.hide()
-        notes = (self.refusal, self.headline, self.fault, self.account)
+        notes = (self.refusal, self.headline, self.fault)
         left = column(*notes, self.table, self._target, self.deck, spacing=4, margin=10)
         left.setStretch(len(notes), 1)
         self._side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.setLayout(both := row(left, self._side, spacing=0))
+        both = row(left, self._side, spacing=0)
         both.setStretch(1, 1)  # The side takes all that the deck can spare, up to its own limit.
-        self.form.edited.connect(self._edit)
+        self._ruled = holding(both)
+        self._pages = row(self._ruled)
+        self.setLayout(self._pages)
+        self.form.edited.connect(self._change)
+        self.form.seat_removed.connect(lambda seat: self._change(self.entry.without_seat(seat)))
         self.form.to_read.connect(self._paste)
         self.form.seat_focused.connect(self._aim)
         self.table.seat_clicked.connect(self._aim)
@@ -97,12 +105,15 @@ class CheckerScreen(Screen):
         QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._undo)
 
     def load(self, question: Question) -> None:
-        self._change(HandEntry.of(question), None)
+        self._replace(HandEntry.of(question))
 
     def current_question(self) -> Question | None:
-        return self.rulings[self._view[0]].question if self.rulings else None
+        return self.rulings[self._view[0]].question if self.rulings and not self.look else None
 
     def refresh(self) -> None:
+        if self.look:
+            self.look.refresh()
+            return
         entry = self.entry
         blank = not any(seat.cards.strip() for seat in entry.seats) and (entry.game.is_stud or not entry.mid_hand)
         self.rulings = [] if blank else entry.rulings()
@@ -131,10 +142,9 @@ class CheckerScreen(Screen):
         self.verdict.setAccessibleDescription(
             unfinished.spoken(entry, position, self.odds) if position and self.odds else ""
         )
-        html = key_html(names, theme) + html + (ignored_html(self._reading, theme) if self._reading else "")
+        html = key_html(names, theme) + html
         self.headline.say(line)
         self.fault.say("" if line else sentence(str(fault)))
-        self.account.say(reading_line(self._reading) if self._reading and not self.refusal.text() else "")
         self.copy.setEnabled(bool(question or low))
         self.add.setEnabled(bool(question))
         place = self.verdict.verticalScrollBar().value()
@@ -163,7 +173,10 @@ class CheckerScreen(Screen):
         return position
 
     def take_focus(self) -> None:
-        self.form.cards[1].setFocus()
+        if self.look:
+            self.look.text.setFocus()
+        else:
+            self.form.cards[1].setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -173,33 +186,34 @@ class CheckerScreen(Screen):
         em, roomy = self.preferences.em, self.height() > self.preferences.em * ROOMY_EMS
         wanted = self.form.heightForWidth(self._page.viewport().width()) + 4
         self._page.setFixedHeight(min(wanted, round(self.height() * (0.5 if roomy else 0.42))))
-        self._side.setMaximumWidth(round(min(max(em * 31, min(em * 39, self.width() * 0.52)), self.width() * 0.6)))
+        self._side.setMaximumWidth(side_width(em, self.width()))
         self._target.setVisible(roomy)
         wanted_line = bool(self.headline.text()) and (roomy or not self.current_question())
         self.headline.setVisible(wanted_line and not self.refusal.text())  # It would seem to rule on the refused text.
 
     # Editing
 
-    def _edit(self, entry: HandEntry) -> None:
-        self._change(entry, self._reading)
-
-    def _change(self, entry: HandEntry, reading: Paste | None) -> None:
-        """`reading` is the paste that the hand came from, whose account stays while the hand is edited."""
+    def _change(self, entry: HandEntry) -> None:
         before = self.entry
-        if (entry, reading) != (before, self._reading):
+        if entry != before:
             same_cards = (entry.seats, entry.common) == (before.seats, before.common)
             self._was = {
                 r.title: named_headline(r.question, before.names) for r in self.rulings if r.question and same_cards
             }
-            self._earlier = [*self._earlier[-UNDO_STEPS:], (before, self._reading)]
-            if reading is not self._reading:
-                self._view = 0, 0
-                self.verdict.verticalScrollBar().setValue(0)
-            self.entry, self._reading = entry, reading
+            self._earlier = [*self._earlier[-UNDO_STEPS:], before]
+            self.entry = entry
             if entry.origin and entry.origin is not before.origin:
                 asks = [ruling.question and ruling.question.ask for ruling in entry.rulings()]
-                self._view = asks.index(entry.origin.ask) if entry.origin.ask in asks else 0, 0
+                self._view = (asks.index(entry.origin.ask) if entry.origin.ask in asks else 0, 0)
         self._show()
+
+    def _replace(self, entry: HandEntry) -> None:
+        """Put another hand on the table, and show its rulings from the top."""
+        self._end_look()
+        if entry != self.entry:
+            self._view = (0, 0)
+            self.verdict.verticalScrollBar().setValue(0)
+        self._change(entry)
 
     def _show(self, refusal: str = "") -> None:
         if self._told_of_copy:
@@ -207,33 +221,59 @@ class CheckerScreen(Screen):
             self.tells.emit("")
         self.refusal.say(refusal)
         self.refresh()
-        announce(self, refusal or f"{self.headline.text() or self.fault.text()} {self.account.text()}".strip())
+        announce(self, refusal or self.headline.text() or self.fault.text())
 
     def _undo(self) -> None:
-        if self._earlier:
-            (self.entry, self._reading), self._was = self._earlier.pop(), {}
+        if self.look:
+            self.look.undo()
+        elif self._earlier:
+            self.entry = self._earlier.pop()
+            self._was = {}
             self._show()
 
     def _clear(self) -> None:
         self._seat = 1
-        self._change(HandEntry(self.entry.game, house=self.entry.house, deal=self.entry.deal), None)
+        self._replace(HandEntry(self.entry.game, house=self.entry.house, deal=self.entry.deal))
 
     def _paste_clipboard(self) -> None:
         self._paste(0, QApplication.clipboard().text())
 
     def _paste(self, seat: int, text: str) -> None:
-        """One line with one hand, in a seat's own field, fills that seat. Anything else replaces the table."""
         try:
-            reading = read_paste(self.entry, text)
+            proposal = read_paste(self.entry, text, seat)
         except Refused as cause:
-            self._show(f"That text was not read, and the table is as it was. {sentence(str(cause).rstrip('.'))}")
+            refusal = f"That text was not read, and the table is as it was. {sentence(str(cause).rstrip('.'))}"
+            if self.look:
+                self.tells.emit(refusal)
+            else:
+                self._show(refusal)
             return
-        entry = reading.entry
-        if seat and len(entry.seats) == 1 == len(text.splitlines()) and not reading.names_game:
-            told = {field: value for field, value in entry.seats[0]._asdict().items() if value}
-            alone = not any(other.cards for number, other in enumerate(self.entry.seats, 1) if number != seat)
-            entry = replace(self.entry.with_seat(seat, **told), mid_hand=(entry if alone else self.entry).mid_hand)
-        self._change(entry, reading)
+        if proposal.needs_a_look:
+            self._begin_look(proposal)
+        else:
+            self._replace(proposal.entry)
+
+    def _begin_look(self, proposal: Proposal) -> None:
+        self._end_look()
+        self._show()
+        self.look = PasteLook(self.preferences, proposal)
+        self.look.accepted.connect(self._replace)
+        self.look.given_up.connect(self._end_look)
+        self.look.to_read.connect(partial(self._paste, 0))
+        self._pages.addWidget(self.look)
+        self._ruled.hide()
+        self.look.show()
+        self.look.begin()
+
+    def _end_look(self) -> None:
+        if self.look:
+            look = self.look
+            self.look = None
+            self._ruled.show()
+            self.take_focus()
+            look.hide()
+            look.deleteLater()
+            self.refresh()
 
     def _aim(self, seat: int) -> None:
         self._seat = seat
@@ -253,10 +293,10 @@ class CheckerScreen(Screen):
 
     def _pick(self, card: Card) -> None:
         entry = self.entry.toggled(card, self._seat)
-        full = 4 if entry.mid_hand else entry.game.form.cards - bool(entry.common.strip())
+        full = 4 if entry.mid_hand else entry.game.form.cards - len(entry.readable_cards(0))
         if self._seat and len(entry.readable_cards(self._seat)) >= full:
             self._seat = min(self._seat + 1, len(entry.seats))
-        self._edit(entry)
+        self._change(entry)
 
     # Rulings
 
