@@ -16,7 +16,7 @@ from trainer.quiz.drills.procedure.irregularity import put_out
 from trainer.quiz.kinds import DRILLS, parts_of, right_answer, right_reply
 from trainer.quiz.model.search import finish
 from trainer.quiz.play.mistakes import MISTAKES, mistakes_in
-from trainer.quiz.play.running import Beat
+from trainer.quiz.play.moments import Beat
 from trainer.quiz.play.tables import TABLE_KINDS, Recipe, run_hand
 from trainer.study.coach import Coach
 from trainer.study.rounds.round import GO_ON, STOP

@@ -1,14 +1,12 @@
 """Running a hand among simulated players, event by event, with a stop wherever the dealer has something to do."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
 
 from trainer.engine.cards import Cards, spell
 from trainer.engine.play.events import Discarded, Shown
 from trainer.engine.play.table import due_to_act
 from trainer.engine.rules.betting import Verb
-from trainer.engine.rules.floor import Ruling
 from trainer.engine.rules.order import clockwise
 from trainer.engine.rules.pots import uncalled
 from trainer.engine.rules.stub import Remedy, SuperStub
@@ -17,12 +15,12 @@ from trainer.quiz.drills.betting import stakes_of
 from trainer.quiz.drills.payout import losers, needs_a_side_pot, payout, payout_is_graded
 from trainer.quiz.drills.procedure.stub import stub_is_graded
 from trainer.quiz.drills.showdown import called_half
-from trainer.quiz.kinds import DRILLS, KINDS, only_its_keys, right_reply
+from trainer.quiz.kinds import right_reply
 from trainer.quiz.model.question import Question
-from trainer.quiz.model.scene import Frame, Pile, Scene
+from trainer.quiz.model.scene import Scene
 from trainer.quiz.play import players
-from trainer.quiz.play.asking import betting_question, round_question, showdown_question, table_now
-from trainer.quiz.play.flow import HandFlow
+from trainer.quiz.play.asking import betting_question, showdown_question, table_now
+from trainer.quiz.play.moments import Running, Stop, WatchedHand
 from trainer.quiz.talk.calls import called
 from trainer.quiz.wording.questions import outcome
 
@@ -30,53 +28,20 @@ ASKED_HOW_MANY = 0.35
 """The chance that a player asks about a draw."""
 
 
-class Stop(NamedTuple):
-    """Something that the dealer could be asked. The hand does not depend on the answer."""
-
-    question: Question
-    table: Scene | None
-    pots: tuple[Pile, ...]
-    needed: bool
-    """Whether the question is too rare, or too much the point of the hand, to be left out."""
-
-
-class Trouble(NamedTuple):
-    question: Question
-    """The irregularity as it would be ruled on if the game were stopped now."""
-    seats: frozenset[int]
-    """The dealer finds the trouble by pointing at any of these seats."""
-    what: str
-    """The trouble in a few words, for a report."""
-
-
-class Beat(NamedTuple):
-    """One event. If the dealer stops the game here and finds the trouble, the hand is sent the ruling to carry out."""
-
-    frame: Frame
-    trouble: Trouble | None
-
-
-Running = Generator[Stop | Beat, Any, None]
-
-
 @dataclass
-class RunningHand(HandFlow):
+class RunningHand(WatchedHand):
     """A hand in which nothing goes wrong. Each kind of mistake is a subclass that overrides one of its steps."""
 
     wanted: dict[int, Cards] = field(default_factory=dict)
     """The hands that some seats are drawing to."""
     players_call: bool = False
     """Whether the players see to their own Super discards, and announce their own hands at the showdown."""
-    trouble: Trouble | None = None
     is_void: bool = False
-    is_spoiled: bool = False
-    """Whether something has gone wrong in this round, so that nothing more is asked about it."""
     has_run_short: bool = False
     was_remade_unasked: bool = False
     showdown: Question | None = None
     """The question of how to pay the pot, once the hands are up."""
     _shows_first: int = 1
-    _asked: set[str] = field(default_factory=set)
     _thrown: tuple[int, ...] = ()
 
     def moments(self) -> Running:
@@ -106,31 +71,6 @@ class RunningHand(HandFlow):
         scene = super().scene()
         stakes = stakes_of(self.blank)
         return replace(scene, subtitle=f"{scene.subtitle} · {stakes.small:,}/{stakes.big:,}")
-
-    def beats(self) -> Running:
-        while self._frames:
-            ruling = yield Beat(self._frames.pop(0), self.trouble)
-            if ruling and self.trouble:
-                found = self.trouble.question
-                self.trouble = None
-                self.rule_on(found, ruling)
-
-    def rule_on(self, found: Question, ruling: Ruling) -> None:
-        """Carry out the dealer's ruling on the trouble."""
-
-    def _stop(self, question: Question, needed: bool = False) -> Iterator[Stop]:
-        if not (self.is_spoiled or self.trouble or DRILLS[question.ask].refusal(question.rules)):
-            scene = self.scene()
-            table = None if KINDS[question.ask].scenery.replaces_the_table else scene
-            yield Stop(only_its_keys(question), table, scene.pots, needed)
-
-    def _ask(self, ask: str, **facts: Any) -> Iterator[Stop]:
-        return self._stop(replace(round_question(self.blank, self.view, ask), **facts))
-
-    def _ask_once(self, ask: str) -> Running:
-        if ask not in self._asked:
-            self._asked.add(ask)
-            yield from self._ask(ask)
 
     # Cards
 

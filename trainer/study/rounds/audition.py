@@ -13,7 +13,7 @@ from trainer.quiz.dealing.mix import Bag, Dealers, Mix
 from trainer.quiz.kinds import DRILLS, SKILLS
 from trainer.quiz.model.scene import Frame, Scene, Seat
 from trainer.quiz.model.search import Search
-from trainer.quiz.play.running import Beat, Stop
+from trainer.quiz.play.moments import Beat, Stop
 from trainer.quiz.play.tables import TABLE_KINDS, Recipe, run_hand
 from trainer.study.progress.attempt import Result, par
 from trainer.study.rounds.round import Pause, Round, Telling, Turn

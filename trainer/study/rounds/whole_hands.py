@@ -17,7 +17,8 @@ from trainer.quiz.kinds import right_reply
 from trainer.quiz.model.scene import Frame, Scene
 from trainer.quiz.play.mistakes import mistakes_in
 from trainer.quiz.play.mistakes.betting import Capped
-from trainer.quiz.play.running import Beat, Running, RunningHand, Stop, Trouble
+from trainer.quiz.play.moments import Beat, Running, Stop, Trouble
+from trainer.quiz.play.running import RunningHand
 from trainer.quiz.play.tables import Recipe, TableKind, run_hand
 from trainer.study.belief.findings import holds
 from trainer.study.progress.profile import Profile

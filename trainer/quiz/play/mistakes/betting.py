@@ -15,7 +15,8 @@ from trainer.quiz.drills.procedure.irregularity import incident_of, put_out
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.scene import Scene
 from trainer.quiz.play.mistakes.mistaken import Mistaken
-from trainer.quiz.play.running import Running, RunningHand
+from trainer.quiz.play.moments import Running
+from trainer.quiz.play.running import RunningHand
 
 DEEP = 8
 """A stack of this many big bets cannot be put all in by one round."""

@@ -13,7 +13,7 @@ from trainer.quiz.model.question import Call, Question
 from trainer.quiz.model.scene import Scene, Spot
 from trainer.quiz.play.asking import table_now
 from trainer.quiz.play.mistakes.mistaken import Mistaken
-from trainer.quiz.play.running import Running
+from trainer.quiz.play.moments import Running
 
 
 @dataclass

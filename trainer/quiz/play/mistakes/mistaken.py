@@ -11,7 +11,8 @@ from trainer.quiz.drills.procedure.settings import RULING_WORDS
 from trainer.quiz.kinds import only_its_keys
 from trainer.quiz.model.question import Question
 from trainer.quiz.play.asking import round_question
-from trainer.quiz.play.running import Running, RunningHand, Trouble
+from trainer.quiz.play.moments import Running, Trouble
+from trainer.quiz.play.running import RunningHand
 
 
 @dataclass
