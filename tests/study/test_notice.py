@@ -78,6 +78,13 @@ def test_the_ruling_depends_on_how_late_it_is_caught(game, kind, at_once, later)
     assert rulings([1, 4]) - at_once == later
 
 
+@pytest.mark.parametrize("seed", [0, 2, 5])
+def test_an_exposed_card_can_be_replaced_when_its_player_is_about_to_throw_it(seed):
+    running, found = caught("badugi", KINDS["ExposedInDraw"], seed, wait=4)
+    assert found.incident.since and not running.is_void
+    assert {len(player.cards) for player in running.hand.live.values()} == {4}
+
+
 def test_a_bet_that_is_made_good_leaves_everybody_with_the_big_bet_in():
     running = finish(run_hand(Random(1), MIX, GAMES["razz"], Recipe(TABLE_KINDS["ordinary"], KINDS["WrongSize"], True)))
     moments, stakes = running.moments(), running.blank.stakes

@@ -116,7 +116,10 @@ class RunningHand(WatchedHand):
         for seat, words in said.items():
             self.say(seat, words)
         self.tell(sentence(listed(f"seat {seat} {words}" for seat, words in said.items())))
+        # A ruling at this beat can replace a card that is about to be thrown, so discards go by their places.
+        places = {seat: [self.cards_of(seat).index(card) for card in cards] for seat, cards in discards.items()}
         yield from self.beats()
+        discards = {seat: tuple(self.cards_of(seat)[place] for place in places[seat]) for seat in places}
         table = table_now(self.blank, self.view, "short-stub")
         stub = len(self.shoe.stub)
         counting = replace(table, stub=stub, drawing=sum(self._thrown))
