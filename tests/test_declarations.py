@@ -1,6 +1,7 @@
-"""A game or a pitfall is one declaration: the manual's two are put into a copy of the source, and played."""
+"""A game, a pitfall or a kind of question is declared once: the manual's are put into a copy of the source."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -8,7 +9,7 @@ import sys
 import pytest
 
 from tests.support import ROOT
-from tests.test_docs import blocks
+from tests.test_docs import page
 from trainer.engine.game import DEALS
 from trainer.engine.games import A5, ACE_LOW_BADUGI, ACTION_LOW, GAMES, draw, stud
 from trainer.engine.house import HOUSE_RULES, RULEBOOKS
@@ -69,26 +70,119 @@ print(json.dumps({
 """
 
 
+COUNT = """
+import json
+from random import Random
+from journal import MemoryJournal
+from trainer.engine.games import GAMES
+from trainer.formats.codes import Quiz, make_code, open_code
+from trainer.formats.questions import read_question
+from trainer.quiz.dealing.mix import Mix
+from trainer.quiz.grading.verdict import grade
+from trainer.quiz.kinds import right_answer
+from trainer.quiz.model.search import finish
+from trainer.quiz.scenes import scene_of, verdict_views
+from trainer.study.coach import Coach
+from trainer.study.sitting.sitting import Sitting
+
+asked = read_question({"game": "badugi", "ask": "count-badugi", "seats": ["As 2s 3d 4c"]})
+(view,) = verdict_views(grade(asked, {"count": 4}))
+mix = Mix((GAMES["razzdugi"],), ("count-badugi",))
+code, questions = finish(make_code(Quiz(mix, 5, 1)))
+coach = Coach(MemoryJournal(), Random(1))
+sitting = Sitting(coach, coach.practice(mix, 5))
+said = []
+while finish(sitting.advance()) or not sitting.over:
+    said.append(sitting.turn.spoken)
+    sitting.give(right_answer(sitting.turn.deal.question))
+    said.append(sitting.feedback.spoken)
+print(json.dumps({
+    "table": scene_of(asked).seats[0].describe(),
+    "lifted": sorted(map(str, view.scene.seats[0].playing)),
+    "code opens": finish(open_code(code)) == questions,
+    "said": " ".join(said),
+}))
+"""
+
+
+def examples(heading):
+    section = page("architecture").partition(f"## {heading}\n")[2].partition("\n## ")[0]
+    return re.findall(r"```python\n(.*?)```", section, re.DOTALL)
+
+
+def copy_the_source(tmp_path):
+    for folder in ("trainer", "assets"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    shutil.copy(ROOT / "tests" / "journal.py", tmp_path)
+
+
+def python(folder, *words, lines=""):
+    done = subprocess.run([sys.executable, *words], cwd=folder, input=lines, capture_output=True, encoding="utf-8")
+    assert (done.returncode, done.stderr) == (0, "")
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
 def add_after(path, opening, declaration):
     before, _, after = path.read_text(encoding="utf-8").partition(opening)
     path.write_text(f"{before}{opening}{declaration},\n{after}", encoding="utf-8")
 
 
 def test_the_manuals_game_and_pitfall_play_and_leave_old_codes_alone(tmp_path):
-    for folder in ("trainer", "assets"):
-        shutil.copytree(ROOT / folder, tmp_path / folder)
-    shutil.copy(ROOT / "tests" / "journal.py", tmp_path)
-    game, pitfall = blocks("architecture", "python")
+    copy_the_source(tmp_path)
+    (game,) = examples("Adding a game")
+    (pitfall,) = examples("Adding a pitfall")
     add_after(tmp_path / "trainer/engine/games.py", "for game in (\n", game)
     add_after(tmp_path / "trainer/quiz/pitfalls/halves.py", "PITFALLS = (\n", pitfall)
     code, questions = finish(make_code(Quiz(Mix(asks=("showdown", "may-raise"), house=RULEBOOKS["BARGE"]), 40, 3)))
-    done = subprocess.run([sys.executable, "-c", PLAY, code], cwd=tmp_path, capture_output=True, encoding="utf-8")
-    assert done.returncode == 0, done.stderr
-    played = json.loads(done.stdout)
+    (played,) = python(tmp_path, "-c", PLAY, code)
     assert played["old code"] == list(map(write_question, questions)) and played["new code opens"]
     assert played["draws"] == [0, 1] and 3 <= played["traps"] <= 7
     assert all(words in played["said"] for words in ("Single draw", "after the draw", "two rounds go small, big,"))
     assert not any(words in played["said"] for words in ("Triple draw", "Three times", "second draw", "small, small"))
+
+
+@pytest.fixture(scope="module")
+def with_the_manuals_kind(tmp_path_factory):
+    """A copy of the source, to which the recipe has been followed."""
+    folder = tmp_path_factory.mktemp("source")
+    copy_the_source(folder)
+    *files, registration = examples("Adding a kind of question")
+    imports = ""
+    for text in files:
+        path = text.splitlines()[0].removeprefix("# ")
+        (folder / path).write_text(text, encoding="utf-8")
+        name = re.search(r"^class (\w+)", text, re.MULTILINE)[1]
+        imports += f"from {path.removesuffix('.py').replace('/', '.')} import {name}\n"
+    registry = folder / "trainer/quiz/kinds.py"
+    listed, end, rest = registry.read_text(encoding="utf-8").partition("    )\n}\n")
+    registry.write_text(f"{imports}{listed}{registration},\n{end}{rest}", encoding="utf-8")
+    return folder
+
+
+def test_the_manuals_kind_of_question_is_dealt_and_read_back(with_the_manuals_kind):
+    deal = ["deal", "--game", "razzdugi", "--ask", "count-badugi", "--count", "20", "--seed", "1"]
+    dealt = python(with_the_manuals_kind, "-m", "trainer", *deal)
+    answered = "\n".join(json.dumps(line | {"given": line["answer"]}) for line in dealt)
+    judged = python(with_the_manuals_kind, "-m", "trainer", "judge", "-", lines=answered)
+    assert [line["correct"] for line in judged] == [True] * 20
+    assert [line["seats"] for line in judged] == [line["seats"] for line in dealt]
+    assert {line["answer"] for line in dealt} == {3, 4}
+
+
+def test_the_manuals_kind_of_question_is_graded_and_explained(with_the_manuals_kind):
+    line = json.dumps({"game": "badugi", "ask": "count-badugi", "seats": ["As 2s 3d 4c"], "given": 4})
+    (judged,) = python(with_the_manuals_kind, "-m", "trainer", "judge", "-", lines=line)
+    assert (judged["answer"], judged["correct"], judged["pitfalls"]) == (3, False, ["suits-ignored"])
+    assert judged["explanation"].endswith("a badugi may use each suit only once. The best badugi is 4♣ 3♦ A♠.")
+
+
+def test_the_manuals_kind_of_question_is_laid_out_and_practised(with_the_manuals_kind):
+    (played,) = python(with_the_manuals_kind, "-c", COUNT)
+    assert played["table"] == "Seat 1. Ace of spades, deuce of spades, three of diamonds and four of clubs."
+    assert played["lifted"] == ["3d", "4c", "As"]
+    assert played["code opens"]
+    assert played["said"].count("How many cards play in the badugi?") == 5
+    assert played["said"].count("Right: the badugi has") == 5
 
 
 @pytest.mark.parametrize(
