@@ -11,6 +11,7 @@ from trainer.resources import ASSETS
 
 @cache
 def sheet(name: str, colour: str, printed: bool = False) -> QSvgRenderer:
+    """The SVG file of this name in one colour. In print its red suits and its gilding are left hollow."""
     source = (ASSETS / f"{name}.svg").read_text(encoding="utf-8")
     source = source.replace("redFill", "#fff" if printed else colour).replace("currentColor", colour)
     source = source.replace("gilding", "#fff" if printed else "#f3dfa8")

@@ -9,6 +9,10 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygon
 from trainer.quiz.model.scene import Spot
 from trainer.ui.drawing.cards import CardStyle, draw_card, stamp_card
 
+SMALLEST_PIXELS = 4
+"""However small the window, no text or card is made smaller than this."""
+
+# Emblems, as points round their centre. A sign is a list of strokes, and a shape is one filled outline.
 _SIGNS: dict[str, list[list[tuple[float, float]]]] = {
     "tick": [[(-0.9, 0.05), (-0.3, 0.7), (0.9, -0.7)]],
     "cross": [[(-0.7, -0.7), (0.7, 0.7)], [(-0.7, 0.7), (0.7, -0.7)]],
@@ -28,16 +32,37 @@ _SHAPES = {
 
 
 class Ink(NamedTuple):
+    """The colours that differ between the felt and a printed page."""
+
     text: str
     muted: str
     highlight: str
+    mark: str
+    """The outline of a card that matters."""
     plate: str
     dim: QColor
+    """Laid over a card that does not play."""
     printed: bool = False
 
+    def black_in_print(self, colour: str) -> str:
+        return "#000000" if self.printed else colour
 
-ON_FELT = Ink("#ffffff", "#d5e8de", "#ffe08a", "#0c2b20", QColor(8, 40, 28, 135))
-ON_PAPER = Ink("#000000", "#333333", "#000000", "#ffffff", QColor(255, 255, 255, 150), printed=True)
+    def white_in_print(self, colour: str) -> str:
+        return "#ffffff" if self.printed else colour
+
+
+ON_FELT = Ink(
+    text="#ffffff", muted="#d5e8de", highlight="#ffe08a", mark="#ffb000", plate="#0c2b20", dim=QColor(8, 40, 28, 135)
+)
+ON_PAPER = Ink(
+    text="#000000",
+    muted="#333333",
+    highlight="#000000",
+    mark="#000000",
+    plate="#ffffff",
+    dim=QColor(255, 255, 255, 150),
+    printed=True,
+)
 
 
 @lru_cache(maxsize=128)
@@ -56,7 +81,7 @@ def text_width(text: str, pixels: int, bold: bool) -> float:
 def fitted(text: str, pixels: float, bold: bool, room: float) -> int:
     """The size at which the text is no wider than the room."""
     size = round(pixels)
-    while size > 4 and text_width(text, size, bold) > room:
+    while size > SMALLEST_PIXELS and text_width(text, size, bold) > room:
         size -= 1
     return size
 
@@ -107,4 +132,8 @@ class Canvas:
             self.painter.drawPolyline(polygon(stroke))
 
     def card(self, rect: QRectF, spot: Spot, covered: bool = False) -> None:
-        (draw_card if self.ink.printed else stamp_card)(self.painter, rect, spot, covered, self.style)
+        """`covered` says that the next card will overlap this one."""
+        if self.ink.printed:
+            draw_card(self.painter, rect, spot, covered, self.style)
+        else:
+            stamp_card(self.painter, rect, spot, covered, self.style)

@@ -10,8 +10,15 @@ from trainer.quiz.model.scene import Spot
 from trainer.ui.drawing.art import sheet
 
 ASPECT = 1.4
+"""A card's height, in card widths."""
+CORNER = 0.09
+"""The radius of a card's corners, in card widths."""
 INDEX_SHARE = 0.58
 """How much of a card's width, from the left, its index can take."""
+OVERLAPPING_STEP = INDEX_SHARE + 0.03
+"""From one card to the next, in card widths, at the closest that leaves every index clear."""
+APART_STEP = 1.06
+"""From one card to the next, in card widths, where they do not overlap."""
 PAPER = "#fffdf7"
 BACK_COLOUR = "#7d2233"
 SUIT_COLOURS = {  # Clubs, diamonds, hearts, spades. The four stay apart under red-green colour blindness.
@@ -20,8 +27,10 @@ SUIT_COLOURS = {  # Clubs, diamonds, hearts, spades. The four stay apart under r
     1: ("#000000",) * 4,
 }
 
-_SIDES = {rows: [(x, y) for x in (-1, 1) for y in rows] for rows in ((-1, 1), (-1, 0, 1), (-1, -1 / 3, 1 / 3, 1))}
-_FOUR, _SIX, _EIGHT = _SIDES.values()
+# Where the pips of each rank lie, as (x, y) from -1 to 1. From the four up they begin with a column on each side.
+_FOUR = [(x, y) for x in (-1, 1) for y in (-1, 1)]
+_SIX = [(x, y) for x in (-1, 1) for y in (-1, 0, 1)]
+_EIGHT = [(x, y) for x in (-1, 1) for y in (-1, -1 / 3, 1 / 3, 1)]
 _PIPS: dict[int, list[tuple[float, float]]] = {
     2: [(0, -1), (0, 1)],
     3: [(0, -1), (0, 0), (0, 1)],
@@ -42,9 +51,8 @@ class CardStyle(NamedTuple):
 
 
 def draw_card(painter: QPainter, rect: QRectF, spot: Spot, covered: bool, style: CardStyle) -> None:
-    """As vectors, in a box of 100 by 140. A hole card that is face up keeps a band of its back."""
+    """Draw the card as vectors, in a box of 100 by 140. A hole card that is face up keeps a band of its back."""
     card = spot.card
-    hole = spot.hole
     painter.save()
     painter.translate(rect.topLeft())
     painter.scale(rect.width() / 100, rect.height() / 140)
@@ -61,7 +69,7 @@ def draw_card(painter: QPainter, rect: QRectF, spot: Spot, covered: bool, style:
             _classic_face(painter, card, style.colours)
         else:
             _bold_face(painter, card, style.colours, covered)
-        if hole:
+        if spot.hole:
             painter.setBrush(QColor(back))
             painter.drawRoundedRect(QRectF(5, 132, 90, 5) if style.classic else QRectF(5, 126, 90, 10), 4, 4)
     painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -91,21 +99,22 @@ def _classic_face(painter: QPainter, card: Card, colours: int) -> None:
         painter.drawRoundedRect(QRectF(-23, -50, 46, 100), 3, 3)
     elif card.rank == ACE:
         art.render(painter, suit, QRectF(-22, -22, 44, 44))
-    for half in (1, -1):  # The lower half of a card is the upper half turned round.
+    for turn in (1, -1):  # The lower half of a card is the upper half turned round.
         art.render(painter, f"rank-{card.rank}", QRectF(-46, -65, 21, 29))
         art.render(painter, suit, QRectF(-44.5, -34, 18, 18))
         if court:
             art.render(painter, f"court-{card.rank}", QRectF(-18, -46, 36, 32))
-            art.render(painter, suit, QRectF(-18 + 1, -9, 16, 16))
+            art.render(painter, suit, QRectF(-17, -9, 16, 16))
         for x, y in _PIPS.get(card.rank, ()):
-            if (y <= 0) == (half == 1):
-                art.render(painter, suit, QRectF(half * x * 14.5 - 10, half * y * 42 - 10, 20, 20))
+            is_in_this_half = y <= 0 if turn == 1 else y > 0
+            if is_in_this_half:
+                art.render(painter, suit, QRectF(turn * x * 14.5 - 10, turn * y * 42 - 10, 20, 20))
         painter.rotate(180)
     painter.restore()
 
 
 def stamp_card(painter: QPainter, rect: QRectF, spot: Spot, covered: bool, style: CardStyle) -> None:
-    """As a cached picture at the screen's own resolution, with a soft shadow."""
+    """Draw the card from a cached picture at the screen's own resolution, with a soft shadow."""
     ratio = painter.device().devicePixelRatioF()
     width = round(rect.width())
     key = f"{spot.card} {spot.hole} {covered} {style.classic} {style.colours} {width} {ratio}"

@@ -8,36 +8,45 @@ from PySide6.QtGui import QColor, QPainterPath, QPen
 from trainer.engine.rules.betting import CHIPS
 from trainer.ui.drawing.canvas import Canvas
 
-FACE = 0.56
-THICK = 0.17
-PITCH = 1.1
-"""Of a chip's width: the height of its face as it is seen, its edge, and the room that a stack takes."""
+# In chip widths.
+FACE = 0.56  # The height of a chip's face, seen at a slant.
+THICK = 0.17  # The height of its edge.
+PITCH = 1.1  # From one stack to the next.
+
 TALLEST = 4
 """No amount needs more of one chip, until it is past the largest."""
+
+
+LEGIBLE_PIXELS = 12
+"""A chip must be wider than this to have its value written on it."""
+SPOT_DEGREES = 18
 
 
 class ChipLook(NamedTuple):
     clay: str
     spots: str
     words: str
+    lettering: str
+    outline: str = "#0b120e"
 
 
 LOOKS = {
-    1: ChipLook("#f3efe4", "#3566c4", "1"),
-    5: ChipLook("#cf2f27", "#ffffff", "5"),
-    25: ChipLook("#2fae62", "#ffffff", "25"),
-    100: ChipLook("#26262a", "#ffffff", "100"),
-    500: ChipLook("#7a4fc0", "#ffffff", "500"),
-    1_000: ChipLook("#f2c230", "#26262a", "1K"),
+    1: ChipLook("#f3efe4", "#3566c4", "1", lettering="#14201b"),
+    5: ChipLook("#cf2f27", "#ffffff", "5", lettering="#ffffff"),
+    25: ChipLook("#2fae62", "#ffffff", "25", lettering="#14201b"),
+    100: ChipLook("#26262a", "#ffffff", "100", lettering="#ffffff", outline="#c9c9cf"),
+    500: ChipLook("#7a4fc0", "#ffffff", "500", lettering="#ffffff"),
+    1_000: ChipLook("#f2c230", "#26262a", "1K", lettering="#14201b"),
 }
 
 
 def stacks(amount: int) -> list[tuple[int, int]]:
-    """The value and the height of each, the largest chips first."""
+    """The stacks that make up the amount, each as its chip's value and its height, the largest chips first."""
     found = []
     for chip in reversed(CHIPS):
         count, amount = divmod(amount, chip)
-        found += [(chip, count)] if count else []
+        if count:
+            found.append((chip, count))
     return found
 
 
@@ -54,44 +63,40 @@ def stacks_height(width: float) -> float:
 
 
 def draw_stacks(canvas: Canvas, centre: QPointF, width: float, amount: int) -> None:
-    """Side by side, in the middle of the room that the tallest would need. `width` is one chip's."""
+    """Draw the stacks of an amount side by side, round the centre. `width` is one chip's."""
     left = centre.x() - stacks_width(amount, width) / 2
     foot = centre.y() + stacks_height(width) / 2
     tallest = min(max((count for _, count in stacks(amount)), default=0), TALLEST)
     foot -= (TALLEST - tallest) * width * THICK / 2
     for place, (chip, count) in enumerate(stacks(amount)):
+        look = LOOKS[chip]
         across = left + width * (PITCH * place + (PITCH - 1) / 2)
         for level in range(1, min(count, TALLEST) + 1):
             face = QRectF(across, foot - width * (FACE + THICK * level), width, width * FACE)
-            _draw_chip(canvas, face, LOOKS[chip], level)
-        if width > 12:
-            canvas.text(face, LOOKS[chip].words, width * 0.4, "#000000" if canvas.ink.printed else _ink(chip), True)
-
-
-def _ink(chip: int) -> str:
-    return "#14201b" if chip in (1, 25, 1_000) else "#ffffff"
+            _draw_chip(canvas, face, look, level)
+        if width > LEGIBLE_PIXELS:
+            canvas.text(face, look.words, width * 0.4, canvas.ink.black_in_print(look.lettering), bold=True)
 
 
 def _draw_chip(canvas: Canvas, face: QRectF, look: ChipLook, level: int) -> None:
     painter = canvas.painter
-    width = face.width()
+    ink = canvas.ink
     thick = face.width() * THICK
-    clay = QColor("#ffffff" if canvas.ink.printed else look.clay)
-    line = QPen(
-        QColor("#000000" if canvas.ink.printed else "#0b120e" if look is not LOOKS[100] else "#c9c9cf"), width / 30
-    )
+    clay = QColor(ink.white_in_print(look.clay))
+    line = QPen(QColor(ink.black_in_print(look.outline)), face.width() / 30)
     edge = QPainterPath()
     edge.arcMoveTo(face, 180)
     edge.arcTo(face.translated(0, thick), 180, 180)
     edge.arcTo(face, 0, -180)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.fillPath(edge, clay.darker(115))
-    for angle in (205, 260, 315) if level % 2 else (230, 285):  # Edge spots, out of step from chip to chip.
+    spot_angles = (205, 260, 315) if level % 2 else (230, 285)  # Out of step from chip to chip.
+    for angle in spot_angles:
         spot = QPainterPath()
         spot.arcMoveTo(face, angle)
-        spot.arcTo(face.translated(0, thick), angle, 18)
-        spot.arcTo(face, angle + 18, -18)
-        painter.fillPath(spot, QColor("#ffffff" if canvas.ink.printed else look.spots))
+        spot.arcTo(face.translated(0, thick), angle, SPOT_DEGREES)
+        spot.arcTo(face, angle + SPOT_DEGREES, -SPOT_DEGREES)
+        painter.fillPath(spot, QColor(ink.white_in_print(look.spots)))
     painter.strokePath(edge, line)
     painter.setPen(line)
     painter.setBrush(clay)

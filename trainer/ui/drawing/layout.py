@@ -7,70 +7,23 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from trainer.quiz.model.scene import Scene
-from trainer.ui.drawing.cards import ASPECT, INDEX_SHARE
+from trainer.ui.drawing.canvas import SMALLEST_PIXELS
+from trainer.ui.drawing.cards import APART_STEP, ASPECT, OVERLAPPING_STEP
+from trainer.ui.drawing.seating import seating_of
 
 if TYPE_CHECKING:  # Start-up shows no line-up, so each function imports it when there is one.
     from trainer.ui.drawing.grid import Grid
 
 LIFT = 0.11
-"""Of a card's height."""
-POINTER = 0.5
-PLATE = 2.25
-LINE = 1.3
-"""In ems: the room over the cards for a pointer, the row under them, and each caption."""
-_STEP = INDEX_SHARE + 0.03
+"""How far a card that plays is raised, in card heights."""
 
-# Seats as (x, row), clockwise from the dealer's left, with the dealer at the bottom. x runs from 0 to 1
-# across the room that a seat can move in. Each plan also has its number of rows and a seat's share of the width.
-_PLANS: dict[int, tuple[float, float, list[tuple[float, float]]]] = {
-    1: (2.0, 0.96, [(0.5, 0.62)]),
-    2: (2.0, 0.455, [(0.01, 0.66), (0.99, 0.66)]),
-    3: (2.7, 0.455, [(0, 1.6), (0.5, 0), (1, 1.6)]),
-    4: (2.7, 0.455, [(0.02, 1.62), (0.02, 0.06), (0.98, 0.06), (0.98, 1.62)]),
-    5: (3.1, 0.37, [(0.04, 2.08), (0, 1.02), (0.5, 0), (1, 1.02), (0.96, 2.08)]),
-    6: (3.1, 0.37, [(0.04, 2.08), (0, 1.04), (0.14, 0), (0.86, 0), (1, 1.04), (0.96, 2.08)]),
-    7: (4.0, 0.36, [(0.05, 3), (0, 2), (0, 1), (0.5, 0), (1, 1), (1, 2), (0.95, 3)]),
-    8: (4.0, 0.36, [(0.05, 3), (0, 2), (0, 1), (0.16, 0), (0.84, 0), (1, 1), (1, 2), (0.95, 3)]),
-}
-# The same seats, drawn back to make room for a line-up.
-_SIDES: list[tuple[float, float]] = [(0.03, 3), (0, 2), (0, 1), (0.03, 0), (0.97, 0), (1, 1), (1, 2), (0.97, 3)]
-_DRAWN_BACK: dict[int, tuple[float, float, list[tuple[float, float]]]] = {
-    1: (3.3, 0.7, [(0.5, 2.2)]),
-    2: (3.5, 0.385, [(0.1, 2.45), (0.9, 2.45)]),
-    3: (4.2, 0.29, [(0.03, 3.15), (0.5, 0), (0.97, 3.15)]),
-    4: (4.2, 0.29, [(0.03, 3.15), (0.03, 0.05), (0.97, 0.05), (0.97, 3.15)]),
-    5: (4.0, 0.275, [(0.03, 2.8), (0, 1.3), (0.5, 0), (1, 1.3), (0.97, 2.8)]),
-    6: (4.0, 0.275, [(0.03, 2.85), (0, 1.5), (0.03, 0.15), (0.97, 0.15), (1, 1.5), (0.97, 2.85)]),
-    7: (4.0, 0.275, [*_SIDES[:3], (0.5, 0), *_SIDES[5:]]),
-    8: (4.0, 0.275, _SIDES),
-}
+# The parts of a seat, in ems.
+POINTER = 0.5  # The room over the cards for a pointer.
+PLATE = 2.25  # The row of pills under the cards.
+LINE = 1.3  # Each caption.
 
-
-# Five seats as the third of them sees the table: from the bottom, with the dealer across it. The second plan is drawn
-# back. Each also has the size of that seat's cards against the others'.
-_FROM_A_SEAT: tuple[tuple[float, float, list[tuple[float, float]], float], ...] = (
-    (3.3, 0.36, [(0.88, 0.08), (1, 1.1), (0.5, 2.13), (0, 1.1), (0.12, 0.08)], 1.42),
-    (4.2, 0.275, [(0.97, 0.2), (1, 1.55), (0.5, 2.98), (0, 1.55), (0.03, 0.2)], 1.5),
-)
-
-
-def _plan(seats: int, lined_up: bool) -> tuple[float, float, list[tuple[float, float]]]:
-    if seats in _PLANS:
-        return (_DRAWN_BACK if lined_up else _PLANS)[seats]
-    rows, share, places = _crowded_plan(seats)
-    return rows, min(share, 0.25) if lined_up else share, places
-
-
-def _crowded_plan(seats: int) -> tuple[float, float, list[tuple[float, float]]]:
-    """For more seats than are ever dealt: round the edge of a grid, from the middle of its bottom row."""
-    columns = 3 if seats <= 10 else 4 if seats <= 14 else 6
-    rows = ceil(seats / 2) - columns + 2
-    left = [(0, row) for row in range(rows - 1, 0, -1)]
-    bottom = [(column, rows - 1) for column in range(1, columns // 2)]
-    ring = [*bottom, *left, *((column, 0) for column in range(columns))]
-    ring += [(columns - 1, row) for row in range(1, rows)]
-    ring += [(column, rows - 1) for column in range(columns - 2, columns // 2 - 1, -1)]
-    return rows + 0.15, 0.92 / columns, [(column / (columns - 1), row) for column, row in ring[:seats]]
+CAPTIONS = 2
+"""Round a table, every seat keeps room for this many captions, so that nothing moves when they appear."""
 
 
 class Layout(NamedTuple):
@@ -81,14 +34,16 @@ class Layout(NamedTuple):
     card_width: float
     em: float
     dealer: QPointF | None = None
+    """None where the seats lie in rows, and not round a table."""
     grid: "Grid | None" = None
     """For the line-up."""
-    own: tuple[int, float] = (0, 0)
-    """The seat from which the table is seen, and the width of its cards."""
+    own_seat: int | None = None
+    """The seat from which the table is seen, whose cards are larger."""
+    own_card_width: float = 0
 
     def at(self, seat: int) -> "Layout":
-        """With the cards of the size that they have at this seat."""
-        return self._replace(card_width=self.own[1]) if seat == self.own[0] else self
+        """This layout, with the card width that the seat has."""
+        return self._replace(card_width=self.own_card_width) if seat == self.own_seat else self
 
     @property
     def card_height(self) -> float:
@@ -102,7 +57,7 @@ class Layout(NamedTuple):
         cell = self.cells[seat - 1]
         own = self.at(seat)
         width = own.card_width
-        step = min(width * 1.06, (cell.width() - width) / max(count - 1, 1))
+        step = min(width * APART_STEP, (cell.width() - width) / max(count - 1, 1))
         left = cell.center().x() - (width + step * (count - 1)) / 2
         return [
             QRectF(left + step * index, cell.top() + own.head_room, width, own.card_height) for index in range(count)
@@ -127,8 +82,13 @@ def part_way(start: QRectF, end: QRectF, progress: float) -> QRectF:
 
 
 def _slots(scene: Scene) -> int:
-    """In a hand that is played from a seat, the cards keep one size from round to round."""
-    least = 4 if not scene.own_seat else 5 if scene.button else 7
+    """How many cards a seat keeps room for. In a hand played from a seat, that is as many as it will ever hold."""
+    if not scene.own_seat:
+        least = 4
+    elif scene.button:  # A draw game.
+        least = 5
+    else:
+        least = 7
     return max(least, *(len(seat.spots) for seat in scene.seats))
 
 
@@ -137,6 +97,7 @@ def _cell_height(card_width: float, em: float, lines: int) -> float:
 
 
 def rim(size: QSizeF) -> float:
+    """The width of the leather round the felt."""
     return min(size.width(), size.height()) * 0.024
 
 
@@ -146,13 +107,19 @@ def around_table(scene: Scene, size: QSizeF, em: float) -> Layout:
         return seated
     from trainer.ui.drawing.grid import grid_in
 
-    head = seated.card_height + seated.em * 1.5 if scene.common else seated.em * (2.9 if scene.pots else 2.1)
+    # What would lie in the middle goes in one row over the line-up.
+    if scene.common:
+        head = seated.card_height + seated.em * 1.5
+    elif scene.pots:
+        head = seated.em * 2.9
+    else:
+        head = seated.em * 2.1
     gap = seated.em * 0.4
-    rooms = (room.adjusted(0, head + gap, 0, 0) for room in _left_free(_felt(size), seated))
-    grid = max((grid_in(scene, room, em * 1.08, size.height() / 8) for room in rooms), key=lambda grid: grid.worth)
-    return seated._replace(
-        middle=QRectF(grid.panel.translated(0, -gap - head).topLeft(), QSizeF(grid.panel.width(), head)), grid=grid
-    )
+    rooms = [room.adjusted(0, head + gap, 0, 0) for room in _free_rooms(_felt(size), seated)]
+    grids = [grid_in(scene, room, em * 1.08, largest=size.height() / 8) for room in rooms]
+    best = max(grids, key=lambda grid: grid.worth)
+    middle = QRectF(best.panel.left(), best.panel.top() - (gap + head), best.panel.width(), head)
+    return seated._replace(middle=middle, grid=best)
 
 
 def _felt(size: QSizeF) -> QRectF:
@@ -161,48 +128,69 @@ def _felt(size: QSizeF) -> QRectF:
 
 
 def seats_around(scene: Scene, size: QSizeF, em: float, lined_up: bool) -> Layout:
-    """Room for two captions is kept from the start. With `lined_up` the seats are drawn back."""
-    rows, share, places, larger = _FROM_A_SEAT[lined_up] if scene.own_seat else (*_plan(len(scene.seats), lined_up), 1)
+    """The seats round a table of this size, with no line-up yet. With `lined_up` they are drawn back for one."""
+    seating = seating_of(scene, drawn_back=lined_up)
     felt = _felt(size)
-    width = felt.width() * share
-    height = felt.height() / rows
-    em = max(min(em, height / 10.8, width / (13 if lined_up else 15)), 4)
-    tallest = (height - _cell_height(0, em, 2)) / ASPECT / (1 + LIFT)
-    step = _STEP if len(places) > 1 else 1.06  # Cards that are to be picked lie apart.
-    has_faces = scene.own_seat or any(spot.card for seat in scene.seats for spot in seat.spots)
+    width = felt.width() * seating.share
+    row_height = felt.height() / seating.rows
+    ems_across = 13 if lined_up else 15
+    em = min(em, row_height / 10.8, width / ems_across)  # A seat is at least so many ems each way.
+    em = max(em, SMALLEST_PIXELS)
+    card_width = _card_width(scene, QSizeF(width, row_height), em, felt)
+    height = _cell_height(card_width, em, CAPTIONS)
+    cells = []
+    for x, row in seating.places:
+        left = felt.left() + x * (felt.width() - width)
+        top = felt.top() + row * row_height + (row_height - height) / 2
+        cells.append(QRectF(left, top, width, height))
+    if not scene.own_seat:
+        dealer = QPointF(size.width() / 2, size.height() - rim(size) - 2)
+        return Layout(cells, _middle(felt, cells), card_width, em, dealer)
+
+    scale = seating.own_scale
+    own_card_width = round(card_width * scale)
+    own_cell = cells[scene.own_seat - 1]
+    own_cell.adjust(width * (1 - scale) / 2, 0, width * (scale - 1) / 2, 0)
+    own_cell.setHeight(_cell_height(own_card_width, em, CAPTIONS))
+    own_cell.moveBottom(felt.bottom())
+    middle = _between_sides(felt, width, top=cells[0].bottom() - em * CAPTIONS * LINE, bottom=own_cell.top())
+    dealer = QPointF(size.width() / 2, rim(size) + em * 0.5)
+    return Layout(cells, middle, card_width, em, dealer, own_seat=scene.own_seat, own_card_width=own_card_width)
+
+
+def _card_width(scene: Scene, seat: QSizeF, em: float, felt: QRectF) -> int:
+    """The widest card that fits a seat of this size and is not out of scale with the felt."""
+    step = OVERLAPPING_STEP if len(scene.seats) > 1 else APART_STEP  # A lone hand's cards are there to be picked.
+    by_width = seat.width() / (1 + step * (_slots(scene) - 1))
+    by_height = (seat.height() - _cell_height(0, em, CAPTIONS)) / ASPECT / (1 + LIFT)
+    has_faces = scene.own_seat or any(spot.card for each in scene.seats for spot in each.spots)
     largest = felt.height() / (5.4 if has_faces else 8.5)
-    card_width = max(round(min(width / (1 + step * (_slots(scene) - 1)), tallest, largest)), 4)
-    used = _cell_height(card_width, em, 2)
-    cells = [
-        QRectF(felt.left() + x * (felt.width() - width), felt.top() + row * height + (height - used) / 2, width, used)
-        for x, row in places
-    ]
-    dealer = QPointF(size.width() / 2, size.height() - rim(size) - 2)
-    if own := scene.own_seat:
-        own_width = round(card_width * larger)
-        cell = cells[own - 1]
-        cell.adjust(width * (1 - larger) / 2, 0, width * (larger - 1) / 2, 0)
-        cell.setHeight(_cell_height(own_width, em, 2))
-        cell.moveBottom(felt.bottom())
-        top = cells[0].bottom() - em * 2 * LINE
-        middle = QRectF(felt.left() + width + 4, top, felt.width() - 2 * width - 8, cell.top() - top)
-        return Layout(cells, middle, card_width, em, QPointF(dealer.x(), rim(size) + em * 0.5), own=(own, own_width))
+    return max(round(min(by_width, by_height, largest)), SMALLEST_PIXELS)
+
+
+def _middle(felt: QRectF, cells: list[QRectF]) -> QRectF:
+    """The room over one row of seats, between two rows, or inside a ring."""
+    bottom = cells[0].top()
     if len(cells) <= 2:
-        middle = QRectF(felt.left(), felt.top(), felt.width(), cells[0].top() - felt.top())
-    elif len(cells) <= 4:
-        middle = QRectF(felt.left(), cells[1].bottom(), felt.width(), cells[0].top() - cells[1].bottom())
-    else:
-        top = min(cell.bottom() for cell in cells)
-        middle = QRectF(felt.left() + width + 4, top, felt.width() - 2 * width - 8, cells[0].top() - top)
-    return Layout(cells, middle, card_width, em, dealer)
+        return QRectF(felt.left(), felt.top(), felt.width(), bottom - felt.top())
+    if len(cells) <= 4:
+        return QRectF(felt.left(), cells[1].bottom(), felt.width(), bottom - cells[1].bottom())
+    return _between_sides(felt, cells[0].width(), min(cell.bottom() for cell in cells), bottom)
 
 
-def _left_free(felt: QRectF, seated: Layout) -> Iterator[QRectF]:
-    """The room across the felt between a few seats, and the room down it between more than two."""
+def _between_sides(felt: QRectF, seat_width: float, top: float, bottom: float) -> QRectF:
+    return QRectF(felt.left() + seat_width + 4, top, felt.width() - 2 * seat_width - 8, bottom - top)
+
+
+def _free_rooms(felt: QRectF, seated: Layout) -> Iterator[QRectF]:
+    """The places where a line-up could go without touching a seat."""
     cells = seated.cells
     em = seated.em
-    insets = [felt.width() * 0.05] if len(cells) <= 4 else []
-    insets += [cells[0].width() + felt.width() * 0.03] if len(cells) > 2 else []
+    insets = []
+    if len(cells) <= 4:  # Right across the felt.
+        insets.append(felt.width() * 0.05)
+    if len(cells) > 2:  # Down it, between the seats at its sides.
+        insets.append(cells[0].width() + felt.width() * 0.03)
     for inset in insets:
         room = felt.adjusted(inset, em * 0.4, -inset, -em * 1.4)
         for cell in cells:
@@ -218,30 +206,22 @@ def in_rows(scene: Scene, width: float, em: float, card_width: float) -> tuple[L
     """A heading and then the seats side by side, as many to a row as fit, and the line-up. Also gives the height."""
     margin = em * 0.7
     lines = max(len(seat.captions) for seat in scene.seats)
-    spread = 1 + _STEP * (_slots(scene) - 1)
+    seats = len(scene.seats)
+    spread = 1 + OVERLAPPING_STEP * (_slots(scene) - 1)  # The width of a hand, in card widths.
     room = max(width - 2 * margin, 1)
     gap = em * 2.4
-    columns = max(min(int(room / (max(card_width * spread * 0.85, em * 11) + gap)), len(scene.seats)), 1)
-    columns = ceil(len(scene.seats) / ceil(len(scene.seats) / columns))
+    narrowest = max(card_width * spread * 0.85, em * 11)
+    most_in_a_row = max(int(room / (narrowest + gap)), 1)
+    rows = ceil(seats / most_in_a_row)
+    columns = ceil(seats / rows)  # The rows are evened out.
     pitch = room / columns
-    card_width = max(min(card_width, (pitch - gap) / spread), 4)
-    has_cards = scene.common or scene.stacks
-    middle = QRectF(
-        margin,
-        margin * 0.7,
-        room,
-        max(card_width * ASPECT + em * 1.5 if has_cards else 0, em * (3 if scene.pots else 2 if scene.title else 0)),
-    )
+    card_width = max(min(card_width, (pitch - gap) / spread), SMALLEST_PIXELS)
+    middle = QRectF(margin, margin * 0.7, room, _heading_height(scene, card_width, em))
     height = _cell_height(card_width, em, lines) + em * 0.4
-    cells = [
-        QRectF(
-            margin + pitch * (index % columns) + gap / 2,
-            middle.bottom() + height * (index // columns),
-            pitch - gap,
-            height,
-        )
-        for index in range(len(scene.seats))
-    ]
+    cells = []
+    for index in range(seats):
+        row, column = divmod(index, columns)
+        cells.append(QRectF(margin + pitch * column + gap / 2, middle.bottom() + height * row, pitch - gap, height))
     placed = Layout(cells, middle, card_width, em)
     bottom = cells[-1].bottom()
     if not scene.line_up:
@@ -253,3 +233,15 @@ def in_rows(scene: Scene, width: float, em: float, card_width: float) -> tuple[L
     tall = grid_in(scene, ample, em, card_width * 0.9).panel.height()
     grid = grid_in(scene, ample.translated(0, (tall - ample.height()) / 2), em, card_width * 0.9)
     return placed._replace(grid=grid), grid.panel.bottom() + margin
+
+
+def _heading_height(scene: Scene, card_width: float, em: float) -> float:
+    """Over seats in rows, the height of the tallest thing that a table would have in its middle."""
+    heights = [0.0]
+    if scene.title:
+        heights.append(em * 2)
+    if scene.pots:
+        heights.append(em * 3)
+    if scene.common or scene.stacks:
+        heights.append(card_width * ASPECT + em * 1.5)
+    return max(heights)

@@ -8,21 +8,25 @@ from PySide6.QtGui import QColor
 from trainer.engine.cards import Card
 from trainer.quiz.model.scene import Seat
 from trainer.study.sitting.overlay import WINNER, Marker, Overlay, Placed
-from trainer.ui.drawing.canvas import Canvas, fitted, text_width
+from trainer.ui.drawing.canvas import ON_FELT, Canvas, Ink, fitted, text_width
+from trainer.ui.drawing.cards import CORNER
 from trainer.ui.drawing.chips import can_be_read, draw_stacks, stacks, stacks_width
 from trainer.ui.drawing.layout import LIFT, Layout
 
+# The learner's marker for the first part of a question, and for the second.
 MARKER_COLOURS = ("#ffd766", "#9fdcff")
-MARK = "#ffb000"
 MARKER_SHAPES = ("square", "diamond")
-LONGEST_NAME = 16
-CHIP_EMS = 2.3
-COUNTABLE = 24
-"""The width of a chip, and in pixels the least at which a stack can be counted."""
+
 RIGHT_FILL = "#b9f3cd"
 PARTLY_FILL = "#ffb59e"
 WRONG_FILL = "#b3261e"
 DARK_TEXT = "#14201b"
+
+LONGEST_NAME = 16
+CHIP_EMS = 2.3
+"""The width of a chip."""
+COUNTABLE_PIXELS = 24
+"""The narrowest that a chip can be for a stack to be counted by eye."""
 
 
 class Pill(NamedTuple):
@@ -32,9 +36,12 @@ class Pill(NamedTuple):
     edge: str | None = None
     emblem: str = ""
     chips: int = 0
+    """An amount, whose largest chip is drawn in place of an emblem."""
     round: bool = False
     part: int | None = None
-    dashed: bool = False
+    """For a marker that can be clicked, the index of its part."""
+    is_open: bool = False
+    """A marker that is not yet placed is dashed, and keeps room for the emblem that it will get."""
 
 
 def _marker_pill(marker: Marker) -> Pill:
@@ -43,13 +50,13 @@ def _marker_pill(marker: Marker) -> Pill:
     label = marker.label
     match marker.state:
         case Placed.OPEN:
-            return Pill(f"{label}?", "#d5e8de", None, "#7fae98", part=marker.part, emblem=" ", dashed=True)
+            return Pill(f"{label}?", ON_FELT.muted, None, "#7fae98", part=marker.part, is_open=True)
         case Placed.NEXT:
-            return Pill(f"{label}?", "#ffffff", "#0c2b20", colour, part=marker.part, emblem=" ", dashed=True)
+            return Pill(f"{label}?", "#ffffff", ON_FELT.plate, colour, part=marker.part, is_open=True)
         case Placed.CHOSEN:
             return Pill(label, DARK_TEXT, colour, emblem=shape, part=marker.part)
         case Placed.MISSED:
-            return Pill(label if label == WINNER else f"{label} winner", colour, "#0c2b20", colour, emblem="star")
+            return Pill(label if label == WINNER else f"{label} winner", colour, ON_FELT.plate, colour, emblem="star")
         case Placed.PARTLY:
             return Pill(label, DARK_TEXT, PARTLY_FILL, emblem="dash")
         case Placed.RIGHT:
@@ -57,40 +64,49 @@ def _marker_pill(marker: Marker) -> Pill:
     return Pill(label, "#ffffff", WRONG_FILL, "#ffffff", emblem="cross")
 
 
-def plate(
-    layout: Layout, seat: Seat, button: bool, overlay: Overlay, printed: bool = False
-) -> list[tuple[QRectF, Pill]]:
-    """The row of pills under a seat's cards, shrunk if need be to fit."""
-    dark, light = ("#ffffff", "#000000") if printed else ("#0c2b20", "#ffffff")
-    edge = "#000000" if printed else None
-    pills = [Pill(str(seat.number), light, dark, edge or "#cfe5d9", round=True)]
-    if seat.name:
-        pills.append(Pill(_shortened(seat.name), light, dark, edge))
-    if button:
-        pills.append(Pill("Button", DARK_TEXT, "#ffffff" if printed else "#fffdf7", edge))
-    if seat.blind and not seat.out:
-        pills.append(Pill(seat.blind.capitalize(), light, dark, edge))
-    if seat.says:
-        pills.append(
-            Pill(
-                seat.says, DARK_TEXT, dark if printed else MARKER_COLOURS[0] if seat.has_just_acted else "#e6f0ea", edge
-            )
-        )
-    elif seat.all_in:
-        pills.append(Pill("All in", DARK_TEXT, dark if printed else "#ffb59e", edge))
-    if seat.chips and not has_room_for_chips(layout, seat):
-        pills.append(Pill(f"{seat.chips:,}", light, dark, edge, chips=seat.chips))
-    pills += map(_marker_pill, overlay.markers.get(seat.number, ()))
+def _pills(layout: Layout, seat: Seat, button: bool, overlay: Overlay, ink: Ink) -> list[Pill]:
+    edge = "#000000" if ink.printed else None
+
+    def plain(text: str, chips: int = 0) -> Pill:
+        return Pill(text, ink.text, ink.plate, edge, chips=chips)
+
+    def bright(text: str, fill: str) -> Pill:
+        return Pill(text, DARK_TEXT, ink.white_in_print(fill), edge)
+
+    pills = []
     if seat.to_act:
-        pills.insert(0, Pill("", DARK_TEXT, dark if printed else MARKER_COLOURS[0], edge, emblem="arrow", round=True))
+        pills.append(bright("", MARKER_COLOURS[0])._replace(emblem="arrow", round=True))
+    pills.append(Pill(str(seat.number), ink.text, ink.plate, ink.black_in_print("#cfe5d9"), round=True))
+    if seat.name:
+        pills.append(plain(_shortened(seat.name)))
+    if button:
+        pills.append(bright("Button", "#fffdf7"))
+    if seat.blind and not seat.out:
+        pills.append(plain(seat.blind.capitalize()))
+    if seat.says:
+        pills.append(bright(seat.says, MARKER_COLOURS[0] if seat.has_just_acted else "#e6f0ea"))
+    elif seat.all_in:
+        pills.append(bright("All in", "#ffb59e"))
+    if seat.chips and not _has_room_for_chips(layout, seat):
+        pills.append(plain(f"{seat.chips:,}", chips=seat.chips))
+    pills += map(_marker_pill, overlay.markers.get(seat.number, ()))
+    return pills
+
+
+def _pill_width(pill: Pill, tall: float, pixels: int) -> float:
+    if pill.round:
+        return tall
+    padding = 1.45 if pill.emblem or pill.chips or pill.is_open else 0.8
+    return text_width(pill.text, pixels, bold=True) + tall * padding
+
+
+def plate(layout: Layout, seat: Seat, button: bool, overlay: Overlay, ink: Ink = ON_FELT) -> list[tuple[QRectF, Pill]]:
+    """The row of pills under a seat's cards, each with its place, shrunk if need be to fit."""
+    pills = _pills(layout, seat, button, overlay, ink)
     row = layout.plate(seat.number)
-    size = round(layout.em * 0.92)
     tall = row.height()
     gap = layout.em * 0.3
-    widths = [
-        tall if pill.round else text_width(pill.text, size, True) + tall * (1.45 if pill.emblem or pill.chips else 0.8)
-        for pill in pills
-    ]
+    widths = [_pill_width(pill, tall, round(layout.em * 0.92)) for pill in pills]
     total = sum(widths) + gap * (len(pills) - 1)
     scale = min(row.width() / total, 1)
     left = row.center().x() - total * scale / 2
@@ -101,8 +117,8 @@ def plate(
     return placed
 
 
-def has_room_for_chips(layout: Layout, seat: Seat) -> bool:
-    """They lie where a hand's names will go. Otherwise their figure is a pill."""
+def _has_room_for_chips(layout: Layout, seat: Seat) -> bool:
+    """Round a table, a bet's chips lie where the captions will go. With no room there, its figure is a pill."""
     return bool(layout.dealer) and not seat.captions
 
 
@@ -111,17 +127,17 @@ def chips_at(layout: Layout, seat: int) -> QPointF:
 
 
 def draw_bet(canvas: Canvas, layout: Layout, seat: Seat, figures: bool) -> None:
-    if not seat.chips or not has_room_for_chips(layout, seat):
+    if not seat.chips or not _has_room_for_chips(layout, seat):
         return
     em = layout.em
-    is_countable = can_be_read(seat.chips) and layout.em * CHIP_EMS >= COUNTABLE
+    is_countable = can_be_read(seat.chips) and layout.em * CHIP_EMS >= COUNTABLE_PIXELS
     figure = f"{seat.chips:,}" if figures or not is_countable else ""
-    words = text_width(figure, round(em * 1.1), True) + em * 0.4 if figure else 0
-    room = layout.plate(seat.number).width() - words
+    figure_width = text_width(figure, round(em * 1.1), bold=True) + em * 0.4 if figure else 0
+    room = layout.plate(seat.number).width() - figure_width
     width = min(em * CHIP_EMS, room / stacks_width(seat.chips, 1))
-    centre = chips_at(layout, seat.number) - QPointF(words / 2, 0)
+    centre = chips_at(layout, seat.number) - QPointF(figure_width / 2, 0)
     draw_stacks(canvas, centre, width, seat.chips)
-    beside = QRectF(centre.x() + stacks_width(seat.chips, width) / 2, centre.y() - em, words, em * 2)
+    beside = QRectF(centre.x() + stacks_width(seat.chips, width) / 2, centre.y() - em, figure_width, em * 2)
     canvas.text(beside, figure, em * 1.1, canvas.ink.text, bold=True)
 
 
@@ -131,51 +147,62 @@ def _shortened(name: str) -> str:
 
 def draw_pill(canvas: Canvas, rect: QRectF, pill: Pill) -> None:
     tall = rect.height()
-    canvas.box(rect, tall / 2, pill.fill, pill.edge, max(tall / 18, 1), pill.dashed)
+    canvas.box(rect, tall / 2, pill.fill, pill.edge, max(tall / 18, 1), dashed=pill.is_open)
     centre = rect.center() if pill.round else QPointF(rect.left() + tall * 0.58, rect.center().y())
     if pill.chips:
-        draw_stacks(canvas, centre, tall * 0.6, stacks(pill.chips)[0][0])
-    elif pill.emblem.strip():
+        largest_chip, _ = stacks(pill.chips)[0]
+        draw_stacks(canvas, centre, tall * 0.6, largest_chip)
+    elif pill.emblem:
         canvas.emblem(pill.emblem, centre, tall * 0.21, pill.colour)
-    inset = tall * 0.65 if pill.chips or pill.emblem.strip() else 0
-    canvas.text(rect.adjusted(inset, 0, 0, 0), pill.text, tall * (0.62 if pill.round else 0.525), pill.colour, True)
+    inset = tall * 0.65 if pill.chips or pill.emblem else 0
+    pixels = tall * (0.62 if pill.round else 0.525)
+    canvas.text(rect.adjusted(inset, 0, 0, 0), pill.text, pixels, pill.colour, bold=True)
 
 
-def draw_cards(
-    canvas: Canvas, layout: Layout, seat: Seat, overlay: Overlay, lift: float, dealt: tuple[int, float]
-) -> None:
-    """`lift` runs from 0 to 1 as cards rise. `dealt` is how many lay there already, and how far the rest have come."""
+def draw_cards(canvas: Canvas, layout: Layout, seat: Seat, overlay: Overlay, lying: int, progress: float) -> None:
+    """As `progress` runs from 0 to 1, the cards that play rise, and those after the first `lying` are dealt."""
     layout = layout.at(seat.number)
-    ink = canvas.ink
-    radius = layout.card_width * 0.09
     if seat.out:
-        rect = layout.cards(seat.number, 1)[0].adjusted(-layout.em * 1.6, layout.card_height * 0.35, layout.em * 1.6, 0)
-        canvas.box(rect, radius * 2, None, ink.muted if ink.printed else QColor(255, 255, 255, 70), 1, dashed=True)
-        canvas.text(rect, "Folded", layout.em * 0.95, ink.muted)
-    raised = seat.playing if seat.playing is not None else overlay.picked or ()
+        _draw_folded(canvas, layout, seat)
+    picked = overlay.picked or frozenset()
+    raised = picked if seat.playing is None else seat.playing
+    shows_how_picks_went = overlay.picked is not None and seat.playing is not None
     rects = layout.cards(seat.number, len(seat.spots))
     overlapping = len(rects) > 1 and rects[0].right() > rects[1].left()
     for index, (spot, rect) in enumerate(zip(seat.spots, rects, strict=True)):
-        if index >= dealt[0] and layout.dealer:
-            rect.translate((layout.dealer - rect.center()) * (1 - dealt[1]))
+        is_last = index == len(rects) - 1
+        if index >= lying and layout.dealer:
+            rect.translate((layout.dealer - rect.center()) * (1 - progress))
         if spot.card in raised or spot.astray:
-            rect.translate(0, -layout.card_height * LIFT * lift)
-        canvas.card(rect, spot, overlapping and index < len(rects) - 1)
+            rect.translate(0, -layout.card_height * LIFT * progress)
+        canvas.card(rect, spot, covered=overlapping and not is_last)
         if seat.playing is not None and spot.card not in raised:
-            canvas.box(rect, radius, ink.dim)
+            canvas.box(rect, layout.card_width * CORNER, canvas.ink.dim)
         if spot.astray or (spot.card and spot.card == seat.decider):
-            line = max(layout.card_width * 0.05, 2)
-            colour = ink.highlight if ink.printed else MARK
-            canvas.box(rect.adjusted(line / 3, 0, 0, 0), radius, None, colour, line, dashed=spot.astray)
-            tip = QPointF(rect.left() + rect.width() * 0.31, rect.top() - layout.em * 0.3)
-            canvas.emblem("pointer", tip, layout.em * 0.3, colour)
-        picked = spot.card in (overlay.picked or ())
-        visible = rect.width() if rect is rects[-1] else min(rect.width(), rects[1].left() - rects[0].left())
+            _point_at(canvas, layout, rect, dashed=spot.astray)
+        visible = rect.width() if is_last else min(rect.width(), rects[1].left() - rects[0].left())
         under = QPointF(rect.left() + visible / 2, layout.plate(seat.number).center().y())
         if spot.card and spot.card in overlay.offered:
             draw_key(canvas, under, layout.em, overlay, spot.card)
-        elif overlay.picked is not None and seat.playing is not None and (picked or spot.card in raised):
-            draw_pill(canvas, _disc(under, layout.em), _picked_sign(picked, spot.card in raised))
+        elif shows_how_picks_went and (spot.card in picked or spot.card in raised):
+            draw_pill(canvas, _disc(under, layout.em), _picked_sign(spot.card in picked, spot.card in raised))
+
+
+def _draw_folded(canvas: Canvas, layout: Layout, seat: Seat) -> None:
+    ink = canvas.ink
+    [card] = layout.cards(seat.number, 1)
+    rect = card.adjusted(-layout.em * 1.6, layout.card_height * 0.35, layout.em * 1.6, 0)
+    edge = ink.muted if ink.printed else QColor(255, 255, 255, 70)
+    canvas.box(rect, layout.card_width * CORNER * 2, None, edge, dashed=True)
+    canvas.text(rect, "Folded", layout.em * 0.95, ink.muted)
+
+
+def _point_at(canvas: Canvas, layout: Layout, card: QRectF, dashed: bool) -> None:
+    """Outline a card, and put a pointer over its index."""
+    line = max(layout.card_width * 0.05, 2)
+    canvas.box(card.adjusted(line / 3, 0, 0, 0), layout.card_width * CORNER, None, canvas.ink.mark, line, dashed)
+    tip = QPointF(card.left() + card.width() * 0.31, card.top() - layout.em * 0.3)
+    canvas.emblem("pointer", tip, layout.em * 0.3, canvas.ink.mark)
 
 
 def _disc(centre: QPointF, em: float) -> QRectF:
@@ -183,16 +210,24 @@ def _disc(centre: QPointF, em: float) -> QRectF:
 
 
 def draw_key(canvas: Canvas, centre: QPointF, em: float, overlay: Overlay, card: Card) -> None:
-    """The digit that picks a card."""
-    colour, fill = (DARK_TEXT, MARKER_COLOURS[0]) if card in (overlay.picked or ()) else ("#ffffff", "#0c2b20")
-    if overlay.keyed:
-        draw_pill(
-            canvas, _disc(centre, em), Pill(str(overlay.offered.index(card) + 1), colour, fill, DARK_TEXT, round=True)
-        )
+    """Draw the digit that picks a card."""
+    if not overlay.keyed:
+        return
+    digit = str(overlay.offered.index(card) + 1)
+    if card in (overlay.picked or ()):
+        pill = Pill(digit, DARK_TEXT, MARKER_COLOURS[0], DARK_TEXT, round=True)
+    else:
+        pill = Pill(digit, ON_FELT.text, ON_FELT.plate, DARK_TEXT, round=True)
+    draw_pill(canvas, _disc(centre, em), pill)
 
 
 def _picked_sign(picked: bool, plays: bool) -> Pill:
-    state = Placed.MISSED if not picked else Placed.RIGHT if plays else Placed.WRONG
+    if not picked:
+        state = Placed.MISSED
+    elif plays:
+        state = Placed.RIGHT
+    else:
+        state = Placed.WRONG
     return _marker_pill(Marker(0, "", state))._replace(text="", round=True)
 
 
@@ -203,11 +238,12 @@ def draw_captions(canvas: Canvas, layout: Layout, seat: Seat) -> None:
         rect = layout.caption(seat.number, line)
         bold = caption.wins
         text = f"{caption.label}: {caption.text}" if caption.label else caption.text
-        star = em * 1.2 if caption.wins else 0
-        size = fitted(text, em * (1 if caption.current else 0.9), bold, rect.width() - star)
+        star_width = em * 1.2 if caption.wins else 0
+        size = fitted(text, em * (1 if caption.current else 0.9), bold, rect.width() - star_width)
         width = text_width(text, size, bold)
-        left = rect.center().x() - (width + star) / 2
-        colour = ink.highlight if caption.wins else ink.text if caption.current else ink.muted
+        left = rect.center().x() - (width + star_width) / 2
+        colour = ink.text if caption.current else ink.muted
         if caption.wins:
+            colour = ink.highlight
             canvas.emblem("star", QPointF(left + em * 0.45, rect.center().y()), em * 0.38, colour)
-        canvas.text(QRectF(left + star, rect.top(), width + 1, rect.height()), text, size, colour, bold)
+        canvas.text(QRectF(left + star_width, rect.top(), width + 1, rect.height()), text, size, colour, bold)

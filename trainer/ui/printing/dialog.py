@@ -21,28 +21,23 @@ from trainer.ui.widgets.controls import Button, Combo, Label
 from trainer.ui.widgets.working import Working
 
 Choices = Mapping[str, Sequence[Document]]
+"""What can be printed, by the words that offer it."""
+LETTER_COUNTRIES = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
 
 
 class PrintDialog(QDialog):
     def __init__(self, screen: Screen, choices: Choices) -> None:
         super().__init__(screen)
         self.setWindowTitle("Print")
-        self.what = Combo("What to print", lambda chosen: None, choices.items())
-        letter = QLocale.system().territory() in (
-            QLocale.Country.UnitedStates,
-            QLocale.Country.Canada,
-            QLocale.Country.Mexico,
-        )
-        self.paper = Combo("Paper", lambda paper: None, [(name, name) for name in PAPERS], "Letter" if letter else "A4")
+        self.what = Combo("What to print", None, choices.items())
+        usual_paper = "Letter" if QLocale.system().territory() in LETTER_COUNTRIES else "A4"
+        self.paper = Combo("Paper", None, [(name, name) for name in PAPERS], usual_paper)
         self.to_printer = False
         self.pdf = Button("Save as PDF…", self.accept, "primary")
         self.pdf.setDefault(True)
         buttons = Flow(self.pdf, Button("Print…", self._print), Button("Cancel", self.reject))
-        self.setLayout(
-            column(
-                Label("Black and white, with drawn cards.", "muted"), self.what, self.paper, None, buttons, margin=16
-            )
-        )
+        hint = Label("Black and white, with drawn cards.", "muted")
+        self.setLayout(column(hint, self.what, self.paper, None, buttons, margin=16))
         dialogs.size_in_ems(self, 32, 14)
 
     def _print(self) -> None:
@@ -51,8 +46,13 @@ class PrintDialog(QDialog):
 
 
 def _offer(screen: Screen, choices: Choices) -> None:
-    if dialogs.run(dialog := PrintDialog(screen, choices)):
-        (_to_printer if dialog.to_printer else _to_pdf)(screen, dialog.what.value, dialog.paper.value)
+    dialog = PrintDialog(screen, choices)
+    if not dialogs.run(dialog):
+        return
+    if dialog.to_printer:
+        _to_printer(screen, dialog.what.value, dialog.paper.value)
+    else:
+        _to_pdf(screen, dialog.what.value, dialog.paper.value)
 
 
 def _working(screen: Screen, chosen: Sequence[Document]) -> Working:
@@ -62,11 +62,15 @@ def _working(screen: Screen, chosen: Sequence[Document]) -> Working:
 def _to_pdf(screen: Screen, chosen: Sequence[Document], paper: str, path: Path | None = None) -> None:
     """An answer key goes in a file of its own, so that the worksheet can be handed out."""
     name = dialogs.file_name(chosen[0].title, ".pdf")
-    if not (path := path or dialogs.choose_save_path(screen, "Save as PDF", name, "PDF")):
+    path = path or dialogs.choose_save_path(screen, "Save as PDF", name, "PDF")
+    if not path:
         return
-    files = dict(zip((path, path.with_stem(f"{path.stem}-key")), chosen, strict=False))
-    taken = [each.name for each in files if each != path and each.exists()]
-    if taken and not dialogs.confirm(screen, "Replace the key", f"{taken[0]} exists already.", ["Replace"]):
+    key_path = path.with_stem(f"{path.stem}-key")
+    files = dict(zip((path, key_path), chosen, strict=False))
+    would_replace_key = key_path in files and key_path.exists()
+    if would_replace_key and not dialogs.confirm(
+        screen, "Replace the key", f"{key_path.name} exists already.", ["Replace"]
+    ):
         return
     working = _working(screen, chosen)
     saved = f"Saved {listed(each.name for each in files)} in {path.parent}."
@@ -80,7 +84,8 @@ def _to_printer(screen: Screen, chosen: Sequence[Document], paper: str) -> None:
     from trainer.ui.printing import printers  # Qt looks for printers as it loads that.
 
     def choose_and_print() -> None:
-        if not (printer := printers.choose_printer(screen, paper)):
+        printer = printers.choose_printer(screen, paper)
+        if not printer:
             return
         if printer.outputFileName():
             _to_pdf(screen, chosen, paper, Path(printer.outputFileName()))
@@ -94,16 +99,23 @@ def _to_printer(screen: Screen, chosen: Sequence[Document], paper: str) -> None:
 
 def _cheat_sheet_choices(screen: Screen, games: Sequence[Game]) -> Choices:
     mix = screen.guide().mix
-    return {f"{game.name} cheat sheet": [documents.cheat_sheets([game], mix)] for game in games} | {
-        "Every game's cheat sheet": [documents.cheat_sheets(list(GAMES.values()), mix)]
-    }
+    choices = {f"{game.name} cheat sheet": [documents.cheat_sheets([game], mix)] for game in games}
+    choices["Every game's cheat sheet"] = [documents.cheat_sheets(list(GAMES.values()), mix)]
+    return choices
 
 
 def print_set(screen: Screen, title: str, questions: Sequence[Question]) -> None:
-    sheet = documents.worksheet(title, questions)
-    key = documents.answer_key(title, questions)
-    choices = {"Worksheet and answer key": [sheet, key], "Worksheet only": [sheet], "Answer key only": [key]}
-    _offer(screen, {**(choices if questions else {}), **_cheat_sheet_choices(screen, list(GAMES.values()))})
+    choices = _cheat_sheet_choices(screen, list(GAMES.values()))
+    if questions:
+        sheet = documents.worksheet(title, questions)
+        key = documents.answer_key(title, questions)
+        choices = {
+            "Worksheet and answer key": [sheet, key],
+            "Worksheet only": [sheet],
+            "Answer key only": [key],
+            **choices,
+        }
+    _offer(screen, choices)
 
 
 def print_cheat_sheet(screen: Screen, game: Game) -> None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
+from math import ceil
 from textwrap import shorten
 from typing import NamedTuple
 
@@ -23,13 +24,20 @@ from trainer.study.rounds.audition import Audition, skill_table
 from trainer.ui.printing.paper import Cells, Hands, Paper, Piece, Text
 
 BLANK = "______________"
-STRIP = 12
+SHORT_BLANK = "_______"
+SPACER = "      "
+CARD_EMS = 2.3
+STRIP_LENGTH = 12
+"""How many answers are in each block of the marking strip."""
 STRIP_COLUMNS = 3
+PITFALLS_NAMED = 4
+SEAT_KINDS = (Kind.SEAT, Kind.SEATS)
 
 
 class Document(NamedTuple):
     title: str
     steps: int
+    """How many times `write` yields, for a progress bar."""
     write: Callable[[Paper], Iterator[None]]
 
 
@@ -41,45 +49,47 @@ def worksheet(title: str, questions: Sequence[Question]) -> Document:
         )
         for number, question in enumerate(questions, 1):
             scene = scene_of(question)
-            lines = _answer_lines(question)
-            is_short = parts_of(question)[0].kind in (Kind.SEAT, Kind.SEATS)  # Its blanks fit beside the question.
-            words = "   ".join([*(line.words for line in lines if is_short), *givens(question)])
             street = "" if scene.subtitle == form_words(question.rules) else f", {uncapital(scene.subtitle)}"
-            asking = Text(words, lead=f"{number}. {scene.title}{street}. {prompt(question)}")
-            paper.add(asking, Hands(replace(scene, title=""), 2.3), *([] if is_short else lines), ruled=True)
+            lead = f"{number}. {scene.title}{street}. {prompt(question)}"
+            hands = Hands(replace(scene, title=""), CARD_EMS)
+            lines = _answer_lines(question)
+            if parts_of(question)[0].kind in SEAT_KINDS:  # The blanks are short, and fit beside the question.
+                paper.add(Text("   ".join([*lines, *givens(question)]), lead=lead), hands, ruled=True)
+            else:
+                paper.add(Text("   ".join(givens(question)), lead=lead), hands, *map(Text, lines), ruled=True)
             yield
 
     return Document(title, len(questions), write)
 
 
-def _answer_lines(question: Question) -> list[Text]:
+def _answer_lines(question: Question) -> list[str]:
     parts = parts_of(question)
     match parts[0].kind:
         case Kind.CHOICE:
-            return [Text(f"[   ]  {choice.words}") for choice in parts[0].choices]
+            return [f"[   ]  {choice.words}" for choice in parts[0].choices]
         case Kind.CARDS:
-            return [Text("Circle the cards that play.")]
+            return ["Circle the cards that play."]
         case Kind.MOVES:
-            return [Text(f"Discards from seats: {BLANK}      Then: {BLANK * 3}")]
+            return [f"Discards from seats: {BLANK}{SPACER}Then: {BLANK * 3}"]
         case Kind.SUBSET:
-            return [Text("Circle the cards, if there are any.")]
+            return ["Circle the cards, if there are any."]
         case Kind.CHIPS:
-            return [Text("      ".join(f"Seat\u00a0{seat}:\u00a0{BLANK}" for seat in question.in_hand))]
-    unit = "seat " if parts[0].kind in (Kind.SEAT, Kind.SEATS) else ""
-    return [
-        Text(
-            "      ".join(
-                f"{part.label}: {unit}{BLANK[:7] if unit else BLANK}".replace(" ", "\u00a0") for part in parts
-            )
-        )
-    ]
+            blanks = [f"Seat {seat}: {BLANK}" for seat in question.in_hand]
+        case Kind.SEAT | Kind.SEATS:
+            blanks = [f"{part.label}: seat {SHORT_BLANK}" for part in parts]
+        case _:
+            blanks = [f"{part.label}: {BLANK}" for part in parts]
+    return [SPACER.join(blank.replace(" ", "\N{NO-BREAK SPACE}") for blank in blanks)]
 
 
 def _explained(verdict: Verdict) -> list[Piece]:
     pieces: list[Piece] = []
     for part in verdict.parts:
-        lead = ", ".join(filter(None, [part.part.label if len(verdict.parts) > 1 else "", cause_name(part)]))
-        words = part_explanation(verdict, part) + (f" {room.full}" if (room := elsewhere(verdict, part)) else "")
+        label = part.part.label if len(verdict.parts) > 1 else ""
+        lead = ", ".join(filter(None, [label, cause_name(part)]))
+        words = part_explanation(verdict, part)
+        if other_room := elsewhere(verdict, part):
+            words += f" {other_room.full}"
         pieces.append(Text(words, lead=f"{lead}:" if lead else ""))
     return pieces
 
@@ -89,46 +99,50 @@ def _ruled_hands(verdict: Verdict, card_ems: float, lifts: str = "") -> Hands:
     return Hands(views[telling_view(verdict, views, lifts)].scene, card_ems)
 
 
+def _answer_in_brief(question: Question) -> str:
+    parts = parts_of(question)
+    answer = right_answer(question)
+    replies = [reply_words(question, part, answer[part.id]) for part in parts]
+    if len(parts) == 1:
+        return replies[0]
+    bare = [re.sub("^Seats? ", "", reply) for reply in replies]
+    return ", ".join(f"{part.label} {reply}" for part, reply in zip(parts, bare, strict=True))
+
+
 def _marking_strip(questions: Sequence[Question], first: int) -> list[Cells]:
-    """The bare answers, to mark a pile of worksheets by."""
-
-    def in_brief(question: Question) -> str:
-        parts = parts_of(question)
-        answer = right_answer(question)
-        replies = (reply_words(question, part, answer[part.id]) for part in parts)
-        if len(parts) == 1:
-            return next(replies)
-        return ", ".join(f"{p.label} {re.sub('^Seats? ', '', words)}" for p, words in zip(parts, replies, strict=True))
-
-    cells = [f"{number}.  {shorten(in_brief(q), 60, placeholder=' …')}" for number, q in enumerate(questions, first)]
-    cells += [""] * (-len(cells) % STRIP_COLUMNS)
+    """The bare answers, numbered from `first`, to mark a pile of worksheets by."""
+    answers = [shorten(_answer_in_brief(question), 60, placeholder=" …") for question in questions]
+    cells = [f"{number}.  {answer}" for number, answer in enumerate(answers, first)]
+    while len(cells) % STRIP_COLUMNS:
+        cells.append("")
     return [Cells(cells[at : at + STRIP_COLUMNS], bold=True, even=True) for at in range(0, len(cells), STRIP_COLUMNS)]
 
 
 def answer_key(title: str, questions: Sequence[Question]) -> Document:
     def write(paper: Paper) -> Iterator[None]:
         paper.add(Text(f"{title}: answer key", 1.7, bold=True))
-        for start in range(0, len(questions), STRIP):
-            paper.add(*_marking_strip(questions[start : start + STRIP], start + 1))
+        for start in range(0, len(questions), STRIP_LENGTH):
+            paper.add(*_marking_strip(questions[start : start + STRIP_LENGTH], start + 1))
             yield
         for number, question in enumerate(questions, 1):
             verdict = ruled(question)
-            extras = (
-                [Text(", ".join(p.name for p in caught[:4]) + ".", lead="Would catch:")]
-                if (caught := traps(question))
-                else []
-            )
-            extras += [Text(question.note, lead="Note:")] if question.note else []
+            extras = []
+            if caught := traps(question):
+                names = ", ".join(pitfall.name for pitfall in caught[:PITFALLS_NAMED])
+                extras.append(Text(f"{names}.", lead="Would catch:"))
+            if question.note:
+                extras.append(Text(question.note, lead="Note:"))
             paper.add(
                 Text(f"{number}. {ruling_line(question)}", bold=True),
-                _ruled_hands(verdict, 2.3),
+                _ruled_hands(verdict, CARD_EMS),
                 *_explained(verdict),
                 *extras,
                 ruled=True,
             )
             yield
 
-    return Document(f"{title}: answer key", len(questions) + -(-len(questions) // STRIP), write)
+    strips = ceil(len(questions) / STRIP_LENGTH)
+    return Document(f"{title}: answer key", strips + len(questions), write)
 
 
 def cheat_sheets(games: Sequence[Game], mix: Mix) -> Document:
@@ -140,7 +154,7 @@ def cheat_sheets(games: Sequence[Game], mix: Mix) -> Document:
             paper.add(*(Text(text, lead=f"{topic}.") for topic, text in cheat_sheet(mix.rules(game))), ruled=True)
             paper.add(
                 Text("How people embarrass themselves", 1.15, bold=True),
-                *(Text(f"•  {b}") for b in lesson.blunders),
+                *(Text(f"•  {blunder}") for blunder in lesson.blunders),
                 ruled=True,
             )
             for example in lesson.examples:  # As many as the one page has room for.
@@ -151,7 +165,7 @@ def cheat_sheets(games: Sequence[Game], mix: Mix) -> Document:
                     Text(f"{example.text} {ruling_line(question)}", lead=f"{example.title}."),
                     _ruled_hands(ruled(question), 2.6, example.lifts),
                 )
-                if paper.fits(*pieces):
+                if paper.fits(*pieces, ruled=True):
                     paper.add(*pieces, ruled=True)
             yield
 
@@ -166,14 +180,15 @@ def audition_result(done: Audition, learner: str, at: datetime) -> Document:
             Text(f"{learner}, {at.day} {at:%B %Y}. This is practice, and no room's test."),
             *map(Text, done.terms),
         )
-        paper.add(*(Cells(cells, bold=not line) for line, cells in enumerate(skill_table(done.results))), ruled=True)
+        headings, *skills = skill_table(done.results)
+        paper.add(Cells(headings, bold=True), *map(Cells, skills), ruled=True)
         for number, result in enumerate(done.results, 1):
             verdict = result.verdict
             question = result.deal.question
             if not verdict.correct:
                 asked = Text(" ".join(givens(question)), lead=f"Question {number}. {prompt(question)}")
                 answer = Text(f"(You said: {wrong_words(verdict)}.)", lead=ruling_line(question))
-                paper.add(asked, _ruled_hands(verdict, 2.3), answer, *_explained(verdict), ruled=True)
+                paper.add(asked, _ruled_hands(verdict, CARD_EMS), answer, *_explained(verdict), ruled=True)
             yield
 
     return Document("Mock audition", len(done.results), write)

@@ -14,8 +14,10 @@ from trainer.ui.printing.documents import Document
 from trainer.ui.printing.paper import UNITS_PER_INCH, Paper
 
 PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
-_UNCLOSED_INFO = b"/Trapped /False\n2\n", b"/Trapped/False\n>>\n"
-"""Qt 6.8.0 leaves the information dictionary open. The mend is the same length, so that offsets hold."""
+
+# Qt 6.8.0 leaves a PDF's information dictionary open. The mend is the same length, so that offsets hold.
+_UNCLOSED_INFO = b"/Trapped /False\n2\n"
+_CLOSED_INFO = b"/Trapped/False\n>>\n"
 
 
 def set_paper(device: QPagedPaintDevice, paper: str) -> None:
@@ -32,15 +34,17 @@ def write_pages(
     document: Document,
     classic: bool,
     step: Callable[[], object],
-    abort: Callable[[], object] = bool,
+    abort: Callable[[], object] | None = None,
 ) -> Search[None]:
+    """Calls `step` as each part is put down, and `abort` if the work fails or is cancelled."""
     paper = Paper(device, document.title, classic)
     try:
         for _ in document.write(paper):
             step()
             yield
     except BaseException:
-        abort()
+        if abort:
+            abort()
         paper.close()
         raise
     if not paper.close():
@@ -63,4 +67,5 @@ def write_pdfs(
             writer.setResolution(UNITS_PER_INCH)
             set_paper(writer, paper)
             yield from write_pages(writer, document, classic, step)
-            scratch.write_bytes(bytes(buffer.data().data()).replace(*_UNCLOSED_INFO, 1))
+            pdf = bytes(buffer.data().data())
+            scratch.write_bytes(pdf.replace(_UNCLOSED_INFO, _CLOSED_INFO, 1))

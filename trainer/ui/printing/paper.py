@@ -17,6 +17,10 @@ UNITS_PER_INCH = 384
 """Fine enough that text laid out in whole units keeps its spacing."""
 EM = 50.0
 FOOT = EM * 2
+LINE_SPACING = 1.3
+AFTER_TEXT = EM * 0.35
+ROW_HEIGHT = EM * 1.6
+"""The height of a row of cells."""
 
 
 class Text(NamedTuple):
@@ -29,7 +33,7 @@ class Text(NamedTuple):
 
 class Hands(NamedTuple):
     scene: Scene
-    card_ems: float = 3.3
+    card_ems: float
 
 
 class Cells(NamedTuple):
@@ -52,15 +56,15 @@ class Paper:
             raise Refused("the pages could not be started: check the printer or the folder")
         scale = device.logicalDpiX() / UNITS_PER_INCH
         self._painter.scale(scale, scale)
-        self._canvas = Canvas(self._painter, ON_PAPER, CardStyle(classic, 1))
+        self._canvas = Canvas(self._painter, ON_PAPER, CardStyle(classic, colours=1))
         self._width = device.width() / scale
         self._height = device.height() / scale - FOOT
         self._top = 0.0
         self.pages = 1
 
     def add(self, *pieces: Piece, ruled: bool = False) -> None:
-        """Pieces that stay together, unless they are longer than a page."""
-        if self._top + sum(map(self._height_of, pieces)) + EM * ruled > self._height:
+        """Put the pieces down on one page, unless they are longer than that. `ruled` draws a line over them."""
+        if not self.fits(*pieces, ruled=ruled):
             self.new_page()
         elif ruled and self._top:
             self._canvas.box(QRectF(0, self._top + EM * 0.25, self._width, 2), 0, "#999999")
@@ -68,14 +72,17 @@ class Paper:
         for piece in pieces:
             self._draw(piece)
 
-    def fits(self, *pieces: Piece) -> bool:
-        return self._top + sum(map(self._height_of, pieces)) + EM <= self._height
+    def fits(self, *pieces: Piece, ruled: bool) -> bool:
+        """Whether what is left of this page would hold the pieces."""
+        room_for_rule = EM if ruled else 0
+        return self._top + sum(map(self._height_of, pieces)) + room_for_rule <= self._height
 
     def new_page(self) -> None:
         if self._top:
             self._draw_footer()
             self._device.newPage()
-            self._top, self.pages = 0, self.pages + 1
+            self._top = 0
+            self.pages += 1
 
     def close(self) -> bool:
         self._draw_footer()
@@ -86,11 +93,12 @@ class Paper:
         self._canvas.text(QRectF(0, self._height + EM * 0.7, self._width, EM * 1.2), words, EM * 0.8, "#333333")
 
     def _lines(self, text: Text) -> QTextLayout:
-        words = f"{text.lead} {text.words}".strip().replace("\n", "\u2028")
+        words = f"{text.lead} {text.words}".strip().replace("\n", "\N{LINE SEPARATOR}")
         layout = QTextLayout(words, font(round(EM * text.scale), text.bold))
         lead = QTextLayout.FormatRange()
         bold = QTextCharFormat()
         bold.setFontWeight(QFont.Weight.Bold)
+        # PySide's type stubs do not let these three be assigned in the usual way.
         for name, value in (("start", 0), ("length", len(text.lead)), ("format", bold)):
             setattr(lead, name, value)
         layout.setFormats([lead])
@@ -105,37 +113,51 @@ class Paper:
 
     def _height_of(self, piece: Piece) -> float:
         if isinstance(piece, Text):
-            return self._lines(piece).lineCount() * EM * piece.scale * 1.3 + EM * 0.35
-        return in_rows(piece.scene, self._width, EM, EM * piece.card_ems)[1] if isinstance(piece, Hands) else EM * 1.6
+            return self._lines(piece).lineCount() * EM * piece.scale * LINE_SPACING + AFTER_TEXT
+        if isinstance(piece, Hands):
+            _, height = in_rows(piece.scene, self._width, EM, EM * piece.card_ems)
+            return height
+        return ROW_HEIGHT
 
     def _draw(self, piece: Piece) -> None:
-        if isinstance(piece, Text):
-            layout = self._lines(piece)
-            pitch = EM * piece.scale * 1.3
-            for index in range(layout.lineCount()):
-                if self._top + pitch > self._height:
-                    self.new_page()
-                self._painter.setPen(QColor("#000000"))
-                layout.lineAt(index).draw(self._painter, QPointF(0, self._top))
-                self._top += pitch
-            self._top += EM * 0.35
+        if isinstance(piece, Text):  # Only text can run on from one page to the next.
+            self._draw_text(piece)
             return
-        if self._top + self._height_of(piece) > self._height:
-            self.new_page()
+        height = self._height_of(piece)
+        self._make_room(height)
         if isinstance(piece, Hands):
-            self._painter.save()
-            self._painter.translate(0, self._top)
-            draw_scene(self._canvas, piece.scene, in_rows(piece.scene, self._width, EM, EM * piece.card_ems)[0])
-            self._painter.restore()
+            self._draw_hands(piece)
         else:
-            wider = 0 if piece.even else 0.5
-            pitch = self._width / (len(piece.cells) + wider)
-            for place, cell in enumerate(piece.cells):
-                rect = QRectF(
-                    pitch * (place + (wider if place else 0)),
-                    self._top,
-                    pitch * (0.95 + (0 if place else wider)),
-                    EM * 1.6,
-                )
-                self._canvas.text(rect, cell, EM, "#000000", piece.bold, left=True)
-        self._top += self._height_of(piece)
+            self._draw_cells(piece)
+        self._top += height
+
+    def _make_room(self, height: float) -> None:
+        if self._top + height > self._height:
+            self.new_page()
+
+    def _draw_text(self, text: Text) -> None:
+        layout = self._lines(text)
+        pitch = EM * text.scale * LINE_SPACING
+        for index in range(layout.lineCount()):
+            self._make_room(pitch)
+            self._painter.setPen(QColor(ON_PAPER.text))
+            layout.lineAt(index).draw(self._painter, QPointF(0, self._top))
+            self._top += pitch
+        self._top += AFTER_TEXT
+
+    def _draw_hands(self, hands: Hands) -> None:
+        layout, _ = in_rows(hands.scene, self._width, EM, EM * hands.card_ems)
+        self._painter.save()
+        self._painter.translate(0, self._top)
+        draw_scene(self._canvas, hands.scene, layout)
+        self._painter.restore()
+
+    def _draw_cells(self, row: Cells) -> None:
+        extra = 0 if row.even else 0.5  # What the first column has more than the others, in columns.
+        pitch = self._width / (len(row.cells) + extra)
+        for place, cell in enumerate(row.cells):
+            if place == 0:
+                rect = QRectF(0, self._top, pitch * (0.95 + extra), ROW_HEIGHT)
+            else:
+                rect = QRectF(pitch * (place + extra), self._top, pitch * 0.95, ROW_HEIGHT)
+            self._canvas.text(rect, cell, EM, ON_PAPER.text, row.bold, left=True)

@@ -24,12 +24,18 @@ def choose_printer(parent: QWidget, paper: str) -> QPrinter | None:
         return None
     # On Linux the dialog goes back to the printer's own paper and margins, unless it was asked for others.
     is_reset = printer.pageLayout().pageSize().isEquivalentTo(QPrinterInfo(printer).defaultPageSize())
-    set_paper(printer, paper) if is_reset else set_margins(printer)
+    if is_reset:
+        set_paper(printer, paper)
+    else:
+        set_margins(printer)
     return printer
 
 
 def print_each(printer: QPrinter, chosen: Sequence[Document], classic: bool, step: Callable[[], object]) -> Search[str]:
-    """As a job of its own, so that no answer comes out on the back of a worksheet. Returns what to tell the user."""
+    """Print the documents, and return what to tell the user.
+
+    Each is a job of its own, so that no answer comes out on the back of a worksheet.
+    """
     for document in chosen:
         printer.setDocName(document.title)
         yield from write_pages(printer, document, classic, step, printer.abort)

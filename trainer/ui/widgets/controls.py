@@ -102,7 +102,11 @@ class Button(QPushButton):
 
 class Combo(QComboBox):
     def __init__(
-        self, name: str, on_choice: Callable[[Any], object], items: Iterable[tuple[str, Any]] = (), current: Any = None
+        self,
+        name: str,
+        on_choice: Callable[[Any], object] | None,
+        items: Iterable[tuple[str, Any]] = (),
+        current: Any = None,
     ) -> None:
         super().__init__()
         self.setAccessibleName(name)
@@ -110,7 +114,8 @@ class Combo(QComboBox):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.fill(items, current)
-        self.activated.connect(lambda index: on_choice(self._values[index]))
+        if on_choice:
+            self.activated.connect(lambda index: on_choice(self._values[index]))
 
     @property
     def value(self) -> Any:

@@ -68,7 +68,9 @@ class TableView(QWidget):
         self.style_override: CardStyle | None = None
         self.placing: Layout | None = None
         self._motion = Motion()
-        self._felt: tuple[object, dict[int, QPixmap]] = (None, {})
+        self._felts: dict[bool, QPixmap] = {}
+        """The empty table, by whether it is for heads-up play."""
+        self._felts_made_for: tuple[Theme, QSize, float] | None = None
         self.seats = [self._new_seat(number) for number in range(1, 9)]
         self.cards = [self._new_card(index) for index in range(7)]
         self._animation = QVariantAnimation(self)
@@ -111,7 +113,7 @@ class TableView(QWidget):
             for seat in scene.seats:
                 yield
                 with QPainter(scrap) as painter:
-                    draw_cards(self._canvas(painter), placing, seat, Overlay(), 0, (len(seat.spots), 1))
+                    draw_cards(self._canvas(painter), placing, seat, Overlay(), lying=len(seat.spots), progress=0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._motion = self._motion._replace(was=None)
@@ -133,16 +135,19 @@ class TableView(QWidget):
     def _felt_picture(self, scene: Scene | None) -> QPixmap:
         theme = self._theme or self._preferences.theme
         ratio = self.devicePixelRatioF()
-        seats = 2 if not scene or len(scene.seats) <= 2 else 8
-        if self._felt[0] != (key := (theme, self.size(), ratio)):
-            self._felt = key, {}
-        if seats not in self._felt[1]:
-            picture = self._felt[1][seats] = QPixmap(self.size() * ratio)
+        look = (theme, self.size(), ratio)
+        if self._felts_made_for != look:
+            self._felts_made_for = look
+            self._felts = {}
+        is_heads_up = not scene or len(scene.seats) <= 2
+        if is_heads_up not in self._felts:
+            picture = QPixmap(self.size() * ratio)
             picture.setDevicePixelRatio(ratio)
             picture.fill(QColor(theme.window))
             with QPainter(picture) as painter:
-                draw_felt(painter, QSizeF(self.size()), theme, seats)
-        return self._felt[1][seats]
+                draw_felt(painter, QSizeF(self.size()), theme, is_heads_up)
+            self._felts[is_heads_up] = picture
+        return self._felts[is_heads_up]
 
     def _moved(self, time: float) -> None:
         arrived = time / ARRIVED if self.placing and self.placing.grid else time

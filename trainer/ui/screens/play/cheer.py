@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.ui.drawing.art import sheet
 from trainer.ui.drawing.canvas import ON_FELT, Canvas
-from trainer.ui.drawing.table import BRASS
+from trainer.ui.drawing.middle import BRASS
 from trainer.ui.preferences import Preferences
 from trainer.ui.widgets.boxes import column
 from trainer.ui.widgets.controls import Label

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from trainer.engine.cards import Cards, write_cards
 from trainer.quiz.model.scene import Spot
 from trainer.ui.drawing.canvas import ON_FELT, Canvas
-from trainer.ui.drawing.cards import ASPECT, draw_card
+from trainer.ui.drawing.cards import ASPECT, CORNER, draw_card
+from trainer.ui.drawing.middle import GILT
 from trainer.ui.drawing.table import draw_felt
 from trainer.ui.preferences import Preferences
 
@@ -34,7 +35,7 @@ def draw_fan(canvas: Canvas, centre: QPointF, width: float, spots: Sequence[Spot
         painter.rotate((index - (len(spots) - 1) / 2) * FAN_DEGREES)
         draw_card(painter, card, spot, index < len(spots) - 1, canvas.style)
         if dim:
-            canvas.box(card, width * 0.09, canvas.ink.dim)
+            canvas.box(card, width * CORNER, canvas.ink.dim)
         painter.restore()
 
 
@@ -54,10 +55,10 @@ class FeltPicture(QWidget):
         card = min(room / 4.4, height / 5)
         em = max(min(height / 30, room / 15), 11)
         with QPainter(self) as painter:
-            draw_felt(painter, QSizeF(self.size()), self._preferences.theme, 2)
+            draw_felt(painter, QSizeF(self.size()), self._preferences.theme, is_heads_up=True)
             canvas = Canvas(painter, ON_FELT, self._preferences.card_style)
             heading = QRectF(width * 0.12, height * 0.14, width * 0.76, height * 0.16)
-            canvas.text(heading, self._heading, height / 14, "#ffe6a3", bold=True)
+            canvas.text(heading, self._heading, height / 14, GILT, bold=True)
             for index, fan in enumerate(self._fans):
                 centre = QPointF(width * 0.06 + room * (index + 0.5), height * 0.5)
                 draw_fan(canvas, centre, card, [Spot(each) for each in fan.cards], fan.loses)

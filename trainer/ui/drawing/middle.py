@@ -1,0 +1,173 @@
+"""What lies in the middle of the table: the plaque, the common card, the piles of cards and the pots."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter
+
+from trainer.quiz.model.scene import Pile, Scene, Spot
+from trainer.ui.drawing.canvas import Canvas, text_width
+from trainer.ui.drawing.cards import ASPECT, CORNER
+from trainer.ui.drawing.chips import draw_stacks, stacks_width
+from trainer.ui.drawing.layout import LIFT, Layout
+
+PLAQUE = "#1a1512"
+BRASS = "#d9b662"
+GILT = "#ffe6a3"
+"""The colour of a game's name."""
+SMALLEST_LEGIBLE = 0.85
+"""The scale to which the things over a line-up may shrink."""
+
+
+class _Item(NamedTuple):
+    """One thing in the middle, measured before it is given a place."""
+
+    size: QSizeF
+    draw: Callable[[QRectF], None]
+
+
+def draw_middle(canvas: Canvas, scene: Scene, layout: Layout) -> None:
+    items = _items(canvas, scene, layout)
+    if not items:
+        return
+    room = layout.middle
+    gap = layout.em * 0.9
+    is_upright = room.height() > room.width() * 0.8
+    is_too_wide = sum(item.size.width() for item in items) * SMALLEST_LEGIBLE > room.width()
+    if is_upright:  # The plaque has a row to itself.
+        rows = [items[:1], *_wrapped(items[1:], room.width(), gap)]
+    elif scene.line_up and is_too_wide:  # Over a line-up there is one row, and the plaque matters most.
+        rows = [items[:1]]
+    else:
+        rows = [items]
+    _draw_rows(canvas.painter, rows, room, gap, centred=bool(layout.dealer))
+
+
+def _items(canvas: Canvas, scene: Scene, layout: Layout) -> list[_Item]:
+    items = []
+    if scene.title:
+        items.append(_plaque(canvas, scene, layout))
+    if scene.common:
+        items.append(_common(canvas, scene, layout))
+    items += [_stack(canvas, stack, layout) for stack in scene.stacks]
+    items += [_pot(canvas, pot, layout.em) for pot in scene.pots]
+    return items
+
+
+def _wrapped(items: list[_Item], width: float, gap: float) -> list[list[_Item]]:
+    rows: list[list[_Item]] = []
+    taken = 0.0
+    for item in items:
+        if not rows or taken + item.size.width() > width:
+            rows.append([])
+            taken = 0
+        rows[-1].append(item)
+        taken += item.size.width() + gap
+    return rows
+
+
+def _draw_rows(painter: QPainter, rows: list[list[_Item]], room: QRectF, gap: float, centred: bool) -> None:
+    """Draw the rows in the room, shrunk if need be to fit. Unless they are `centred`, they start at its left."""
+    heights = [max(item.size.height() for item in row) for row in rows]
+    widths = [sum(item.size.width() + gap for item in row) - gap for row in rows]
+    tall = sum(heights) + gap * (len(rows) - 1)
+    scale = min(room.width() / max(widths), room.height() / tall, 1)
+    scale = max(scale, 0.05)  # A tiny window leaves a room of no size.
+    across = room.center().x() if centred else room.left() + widths[0] * scale / 2
+    painter.save()
+    painter.translate(across, room.center().y())
+    painter.scale(scale, scale)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    top = -tall / 2
+    for row, width, height in zip(rows, widths, heights, strict=True):
+        left = -width / 2
+        for item in row:
+            item.draw(QRectF(QPointF(left, top + (height - item.size.height()) / 2), item.size))
+            left += item.size.width() + gap
+        top += height + gap
+    painter.restore()
+
+
+def _plaque(canvas: Canvas, scene: Scene, layout: Layout) -> _Item:
+    em = layout.em
+    if not layout.dealer:  # In rows, a line of text does for a plaque.
+        subtitle = scene.line_up.title if scene.line_up else scene.subtitle
+        text = f"{scene.title}  ·  {subtitle}"
+        size = QSizeF(text_width(text, round(em), bold=True) + 2, em * 1.6)
+        return _Item(size, lambda rect: canvas.text(rect, text, em, canvas.ink.highlight, bold=True))
+    if scene.line_up:
+        return _small_plaque(canvas, f"{scene.title}  ·  {scene.line_up.title}", em)
+    title_size = round(em * (1.9 if len(scene.seats) <= 2 else 1.5))
+    wanted = (
+        max(text_width(scene.title, title_size, bold=True), text_width(scene.subtitle, round(em * 0.9), bold=False))
+        + em * 3
+    )
+    size = QSizeF(min(wanted, layout.middle.width()), title_size * 1.3 + em * 2.3)
+
+    def draw(rect: QRectF) -> None:
+        canvas.box(rect, em * 0.6, PLAQUE, BRASS, 2)
+        canvas.box(rect.adjusted(4, 4, -4, -4), em * 0.4, None, QColor(217, 182, 98, 90))
+        inner = rect.adjusted(em * 0.8, em * 0.55, -em * 0.8, -em * 0.55)
+        canvas.text(inner.adjusted(0, 0, 0, -em * 1.25), scene.title, title_size, GILT, bold=True)
+        canvas.text(inner.adjusted(0, title_size * 1.25, 0, 0), scene.subtitle, em * 0.9, "#ddd2bd")
+
+    return _Item(size, draw)
+
+
+def _small_plaque(canvas: Canvas, text: str, em: float) -> _Item:
+    def draw(rect: QRectF) -> None:
+        canvas.box(rect, em * 0.5, PLAQUE, BRASS, 1.5)
+        canvas.text(rect, text, em * 1.1, GILT, bold=True)
+
+    return _Item(QSizeF(text_width(text, round(em * 1.1), bold=True) + em * 2, em * 2.1), draw)
+
+
+def _labelled_card(canvas: Canvas, em: float, card: QSizeF, label: str, draw_card: Callable[[QRectF], None]) -> _Item:
+    width = max(card.width(), text_width(label, round(em * 0.95), bold=True))
+
+    def draw(rect: QRectF) -> None:
+        draw_card(QRectF(QPointF(rect.center().x() - card.width() / 2, rect.top()), card))
+        canvas.text(rect.adjusted(0, card.height() + 2, 0, 0), label, em * 0.95, canvas.ink.text, bold=True)
+
+    return _Item(QSizeF(width, card.height() + em * 1.5), draw)
+
+
+def _common(canvas: Canvas, scene: Scene, layout: Layout) -> _Item:
+    plays = [scene.common in seat.playing for seat in scene.seats if seat.playing is not None]
+
+    def draw(rect: QRectF) -> None:
+        if any(plays):
+            rect.translate(0, -layout.card_height * LIFT * 0.5)
+        canvas.card(rect, Spot(scene.common))
+        if plays and not any(plays):
+            canvas.box(rect, rect.width() * CORNER, canvas.ink.dim)
+        if any(seat.decider == scene.common for seat in scene.seats):
+            canvas.box(rect, rect.width() * CORNER, None, canvas.ink.mark, 3)
+
+    return _labelled_card(canvas, layout.em, QSizeF(layout.card_width, layout.card_height), "Common card", draw)
+
+
+def _stack(canvas: Canvas, stack: Pile, layout: Layout) -> _Item:
+    def draw(rect: QRectF) -> None:
+        for depth in range(min(stack.amount, 4), 0, -1):
+            canvas.card(rect.translated(depth * 2 - 4, 0), Spot(None))
+
+    width = min(layout.card_width, layout.em * 2.2)
+    return _labelled_card(canvas, layout.em, QSizeF(width, width * ASPECT), f"{stack.label}: {stack.amount}", draw)
+
+
+def _pot(canvas: Canvas, pot: Pile, em: float) -> _Item:
+    amount = f"{pot.amount:,}"
+    chips_width = stacks_width(pot.amount, em * 1.6)
+    width = max(text_width(pot.label, round(em * 0.85), bold=False), text_width(amount, round(em * 1.2), bold=True))
+
+    def draw(rect: QRectF) -> None:
+        edge = canvas.ink.highlight if pot.lit or canvas.ink.printed else None
+        canvas.box(rect, em * 0.6, canvas.ink.plate, edge, 3 if pot.lit else 1)
+        draw_stacks(canvas, QPointF(rect.left() + em * 0.4 + chips_width / 2, rect.center().y()), em * 1.6, pot.amount)
+        words = rect.adjusted(chips_width + em * 0.8, em * 0.2, 0, -em * 0.15)
+        canvas.text(words.adjusted(0, 0, 0, -em * 1.4), pot.label, em * 0.85, canvas.ink.muted, left=True)
+        canvas.text(words.adjusted(0, em * 1.05, 0, 0), amount, em * 1.2, canvas.ink.text, bold=True, left=True)
+
+    return _Item(QSizeF(width + chips_width + em * 1.5, em * 2.9), draw)
