@@ -67,13 +67,13 @@ SHORTCUTS = {
 }
 
 
-def _show(parent: QWidget, title: str, body: QWidget, ems: tuple[int, int]) -> None:
+def _show(parent: QWidget, title: str, body: QWidget, ems_wide: int, ems_high: int) -> None:
     dialog = QDialog(parent)
     dialog.setWindowTitle(title)
     close = Button("Close", dialog.accept, "primary")
     close.setDefault(True)
     dialog.setLayout(column(body, row(None, close), margin=12))
-    dialogs.size_in_ems(dialog, *ems)
+    dialogs.size_in_ems(dialog, ems_wide, ems_high)
     body.setFocus()
     dialogs.run(dialog)
 
@@ -84,7 +84,7 @@ def show_text(parent: QWidget, title: str, text: str) -> None:
     view.setTabChangesFocus(True)
     view.setPlainText(text)
     view.setAccessibleName(title)
-    _show(parent, title, view, (55, 28))
+    _show(parent, title, view, ems_wide=55, ems_high=28)
 
 
 def show_shortcuts(parent: QWidget) -> None:
@@ -97,7 +97,7 @@ def show_shortcuts(parent: QWidget) -> None:
         blocks += [Label(heading, "heading"), RichLabel(f"<table cellpadding=2 width=100%>{rows}</table>")]
     page = Page("Keyboard shortcuts", margin=8)
     page.fill(*blocks, spacing=8)
-    _show(parent, "Keyboard shortcuts", page, (50, 44))
+    _show(parent, "Keyboard shortcuts", page, ems_wide=50, ems_high=44)
 
 
 def show_about(parent: QWidget) -> None:
@@ -114,4 +114,4 @@ def show_about(parent: QWidget) -> None:
         ),
         Label(f"Made with Qt for Python {qt_version}, under the LGPL.", "muted"),
     )
-    _show(parent, "About Lowball Trainer", page, (36, 23))
+    _show(parent, "About Lowball Trainer", page, ems_wide=36, ems_high=23)

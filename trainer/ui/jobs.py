@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from time import perf_counter
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -22,32 +22,35 @@ def timer(parent: QObject, milliseconds: int, action: Callable[[], object], repe
     return made
 
 
+class _Work(NamedTuple):
+    search: Search[Any]
+    then: Callable[[Any], object] | None
+
+
 class Job(QObject):
     """Runs one search at a time. Starting another drops the first."""
 
     refused = Signal(str)
     ended = Signal()
-    """However it ended."""
+    """Sent when a search finishes, fails or is cancelled."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._work: tuple[Search[Any], Callable[[Any], object]] | None = None
+        self._work: _Work | None = None
         self._timer = timer(self, 0, lambda: self._slice(), repeats=True)
 
     @property
     def running(self) -> bool:
         return self._work is not None
 
-    def start(
-        self, search: Search[Found], then: Callable[[Found], object] = lambda found: None, delay: int = 0
-    ) -> None:
-        """A delay, in milliseconds, lets a repaint go first."""
+    def start(self, search: Search[Found], then: Callable[[Found], object] | None = None, delay: int = 0) -> None:
+        """`then` receives what the search finds. A delay, in milliseconds, lets a repaint go first."""
         self.cancel()
-        self._work = search, then
+        self._work = _Work(search, then)
         self._timer.start(delay)
 
     def hurry(self) -> None:
-        """Somebody is waiting: work on it now for as long as goes unnoticed, and then in slices."""
+        """Run the search now for as long as goes unnoticed, because somebody is waiting for it."""
         if self._work:
             self._slice(HURRIED_SECONDS)
 
@@ -55,7 +58,7 @@ class Job(QObject):
         self._timer.stop()
         if work := self._work:
             self._work = None
-            work[0].close()
+            work.search.close()
             self.ended.emit()
 
     def _slice(self, seconds: float = SLICE_SECONDS) -> None:
@@ -68,7 +71,8 @@ class Job(QObject):
                 next(search)
         except StopIteration as done:
             self.cancel()
-            then(done.value)
+            if then:
+                then(done.value)
         except Refused as error:
             self.cancel()
             self.refused.emit(str(error))

@@ -9,35 +9,48 @@ from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 Modifier = Qt.KeyboardModifier
+
+# What a US keyboard has at each scan code of a PC, and at each key code of a Mac. A space is a key of no interest.
 _PC = "  1234567890    qwertyuiop    asdfghjkl     zxcvbnm,."
 _MAC = "asdfhgzxcv bqweryt123465 97 80 ou ip lj k  , nm."
-"""What a US keyboard has at each scan code of a PC, and at each key code of a Mac."""
+_FIRST_LINUX_CODE = 8
+"""X11 and Wayland number a PC's keys from here."""
+_NOT_LATIN = range(0x370, 0x2000)
+"""In Unicode, from Greek to the scripts of South-East Asia."""
 
 
-def _in_its_place(event: QKeyEvent) -> str:
+def _on_a_us_keyboard(event: QKeyEvent) -> str:
+    """The character that a US keyboard has where this key is, or nothing."""
     if sys.platform == "darwin":
         keys = _MAC
         code = event.nativeVirtualKey()
-    else:  # X11 and Wayland count from 8.
+    elif sys.platform == "win32":
         keys = _PC
-        code = event.nativeScanCode() - (0 if sys.platform == "win32" else 8)
+        code = event.nativeScanCode()
+    else:
+        keys = _PC
+        code = event.nativeScanCode() - _FIRST_LINUX_CODE
     return keys[code].strip() if 0 <= code < len(keys) else ""
 
 
 def typed(event: QKeyEvent) -> str:
-    """In lower case. The top row is digits without Shift, and a letter that is not Latin is the one in its place."""
-    text = event.text().lower()
-    placed = _in_its_place(event)
-    is_digit = placed.isdecimal() and not event.modifiers() & (Modifier.ShiftModifier | Modifier.AltModifier)
-    is_foreign = event.key() in range(0x370, 0x2000)  # From Greek to the scripts of South-East Asia.
-    return placed if placed and (is_digit or is_foreign) else text
+    """The character that a key stands for, in lower case.
+
+    The top row is digits without Shift, and a letter that is not Latin is read as the US letter in its place.
+    """
+    us_key = _on_a_us_keyboard(event)
+    is_digit = us_key.isdecimal() and not event.modifiers() & (Modifier.ShiftModifier | Modifier.AltModifier)
+    if us_key and (is_digit or event.key() in _NOT_LATIN):
+        return us_key
+    return event.text().lower()
 
 
 def press_shortcut(window: QMainWindow, event: QKeyEvent) -> None:
-    """For a chord that Qt did not know on this layout."""
-    if event.isAutoRepeat() or not (placed := _in_its_place(event)) or placed != typed(event):
+    """Fire the shortcut for a chord that Qt did not know on this layout."""
+    us_key = _on_a_us_keyboard(event)
+    if event.isAutoRepeat() or not us_key or us_key != typed(event):
         return
-    keys = QKeySequence(event.modifiers().value | ord(placed.upper()))
+    keys = QKeySequence(event.modifiers().value | ord(us_key.upper()))
     actions: Iterable[QAction] = window.findChildren(QAction)
     shortcuts: Iterable[QShortcut] = window.findChildren(QShortcut)
     for action in actions:
@@ -47,7 +60,9 @@ def press_shortcut(window: QMainWindow, event: QKeyEvent) -> None:
         if keys == QKeySequence.mnemonic(title.text()):
             window.menuBar().setActiveAction(title)
     for shortcut in shortcuts:
-        if keys in shortcut.keys() and isinstance(owner := shortcut.parent(), QWidget) and owner.isVisible():  # noqa: SIM118
+        owner = shortcut.parent()
+        chords = shortcut.keys()
+        if keys in chords and isinstance(owner, QWidget) and owner.isVisible():
             shortcut.activated.emit()
 
 

@@ -13,7 +13,7 @@ from trainer.storage.settings import ZOOMS
 from trainer.ui.screens.screen import Screen
 
 Command = tuple[str, Sequence[str], Callable[[], object]] | None
-"""Its words, its keys and what it does. None is a separator."""
+"""A menu item's words, its keys and what it does. None is a separator."""
 Role = QAction.MenuRole
 ROLES = {"&Quit": Role.QuitRole, "&About": Role.AboutRole}
 """What macOS keeps in the application's own menu."""
@@ -58,11 +58,18 @@ class _Commands:
 
     def menus(self, screens: Mapping[str, str]) -> dict[str, list[Command]]:
         window = self._window
+        launcher: list[Command] = []
+        if sys.platform == "linux":
+            launcher.append(("Add to the applications &menu", [], self._add_launcher))
+        go_to_screens = [
+            (title, [f"Ctrl+{number}"], partial(window.go, name))
+            for number, (name, title) in enumerate(screens.items(), 1)
+        ]
         return {
             "&File": [
                 ("&Open a set or hand histories…", ["Ctrl+O"], self._open),
                 ("Enter a &code…", ["Ctrl+L"], self._enter_code),
-                *([("Add to the applications &menu", [], self._add_launcher)] if sys.platform == "linux" else []),
+                *launcher,
                 None,
                 ("&Quit", ["Ctrl+Q"], window.close),
             ],
@@ -74,7 +81,7 @@ class _Commands:
                 ("&Add to the set", [], partial(self._reveal, in_set=True)),
             ],
             "&View": [
-                *((screens[name], [f"Ctrl+{n}"], partial(window.go, name)) for n, name in enumerate(screens, 1)),
+                *go_to_screens,
                 None,
                 ("Zoom &in", ["Ctrl++", "Ctrl+="], partial(self._zoom, 1)),
                 ("Zoom &out", ["Ctrl+-"], partial(self._zoom, -1)),
@@ -108,22 +115,29 @@ class _Commands:
         from trainer.ui.clipboard import copy_picture, copy_text
 
         screen = self._window.current
-        if question := screen.current_question():
-            (copy_picture if picture else copy_text)(screen, question)
-        else:
+        question = screen.current_question()
+        if not question:
             screen.tells.emit("There is no question here that can be copied.")
+        elif picture:
+            copy_picture(screen, question)
+        else:
+            copy_text(screen, question)
 
     def _reveal(self, in_set: bool) -> None:
         screen = self._window.current
-        if question := screen.question_to_reveal():
-            screen.wants_in_set.emit([question]) if in_set else screen.wants_checker.emit(question)
-        else:
+        question = screen.question_to_reveal()
+        if not question:
             screen.tells.emit("There is no question here that can be taken.")
+        elif in_set:
+            screen.wants_in_set.emit([question])
+        else:
+            screen.wants_checker.emit(question)
 
     def _zoom(self, step: int) -> None:
         preferences = self._window.current.preferences
         place = ZOOMS.index(preferences.settings.zoom) + step
-        preferences.set(zoom=ZOOMS[min(max(place, 0), len(ZOOMS) - 1)])
+        if 0 <= place < len(ZOOMS):
+            preferences.set(zoom=ZOOMS[place])
 
     def _shortcuts(self) -> None:
         from trainer.ui.help import show_shortcuts

@@ -6,6 +6,7 @@ from trainer.ui.widgets.boxes import row
 from trainer.ui.widgets.controls import Button, Label
 from trainer.ui.widgets.speech import announce
 
+# How much of a long message shows before it is cut short.
 LINES = 3
 CHARACTERS = 400
 

@@ -32,7 +32,7 @@ def title_of(paths: Sequence[Path]) -> str:
 def report(
     paths: Sequence[Path], found: QuestionSet, others: Sequence[OtherAnswer] = (), to_be_asked: bool = False
 ) -> str:
-    """No ruling is given away to somebody who is about to be asked for it."""
+    """What to say about the files, or nothing if all is well. With `to_be_asked` no ruling is given away."""
     if found.entries and not found.problems and not others:
         return ""
     if found.entries:

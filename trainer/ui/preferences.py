@@ -19,7 +19,8 @@ class Preferences(QObject):
         super().__init__()
         self.app = app
         self._path = path
-        self.settings = self._saved = load_settings(path)
+        self.settings = load_settings(path)
+        self._saved = self.settings
         self.applied: tuple[Theme, int] | None = None
         app.styleHints().colorSchemeChanged.connect(self.apply)
 
@@ -39,7 +40,8 @@ class Preferences(QObject):
         return CardStyle(self.settings.classic_cards, 4 if self.settings.four_colours else 2)
 
     def set(self, **values: Any) -> None:
-        if (settings := replace(self.settings, **values)) != self.settings:
+        settings = replace(self.settings, **values)
+        if settings != self.settings:
             self.settings = settings
             if save_settings(self._path, self._saved, settings):
                 self._saved = settings
@@ -47,7 +49,8 @@ class Preferences(QObject):
 
     def apply(self) -> None:
         """Style the app. A window calls this once it is built, which is cheaper than styling it piece by piece."""
-        if self.applied != (look := (self.theme, self.settings.zoom)):
+        look = (self.theme, self.settings.zoom)
+        if self.applied != look:
             self.applied = look
             apply_theme(self.app, *look)
         self.changed.emit()

@@ -21,7 +21,8 @@ class Rail(QFrame):
         self.setProperty("role", "rail")
         self.buttons: dict[str, QToolButton] = {}
         for number, (name, title) in enumerate(titles.items(), 1):
-            button = self.buttons[name] = QToolButton()
+            button = QToolButton()
+            self.buttons[name] = button
             button.setText(title)
             button.setCheckable(True)
             button.setToolTip(as_named_here(f"{title} (Ctrl+{number})"))

@@ -12,6 +12,8 @@ BODY_PIXELS = 14
 
 
 class Theme(NamedTuple):
+    """The app's colours. The style sheet, `style.qss`, uses each by its name here."""
+
     name: str
     window: str
     surface: str
@@ -35,6 +37,14 @@ class Theme(NamedTuple):
     rail_lit: str = "#273a32"
     rail_text: str = "#d3ddd6"
     gold: str = "#f6cf6b"
+
+    @property
+    def flat_felt(self) -> QColor:
+        """The felt as one colour, for a strip that has no table round it."""
+        return QColor(self.felt).darker(112)
+
+    def mark_for(self, is_right: bool) -> str:
+        return self.right if is_right else self.wrong
 
 
 LIGHT = Theme(

@@ -93,7 +93,10 @@ class Window(QMainWindow):
 
     def _to_set(self, source: Screen, questions: list[Question]) -> None:
         group = self._turn_to(self.screens.group())
-        (group.take_back if source is self.screens.made.get("checker") else group.add)(questions)
+        if source is self.screens.made.get("checker"):
+            group.take_back(questions)
+        else:
+            group.add(questions)
 
     def open_lesson(self, address: str) -> None:
         self._turn_to(self.screens.learn()).open(address)
@@ -119,7 +122,8 @@ class Window(QMainWindow):
             self._stack.setCurrentWidget(screen)
             screen.take_focus()
             self._refresh()
-            if not (self.focusWidget() or self).accessibleDescription():  # Or that is read, and says where one is.
+            focus = self.focusWidget() or self
+            if not focus.accessibleDescription():  # A description is read out, and says where the user is.
                 announce(self, f"{SCREENS[name]} screen.")
         return screen
 
@@ -135,7 +139,7 @@ class Window(QMainWindow):
         self.go("practice")
 
     def open_files(self, paths: Sequence[Path]) -> None:
-        """Into the set builder if that is showing, and otherwise straight to the table."""
+        """The files go to the set builder if that is showing, and otherwise straight to the table."""
         if self.current is self.screens.made.get("group"):
             self.screens.group().open_files(paths)
         elif paths:

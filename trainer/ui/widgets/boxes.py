@@ -2,19 +2,31 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLayout,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
 
 from trainer.ui.widgets.controls import Button, Label
 
+PAGE_KEYS: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
+"""Which way each key scrolls."""
 ROOMY_EMS = 27
 """The height under which a screen leaves out what it can spare."""
 Item = QWidget | QLayout | None
 """None stands for stretch."""
 
 
-def _filled(layout: QBoxLayout, items: Iterable[Item], spacing: int, margin: int) -> None:
+def _fill(layout: QBoxLayout, items: Iterable[Item], spacing: int, margin: int) -> None:
     layout.setSpacing(spacing)
     layout.setContentsMargins(margin, margin, margin, margin)
     for item in items:
@@ -27,16 +39,19 @@ def _filled(layout: QBoxLayout, items: Iterable[Item], spacing: int, margin: int
 
 
 def column(*items: Item, spacing: int = 10, margin: int = 0) -> QVBoxLayout:
-    _filled(layout := QVBoxLayout(), items, spacing, margin)
+    layout = QVBoxLayout()
+    _fill(layout, items, spacing, margin)
     return layout
 
 
 def row(*items: Item, spacing: int = 8, margin: int = 0) -> QHBoxLayout:
-    _filled(layout := QHBoxLayout(), items, spacing, margin)
+    layout = QHBoxLayout()
+    _fill(layout, items, spacing, margin)
     return layout
 
 
 def holding(layout: QLayout, role: str = "") -> QFrame:
+    """A widget that holds the layout. The style sheet gives it the look of its `role`."""
     frame = QFrame()
     frame.setProperty("role", role)
     frame.setLayout(layout)
@@ -50,6 +65,11 @@ def box(*items: Item, spacing: int = 8, role: str = "box") -> QFrame:
 def offer(title: str, text: str, *controls: QWidget) -> QFrame:
     """One of several things to do, with its controls at the foot."""
     return box(Label(title, "heading"), Label(text), None, *controls)
+
+
+def scroll_by_pages(area: QAbstractScrollArea, pages: int) -> None:
+    bar = area.verticalScrollBar()
+    bar.setValue(bar.value() + pages * bar.pageStep())
 
 
 class Flow(QWidget):
@@ -89,35 +109,42 @@ class Flow(QWidget):
     def sizeHint(self) -> QSize:
         return QSize(200, self.heightForWidth(max(self.width(), 200)))
 
-    def _places(self, width: int) -> list[tuple[QWidget, QRect]]:
+    def _lines(self, width: int) -> list[list[tuple[QWidget, QSize]]]:
+        """The widgets that show, each with its size, broken into lines no wider than this."""
         shown = [widget for widget in self._widgets if widget.isVisibleTo(self)]
-        gap = self._spacing
-        columns = min(max(int(width / (self._tile * self.fontInfo().pixelSize())), 1), len(shown)) if self._tile else 0
-        lines: list[list[tuple[QWidget, QSize]]] = [[]]
-        left = width
+        lines: list[list[tuple[QWidget, QSize]]] = []
+        room_left = 0
         for widget in shown:
-            wide = (width + gap) // columns - gap if columns else min(widget.sizeHint().width(), width)
-            if wide > left and lines[-1]:
-                lines.append([])
-                left = width
+            wide = self._tile_width(width, len(shown)) if self._tile else min(widget.sizeHint().width(), width)
             tall = widget.heightForWidth(wide) if widget.hasHeightForWidth() else widget.sizeHint().height()
+            if not lines or wide > room_left:
+                lines.append([])
+                room_left = width
             lines[-1].append((widget, QSize(wide, tall)))
-            left -= wide + gap
+            room_left -= wide + self._spacing
+        return lines
+
+    def _tile_width(self, width: int, tiles: int) -> int:
+        most_in_a_line = max(int(width / (self._tile * self.fontInfo().pixelSize())), 1)
+        columns = min(most_in_a_line, tiles)
+        return (width + self._spacing) // columns - self._spacing
+
+    def _places(self, width: int) -> list[tuple[QWidget, QRect]]:
         places = []
         top = 0
-        for line in filter(None, lines):
+        for line in self._lines(width):
             left = 0
             tallest = max(size.height() for _, size in line)
             for widget, size in line:
-                tall = tallest if columns else size.height()
-                places.append((widget, QRect(QPoint(left, top + (tallest - tall) // 2), QSize(size.width(), tall))))
-                left += size.width() + gap
-            top += tallest + gap
+                tall = tallest if self._tile else size.height()
+                places.append((widget, QRect(left, top + (tallest - tall) // 2, size.width(), tall)))
+                left += size.width() + self._spacing
+            top += tallest + self._spacing
         return places
 
 
 class Sheaf(QWidget):
-    """Pages that show one at a time. Unlike a stacked layout, it asks nothing of the widgets around it at a turn."""
+    """Pages that show one at a time. Unlike a stacked layout, a turn does not lay out the widgets around it again."""
 
     def __init__(self, *pages: QWidget) -> None:
         super().__init__()

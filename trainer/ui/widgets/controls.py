@@ -10,10 +10,12 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QMenu, QPushButton, 
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 TAB_REASONS = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+SHORTEST_LINE = 8
+"""A button's words are never wrapped to fewer letters than this."""
 
 
 class Label(QLabel):
-    """It wraps, and a long word in it never forces its window wider."""
+    """Plain text that wraps. A long word never forces the window wider."""
 
     def __init__(self, text: str = "", role: str = "", wrap: bool = True) -> None:
         super().__init__()
@@ -36,7 +38,7 @@ class Label(QLabel):
 
 
 class RichLabel(Label):
-    """For the app's own HTML, whose links can be reached by keyboard."""
+    """A label for the app's own HTML, whose links can be reached by keyboard."""
 
     def __init__(self, html: str = "", on_link: Callable[[str], object] | None = None) -> None:
         super().__init__()
@@ -50,7 +52,7 @@ class RichLabel(Label):
 
 
 class Button(QPushButton):
-    """Enter presses it when it has the focus, a click leaves the focus where it was, and long words wrap."""
+    """A button whose words can wrap. Enter presses it when it has the focus, and a click does not move the focus."""
 
     def __init__(self, text: str, action: Callable[[], object] | None = None, role: str = "") -> None:
         super().__init__()
@@ -69,7 +71,7 @@ class Button(QPushButton):
             self.setText(literal(words))
 
     def refuse(self, reason: str) -> None:
-        """Disable it for this reason, or enable it if there is none."""
+        """Disable the button for this reason, or enable it if there is none."""
         self.setEnabled(not reason)
         self.setToolTip(reason)
         self.setAccessibleDescription(reason)
@@ -77,11 +79,16 @@ class Button(QPushButton):
     def wrap_to(self, width: int) -> None:
         """Break the words over as many lines as it takes to be no wider than this."""
         metrics = self.fontMetrics()
+        widest_line = max(map(metrics.horizontalAdvance, self.text().split("\n")))
+        padding = self.sizeHint().width() - widest_line
+        room = width - padding
+        needed = metrics.horizontalAdvance(self.words)
         lines = [self.words]
-        room = width - (self.sizeHint().width() - max(map(metrics.horizontalAdvance, self.text().split("\n"))))
-        if (needed := metrics.horizontalAdvance(self.words)) > room:
-            lines = textwrap.wrap(self.words, max(int(len(self.words) * 0.9 * room / needed), 8))
-        if (text := literal("\n".join(lines))) != self.text():
+        if needed > room:
+            letters = int(len(self.words) * 0.9 * room / needed)  # A tenth is kept spare, as letters differ in width.
+            lines = textwrap.wrap(self.words, max(letters, SHORTEST_LINE))
+        text = literal("\n".join(lines))
+        if text != self.text():
             self.setText(text)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -146,7 +153,7 @@ def check_box(text: str, checked: bool, on_toggle: Callable[[bool], object]) -> 
 
 
 def menu_button(text: str, fill: Callable[[QMenu], object]) -> Button:
-    """Its menu is filled each time that it opens, and so costs nothing until then."""
+    """A button whose menu is filled each time that it opens, and so costs nothing until then."""
     button = Button(text, role="menu")
     menu = QMenu(button)
     menu.setAccessibleName(text)
@@ -174,5 +181,5 @@ def add_item(menu: QMenu, text: str, action: Callable[[], object], checked: bool
 
 
 def literal(text: str) -> str:
-    """Buttons and menus would take an ampersand for a shortcut."""
+    """The text with each ampersand doubled, which a button or a menu would otherwise take for a shortcut."""
     return text.replace("&", "&&")

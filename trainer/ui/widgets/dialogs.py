@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QLabel, QMessa
 
 
 def run(dialog: QDialog) -> bool:
+    """Show the dialog, and return whether it was accepted. It is deleted once control is back in the event loop."""
     try:
         return dialog.exec() == QDialog.DialogCode.Accepted
     finally:
@@ -43,7 +44,8 @@ def choose_save_path(parent: QWidget, title: str, suggested: str, kind: str) -> 
     dialog.selectFile(suggested)
     if not run(dialog):
         return None
-    if (path := Path(dialog.selectedFiles()[0])).suffix.lower() != suffix:  # Qt takes the 10 of "Quiz 12.10" for one.
+    path = Path(dialog.selectedFiles()[0])
+    if path.suffix.lower() != suffix:  # Qt takes the 10 of "Quiz 12.10" for a suffix, and adds none.
         path = path.with_name(path.name + suffix)
         if path.exists() and not confirm(parent, title, f"{path.name} exists already.", ["Replace"]):
             return None
@@ -74,7 +76,7 @@ def confirm(parent: QWidget, title: str, text: str, choices: Sequence[str]) -> s
 
 
 def size_in_ems(dialog: QDialog, width: int, height: int) -> None:
-    """As large as its text needs, but no larger than the window behind it."""
+    """Size the dialog to its text, but no larger than the window behind it."""
     parent = dialog.parentWidget()
     assert parent
     em = parent.fontInfo().pixelSize()

@@ -6,10 +6,13 @@ from html import escape
 from trainer.engine.game import Game
 from trainer.quiz.grading.verdict import Verdict
 from trainer.quiz.model.marks import PartVerdict
+from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.wording.verdicts import blamed, cause_name, elsewhere, part_explanation, short_explanation
 from trainer.study.lessons.glossary import glossary
 from trainer.study.lessons.passages import cheat_sheet
 from trainer.ui.theme import Theme
+
+OTHER_PITFALLS_NAMED = 3
 
 
 def link(target: str, text: str, colour: str, underline: bool = True) -> str:
@@ -18,7 +21,7 @@ def link(target: str, text: str, colour: str, underline: bool = True) -> str:
 
 
 def unbroken(text: str) -> str:
-    """As HTML in which the name of a hand is never split over two lines."""
+    """The text as HTML, in which the name of a hand is never split over two lines."""
     return re.sub(r"\b\w(?:-\w)+\b", lambda name: name[0].replace("-", "-\N{WORD JOINER}"), escape(text))
 
 
@@ -31,11 +34,12 @@ def with_terms(text: str, theme: Theme, linked: set[str]) -> str:
             linked.add(term.name)
             html += [unbroken(text[end:start]), link(f"glossary/{term.name}", text[start:stop], theme.accent)]
             end = stop
-    return "".join([*html, unbroken(text[end:])]).replace("\n", '</p><p style="margin:6px 0 0 0">')
+    html.append(unbroken(text[end:]))
+    return "".join(html).replace("\n", '</p><p style="margin:6px 0 0 0">')
 
 
 def verdict_html(verdict: Verdict, theme: Theme, marks: bool = True, more: bool = False) -> str:
-    """Wrong parts come first. Without `marks` it is a ruling that nobody was asked for.
+    """The verdict as HTML, wrong parts first. Without `marks` it is a ruling that nobody was asked for.
 
     With `more` it has the whole working, the rule numbers and the other pitfalls that fit.
     """
@@ -48,29 +52,45 @@ def verdict_html(verdict: Verdict, theme: Theme, marks: bool = True, more: bool 
 
 
 def _part_html(verdict: Verdict, part: PartVerdict, marks: bool, more: bool, theme: Theme, linked: set[str]) -> str:
-    labelled = len(verdict.parts) > 1
-    other_room = elsewhere(verdict, part)
-    pitfall = blamed(part)
-    colour = theme.text if not marks else theme.right if part.correct else theme.wrong
-    heads = [escape(part.part.label)] if labelled else []
-    if pitfall:
-        heads = [f"{escape(part.part.label)} pitfall" if labelled else "Pitfall"]  # Or a name could pass for the rule.
-        heads.append(link(f"pitfall/{pitfall.id}/{part.part.rules.id}", pitfall.name, colour))
-    elif part.overlooked or other_room:
-        heads.append(cause_name(part) or "Right in another room")
-    elif marks and labelled:
-        heads.append("right" if part.correct else "wrong")
-    lines = [f'<b style="color:{colour}">{": ".join(heads)}</b>'] if heads else []
-    if more or verdict.correct or not part.correct:
-        lines.append(with_terms((part_explanation if more else short_explanation)(verdict, part), theme, linked))
+    colour = theme.mark_for(part.correct) if marks else theme.text
+    lines = []
+    if heading := _heading(verdict, part, marks, colour):
+        lines.append(f'<b style="color:{colour}">{heading}</b>')
+    if more:
+        lines.append(with_terms(part_explanation(verdict, part), theme, linked))
+    elif verdict.correct or not part.correct:  # Beside a wrong part, a right one goes unexplained.
+        lines.append(with_terms(short_explanation(verdict, part), theme, linked))
     html = "<br>".join(lines)
-    if other_room:
+    if other_room := elsewhere(verdict, part):
         words = escape(other_room.full if more else other_room.short)
         html += f'<p style="margin:6px 0 0 0; color:{theme.caution}">{words}</p>'
-    if more and (others := [other for other in part.pitfalls if other is not pitfall][:3]):
-        names = ", ".join(link(f"pitfall/{p.id}/{part.part.rules.id}", p.name, theme.muted) for p in others)
+    named = blamed(part)
+    others = [pitfall for pitfall in part.pitfalls if pitfall is not named]
+    if more and others:
+        names = ", ".join(_pitfall_link(pitfall, part, theme.muted) for pitfall in others[:OTHER_PITFALLS_NAMED])
         html += f'<p style="margin:4px 0 0 0; color:{theme.muted}"><small>Also fits: {names}</small></p>'
     return html
+
+
+def _heading(verdict: Verdict, part: PartVerdict, marks: bool, colour: str) -> str:
+    """The part's label, where there are several parts, and then its cause or its mark."""
+    label = escape(part.part.label)
+    is_one_of_several = len(verdict.parts) > 1
+    if pitfall := blamed(part):  # Without the word "pitfall", its name could pass for the rule.
+        lead = f"{label} pitfall" if is_one_of_several else "Pitfall"
+        return f"{lead}: {_pitfall_link(pitfall, part, colour)}"
+    if part.overlooked or elsewhere(verdict, part):
+        cause = cause_name(part) or "Right in another room"
+        return f"{label}: {cause}" if is_one_of_several else cause
+    if not is_one_of_several:
+        return ""
+    if not marks:
+        return label
+    return f"{label}: right" if part.correct else f"{label}: wrong"
+
+
+def _pitfall_link(pitfall: Pitfall, part: PartVerdict, colour: str) -> str:
+    return link(f"pitfall/{pitfall.id}/{part.part.rules.id}", pitfall.name, colour)
 
 
 def sheet_html(rules: Game, theme: Theme, titled: bool = True) -> str:
@@ -80,4 +100,5 @@ def sheet_html(rules: Game, theme: Theme, titled: bool = True) -> str:
         f'<p style="margin:0 0 8px 0"><b>{escape(topic)}.</b> {with_terms(text, theme, linked)}</p>'
         for topic, text in cheat_sheet(rules)
     )
-    return (f"<h3>{escape(rules.title)} in 30 seconds</h3>" if titled else "") + "".join(facts)
+    title = f"<h3>{escape(rules.title)} in 30 seconds</h3>" if titled else ""
+    return title + "".join(facts)

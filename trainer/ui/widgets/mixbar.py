@@ -1,6 +1,6 @@
 """Choosing games, questions, seats and a pitfall."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -26,11 +26,14 @@ ASK_GROUPS = {
     "Limit betting": list(BETTING),
     "All questions": list(DRILLS),
 }
-PICKERS = ("games", "asks", "seats", "pitfall", "length")
+PICKERS = {"games": "Games", "asks": "Questions", "seats": "Seats", "pitfall": "Pitfall", "length": "Round"}
+"""What each picker is called, by the setting that it changes."""
+SEAT_COUNTS = (0, 2, 3, 4, 5, 6, 7, 8)
+"""0 is the usual number for each question."""
 
 
 class TickMenu(QMenu):
-    """It stays open while several items are ticked."""
+    """A menu that stays open while several items are ticked."""
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if action := self.actionAt(event.position().toPoint()):
@@ -47,14 +50,15 @@ class MixBar(Flow):
     chosen = Signal(dict)
     """The settings that changed, by name."""
 
-    def __init__(self, settings: Settings, pickers: Sequence[str] = PICKERS) -> None:
+    def __init__(self, settings: Settings, pickers: Iterable[str] = PICKERS) -> None:
         super().__init__()
+        ask_names = {drill.id: drill.name for drill in DRILLS.values()}
         fillers: dict[str, Callable[[QMenu], None]] = {
             "games": self._games,
-            "asks": partial(self._several, "asks", ASK_GROUPS, {d.id: d.name for d in DRILLS.values()}),
-            "seats": partial(self._one, "seats", {n: _seat_words(n) for n in (0, *range(2, 9))}),
+            "asks": partial(self._several, "asks", ASK_GROUPS, ask_names),
+            "seats": partial(self._one, "seats", {seats: _seat_words(seats) for seats in SEAT_COUNTS}),
             "pitfall": self._pitfalls,
-            "length": partial(self._one, "length", {n: _length_words(n) for n in LENGTHS}),
+            "length": partial(self._one, "length", {length: _length_words(length) for length in LENGTHS}),
         }
         self.buttons = {name: menu_button(name.capitalize(), fillers[name]) for name in pickers}
         for button in self.buttons.values():
@@ -64,19 +68,17 @@ class MixBar(Flow):
     def show_settings(self, settings: Settings) -> None:
         self.settings = settings
         mix = settings.mix
+        ask_names = [DRILLS[ask].name for ask in mix.asks]
         words = {
-            "games": ("Games", _game_words(mix)),
-            "asks": (
-                "Questions",
-                _summary(mix.asks, ASK_GROUPS, [DRILLS[a].name for a in mix.asks], "kinds of question"),
-            ),
-            "seats": ("Seats", _seat_words(settings.seats)),
-            "pitfall": ("Pitfall", PITFALLS[settings.pitfall].name if settings.pitfall else "All pitfalls"),
-            "length": ("Round", _length_words(settings.length)),
+            "games": _game_words(mix),
+            "asks": _summary(mix.asks, ASK_GROUPS, ask_names, "kinds of question"),
+            "seats": _seat_words(settings.seats),
+            "pitfall": PITFALLS[settings.pitfall].name if settings.pitfall else "All pitfalls",
+            "length": _length_words(settings.length),
         }
         for name, button in self.buttons.items():
-            button.set_words(words[name][1])
-            button.setAccessibleName(": ".join(words[name]))
+            button.set_words(words[name])
+            button.setAccessibleName(f"{PICKERS[name]}: {words[name]}")
 
     def _set(self, **values: Any) -> None:
         settings = replace(self.settings, **values)
@@ -86,15 +88,18 @@ class MixBar(Flow):
         self.chosen.emit(values)
 
     def _one(self, name: str, options: Mapping[Any, str], menu: QMenu) -> None:
+        """Fill the menu for a setting that takes one of the options."""
         for value, words in options.items():
             add_item(menu, words, partial(self._set, **{name: value}), getattr(self.settings, name) == value)
 
     def _several(self, name: str, groups: Mapping[str, list[str]], names: Mapping[str, str], menu: QMenu) -> None:
+        """Fill the menu for a setting that is a list of ids: the groups, a submenu to tick, and each id alone."""
         current = getattr(self.settings, name)
         presets = dict[QAction, list[str]]()
 
         def preset(words: str, ids: list[str]) -> None:
-            presets[add_item(menu, words, partial(self._set, **{name: ids}), set(ids) == set(current))] = ids
+            item = add_item(menu, words, partial(self._set, **{name: ids}), checked=set(ids) == set(current))
+            presets[item] = ids
 
         def ticked() -> None:
             chosen = [each for each, item in zip(names, mixer.actions(), strict=True) if item.isChecked()]
@@ -104,7 +109,8 @@ class MixBar(Flow):
 
         for words, ids in groups.items():
             preset(words, ids)
-        menu.addMenu(mixer := TickMenu("Your own mix", menu))
+        mixer = TickMenu("Your own mix", menu)
+        menu.addMenu(mixer)
         menu.addSeparator()
         for each, words in names.items():
             preset(words, [each])
@@ -114,7 +120,8 @@ class MixBar(Flow):
         self._several("games", GAME_GROUPS, {game.id: game.name for game in GAMES.values()}, menu)
         menu.addSeparator()
         mix = self.settings.mix
-        for game in (game for game in mix.games if game.is_stud):
+        stud_games = [game for game in mix.games if game.is_stud]
+        for game in stud_games:
             choices = menu.addMenu(f"Deal of {game.name}")
             for deal in DEALS.values():
                 deals = dict(read_deals(self.settings.deals | {game.id: deal.id}))
@@ -124,17 +131,20 @@ class MixBar(Flow):
         self._one("pitfall", {"": "All pitfalls"}, menu)
         menu.addSeparator()
         mix = self.settings.mix
-        skills = dict[str, dict[str, str]]()
-        for pitfall in dict.fromkeys(pitfall for game in mix.games for pitfall in pitfalls_of(mix.rules(game))):
-            skills.setdefault(skill_of(pitfall), {})[pitfall.id] = pitfall.name
+        pitfalls = {pitfall for game in mix.games for pitfall in pitfalls_of(mix.rules(game))}
+        by_name = sorted(pitfalls, key=lambda pitfall: pitfall.name)
         for skill in SKILLS:
-            if skill in skills:
-                self._one("pitfall", dict(sorted(skills[skill].items(), key=lambda pair: pair[1])), menu.addMenu(skill))
+            names = {pitfall.id: pitfall.name for pitfall in by_name if skill_of(pitfall) == skill}
+            if names:
+                self._one("pitfall", names, menu.addMenu(skill))
 
 
 def _summary(ids: Sequence[str], groups: Mapping[str, list[str]], names: list[str], noun: str) -> str:
-    group = next((words for words, members in groups.items() if set(members) == set(ids)), None)
-    return group or (names[0] if len(names) == 1 else f"{len(names)} {noun}")
+    """The name of the group that the ids make up, or of the only one, or else how many there are."""
+    for words, members in groups.items():
+        if set(members) == set(ids):
+            return words
+    return names[0] if len(names) == 1 else f"{len(names)} {noun}"
 
 
 def _game_words(mix: Mix) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
@@ -10,6 +10,7 @@ from trainer.ui.drawing.canvas import ON_FELT, Canvas
 from trainer.ui.drawing.cards import CardStyle
 from trainer.ui.drawing.seats import DARK_TEXT, MARKER_COLOURS, MARKER_SHAPES
 
+UNLIT = "#33443c"
 _WRAPPED = int(Qt.TextFlag.TextWordWrap) | int(Qt.AlignmentFlag.AlignVCenter)
 
 
@@ -28,12 +29,12 @@ class Option(QPushButton):
 
     def show_as(self, badge: str | int, words: str, checked: bool) -> None:
         """A badge is a key to press, or the index of a marker."""
-        resized = self.heightForWidth(self.width())
+        old_height = self.heightForWidth(self.width())
         self._badge = badge
         self._words = words
         self.setAccessibleName(f"{badge}. {words}" if isinstance(badge, str) else words)
         self.setChecked(checked)
-        if resized != self.heightForWidth(self.width()):
+        if old_height != self.heightForWidth(self.width()):
             self.updateGeometry()
         self.update()
 
@@ -64,15 +65,18 @@ class Option(QPushButton):
             painter.drawText(self.rect().adjusted(round(em * 2.8), 0, -round(em * 0.5), 0), _WRAPPED, self._words)
             canvas = Canvas(painter, ON_FELT, CardStyle())
             disc = QRectF(em * 0.6, self.height() / 2 - em * 0.8, em * 1.6, em * 1.6)
-            lit = isinstance(self._badge, int) or self.isChecked()
-            canvas.box(
-                disc, em, MARKER_COLOURS[self._badge if isinstance(self._badge, int) else 0] if lit else "#33443c"
-            )
-            if isinstance(self._badge, int):
-                canvas.emblem(MARKER_SHAPES[self._badge], QPointF(disc.center()), em * 0.36, DARK_TEXT)
-            elif lit:
-                canvas.emblem("tick", disc.center(), em * 0.4, DARK_TEXT)
-            elif not self._badge:
-                canvas.box(disc.adjusted(2, 2, -2, -2), em, self.palette().base().color())
-            else:
-                canvas.text(disc, self._badge, em, "#ffffff", bold=True)
+            self._draw_badge(canvas, disc, em)
+
+    def _draw_badge(self, canvas: Canvas, disc: QRectF, em: int) -> None:
+        if isinstance(self._badge, int):
+            canvas.box(disc, em, MARKER_COLOURS[self._badge])
+            canvas.emblem(MARKER_SHAPES[self._badge], disc.center(), em * 0.36, DARK_TEXT)
+        elif self.isChecked():
+            canvas.box(disc, em, MARKER_COLOURS[0])
+            canvas.emblem("tick", disc.center(), em * 0.4, DARK_TEXT)
+        elif self._badge:
+            canvas.box(disc, em, UNLIT)
+            canvas.text(disc, self._badge, em, "#ffffff", bold=True)
+        else:  # An empty ring.
+            canvas.box(disc, em, UNLIT)
+            canvas.box(disc.adjusted(2, 2, -2, -2), em, self.palette().base().color())

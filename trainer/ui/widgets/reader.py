@@ -6,6 +6,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QTextBrowser
 
+from trainer.ui.widgets.controls import ENTER_KEYS
+
 
 class Reader(QTextBrowser):
     def __init__(self, name: str, on_link: Callable[[str], object]) -> None:
@@ -23,7 +25,7 @@ class Reader(QTextBrowser):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter goes on to the next hand, unless a link has been chosen with Tab."""
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self.textCursor().hasSelection():
+        if event.key() in ENTER_KEYS and not self.textCursor().hasSelection():
             event.ignore()
         else:
             super().keyPressEvent(event)

@@ -2,6 +2,7 @@
 
 import sys
 from functools import cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
 SETTLE_MS = 60
-"""For the focus to come to rest, and its own words to be sent first."""
+"""How long an announcement waits, so that the focus comes to rest and is spoken of first."""
 
 
 def announce(widget: QWidget, text: str) -> None:
@@ -20,14 +21,28 @@ def announce(widget: QWidget, text: str) -> None:
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 
+class _Loan(NamedTuple):
+    """A widget whose accessible description has been borrowed to carry an announcement."""
+
+    widget: QWidget
+    own_words: str
+    lent_words: str
+
+    @property
+    def is_untouched(self) -> bool:
+        return isValid(self.widget) and self.widget.accessibleDescription() == self.lent_words
+
+
 class Voice(QObject):
-    """Orca 43 ignores announcements, but reads a change in the description of what has the focus. So that is lent."""
+    """Speaks through the description of the widget that has the focus.
+
+    Orca 43 ignores Qt's announcements, but reads out a change in that description.
+    """
 
     def __init__(self) -> None:
         super().__init__()
         self._waiting: list[str] = []
-        self._lent: tuple[QWidget, str, str] | None = None
-        """The widget, its own description, and the one that it was given."""
+        self._loan: _Loan | None = None
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._give_back)
@@ -40,21 +55,28 @@ class Voice(QObject):
     def _speak(self) -> None:
         texts = list(dict.fromkeys(self._waiting))
         self._waiting = []
-        if not (focus := QApplication.focusWidget() or QApplication.activeWindow()):
+        focus = QApplication.focusWidget() or QApplication.activeWindow()
+        if not focus:
             return
-        now = focus.accessibleDescription()
-        lent = self._lent if self._lent and self._lent[0] is focus and self._lent[2] == now else None
-        # A description of its own has been read already, when it was set or when the focus came.
-        if words := " ".join(text for text in texts if lent or text.strip() != now.strip()):
-            words = f"{words} " if words == now else words  # The same nudge twice must still be a change.
-            self._lent = focus, lent[1] if lent else now, words
-            focus.setAccessibleDescription(words)
+        description = focus.accessibleDescription()
+        if self._loan and self._loan.widget is focus and self._loan.is_untouched:
+            own_words = self._loan.own_words
+        else:  # The widget's own description has been read already, when it was set or when the focus came.
+            own_words = description
+            texts = [text for text in texts if text.strip() != description.strip()]
+        words = " ".join(texts)
+        if not words:
+            return
+        if words == description:
+            words += " "  # The same nudge twice must still be a change.
+        self._loan = _Loan(focus, own_words, words)
+        focus.setAccessibleDescription(words)
 
     def _give_back(self) -> None:
-        lent = self._lent
-        self._lent = None
-        if lent and isValid(lent[0]) and lent[0].accessibleDescription() == lent[2]:
-            lent[0].setAccessibleDescription(lent[1])
+        loan = self._loan
+        self._loan = None
+        if loan and loan.is_untouched:
+            loan.widget.setAccessibleDescription(loan.own_words)
 
 
 _voice = cache(Voice)

@@ -30,7 +30,7 @@ class HandStrip(QLabel):
 
     def heightForWidth(self, width: int) -> int:
         em = self._preferences.em
-        return round(in_rows(self.scene, width, em, em * CARD_EMS)[1])
+        return _height(self.scene, width, em)
 
     def sizeHint(self) -> QSize:
         return QSize(400, self.heightForWidth(400))
@@ -43,25 +43,30 @@ class HandStrip(QLabel):
             _draw(painter, self._preferences, self.scene, self.width(), self._preferences.em)
 
 
+def _height(scene: Scene, width: float, em: float) -> int:
+    _, height = in_rows(scene, width, em, em * CARD_EMS)
+    return round(height)
+
+
 def _draw(painter: QPainter, preferences: Preferences, scene: Scene, width: float, em: float) -> None:
     layout, height = in_rows(scene, width, em, em * CARD_EMS)
     canvas = Canvas(painter, ON_FELT, preferences.card_style)
-    canvas.box(QRectF(0, 0, width, height), 10, QColor(preferences.theme.felt).darker(112))
+    canvas.box(QRectF(0, 0, width, height), 10, preferences.theme.flat_felt)
     draw_scene(canvas, scene, layout)
 
 
 def picture(preferences: Preferences, scene: Scene, caption: str) -> QImage:
-    """Large enough to read on a phone."""
+    """The scene with a caption under it, large enough to read on a phone."""
     width = 1100
     em = 24
     wrap = int(Qt.TextFlag.TextWordWrap)
-    top = round(in_rows(scene, width, em, em * CARD_EMS)[1])
-    words = QFontMetrics(font(em, True)).boundingRect(QRect(em, top, width - 2 * em, 0), wrap, caption)
+    top = _height(scene, width, em)
+    words = QFontMetrics(font(em, bold=True)).boundingRect(QRect(em, top, width - 2 * em, 0), wrap, caption)
     image = QImage(width, words.bottom() + em, QImage.Format.Format_RGB32)
-    image.fill(QColor(preferences.theme.felt).darker(112))
+    image.fill(preferences.theme.flat_felt)
     with QPainter(image) as painter:
         _draw(painter, preferences, scene, width, em)
-        painter.setFont(font(em, True))
+        painter.setFont(font(em, bold=True))
         painter.setPen(QColor(ON_FELT.text))
         painter.drawText(words.adjusted(0, 0, em, 0), wrap, caption)
     return image

@@ -17,9 +17,12 @@ from trainer.ui.theme import Theme
 
 MOTION_MS = 200
 LINE_UP_MS = 800
-ARRIVED = 0.4
-MOVES_AGAIN = 0.55
-"""Shares of a line-up's time: when its cards reach their rows, and when misread ones set off for their true places."""
+
+# As shares of a line-up's time.
+ARRIVED = 0.4  # Its cards have reached their rows.
+MOVES_AGAIN = 0.55  # The misread ones set off for their true places.
+
+_OWN_PICKS = (Placed.CHOSEN, Placed.RIGHT, Placed.PARTLY, Placed.WRONG)
 _EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
 
 
@@ -48,8 +51,9 @@ class Hotspot(QAbstractButton):
         hovered = self.underMouse() and self.cursor().shape() is Qt.CursorShape.PointingHandCursor
         if self.hasFocus() or hovered:
             with QPainter(self) as painter:
-                edge = "#ffe08a" if self.hasFocus() else QColor(255, 255, 255, 110)
-                Canvas(painter, ON_FELT, CardStyle()).box(QRectF(self.rect()).adjusted(1, 1, -1, -1), 10, None, edge, 2)
+                edge = ON_FELT.highlight if self.hasFocus() else QColor(255, 255, 255, 110)
+                canvas = Canvas(painter, ON_FELT, CardStyle())
+                canvas.box(QRectF(self.rect()).adjusted(1, 1, -1, -1), 10, None, edge, 2)
 
 
 class TableView(QWidget):
@@ -98,8 +102,14 @@ class TableView(QWidget):
         self._motion = Motion()
         self._arrange()
         if moving and self.placing:
-            moved = was and len(was.cells) == len(self.placing.cells) and bool(was.grid) != bool(self.placing.grid)
-            self._motion = Motion(before if travel else None, 0, was if moved else None, 0)
+            same_seats = was and len(was.cells) == len(self.placing.cells)
+            line_up_comes_or_goes = was and bool(was.grid) != bool(self.placing.grid)
+            self._motion = Motion(
+                before=before if travel else None,
+                progress=0,
+                was=was if same_seats and line_up_comes_or_goes else None,
+                put_right=0,
+            )
             self._animation.setDuration(LINE_UP_MS if self.placing.grid else MOTION_MS)
             self._animation.start()
 
@@ -159,38 +169,43 @@ class TableView(QWidget):
 
     def _arrange(self) -> None:
         scene = self.scene
-        overlay = self.overlay
-        seats = scene.seats if scene else ()
-        self.placing = placing = around_table(scene, QSizeF(self.size()), self._em) if scene else None
+        self.placing = around_table(scene, QSizeF(self.size()), self._em) if scene else None
         self.setAccessibleName(f"Table. {scene.describe_middle()}" if scene else "Table")
-        while len(self.seats) < len(seats):
-            self.seats.append(self._new_seat(len(self.seats) + 1))
-            self.setTabOrder(*self.seats[-2:])
-        for index, hotspot in enumerate(self.seats):
-            if scene and placing and index < len(seats):
-                seat = seats[index]
-                marked = [
-                    m.label
-                    for m in overlay.markers.get(seat.number, ())
-                    if m.state in (Placed.CHOSEN, Placed.RIGHT, Placed.PARTLY, Placed.WRONG)
-                ]
-                name = seat.describe(seat.number == scene.button) + "".join(f" Your pick: {label}." for label in marked)
-                _place(hotspot, placing.cells[index].adjusted(-6, 0, 6, 0), name, overlay.seats_live and not seat.out)
-            else:
-                hotspot.hide()
-        lying = {}
-        if scene and placing and overlay.offered:
-            lying = lying_at_seats(scene, placing) | lying_in_the_middle(scene, placing)
-        self.cards += map(self._new_card, range(len(self.cards), len(overlay.offered)))
-        for index, hotspot in enumerate(self.cards):
-            if index < len(overlay.offered):
-                card = overlay.offered[index]
-                name = f"Card {index + 1}, {card.name}" + (", picked" if card in (overlay.picked or ()) else "")
-                _place(hotspot, lying[card].adjusted(-3, -lying[card].height() * 0.14, 3, 3), name, True)
-                hotspot.raise_()
-            else:
+        if scene and self.placing:
+            self._arrange_seats(scene, self.placing)
+            self._arrange_cards(scene, self.placing)
+        else:
+            for hotspot in (*self.seats, *self.cards):
                 hotspot.hide()
         self.update()
+
+    def _arrange_seats(self, scene: Scene, placing: Layout) -> None:
+        while len(self.seats) < len(scene.seats):
+            self.seats.append(self._new_seat(len(self.seats) + 1))
+            self.setTabOrder(self.seats[-2], self.seats[-1])
+        for hotspot, seat, cell in zip(self.seats, scene.seats, placing.cells, strict=False):
+            name = seat.describe(seat.number == scene.button)
+            for marker in self.overlay.markers.get(seat.number, ()):
+                if marker.state in _OWN_PICKS:
+                    name += f" Your pick: {marker.label}."
+            _place(hotspot, cell.adjusted(-6, 0, 6, 0), name, clickable=self.overlay.seats_live and not seat.out)
+        for spare in self.seats[len(scene.seats) :]:
+            spare.hide()
+
+    def _arrange_cards(self, scene: Scene, placing: Layout) -> None:
+        offered = self.overlay.offered
+        while len(self.cards) < len(offered):
+            self.cards.append(self._new_card(len(self.cards)))
+        lying = lying_at_seats(scene, placing) | lying_in_the_middle(scene, placing) if offered else {}
+        for index, card in enumerate(offered):
+            name = f"Card {index + 1}, {card.name}"
+            if card in (self.overlay.picked or ()):
+                name += ", picked"
+            room_to_rise = lying[card].height() * 0.14
+            _place(self.cards[index], lying[card].adjusted(-3, -room_to_rise, 3, 3), name, clickable=True)
+            self.cards[index].raise_()
+        for spare in self.cards[len(offered) :]:
+            spare.hide()
 
     def marker_rects(self, number: int) -> dict[int, QRectF]:
         assert self.scene and self.placing

@@ -15,7 +15,7 @@ SHOW_AFTER_MS = 250
 
 
 class Working(QDialog):
-    """It appears only if the job lasts long enough to be noticed, and deletes itself when it ends."""
+    """A dialog that appears only if its job lasts long enough to be noticed, and deletes itself when the job ends."""
 
     def __init__(self, parent: QWidget, words: str, tell: Callable[[str], object], steps: int = 0) -> None:
         super().__init__(parent)
@@ -56,7 +56,8 @@ class Working(QDialog):
             super().reject()
 
     def step(self) -> None:
-        self.bar.setValue(max(self.bar.value(), 0) + 1)
+        done = max(self.bar.value(), 0)  # A bar that has not started is at -1.
+        self.bar.setValue(done + 1)
 
     def _end(self) -> None:
         self._timer.stop()
