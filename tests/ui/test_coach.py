@@ -11,7 +11,7 @@ from trainer.engine.games import GAMES
 from trainer.quiz.kinds import right_answer
 from trainer.quiz.play.tables import TABLE_KINDS
 from trainer.study.lessons.topics import topics
-from trainer.ui.screens.learn.pages import TABS
+from trainer.ui.screens.learn.game import TABS
 from trainer.ui.widgets.controls import Combo
 
 

@@ -74,7 +74,9 @@ class Screens:
         return self._once("settings", SettingsScreen)
 
     def _once(self, name: str, kind: type[Made]) -> Made:
-        if not isinstance(screen := self.made.get(name), kind):
-            screen = self.made[name] = kind(self._services)
+        screen = self.made.get(name)
+        if not isinstance(screen, kind):
+            screen = kind(self._services)
+            self.made[name] = screen
             self._on_made(screen)
         return screen

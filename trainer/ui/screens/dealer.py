@@ -12,7 +12,7 @@ from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.drafters.betting import STAKES
 from trainer.quiz.drills.own_hand import NameHand
 from trainer.quiz.kinds import DRILLS, SKILLS
-from trainer.quiz.play.tables import TABLE_KINDS
+from trainer.quiz.play.tables import TABLE_KINDS, TableKind
 from trainer.storage.settings import PASS_MARKS
 from trainer.study.rounds.audition import QUESTIONS, Audition
 from trainer.study.rounds.round import Round
@@ -23,6 +23,7 @@ from trainer.ui.widgets.boxes import Flow, Page, box, column, holding, offer, ro
 from trainer.ui.widgets.controls import Button, Combo, Label
 from trainer.ui.widgets.mixbar import MixBar
 
+BESTS_SHOWN = 3
 MISTAKES = {
     0: "No mistakes",
     25: "A mistake in 1 hand of 4",
@@ -37,7 +38,8 @@ class DealerScreen(Screen):
         settings = self.preferences.settings
         self.mixbar = MixBar(settings, ("games", "seats"))
         self.mixbar.chosen.connect(lambda values: self.preferences.set(**values))
-        limits = [("Varied stakes", 0), *((f"Limit {s.small}/{s.big}", s.small) for s in sorted(STAKES))]
+        limits = [("Varied stakes", 0)]
+        limits += [(f"Limit {stakes.small}/{stakes.big}", stakes.small) for stakes in sorted(STAKES)]
         self._book = Button("", self.wants_house_rules.emit)
         self.mixbar.add(Combo("Stakes", lambda small: self.preferences.set(stakes=small), limits, settings.stakes))
         self.mixbar.add(self._book)
@@ -51,18 +53,21 @@ class DealerScreen(Screen):
     @property
     def _mix(self) -> Mix:
         settings = self.preferences.settings
-        return replace(settings.mix, pitfalls=(), stakes=next((s for s in STAKES if s.small == settings.stakes), None))
+        stakes = next((each for each in STAKES if each.small == settings.stakes), None)
+        return replace(settings.mix, pitfalls=(), stakes=stakes)
 
     def refresh(self) -> None:
         self.mixbar.show_settings(self.preferences.settings)
         book = next((name for name, house in RULEBOOKS.items() if house == self._mix.house), "your own")
         self._book.set_words(f"House rules: {book}")
-        bests = self._bests(Audition.mode, "right"), self._bests(Sprint.mode, "points")
-        if self._shown == (shown := (self._mix, bests)):  # A picker on the page keeps its focus.
+        audition_bests = self._bests(Audition.mode, "right")
+        sprint_bests = self._bests(Sprint.mode, "points")
+        shown = (self._mix, audition_bests, sprint_bests)
+        if shown == self._shown:  # The page is left as it is, so that a picker on it keeps its focus.
             return
         self._shown = shown
         self.page.fill(
-            Flow(self._hands(), self._audition(bests[0]), self._sprint(bests[1]), spacing=12, tile=20),
+            Flow(self._hands(), self._audition(audition_bests), self._sprint(sprint_bests), spacing=12, tile=20),
             Label("Drill one thing", "heading"),
             Flow(*(self._drills(skill) for skill in SKILLS if skill != NameHand.skill), spacing=12, tile=19),
             keep_place=True,
@@ -72,17 +77,19 @@ class DealerScreen(Screen):
         def start(mix: Mix) -> Round:
             return self.coach.whole_hands(mix, self._kind, self.preferences.settings.mistakes / 100)
 
-        kinds = [(k.name, k) for k in TABLE_KINDS.values()]
-        rates = [(words, n) for n, words in MISTAKES.items()]
+        kinds = [(kind.name, kind) for kind in TABLE_KINDS.values()]
+        rates = [(words, rate) for rate, words in MISTAKES.items()]
+        chosen_rate = self.preferences.settings.mistakes
         return offer(
             "Run a hand",
             "From the antes to the pushed pot, in each game chosen. With mistakes on, nobody points them out.",
-            Combo("Kind of table", partial(setattr, self, "_kind"), kinds, self._kind),
-            Combo(
-                "Mistakes", lambda rate: self.preferences.set(mistakes=rate), rates, self.preferences.settings.mistakes
-            ),
+            Combo("Kind of table", self._choose_kind, kinds, self._kind),
+            Combo("Mistakes", lambda rate: self.preferences.set(mistakes=rate), rates, chosen_rate),
             *self._starter("Run a hand", start),
         )
+
+    def _choose_kind(self, kind: TableKind) -> None:
+        self._kind = kind
 
     def _audition(self, bests: str) -> QWidget:
         def start(mix: Mix) -> Round:
@@ -113,22 +120,28 @@ class DealerScreen(Screen):
 
     def _starter(self, words: str, make: Callable[[Mix], Round]) -> list[QWidget]:
         button = Button(words, lambda: self.play(lambda: make(self._mix)), "primary")
-        button.refuse("" if self._mix.games else "Choose at least one game.")
-        return [button] if self._mix.games else [Label(button.toolTip(), "hint"), button]
+        if self._mix.games:
+            return [button]
+        reason = "Choose at least one game."
+        button.refuse(reason)
+        return [Label(reason, "hint"), button]
 
     def _bests(self, mode: str, unit: str) -> str:
-        scores = self.coach.journal.scores(mode, course(self._mix))[:3]
+        scores = self.coach.journal.scores(mode, course(self._mix))[:BESTS_SHOWN]
         bests = ", ".join(f"{score.points} {unit} ({score.at.day} {score.at:%b})" for score in scores)
         return f"Your best in these games: {bests}" if scores else "No score in these games yet."
 
     def _drills(self, skill: str) -> QWidget:
         buttons = []
         reasons = []
-        for drill in (each for each in DRILLS.values() if each.skill == skill):
-            buttons.append(button := Button(drill.name, partial(self._drill, drill.id)))
+        drills = [drill for drill in DRILLS.values() if drill.skill == skill]
+        for drill in drills:
+            button = Button(drill.name, partial(self._drill, drill.id))
+            buttons.append(button)
             if refusal := replace(self._mix, asks=(drill.id,)).refusal():
                 button.refuse(sentence(refusal))
-                reasons += [Label(f"{drill.name.rstrip('?')}: {refusal}.", "hint")] if self._mix.games else []
+                if self._mix.games:
+                    reasons.append(Label(f"{drill.name.rstrip('?')}: {refusal}.", "hint"))
         return box(Label(skill, "strong"), Flow(*buttons), *reasons, None)
 
     def _drill(self, ask: str) -> None:

@@ -56,7 +56,7 @@ class Screen(QWidget):
         return None
 
     def question_to_reveal(self) -> Question | None:
-        """The same, for a screen that will show its answer."""
+        """The question to hand to a screen that will show its answer."""
         return self.current_question()
 
     def may_close(self) -> bool:
@@ -70,7 +70,7 @@ class Screen(QWidget):
         return Guide(self.coach, self.store.plan(), self.preferences.settings.mix)
 
     def attempt(self, action: Callable[[], object]) -> bool:
-        """Do it, or tell the user why it cannot be done."""
+        """Do the action, or tell the user why it cannot be done. Returns whether it was done."""
         try:
             action()
         except Refused as error:

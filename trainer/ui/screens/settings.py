@@ -30,7 +30,7 @@ _SWITCHES = {"motion": "Move cards and chips", "timing": "Time my answers"}
 
 
 class SettingsScreen(Screen):
-    """Its controls are made once, so that the focus stays where it is as the look changes."""
+    """The controls are made once, so that the focus stays where it is as the look changes."""
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -43,12 +43,13 @@ class SettingsScreen(Screen):
             rule: [Option(partial(self._choose, rule, index)) for index in range(2)] for rule in HOUSE_RULES.values()
         }
         sample = notes(GAMES["badeucey"]).examples[1].question
-        labelled = (
-            holding(column(Label(_CHOICES[name][0], "muted"), combo, spacing=3)) for name, combo in self.combos.items()
-        )
-        page = self._page = Page("Settings", widest=60)
+        labelled = [
+            holding(column(Label(words, "muted"), self.combos[name], spacing=3))
+            for name, (words, _) in _CHOICES.items()
+        ]
+        self._page = Page("Settings", widest=60)
         self._house_heading = Label("House rules", "heading")
-        page.fill(
+        self._page.fill(
             Label("Settings", "title"),
             box(
                 Label("Your plan", "heading"),
@@ -74,7 +75,7 @@ class SettingsScreen(Screen):
             ),
             Label(f"Progress, backups and settings are kept in {data_folder()}.", "hint"),
         )
-        self.setLayout(column(page))
+        self.setLayout(column(self._page))
 
     def refresh(self) -> None:
         settings = self.preferences.settings
@@ -92,7 +93,8 @@ class SettingsScreen(Screen):
     def show_house_rules(self) -> None:
         def scroll() -> None:
             if body := self._page.widget():
-                self._page.verticalScrollBar().setValue(int(self._house_heading.mapTo(body, QPoint(0, -24)).y()))
+                just_over_heading = self._house_heading.mapTo(body, QPoint(0, -24))
+                self._page.verticalScrollBar().setValue(int(just_over_heading.y()))
 
         self.book.setFocus()
         QTimer.singleShot(0, self, scroll)  # Once the page has been laid out.

@@ -27,9 +27,8 @@ def worked_hand(
 ) -> QWidget:
     """Without `own` a wrong answer is one that tempts, and not the reader's."""
     question = verdict.question
-    answerer = "You said:" if own else "The tempting answer:"
     views = verdict_views(verdict, own)
-    wrong = [part for part in verdict.parts if not part.correct]
+    has_wrong_part = any(not part.correct for part in verdict.parts)
     strip = HandStrip(screen.preferences, views[0].scene)
 
     def show(chosen: int) -> None:
@@ -39,7 +38,7 @@ def worked_hand(
             button.setChecked(index == chosen)
 
     def tell() -> None:
-        words.setText(verdict_html(verdict, screen.preferences.theme, marks=bool(wrong), more=more.isChecked()))
+        words.setText(verdict_html(verdict, screen.preferences.theme, marks=has_wrong_part, more=more.isChecked()))
 
     words = RichLabel("", screen.wants_lesson.emit)
     more = Button("More", tell, "quiet")
@@ -47,14 +46,15 @@ def worked_hand(
     tell()
     buttons = [Button(view.label, partial(show, index)) for index, view in enumerate(views)]
     show(telling_view(verdict, views, lifts))
-    told = " ".join([text, *(givens(question) if details(question) or question.house else [])]).strip()
     checker = Button("Open in the checker", lambda: screen.wants_checker.emit(question), "quiet")
-    return box(
-        Label(title or prompt(question), "heading" if title else "strong"),
-        *([Label(told)] if told else []),
-        strip,
-        Label(ruling_line(question), "strong"),
-        *([Label(f"{answerer} {wrong_words(verdict)}.", "muted")] if bool(wrong) and not verdict.by_luck else []),
-        words,
-        Flow(*(buttons if len(views) > 1 else []), more, checker),
-    )
+
+    blocks: list[QWidget] = [Label(title, "heading") if title else Label(prompt(question), "strong")]
+    facts = givens(question) if details(question) or question.house else []
+    if told := " ".join([text, *facts]).strip():
+        blocks.append(Label(told))
+    blocks += [strip, Label(ruling_line(question), "strong")]
+    if has_wrong_part and not verdict.by_luck:
+        answerer = "You said:" if own else "The tempting answer:"
+        blocks.append(Label(f"{answerer} {wrong_words(verdict)}.", "muted"))
+    view_buttons = buttons if len(views) > 1 else []
+    return box(*blocks, words, Flow(*view_buttons, more, checker))

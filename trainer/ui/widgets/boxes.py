@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
     QLayout,
+    QProgressBar,
     QScrollArea,
     QSizePolicy,
     QVBoxLayout,
@@ -60,6 +61,17 @@ def holding(layout: QLayout, role: str = "") -> QFrame:
 
 def box(*items: Item, spacing: int = 8, role: str = "box") -> QFrame:
     return holding(column(*items, spacing=spacing, margin=16), role)
+
+
+def meter(value: int, most: int, name: str, height: int) -> QProgressBar:
+    """A slim bar with no figure on it. `name` is for screen readers."""
+    bar = QProgressBar()
+    bar.setRange(0, most)
+    bar.setValue(min(value, most))
+    bar.setTextVisible(False)
+    bar.setFixedHeight(height)
+    bar.setAccessibleName(name)
+    return bar
 
 
 def offer(title: str, text: str, *controls: QWidget) -> QFrame:

@@ -1,6 +1,6 @@
 """A choice as a wide button whose words wrap, with its key or its marker at the left."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
@@ -80,3 +80,9 @@ class Option(QPushButton):
         else:  # An empty ring.
             canvas.box(disc, em, UNLIT)
             canvas.box(disc.adjusted(2, 2, -2, -2), em, self.palette().base().color())
+
+
+def show_first(options: Sequence[QPushButton], count: int) -> None:
+    """Of some buttons that are kept for reuse, show only as many as are needed now."""
+    for index, option in enumerate(options):
+        option.setVisible(index < count)

@@ -23,6 +23,9 @@ from trainer.ui.screens.worked import worked_hand
 from trainer.ui.widgets.boxes import Flow, box, column, holding
 from trainer.ui.widgets.controls import Button, Label
 
+DRILL_LENGTH = 10
+"""How many questions are in a round that is started from a lesson."""
+
 
 def ladder_blocks(screen: Screen, job: Job, rules: Game) -> Iterator[QWidget]:
     words = texts("own-hand")
@@ -41,7 +44,8 @@ def ladder_blocks(screen: Screen, job: Job, rules: Game) -> Iterator[QWidget]:
     yield holding(holder)
     yield Label(ladder_method(rules), "muted")
     terms = {term.name: term.text for term in glossary().terms}
-    yield box(Label("The table's words", "heading"), *(Label(f"{capital(w)}: {terms[w]}") for w in words["words"]))
+    meanings = [Label(f"{capital(word)}: {terms[word]}") for word in words["words"]]
+    yield box(Label("The table's words", "heading"), *meanings)
     job.start(ladders(rules), show)
 
 
@@ -59,7 +63,7 @@ def deals_blocks(screen: Screen, job: Job, prose: Callable[[str, set[str]], QWid
     def drill(deal: str) -> Dealt:
         games = tuple(dict.fromkeys(question.game for question in questions))
         mix = Mix(games, ("discard",), deals=read_deals({game.id: deal for game in games}))
-        return Dealt(f"The {capital(deal)} discard", mix, 10, screen.coach.rng)
+        return Dealt(f"The {capital(deal)} discard", mix, DRILL_LENGTH, screen.coach.rng)
 
     yield Label("The Super and Pineapple deals", "title")
     yield from (prose(text, linked) for text in lesson["intro"])

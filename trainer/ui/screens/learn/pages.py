@@ -1,50 +1,34 @@
 """The pages of Learn. An address such as `game/razz/rules` names one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from html import escape
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from trainer.engine.game import Game
 from trainer.engine.games import CORE_GAMES, GAMES, relatives
-from trainer.engine.house import HOUSE_RULES
-from trainer.phrases import capital, listed, sentence
+from trainer.phrases import capital, sentence
 from trainer.quiz.dealing.dealer import Deal
 from trainer.quiz.dealing.mix import Mix, MixDealer
-from trainer.quiz.dealing.request import pitfalls_of
 from trainer.quiz.grading.analysis import analyse
 from trainer.quiz.grading.verdict import grade, ruled
-from trainer.quiz.kinds import BASICS, right_answer
+from trainer.quiz.kinds import right_answer
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.pitfalls import PITFALLS
-from trainer.quiz.play import cannot_sit
 from trainer.study.lessons import passages as lessons
 from trainer.study.lessons.glossary import glossary
-from trainer.study.lessons.ladder import has_ladder
 from trainer.study.rounds.path import reminder, steps
 from trainer.study.rounds.round import Dealt
 from trainer.ui.jobs import Job
-from trainer.ui.printing.dialog import print_cheat_sheet
 from trainer.ui.screens.learn.comparison import comparison_html
-from trainer.ui.screens.learn.own_hand import deals_blocks, ladder_blocks
+from trainer.ui.screens.learn.game import Blocks, GamePage, prose
+from trainer.ui.screens.learn.own_hand import DRILL_LENGTH, deals_blocks
 from trainer.ui.screens.screen import Screen
 from trainer.ui.screens.worked import worked_hand
 from trainer.ui.widgets.boxes import Flow, Page, box, column, holding, row
 from trainer.ui.widgets.controls import Button, Combo, Label, RichLabel
-from trainer.ui.widgets.explanation import link, sheet_html, with_terms
-
-TABS = {
-    "sheet": "Cheat sheet",
-    "rules": "Full rules",
-    "ladder": "How good is it?",
-    "examples": "Examples",
-    "blunders": "Blunders",
-    "rooms": "Rooms differ",
-}
-FOLLOWING_THE_HOUSE = "Your questions, cheat sheet and full rules go by your house. The examples and blunders do not."
-Blocks = Iterator[QWidget]
 
 
 class Pages:
@@ -66,7 +50,8 @@ class Pages:
             "pitfall": self._pitfall,
             "deals": partial(deals_blocks, self._screen, self._job, self._prose),
         }
-        self._page.fill(*pages.get(kind, self._glossary)(*rest))
+        blocks_of = pages.get(kind, self._glossary)
+        self._page.fill(*blocks_of(*rest))
 
     def show_nothing_found(self, query: str) -> None:
         self._job.cancel()
@@ -80,9 +65,12 @@ class Pages:
         self._screen.wants_lesson.emit(address)
 
     def _prose(self, text: str, linked: set[str] | None = None) -> QWidget:
-        return RichLabel(
-            with_terms(text, self._screen.preferences.theme, set() if linked is None else linked), self._go
-        )
+        return prose(self._screen, text, linked)
+
+    def _game_picker(self, name: str, address: str, games: Iterable[Game], current: Game) -> Combo:
+        """A picker that goes to the address with the chosen game's id added."""
+        items = [(game.name, game.id) for game in games]
+        return Combo(name, lambda game_id: self._go(f"{address}/{game_id}"), items, current.id)
 
     def _current_mix(self) -> Mix:
         """A planned game is dealt as the plan has it, and any other as the pickers do."""
@@ -91,141 +79,69 @@ class Pages:
         return plan.mix(room) if plan else room
 
     def _start(self, game_id: str = "") -> Blocks:
-        game_id = self._game_id = game_id or self._game_id
+        self._game_id = game_id or self._game_id
         screen = self._screen
-        game = GAMES[game_id]
+        game = GAMES[self._game_id]
         yield Label("One step at a time", "title")
         yield self._prose(lessons.texts("path")["intro"])
-        chooser = Combo(
-            "Game", lambda chosen: self._go(f"start/{chosen}"), [(g.name, g.id) for g in GAMES.values()], game_id
-        )
         yield Flow(
             Label("I need to learn", "strong", wrap=False),
-            chooser,
-            Button("Cheat sheet and rules", partial(self._go, f"game/{game_id}")),
+            self._game_picker("Game", "start", GAMES.values(), game),
+            Button("Cheat sheet and rules", partial(self._go, f"game/{game.id}")),
         )
         guide = screen.guide()
         rules = guide.mix.rules(game)
         path = steps(rules)
-        primary = True
+        next_step = next((step for step in path if not guide.path.is_passed(step)), None)
         for number, step in enumerate(path, 1):
-            done = guide.path.is_passed(step)
-            last = guide.path.last_try(game, step)
+            last_try = guide.path.last_try(game, step)
             task = guide.step(game, step)
-            start = Button(
-                "Again" if done else "Continue" if last else "Start",
-                partial(screen.play, task.start),
-                "primary" if primary and not done else "",
-            )
-            start.setAccessibleName(f"{start.text()}: {step.title}")
-            primary = primary and done
-            state = Label("✓ Done", "good") if done else Label(task.why) if last and last.number else None
+            state: Label | None
+            if guide.path.is_passed(step):
+                words = "Again"
+                state = Label("✓ Done", "good")
+            elif last_try:
+                words = "Continue"
+                state = Label(task.why) if last_try.number else None
+            else:
+                words = "Start"
+                state = None
+            start = Button(words, partial(screen.play, task.start), "primary" if step is next_step else "")
+            start.setAccessibleName(f"{words}: {step.title}")
             yield _step(f"{number}. {step.title}", reminder(rules, step), start, state)
-        check_up = Button(
-            "Check-up",
-            lambda: screen.play(lambda: screen.coach.check_up(self._mix, game)),
-            "primary" if primary else "",
-        )
+        check_up = partial(screen.coach.check_up, self._mix, game)
         yield _step(
             f"{len(path) + 1}. Find the wrong rule that you hold",
             "20 questions, each chosen from your answers so far.",
-            check_up,
+            Button("Check-up", partial(screen.play, check_up), "primary" if next_step is None else ""),
         )
 
     def _game(self, game_id: str, tab: str = "sheet") -> Blocks:
-        screen = self._screen
-        game = GAMES[game_id]
-        rules = self._mix.rules(game)
-        notes = lessons.notes(game)
-        yield Label(rules.title, "title")
-        yield self._prose(notes.intro + (f" Also called {listed(game.also_called, 'or')}." if game.also_called else ""))
         self._game_id = game_id
-        for rule, _ in self._mix.house:
-            if rule in game.own_house_rules:
-                words = HOUSE_RULES[rule].other.words
-                yield Label(f"That is the usual rule, but in your house {words}. {FOLLOWING_THE_HOUSE}", "tip")
-        tabs = [each for each in TABS if each != "ladder" or has_ladder(rules)]
-        buttons = [Button(TABS[each], partial(self._go, f"game/{game_id}/{each}")) for each in tabs]
-        for each, button in zip(tabs, buttons, strict=True):
-            button.setCheckable(True)
-            button.setChecked(each == tab)
-        yield Flow(*buttons)
-        if tab == "sheet" or tab not in tabs:
-            yield box(RichLabel(sheet_html(rules, screen.preferences.theme, titled=False), self._go))
-            yield from self._examples(game, 1)
-        elif tab == "rules":
-            linked = set[str]()
-            if rules.title != game.name:
-                yield Label(f"You play {rules.title}. These are the standard rules, and its deal follows them.", "tip")
-            for heading, text in lessons.full_rules(Mix(house=self._mix.house).rules(game)):
-                yield holding(column(Label(heading, "heading"), self._prose(text, linked), spacing=4))
-        elif tab == "ladder":
-            yield from ladder_blocks(screen, self._job, rules)
-        elif tab == "examples":
-            yield from self._examples(game, len(notes.examples))
-        else:
-            yield from self._blunders(game) if tab == "blunders" else self._rooms(game)
-        mix = self._mix.only(game)
-        yield Flow(
-            Button("Take the path", partial(self._go, f"start/{game_id}"), "primary"),
-            Button("Practise it", lambda: screen.play(lambda: Dealt(game.name, mix, 10, screen.coach.rng))),
-            *(
-                []
-                if cannot_sit(rules)
-                else [Button("Take a seat", lambda: screen.play(lambda: screen.coach.seat(mix)))]
-            ),
-            Button("Check-up", lambda: screen.play(lambda: screen.coach.check_up(mix, game))),
-            Button("Print the cheat sheet…", partial(print_cheat_sheet, screen, game)),
-        )
-
-    def _examples(self, game: Game, count: int) -> Blocks:
-        for title, text, question, lifts in lessons.notes(game).examples[:count]:
-            yield worked_hand(self._screen, ruled(question), title, text, lifts)
-
-    def _blunders(self, game: Game) -> Blocks:
-        yield box(
-            Label("How people embarrass themselves", "heading"),
-            *map(self._prose, lessons.notes(game).blunders),
-            spacing=12,
-        )
-        accent = self._screen.preferences.theme.accent
-        links = (link(f"pitfall/{p.id}/{game.id}", p.name, accent) for p in pitfalls_of(game, BASICS))
-        yield box(Label(f"Every pitfall of {game.name}", "heading"), RichLabel(" · ".join(links), self._go))
-
-    def _rooms(self, game: Game) -> Blocks:
-        if text := lessons.notes(game).rooms:
-            yield self._prose(text)
-        for rule in HOUSE_RULES.values():
-            if rule.applies_to(game):
-                chosen = rule.in_force(self._mix.house)
-                lines = (
-                    f"{capital(o.words)} ({o.source})." + ("  ✓ Your setting" if o is chosen else "")
-                    for o in rule.options
-                )
-                yield box(Label(rule.name, "strong"), *map(Label, lines), spacing=4)
-        yield Label("The trainer claims no room's approval. When in doubt, ask the floor.", "muted")
-        yield Flow(Button("Change the house rules", self._screen.wants_house_rules.emit))
+        return GamePage(self._screen, self._job, self._mix, GAMES[game_id]).blocks(tab)
 
     def _compare(self, first: str = "razzdeucey", second: str = "") -> Blocks:
         game = GAMES[first]
         other = GAMES[second] if second else next(iter(relatives(game)), game)
-        games = [(each.name, each.id) for each in GAMES.values()]
         yield Label("Look-alike games", "title")
         yield Flow(
-            Combo("First game", lambda chosen: self._go(f"compare/{chosen}"), games, game.id),
+            self._game_picker("First game", "compare", GAMES.values(), game),
             Label("and", wrap=False),
-            Combo("Second game", lambda chosen: self._go(f"compare/{first}/{chosen}"), games, other.id),
+            self._game_picker("Second game", f"compare/{first}", GAMES.values(), other),
         )
         yield box(RichLabel(comparison_html(game, other, self._screen.preferences.theme)))
         if other not in relatives(game):
             return
-        questions = (example.question for example in lessons.notes(game).examples)
-        if question := next((q for q in questions if right_answer(q) != right_answer(replace(q, game=other))), None):
-            yield worked_hand(self._screen, ruled(question), f"One deal in {game.name}")
-            yield worked_hand(self._screen, ruled(replace(question, game=other)), f"The same cards in {other.name}")
+        for example in lessons.notes(game).examples:
+            here = example.question
+            there = replace(here, game=other)
+            if right_answer(here) != right_answer(there):
+                yield worked_hand(self._screen, ruled(here), f"One deal in {game.name}")
+                yield worked_hand(self._screen, ruled(there), f"The same cards in {other.name}")
+                break
         if other is relatives(game)[0]:
             mix = replace(self._mix.only(game), asks=("plaque",))
-            make = partial(Dealt, "Check the plaque", mix, 10, self._screen.coach.rng)
+            make = partial(Dealt, "Check the plaque", mix, DRILL_LENGTH, self._screen.coach.rng)
             yield Flow(Button("Drill the difference", partial(self._screen.play, make), "primary"))
 
     def _pitfall(self, pitfall_id: str, game_id: str = "") -> Blocks:
@@ -245,28 +161,29 @@ class Pages:
         address = f"pitfall/{pitfall_id}"
         yield Flow(
             Button("Drill it", partial(screen.drill, game, pitfall), "primary"),
-            Combo("Game", lambda chosen: self._go(f"{address}/{chosen}"), [(g.name, g.id) for g in games], game.id),
+            self._game_picker("Game", address, games, game),
             Button("Deal another example", partial(self._go, f"{address}/{game.id}")),
         )
-        yield (example := holding(column()))
+        example = column()
+        yield holding(example)
         search = MixDealer(self._mix.narrowed(game, pitfall), screen.coach.rng).search(trap=True)
         self._job.start(search, partial(self._show_trap, example, pitfall))
 
-    def _show_trap(self, holder: QWidget, pitfall: Pitfall, deal: Deal) -> None:
+    def _show_trap(self, holder: QLayout, pitfall: Pitfall, deal: Deal) -> None:
         question = deal.question
-        tempted = {
-            a.part.id: next(reply for reply in reversed(a.predicted[pitfall]) if reply not in a.right)
-            for a in analyse(question)
-            if pitfall in a.traps
-        }
-        verdict = grade(question, {**right_answer(question), **tempted}).blaming(pitfall)
-        if layout := holder.layout():
-            layout.addWidget(worked_hand(self._screen, verdict, own=False))
+        answer = dict(right_answer(question))
+        for analysis in analyse(question):
+            if pitfall in analysis.traps:
+                wrong = [reply for reply in analysis.predicted[pitfall] if reply not in analysis.right]
+                answer[analysis.part.id] = wrong[-1]
+        verdict = grade(question, answer).blaming(pitfall)
+        holder.addWidget(worked_hand(self._screen, verdict, own=False))
 
     def _glossary(self, wanted: str = "") -> Blocks:
         yield Label("Glossary", "title")
         terms = glossary().terms
-        for term in (term for term in terms if term.name == wanted):
+        term = next((each for each in terms if each.name == wanted), None)
+        if term:
             yield box(Label(capital(term.name), "heading"), self._prose(term.text, {term.name}))
             yield Flow(Button("Back to the table (Esc)", partial(self._screen.wants_screen.emit, "practice")))
         for term in terms:
@@ -274,7 +191,9 @@ class Pages:
 
 
 def _step(title: str, text: str, button: Button, state: Label | None = None) -> QWidget:
-    words = column(Label(title, "strong"), Label(text, "muted"), *([state] if state else []), spacing=3)
+    words = column(Label(title, "strong"), Label(text, "muted"), spacing=3)
+    if state:
+        words.addWidget(state)
     line = row(words, button, spacing=14)
     line.setStretch(0, 1)
     return box(line)

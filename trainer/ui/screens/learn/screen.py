@@ -25,7 +25,7 @@ class LearnScreen(Screen):
         self.topics.setAccessibleName("Topics")
         self.topics.setWordWrap(True)
         self.topics.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.topics.currentItemChanged.connect(lambda item: self._show(item.data(ADDRESS)) if item else None)
+        self.topics.currentItemChanged.connect(self._show_item)
         self.query.returnPressed.connect(self.topics.setFocus)
         self.page = Page("Lesson", widest=56)
         self._pages = Pages(self, self.page)
@@ -60,6 +60,10 @@ class LearnScreen(Screen):
     def _fit(self) -> None:
         self._side.setFixedWidth(round(min(self.preferences.em * 19, self.width() * 0.3)))
 
+    def _show_item(self, item: QListWidgetItem | None) -> None:
+        if item:
+            self._show(item.data(ADDRESS))
+
     def _show(self, address: str) -> None:
         self.address = address
         self._pages.show(address)
@@ -83,8 +87,10 @@ class LearnScreen(Screen):
         section = ""
         for topic in found:
             if not query and topic.section != section:
-                self._add_heading(section := topic.section)
-            item = QListWidgetItem(topic.title + (" (glossary)" if topic.section == "Glossary" else ""), self.topics)
+                section = topic.section
+                self._add_heading(section)
+            title = f"{topic.title} (glossary)" if topic.section == "Glossary" else topic.title
+            item = QListWidgetItem(title, self.topics)
             item.setData(ADDRESS, topic.address)
             if f"{self.address}/".startswith(f"{topic.address}/"):
                 self.topics.setCurrentItem(item)

@@ -12,6 +12,7 @@ from trainer.ui.drawing.canvas import ON_FELT, Canvas
 from trainer.ui.preferences import Preferences
 
 LONGEST = 20
+"""The most beads that show at once."""
 
 
 class Bead(Enum):
@@ -19,6 +20,9 @@ class Bead(Enum):
     KEPT_BACK = auto()
     RIGHT = auto()
     WRONG = auto()
+
+
+EMBLEMS = {Bead.RIGHT: "tick", Bead.WRONG: "cross"}
 
 
 class Beads(QWidget):
@@ -29,10 +33,12 @@ class Beads(QWidget):
 
     def show_beads(self, answered: Sequence[Bead], length: int | None) -> None:
         """A long round shows the stretch that it has reached. Only beads that change are painted again."""
-        start = max(len(answered) - (len(answered) == length), 0) // LONGEST * LONGEST
-        to_come = length - len(answered) if length else 1
+        is_finished = len(answered) == length
+        reached = max(len(answered) - 1, 0) if is_finished else len(answered)
+        start = reached // LONGEST * LONGEST
+        to_come = [Bead.TO_COME] * (length - len(answered) if length else 1)
         before = self.beads
-        self.beads = [*answered[start:], *[Bead.TO_COME] * to_come][:LONGEST]
+        self.beads = [*answered[start:], *to_come][:LONGEST]
         for index, (old, new) in enumerate(zip_longest(before, self.beads)):
             if old is not new:
                 self.update(self._place(index).toAlignedRect())
@@ -51,12 +57,13 @@ class Beads(QWidget):
         with QPainter(self) as painter:
             canvas = Canvas(painter, ON_FELT, self._preferences.card_style)
             for index, bead in enumerate(self.beads):
-                if (rect := self._place(index)).intersects(event.rect()):
-                    canvas.box(
-                        rect.adjusted(0.5, 0.5, -0.5, -0.5), rect.width() / 2, fills[bead], fills[bead] or theme.edge
-                    )
-                    if emblem := {Bead.RIGHT: "tick", Bead.WRONG: "cross"}.get(bead):
-                        canvas.emblem(emblem, rect.center(), rect.width() * 0.26, theme.surface)
+                rect = self._place(index)
+                if not rect.intersects(event.rect()):
+                    continue
+                fill = fills[bead]
+                canvas.box(rect.adjusted(0.5, 0.5, -0.5, -0.5), rect.width() / 2, fill, fill or theme.edge)
+                if bead in EMBLEMS:
+                    canvas.emblem(EMBLEMS[bead], rect.center(), rect.width() * 0.26, theme.surface)
 
     def _place(self, index: int) -> QRectF:
         pitch = min(self.width() / LONGEST, self._preferences.em * 1.25)

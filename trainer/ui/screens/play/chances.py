@@ -63,7 +63,8 @@ class ChancesChart(QLabel):
         colour = MARKER_COLOURS[index]
         top = em * HALF_EMS * index
         area = QRectF(em * 0.7, top + em * 3.6, self.width() - em * 1.4, em * (HALF_EMS - 4.1))
-        canvas.text(QRectF(em * 0.7, top + em * 0.3, em * 8, em * 1.5), capital(course.half), em, colour, True, True)
+        heading = QRectF(em * 0.7, top + em * 0.3, em * 8, em * 1.5)
+        canvas.text(heading, capital(course.half), em, colour, bold=True, left=True)
         painter.setPen(QColor(255, 255, 255, 45))
         for level in (area.top(), area.center().y(), area.bottom()):
             painter.drawLine(QPointF(area.left(), level), QPointF(area.right(), level))
@@ -72,13 +73,8 @@ class ChancesChart(QLabel):
         painter.drawPolyline(QPolygonF(points))
         for point, chance in zip(points, course.chances, strict=True):
             canvas.emblem(MARKER_SHAPES[index], point, em * 0.3, colour)
-            canvas.text(
-                QRectF(point.x() - em * 2, point.y() - em * 1.6, em * 4, em * 1.2),
-                f"{chance:.0%}",
-                em * 0.9,
-                "#ffffff",
-                True,
-            )
+            over = QRectF(point.x() - em * 2, point.y() - em * 1.6, em * 4, em * 1.2)
+            canvas.text(over, f"{chance:.0%}", em * 0.9, ON_FELT.text, bold=True)
         if course.card and course.turned_at:
             middle = QLineF(points[course.turned_at - 1], points[course.turned_at]).center()
             card = QRectF(middle.x() - em * CARD_EMS / 2, top + em * 0.4, em * CARD_EMS, em * CARD_EMS * ASPECT)

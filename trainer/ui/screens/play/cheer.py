@@ -1,6 +1,6 @@
 """A round's score on a strip of felt, with suits thrown in the air when there is something to cheer."""
 
-from math import sin, tau
+from math import pi, sin
 from random import Random
 
 from PySide6.QtCore import QEasingCurve, QRectF, Qt, QVariantAnimation
@@ -54,16 +54,18 @@ class Cheer(QWidget):
         with QPainter(self) as painter:
             canvas = Canvas(painter, ON_FELT, self._preferences.card_style)
             canvas.box(QRectF(self.rect()).adjusted(1, 1, -1, -1), 18, QColor(self._preferences.theme.felt), BRASS, 2)
-            rng = Random(PIECES)
-            for index in range(PIECES if self.cheers else 0):
-                self._draw_piece(painter, index, rng)
+            if self.cheers:
+                rng = Random(PIECES)  # Any fixed seed will do, so that each piece keeps its path from frame to frame.
+                for index in range(PIECES):
+                    self._draw_piece(painter, index, rng)
 
     def _draw_piece(self, painter: QPainter, index: int, rng: Random) -> None:
         side = 1 if index % 2 else -1
         size = self._preferences.em * rng.uniform(0.7, 1.5)
+        # Where the piece lands, and how high it is on the way, as shares of the width and height from the middle.
         across = side * (CLEAR_SHARE + 0.04 + (0.43 - CLEAR_SHARE) * rng.random())
         down = 0.78 * (index / PIECES - 0.5)
-        arc = sin(self.thrown * tau / 2) * 0.25
+        arc = sin(self.thrown * pi) * 0.25
         painter.save()
         painter.translate(self.width() * (0.5 + across * self.thrown), self.height() * (0.5 + down * self.thrown - arc))
         painter.rotate(rng.uniform(-40, 40) + 360 * side * (1 - self.thrown))

@@ -27,7 +27,7 @@ class Header(QWidget):
         self.setLayout(column(self.mixbar, self.games, self._named))
 
     def show_round(self, current: Round | None, settings: Settings, is_seated: bool) -> None:
-        """`is_seated` is for a seat at the games of the pickers, which can then be changed."""
+        """`is_seated` says that the learner has taken a seat at the picked games, so only the games picker shows."""
         is_practice = current is None or current.is_practice
         self.mixbar.show_settings(settings)
         self.games.show_settings(settings)

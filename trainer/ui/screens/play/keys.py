@@ -18,7 +18,7 @@ PRESSES: dict[object, Press] = {
     "/": Press.SLASH,
     "*": Press.STAR,
 }
-"""By key, or by the character that it types."""
+"""What each key means to an answer, found by its Qt key or by the character that it types."""
 
 
 def pass_on(event: QKeyEvent, playing: Playing) -> bool:

@@ -18,12 +18,12 @@ from trainer.ui.preferences import Preferences
 from trainer.ui.screens.play.beads import Bead, Beads
 from trainer.ui.screens.play.pads.plain import AmountPad, CardPad, ChoicePad, MarkingPad, MovesPad, Pad, SeatPad
 from trainer.ui.screens.play.pause import PausePage
+from trainer.ui.screens.play.today.side_page import panel_width
 from trainer.ui.screens.play.verdict import VerdictPage
-from trainer.ui.widgets.boxes import ROOMY_EMS, Flow, Page, Sheaf, column, row
+from trainer.ui.widgets.boxes import ROOMY_EMS, Flow, Page, Sheaf, column, row, scroll_by_pages
 from trainer.ui.widgets.controls import Button, Label
 from trainer.ui.widgets.reader import Reader
 
-WIDTH_EMS = 24.5
 FOLLOW_UP_LEAD = "Your answer is in. One quick thing first:"
 
 
@@ -56,7 +56,7 @@ def _new_pad(answering: Answering, preferences: Preferences) -> Pad[Any]:
 
 class MainButton(Button):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The second click of two would skip the verdict that the first asked for."""
+        """Ignore the second click of two, which would skip the verdict that the first asked for."""
 
 
 class Panel(QFrame):
@@ -87,8 +87,8 @@ class Panel(QFrame):
         self.verdict = VerdictPage(on_link)
         self.sheet = Reader("Cheat sheet", on_link)
         self._meanwhile = Label(role="heading")
-        self.pause = PausePage(preferences)
         self._meanwhile.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.pause = PausePage(preferences)
         self._pages = Sheaf(self._meanwhile, self.pause, self._asking, self.verdict, self.sheet)
         self.main = MainButton("", role="primary")
         self.cheat = Button("Cheat sheet (C)", role="quiet")
@@ -101,10 +101,11 @@ class Panel(QFrame):
     def fit(self, room: QSize) -> None:
         """Where height is short, buttons that have a key and another way in make room for the words."""
         em = self._preferences.em
-        self.setFixedWidth(round(min(em * WIDTH_EMS, room.width() * 0.42)))
+        self.setFixedWidth(panel_width(em, room.width()))
         self.verdict.roomy = room.height() > em * ROOMY_EMS
         self._extras.setVisible(self.verdict.roomy and self.sheet_closed)
-        if (role := "heading" if self.verdict.roomy else "strong") != self.prompt.property("role"):
+        role = "heading" if self.verdict.roomy else "strong"
+        if role != self.prompt.property("role"):
             self.prompt.setProperty("role", role)
             self.prompt.style().polish(self.prompt)
 
@@ -115,36 +116,43 @@ class Panel(QFrame):
     def scroll_page(self, step: int) -> None:
         for area in (self._asking, self.pause, self.verdict.reader, self.sheet):
             if area.isVisible():
-                bar = area.verticalScrollBar()
-                bar.setValue(bar.value() + step * bar.pageStep())
+                scroll_by_pages(area, step)
 
     def show_place(self, current: Round, index: int) -> None:
         self.place.setText(current.place(index))
         marks = [*current.earlier, *(result.verdict.correct for result in current.results)]
-        beads = [Bead.RIGHT if is_right else Bead.WRONG for is_right in marks]
-        hidden = current.telling is Telling.AT_END
-        length = current.length and current.length + len(current.earlier)
-        self.beads.show_beads([Bead.KEPT_BACK] * len(beads) if hidden else beads, length)
+        if current.telling is Telling.AT_END:
+            beads = [Bead.KEPT_BACK] * len(marks)
+        else:
+            beads = [Bead.RIGHT if is_right else Bead.WRONG for is_right in marks]
+        length = current.length + len(current.earlier) if current.length else current.length
+        self.beads.show_beads(beads, length)
 
     def set_question(self, turn: Turn, answering: Answering) -> None:
         in_words = self._preferences.settings.words or turn.has_figures
         details = "\n".join(turn.givens(in_words))
         story = turn.story if in_words else ""
-        self._set(answering, "", prompt(answering.question), details, turn.tip, story)
+        self._set(answering, prompt(answering.question), details=details, tip=turn.tip, story=story)
 
     def offer_words(self, is_offered: bool) -> None:
         self.words.set_words("Hide amounts (W)" if self._preferences.settings.words else "Amounts (W)")
         self.words.setVisible(is_offered)
 
     def set_follow_up(self, follow_up: FollowUp) -> None:
-        self._set(follow_up, FOLLOW_UP_LEAD if self.verdict.roomy else "", follow_up.prompt, "", "", "")
+        self._set(follow_up, follow_up.prompt, lead=FOLLOW_UP_LEAD if self.verdict.roomy else "")
 
-    def _set(self, answering: Answering, *texts: str) -> None:
-        for label, text in zip((self._lead, self.prompt, self.details, self.tip, self.story), texts, strict=True):
-            label.say(text)
+    def _set(
+        self, answering: Answering, asked: str, lead: str = "", details: str = "", tip: str = "", story: str = ""
+    ) -> None:
+        self._lead.say(lead)
+        self.prompt.say(asked)
+        self.details.say(details)
+        self.tip.say(tip)
+        self.story.say(story)
         self.nudge.say("")
         if type(answering) not in self._pads:
-            pad = self._pads[type(answering)] = _new_pad(answering, self._preferences)
+            pad = _new_pad(answering, self._preferences)
+            self._pads[type(answering)] = pad
             pad.changed.connect(self.answer_changed)
             self._pad_box.addWidget(pad)
         self.pad = self._pads[type(answering)]

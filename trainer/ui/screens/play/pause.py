@@ -9,7 +9,7 @@ from trainer.ui.preferences import Preferences
 from trainer.ui.screens.play.chances import ChancesChart
 from trainer.ui.widgets.boxes import Page, column
 from trainer.ui.widgets.controls import Label
-from trainer.ui.widgets.option import Option
+from trainer.ui.widgets.option import Option, show_first
 
 MOST_WAYS = 5
 
@@ -47,19 +47,23 @@ class PausePage(Page):
         self.prompt.say(pause.prompt)
         self._details.say(pause.details)
         self.nudge.say("")
-        in_words = self._preferences.settings.words or bool(pause.scene.own_seat)
-        is_told = pause.event and (in_words or not pause.can_stop)
-        self._story.say(pause.event.told if pause.event and is_told else pause.story if in_words else "")
+        self._story.say(self._story_of(pause))
         self.stop.setVisible(pause.can_stop)
         self.stop.setChecked(False)
         self._heading.say(review.heading if review else "")
         self._turns.say(" ".join(course.words for course in review.courses).strip() if review else "")
         self.chart.show_story(review)
-        for index, option in enumerate(self.ways):
-            option.setVisible(index < len(pause.ways))
-            if index < len(pause.ways):
-                option.show_as(str(index + 1), pause.ways[index].words, False)
+        show_first(self.ways, len(pause.ways))
+        for number, (option, way) in enumerate(zip(self.ways, pause.ways, strict=False), 1):
+            option.show_as(str(number), way.words, checked=False)
         self.ensureVisible(0, 0)
+
+    def _story_of(self, pause: Pause) -> str:
+        """A dealer who is watching for mistakes must read the table, and is told nothing unless they ask for words."""
+        in_words = self._preferences.settings.words or bool(pause.scene.own_seat)
+        if pause.event and (in_words or not pause.can_stop):
+            return pause.event.told
+        return pause.story if in_words else ""
 
     def refuse(self, words: str) -> None:
         self.nudge.say(words)

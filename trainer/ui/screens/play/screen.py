@@ -42,14 +42,16 @@ class PlayScreen(Screen):
 
     @property
     def header(self) -> "Header":
-        return self._seat()[0]
+        header, _ = self._seat()
+        return header
 
     @property
     def view(self) -> "SittingView":
-        return self._seat()[1]
+        _, view = self._seat()
+        return view
 
     def _seat(self) -> tuple["Header", "SittingView"]:
-        """Made for the first round, and not at launch."""
+        """The header and the table, which are made for the first round and not at launch."""
         if not self._seated:
             from trainer.ui.screens.play.header import Header
             from trainer.ui.screens.play.view import SittingView
@@ -112,7 +114,7 @@ class PlayScreen(Screen):
     # Pages
 
     def _show(self, page: QWidget | None) -> None:
-        """None is the table."""
+        """Show the page, or with None the table."""
         old = self.page
         self.page = page
         self.summary = None
@@ -173,8 +175,9 @@ class PlayScreen(Screen):
             self.setFocus()
 
     def take_key(self, event: QKeyEvent) -> None:
-        """A key that was pressed outside this screen."""
-        (self.page or self.view).keyPressEvent(event)
+        """Act on a key that was pressed outside this screen."""
+        showing = self.page or self.view
+        showing.keyPressEvent(event)
 
     def refresh(self) -> None:
         was_refreshed = self.visit.refresh()

@@ -12,6 +12,7 @@ from trainer.ui.theme import Theme
 from trainer.ui.widgets.boxes import Flow, column
 from trainer.ui.widgets.controls import Button, Label, RichLabel
 from trainer.ui.widgets.explanation import link, verdict_html, with_terms
+from trainer.ui.widgets.option import show_first
 from trainer.ui.widgets.reader import Reader
 
 
@@ -27,10 +28,8 @@ class VerdictPage(QWidget):
         self.reader = Reader("Explanation", on_link)
         self.roomy = True
         self.views: list[Button] = []
-        self._view_row, self.other_game = (
-            Flow(Label("Show", "muted", wrap=False), spacing=4),
-            Button("", self.swap_wanted.emit),
-        )
+        self._view_row = Flow(Label("Show", "muted", wrap=False), spacing=4)
+        self.other_game = Button("", self.swap_wanted.emit)
         self.more = Button("", self.more_wanted.emit, "quiet")
         self.deny = Button("That wasn't it (N)", self.denied.emit, "quiet")
         self._buttons = Flow(self.more, self.deny, spacing=0)
@@ -42,12 +41,30 @@ class VerdictPage(QWidget):
         self.setLayout(layout)
 
     def tell(self, feedback: Feedback, theme: Theme) -> None:
+        self.reader.setHtml(self._html(feedback, theme))
+        self.more.set_words("Less (M)" if feedback.more else "More (M)")
+        self.deny.setVisible(feedback.blames)
+        links = [link("more", self.more.words, theme.accent)]
+        if feedback.blames:
+            links.append(link("deny", self.deny.words, theme.accent))
+        if feedback.other_game:
+            links.append(link("swap", feedback.swap_words, theme.accent))
+        self._links.setText(f"<small>{' &nbsp; '.join(links)}</small>")
+        self._buttons.setVisible(self.roomy)
+        self._links.setVisible(not self.roomy)
+        self.other_game.set_words(feedback.swap_words)
+        self.other_game.setVisible(self.roomy and feedback.other_game is not None)
+        self.show_views(feedback)
+
+    def _html(self, feedback: Feedback, theme: Theme) -> str:
         verdict = feedback.verdict
         word = feedback.headline.word
-        rest = f"{feedback.headline.outcome}."
-        colour = theme.text if feedback.swapped else theme.right if verdict.correct else theme.wrong
-        headline = f'<b><span style="color:{colour}">{escape(word)}:</span> {with_terms(rest, theme, {"badugi"})}</b>'
-        html = f'<p style="margin:0 0 8px 0">{f"<big>{headline}</big>" if self.roomy else headline}</p>'
+        outcome = with_terms(f"{feedback.headline.outcome}.", theme, linked={"badugi"})
+        colour = theme.text if feedback.swapped else theme.mark_for(verdict.correct)
+        headline = f'<b><span style="color:{colour}">{escape(word)}:</span> {outcome}</b>'
+        if self.roomy:
+            headline = f"<big>{headline}</big>"
+        html = f'<p style="margin:0 0 8px 0">{headline}</p>'
         if feedback.said:
             html += f'<p style="margin:0 0 8px 0; color:{theme.muted}">{escape(feedback.said)}</p>'
         if feedback.remark:
@@ -56,28 +73,18 @@ class VerdictPage(QWidget):
         if note := verdict.question.note:
             cell = f'<td bgcolor="{theme.wash}" style="white-space:pre-wrap">{escape(note)}</td>'
             html += f'<table width=100% cellpadding=8 style="margin-top:10px"><tr>{cell}</tr></table>'
-        self.reader.setHtml(html)
-        self.more.set_words("Less (M)" if feedback.more else "More (M)")
-        self.deny.setVisible(feedback.blames)
-        links = [link("more", self.more.words, theme.accent)]
-        links += [link("deny", self.deny.words, theme.accent)] if feedback.blames else []
-        links += [link("swap", feedback.swap_words, theme.accent)] if feedback.other_game else []
-        self._links.setText(f"<small>{' &nbsp; '.join(links)}</small>")
-        self._buttons.setVisible(self.roomy)
-        self._links.setVisible(not self.roomy)
-        self.other_game.set_words(feedback.swap_words)
-        self.other_game.setVisible(self.roomy and feedback.other_game is not None)
-        self.show_views(feedback)
+        return html
 
     def show_views(self, feedback: Feedback) -> None:
-        while len(self.views) < len(feedback.views):
-            self.views.append(view := Button("", partial(self.view_chosen.emit, len(self.views))))
-            view.setCheckable(True)
-            self._view_row.add(view)
+        for index in range(len(self.views), len(feedback.views)):
+            button = Button("", partial(self.view_chosen.emit, index))
+            button.setCheckable(True)
+            self.views.append(button)
+            self._view_row.add(button)
         self._view_row.setVisible(self.roomy and len(feedback.views) > 1)
-        for index, view in enumerate(self.views):
-            view.setVisible(index < len(feedback.views))
-            if index < len(feedback.views):
-                view.set_words(feedback.views[index].label)
-                view.setAccessibleName(f"Show on the table: {view.words}")
-                view.setChecked(index == feedback.view)
+        show_first(self.views, len(feedback.views))
+        for index, view in enumerate(feedback.views):
+            button = self.views[index]
+            button.set_words(view.label)
+            button.setAccessibleName(f"Show on the table: {view.label}")
+            button.setChecked(index == feedback.view)

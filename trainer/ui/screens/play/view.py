@@ -15,12 +15,12 @@ from trainer.ui.keyboard import typed
 from trainer.ui.preferences import Preferences
 from trainer.ui.screens.play.display import SittingDisplay
 from trainer.ui.screens.play.keys import pass_on
+from trainer.ui.widgets.boxes import PAGE_KEYS
 
 PAINT_FIRST_MS = 30
 FRAME_MS = 320
 EVENT_MS = 1_400
 TICK_MS = 250
-PAGES: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 _LOOKING = (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate, QEvent.Type.Show, QEvent.Type.Hide)
 _CHORDS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
@@ -58,8 +58,8 @@ class SittingView(SittingDisplay):
         own_letters = {"k": self._to_checker, "w": self._toggle_words}
         if not self.playing or event.isAutoRepeat() or event.modifiers() & _CHORDS:
             event.ignore()
-        elif event.key() in PAGES:
-            self.panel.scroll_page(PAGES[event.key()])
+        elif event.key() in PAGE_KEYS:
+            self.panel.scroll_page(PAGE_KEYS[event.key()])
         elif pass_on(event, self.playing):
             event.accept()
         elif typed(event) in own_letters:

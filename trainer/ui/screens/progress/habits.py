@@ -14,7 +14,7 @@ from trainer.ui.widgets.controls import Button, Label
 
 HANDS_SHOWN = 3
 ENOUGH = 20
-"""Answers before it is worth saying that no habit shows."""
+"""How many answers it takes before it is worth saying that no habit shows."""
 
 
 def beliefs_box(screen: Screen, belief: Belief, answers: int) -> QWidget:
@@ -33,10 +33,11 @@ def _nothing_found(belief: Belief, answers: int) -> str:
 
 
 def _habit(screen: Screen, habit: Held) -> QWidget:
-    _, pitfall, game = habit
+    pitfall = habit.pitfall
+    game = habit.game
     hands = column()
 
-    def show_hands() -> None:
+    def toggle_hands() -> None:
         if not hands.count():
             for verdict in verdicts:
                 hands.addWidget(evidence_hand(screen, verdict, pitfall))
@@ -46,7 +47,7 @@ def _habit(screen: Screen, habit: Held) -> QWidget:
     verdicts = screen.coach.journal.hands_showing(habit.key, HANDS_SHOWN)
     words = f"See {counted(len(verdicts), 'hand')}"
     holder = holding(hands)
-    look = Button(words, show_hands)
+    look = Button(words, toggle_hands)
     holder.hide()
     drill = Button("Drill it", partial(screen.drill, game, pitfall), "primary")
     read = Button("Read about it", partial(screen.wants_lesson.emit, f"pitfall/{pitfall.id}/{game.id}"), "quiet")

@@ -27,7 +27,7 @@ LEGEND = "     ".join(f"{glyph} {standing.value}" for standing, glyph in GLYPHS.
 
 
 def standing_colours(theme: Theme) -> dict[Standing, tuple[str, str]]:
-    """Text and fill."""
+    """For each standing, the colour of a cell's text and of its fill."""
     return {
         Standing.NEW: (theme.muted, theme.window),
         Standing.SHAKY: (theme.wrong, theme.wrong_wash),
@@ -43,8 +43,9 @@ class PitfallMap(QTableWidget):
 
     def __init__(self, games: Sequence[Game], asks: tuple[str, ...], profile: Profile, theme: Theme) -> None:
         self._games = games
-        self._has = [set(pitfalls_of(game, asks)) for game in games]
-        self.pitfalls = sorted(set().union(*self._has), key=lambda p: (SKILLS.index(skill_of(p)), p.name))
+        self._pitfalls_by_column = [set(pitfalls_of(game, asks)) for game in games]
+        every_pitfall = set().union(*self._pitfalls_by_column)
+        self.pitfalls = sorted(every_pitfall, key=lambda pitfall: (SKILLS.index(skill_of(pitfall)), pitfall.name))
         super().__init__(len(self.pitfalls), len(games))
         self.setAccessibleName("Map of pitfalls by game")
         self.setHorizontalHeaderLabels([game.name for game in games])
@@ -65,14 +66,15 @@ class PitfallMap(QTableWidget):
             for line, pitfall in enumerate(self.pitfalls):
                 item = QTableWidgetItem()
                 words = "does not arise"
-                if pitfall in self._has[place]:
+                if pitfall in self._pitfalls_by_column[place]:
                     mastery = profile.mastery(game, pitfall)
                     standing = profile.standing(game, pitfall)
                     score = f" {mastery.right}/{len(mastery.recent)}" if mastery.recent else ""
                     words = standing.value + score
                     item.setText(GLYPHS[standing] + score)
-                    item.setForeground(QColor(colours[standing][0]))
-                    item.setBackground(QColor(colours[standing][1]))
+                    text_colour, fill = colours[standing]
+                    item.setForeground(QColor(text_colour))
+                    item.setBackground(QColor(fill))
                     item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
                     item.setToolTip(f"{words}. Click to drill it.")
                 item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{pitfall.name} in {game.name}: {words}")
@@ -94,9 +96,8 @@ class PitfallMap(QTableWidget):
         self.verticalHeader().setDefaultSectionSize(self._row_height)
         self.verticalHeader().setMaximumWidth(round(self.width() * 0.5))
         for place in range(self.columnCount()):
-            header.resizeSection(
-                place, max(self.viewport().width() // self.columnCount(), header.sectionSizeHint(place))
-            )
+            even_share = self.viewport().width() // self.columnCount()
+            header.resizeSection(place, max(even_share, header.sectionSizeHint(place)))
         super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -106,5 +107,5 @@ class PitfallMap(QTableWidget):
             super().keyPressEvent(event)
 
     def _choose(self, line: int, place: int) -> None:
-        if self.pitfalls[line] in self._has[place]:
+        if self.pitfalls[line] in self._pitfalls_by_column[place]:
             self.chosen.emit(GAMES[self._games[place].id], self.pitfalls[line])

@@ -11,9 +11,14 @@ from PySide6.QtWidgets import QLabel
 from trainer.ui.drawing.canvas import ON_FELT, Canvas
 from trainer.ui.preferences import Preferences
 
+DAYS_SPOKEN = 7
+MOST_DOTS = 45
+"""With more days than this the line has no dots, which would run together."""
+
 
 def day_words(day: int) -> str:
-    return "{0.day} {0:%b}".format(date.fromordinal(day))
+    when = date.fromordinal(day)
+    return f"{when.day} {when:%b}"
 
 
 class Plot(QLabel):
@@ -31,7 +36,7 @@ class Plot(QLabel):
         self._points = points
         self._words = words
         self._top = max([top, *(math.ceil(value) for _, value in points)])
-        latest = ", ".join(f"{day_words(day)}: {words(value)}" for day, value in points[-7:])
+        latest = ", ".join(f"{day_words(day)}: {words(value)}" for day, value in points[-DAYS_SPOKEN:])
         self.setAccessibleName(f"{name}. {latest}")
 
     def sizeHint(self) -> QSize:
@@ -50,8 +55,8 @@ class Plot(QLabel):
                 painter.setPen(QColor(theme.line))
                 painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
                 canvas.text(QRectF(0, y - em, em * 3, em * 2), self._words(self._top * share), em * 0.85, theme.muted)
-            first = self._points[0][0]
-            last = self._points[-1][0]
+            first, _ = self._points[0]
+            last, _ = self._points[-1]
 
             def across(day: int) -> float:
                 return area.left() + area.width() * (day - first) / (last - first)
@@ -62,12 +67,9 @@ class Plot(QLabel):
             painter.setPen(QPen(QColor(theme.accent), 2.2))
             painter.drawPolyline(QPolygonF(line))
             painter.setBrush(QColor(theme.accent))
-            for point in line if len(line) <= 45 else ():
-                painter.drawEllipse(point, 2.6, 2.6)
+            if len(line) <= MOST_DOTS:
+                for point in line:
+                    painter.drawEllipse(point, 2.6, 2.6)
             for day in (first, last):
-                canvas.text(
-                    QRectF(across(day) - em * 2, area.bottom() + em * 0.3, em * 4, em * 1.4),
-                    day_words(day),
-                    em * 0.85,
-                    theme.muted,
-                )
+                under = QRectF(across(day) - em * 2, area.bottom() + em * 0.3, em * 4, em * 1.4)
+                canvas.text(under, day_words(day), em * 0.85, theme.muted)

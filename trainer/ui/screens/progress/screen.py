@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPoint, QTimer
-from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from trainer.engine.game import Game
 from trainer.engine.games import GAMES
@@ -25,23 +25,14 @@ from trainer.ui.screens.progress.learners import LearnerBar
 from trainer.ui.screens.progress.map import LEGEND, PitfallMap
 from trainer.ui.screens.progress.plot import Plot
 from trainer.ui.screens.screen import Screen, Services
-from trainer.ui.widgets.boxes import Flow, Page, box, column, holding, row
+from trainer.ui.widgets.boxes import Flow, Page, box, column, holding, meter, row
 from trainer.ui.widgets.controls import Button, Combo, Label
 
+METER_HEIGHT = 7
 QUEUE_ROUND = 20
 QUEUE_SHOWN = 4
 MAP_HINT = "Click a cell to drill it. Solid is 9 of the last 10, then six in a row at the start of a later day."
 MAPS = {"What every player needs": BASICS, "What a dealer needs as well": tuple(DRILLS)}
-
-
-def _meter(value: int, most: int, name: str) -> QProgressBar:
-    meter = QProgressBar()
-    meter.setRange(0, most)
-    meter.setValue(value)
-    meter.setTextVisible(False)
-    meter.setFixedHeight(7)
-    meter.setAccessibleName(name)
-    return meter
 
 
 class ProgressScreen(Screen):
@@ -87,8 +78,8 @@ class ProgressScreen(Screen):
         role = {Standing.SHAKY: "error", Standing.STARTED: "good", Standing.SOLID: "good"}.get(report.standing, "muted")
         foot = row(Label(report.standing.value, role), practise)
         foot.setStretch(0, 1)
-        meter = _meter(report.going_well, report.standings.total(), f"Pitfalls going well: {report.heading}")
-        return box(Label(report.heading, "strong"), meter, foot, spacing=6)
+        bar = meter(report.going_well, report.standings.total(), f"Pitfalls going well: {report.heading}", METER_HEIGHT)
+        return box(Label(report.heading, "strong"), bar, foot, spacing=6)
 
     def _detail(self, games: list[Game], profile: Profile) -> QWidget:
         toggle = Button("Hide the detail" if self._asks else "Show every pitfall, game by game", role="quiet")
@@ -110,7 +101,9 @@ class ProgressScreen(Screen):
             QTimer.singleShot(0, self.map, lambda: self._follow_cell(0))
 
     def _follow_cell(self, line: int) -> None:
-        if (body := self.page.widget()) and self.map.hasFocus() and line >= 0 and not QApplication.mouseButtons():
+        """Keep in view the row of the map that the keys have reached."""
+        body = self.page.widget()
+        if body and self.map.hasFocus() and line >= 0 and not QApplication.mouseButtons():
             top = self.map.viewport().mapTo(body, QPoint(0, self.map.rowViewportPosition(line)))
             self.page.ensureVisible(0, int(top.y()), 0, 90)
 
@@ -119,7 +112,7 @@ class ProgressScreen(Screen):
         steps = len(guide.path.steps_left([game])) if guide.plan and game in guide.plan.games else 0
         standings, verdict, advice, pitfall = readiness(mix.rules(game), profile, self.coach.today(), steps)
         well = standings[Standing.STARTED] + standings[Standing.READY] + standings[Standing.SOLID]
-        meter = _meter(well, standings.total(), f"Pitfalls of {game.name} that are going well")
+        bar = meter(well, standings.total(), f"Pitfalls of {game.name} that are going well", METER_HEIGHT)
         if pitfall:
             step = Button("Drill it", partial(self.drill, game, pitfall), "primary")
         elif steps or standings[Standing.NEW] == standings.total():
@@ -133,7 +126,7 @@ class ProgressScreen(Screen):
         return box(
             Label(game.name, "muted"),
             Label(verdict, "heading"),
-            meter,
+            bar,
             tally,
             Label(advice),
             None,
@@ -148,17 +141,22 @@ class ProgressScreen(Screen):
     def _plots(self, tallies: list[Tally]) -> Iterator[QWidget]:
         days = by_day(tallies)
         answers = counted(sum(day.answers for day in days), "answer")
-        accuracy = [(d.day, d.accuracy) for d in days]
-        paces = [(d.day, d.pace) for d in days if d.pace is not None]
-        yield self._trend("Accuracy", f"The share that you got right each day, of {answers}.", accuracy, 1, "{:.0%}")
-        yield self._trend(
-            "Speed", "Your time against par, which is our own estimate. Under 1× is faster.", paces, 2, "{:.1f}×"
-        )
+        accuracy = [(each.day, each.accuracy) for each in days]
+        paces = [(each.day, each.pace) for each in days if each.pace is not None]
+        accuracy_hint = f"The share that you got right each day, of {answers}."
+        speed_hint = "Your time against par, which is our own estimate. Under 1× is faster."
+        yield self._trend("Accuracy", accuracy_hint, accuracy, top=1, form="{:.0%}")
+        yield self._trend("Speed", speed_hint, paces, top=2, form="{:.1f}×")
 
     def _trend(self, name: str, hint: str, points: list[tuple[int, float]], top: float, form: str) -> QWidget:
         """One day makes a figure, and a line takes two."""
-        shown: QWidget = Label(form.format(points[0][1]), "figure") if points else Label("Nothing yet.", "muted")
-        if len(points) > 1:
+        shown: QWidget
+        if not points:
+            shown = Label("Nothing yet.", "muted")
+        elif len(points) == 1:
+            _, value = points[0]
+            shown = Label(form.format(value), "figure")
+        else:
             shown = Plot(self.preferences, f"{name} by day", points, top, form.format)
         return box(Label(name, "heading"), Label(hint, "hint"), shown, None, spacing=3)
 
@@ -170,12 +168,13 @@ class ProgressScreen(Screen):
         for question, slow in queue[:QUEUE_SHOWN]:
             look = Button("Look", partial(self.wants_checker.emit, question), "quiet")
             look.setAccessibleName(f"Look at {in_a_line(question)}")
-            lines.append(row(look, Label(f"{'Slow' if slow else 'Missed'}: {in_a_line(question)}")))
-            lines[-1].setStretch(1, 1)
+            why = "Slow" if slow else "Missed"
+            line = row(look, Label(f"{why}: {in_a_line(question)}"))
+            line.setStretch(1, 1)
+            lines.append(line)
         questions = [queued.question for queued in queue]
         hands = counted(len(queue), "hand")
         words = f"Go over the latest {hands}" if len(queue) == QUEUE_ROUND else f"Go over {hands}"
-        start = Button(
-            words, partial(self.play, partial(Listed, "Missed and slow hands", questions, REVIEW)), "primary"
-        )
+        review = partial(Listed, "Missed and slow hands", questions, REVIEW)
+        start = Button(words, partial(self.play, review), "primary")
         return box(Flow(Label("To go over", "heading", wrap=False), start, spacing=14), *lines, spacing=2)

@@ -17,9 +17,10 @@ class ChipPad(Pad[PayingPots]):
         self._step = Label(role="strong")
         self._how = Label()
         self.field = AmountField("Chips in your hand")
-        self.field.textEdited.connect(lambda text: self.answering.hold(int(text)) if text else None)
+        self.field.textEdited.connect(self._hold)
         self.cuts = {words: Button(words, partial(self._cut, parts)) for words, parts in CUTS.items()}
-        self.less, self.more = (Button("", partial(self._press, key)) for key in (Press.MINUS, Press.PLUS))
+        self.less = Button("", partial(self._press, Press.MINUS))
+        self.more = Button("", partial(self._press, Press.PLUS))
         self.less.setAccessibleName("One chip fewer")
         self.more.setAccessibleName("One chip more")
         self._hand = holding(
@@ -35,7 +36,8 @@ class ChipPad(Pad[PayingPots]):
         self.setLayout(column(self._step, self._how, self._hand, row(self.undo, None), spacing=6))
 
     def refresh(self) -> None:
-        paying, (step, how) = self.answering.paying, self.answering.instruction()
+        paying = self.answering.paying
+        step, how = self.answering.instruction()
         self._step.setText(step)
         self._how.setText(how)
         self.less.set_words(f"−{paying.chip:,}")
@@ -54,6 +56,10 @@ class ChipPad(Pad[PayingPots]):
             self.changed.emit()
         else:
             event.ignore()
+
+    def _hold(self, digits: str) -> None:
+        if digits:
+            self.answering.hold(int(digits))
 
     def _cut(self, parts: int) -> None:
         self.answering.cut(parts)

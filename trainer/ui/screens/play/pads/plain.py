@@ -17,14 +17,17 @@ from trainer.study.sitting.replies import Answering, Choosing, NamingSeats, Pres
 from trainer.ui.keyboard import typed
 from trainer.ui.widgets.boxes import Flow, column, row
 from trainer.ui.widgets.controls import Button, Label
-from trainer.ui.widgets.option import Option
+from trainer.ui.widgets.option import Option, show_first
 
+MOST_PARTS = 2
+MOST_CHOICES = 7
+PICKING_HINT = "Click the cards, or press the numbers under them."
 Given = TypeVar("Given", bound=Answering)
 
 
 class Pad(QWidget, Generic[Given]):
     changed = Signal()
-    """One of its controls has changed the answer."""
+    """One of the pad's controls has changed the answer."""
     answering: Given
 
     def start(self, answering: Given) -> None:
@@ -46,18 +49,17 @@ class Pad(QWidget, Generic[Given]):
 class SeatPad(Pad[NamingSeats]):
     def __init__(self) -> None:
         super().__init__()
-        self.rows = [Option(partial(self._activate, index)) for index in range(2)]
+        self.rows = [Option(partial(self._activate, index)) for index in range(MOST_PARTS)]
         self.nobody = Option(partial(self._number, 0), "0", "Nobody qualifies")
         self._hint = Label(role="hint")
         self.setLayout(column(*self.rows, self.nobody, self._hint, spacing=6))
 
     def refresh(self) -> None:
         naming = self.answering
-        for index, option in enumerate(self.rows):
-            option.setVisible(index < len(naming.parts))
-            if index < len(naming.parts):
-                label = marker_label(naming.question, naming.parts[index])
-                option.show_as(index, f"{label}: {naming.words(index)}", index == naming.active)
+        show_first(self.rows, len(naming.parts))
+        for index, part in enumerate(naming.parts):
+            words = f"{marker_label(naming.question, part)}: {naming.words(index)}"
+            self.rows[index].show_as(index, words, checked=index == naming.active)
         self.nobody.setVisible(naming.allows_nobody)
         hint = "Click a seat or press its number."
         if len(naming.parts) > 1:
@@ -77,9 +79,7 @@ class CardPad(Pad[PickingCards]):
     def __init__(self) -> None:
         super().__init__()
         self._count = Label(role="strong")
-        self.setLayout(
-            column(self._count, Label("Click the cards, or press the numbers under them.", "hint"), spacing=6)
-        )
+        self.setLayout(column(self._count, Label(PICKING_HINT, "hint"), spacing=6))
 
     def refresh(self) -> None:
         self._count.setText(self.answering.status())
@@ -88,8 +88,9 @@ class CardPad(Pad[PickingCards]):
 class MarkingPad(Pad[MarkingCards]):
     def __init__(self) -> None:
         super().__init__()
-        self._marked, self.none = Label(role="strong"), Option(partial(self._number, 0))
-        hint = Label("Click the cards, or press the numbers under them.", "hint")
+        self._marked = Label(role="strong")
+        self.none = Option(partial(self._number, 0))
+        hint = Label(PICKING_HINT, "hint")
         self.setLayout(column(self._marked, self.none, hint, spacing=6))
 
     def refresh(self) -> None:
@@ -102,21 +103,21 @@ class MarkingPad(Pad[MarkingCards]):
 class ChoicePad(Pad[Choosing]):
     def __init__(self) -> None:
         super().__init__()
-        self.options = [Option(partial(self._number, number)) for number in range(1, 8)]
+        self.options = [Option(partial(self._number, number)) for number in range(1, MOST_CHOICES + 1)]
         self.setLayout(column(*self.options, spacing=6))
 
     def refresh(self) -> None:
         choices = self.answering.parts[0].choices
-        for index, option in enumerate(self.options):
-            option.setVisible(index < len(choices))
-            if index < len(choices):
-                option.show_as(str(index + 1), choices[index].words, choices[index] == self.answering.chosen)
+        show_first(self.options, len(choices))
+        for number, (option, choice) in enumerate(zip(self.options, choices, strict=False), 1):
+            option.show_as(str(number), choice.words, checked=choice == self.answering.chosen)
 
 
 class MovesPad(Pad[MakingMoves]):
     def __init__(self) -> None:
         super().__init__()
-        self._done, self.burn = Label(role="strong"), Option(partial(self._number, BURN))
+        self._done = Label(role="strong")
+        self.burn = Option(partial(self._number, BURN))
         hint = Label(
             "Click a seat or press its number to take its discards, and again for each card that it gets.", "hint"
         )
@@ -125,11 +126,11 @@ class MovesPad(Pad[MakingMoves]):
 
     def refresh(self) -> None:
         self._done.setText(self.answering.status())
-        self.burn.show_as("0", "Burn a card", False)
+        self.burn.show_as("0", "Burn a card", checked=False)
 
 
 class AmountField(QLineEdit):
-    """It takes digits in place of what it shows, and leaves the other keys of the number pad to the table."""
+    """A field in which typed digits replace what was there. The number pad's other keys are left to the table."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -142,10 +143,11 @@ class AmountField(QLineEdit):
         QTimer.singleShot(0, self, self.selectAll)  # After the click that would place the cursor.
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if (sign := typed(event)) in ("/", "*", "+", "=", "-"):
+        character = typed(event)
+        if character in ("/", "*", "+", "=", "-"):
             event.ignore()
-        elif sign.isdecimal() and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self.insert(sign)
+        elif character.isdecimal() and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.insert(character)
         else:
             super().keyPressEvent(event)
 
@@ -157,11 +159,14 @@ class AmountPad(Pad[TypingAmount]):
         super().__init__()
         self.field = AmountField("Amount in chips")
         self.field.setPlaceholderText("Type the amount")
-        self.field.textEdited.connect(lambda text: setattr(self.answering, "digits", text))
+        self.field.textEdited.connect(self._type)
         chips = [Button(f"+{chip}", partial(self._add, chip), "key") for chip in CHIPS[:5]]
         clear = Button("⌫", partial(self._press, Press.CLEAR), "key")
         clear.setAccessibleName("Clear the amount")
         self.setLayout(column(self.field, Flow(*chips, clear, spacing=4, tile=3.4), spacing=6))
+
+    def _type(self, digits: str) -> None:
+        self.answering.digits = digits
 
     def _add(self, chips: int) -> None:
         self.answering.add(chips)

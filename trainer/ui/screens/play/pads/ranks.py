@@ -8,10 +8,10 @@ from trainer.engine.cards import ACE, RANK_LETTERS, RANK_NAMES, spell
 from trainer.quiz.model.question import Kind
 from trainer.study.sitting.replies import Press
 from trainer.study.sitting.saying import SayingCard, SayingRanks
-from trainer.ui.screens.play.pads.plain import Pad
+from trainer.ui.screens.play.pads.plain import MOST_PARTS, Pad
 from trainer.ui.widgets.boxes import column
 from trainer.ui.widgets.controls import Button, Label
-from trainer.ui.widgets.option import Option
+from trainer.ui.widgets.option import Option, show_first
 
 IN_A_ROW = 7
 HINTS = {
@@ -25,7 +25,7 @@ HINTS = {
 class RankPad(Pad[SayingRanks]):
     def __init__(self) -> None:
         super().__init__()
-        self.rows = [Option(partial(self._activate, index)) for index in range(2)]
+        self.rows = [Option(partial(self._activate, index)) for index in range(MOST_PARTS)]
         keys = QGridLayout()
         self.ranks = {rank: Button(RANK_LETTERS[rank], partial(self._say, rank), "key") for rank in range(2, ACE + 1)}
         self.back = Button("⌫", partial(self._press, Press.BACK), "key")
@@ -35,17 +35,16 @@ class RankPad(Pad[SayingRanks]):
         for rank, button in self.ranks.items():
             button.setAccessibleName(RANK_NAMES[rank])
         for place, button in enumerate((*self.ranks.values(), self.back)):
-            keys.addWidget(button, *divmod(place, IN_A_ROW))
+            line, place_in_line = divmod(place, IN_A_ROW)
+            keys.addWidget(button, line, place_in_line)
         self.setLayout(column(*self.rows, keys, self._hint, spacing=6))
 
     def refresh(self) -> None:
         saying = self.answering
-        for index, option in enumerate(self.rows):
-            option.setVisible(index < len(saying.parts))
-            if index < len(saying.parts):
-                part = saying.parts[index]
-                said = spell(saying.said[index]) or ("…" if part.kind is Kind.RANKS else "none")
-                option.show_as(index, f"{part.label}: {said}", index == saying.active)
+        show_first(self.rows, len(saying.parts))
+        for index, part in enumerate(saying.parts):
+            said = spell(saying.said[index]) or ("…" if part.kind is Kind.RANKS else "none")
+            self.rows[index].show_as(index, f"{part.label}: {said}", checked=index == saying.active)
         self._hint.setText(HINTS[saying.parts[saying.active].id])
 
     def _activate(self, index: int) -> None:

@@ -8,7 +8,7 @@ from trainer.engine.cards import Cards
 from trainer.quiz.model.scene import Spot
 from trainer.study.sitting.follow_up import ShowingCards
 from trainer.ui.drawing.canvas import ON_FELT, Canvas
-from trainer.ui.drawing.cards import ASPECT
+from trainer.ui.drawing.cards import ASPECT, CORNER
 from trainer.ui.preferences import Preferences
 from trainer.ui.screens.play.pads.plain import Pad
 from trainer.ui.widgets.boxes import column
@@ -38,9 +38,9 @@ class Slots(QWidget):
             for index in range(self.slots):
                 rect = QRectF(2 + index * width * STEP, 2, width, width * ASPECT)
                 if index < len(self.cards):
-                    canvas.card(rect, Spot(self.cards[index]), False)
+                    canvas.card(rect, Spot(self.cards[index]))
                 else:
-                    canvas.box(rect, width * 0.09, None, self._preferences.theme.muted, 1, dashed=True)
+                    canvas.box(rect, width * CORNER, None, self._preferences.theme.muted, 1, dashed=True)
 
 
 class ShowingPad(Pad[ShowingCards]):
@@ -50,6 +50,7 @@ class ShowingPad(Pad[ShowingCards]):
         self.setLayout(column(self._slots, Label(HINT, "hint"), spacing=8))
 
     def refresh(self) -> None:
-        self._slots.cards, self._slots.slots = self.answering.shown, self.answering.most
+        self._slots.cards = self.answering.shown
+        self._slots.slots = self.answering.most
         self._slots.setAccessibleName(self.answering.status())
         self._slots.update()

@@ -16,8 +16,9 @@ from trainer.ui.drawing.table import draw_felt
 from trainer.ui.preferences import Preferences
 
 FAN_DEGREES = 8.5
+"""The turn from one card to the next."""
 FAN_RADIUS = 4.4
-"""The turn from card to card, and how many card widths under their middles they turn about."""
+"""How far under their middles the cards pivot, in card widths."""
 
 
 class Fan(NamedTuple):
@@ -46,13 +47,14 @@ class FeltPicture(QWidget):
         self._heading = heading
         self._fans = fans
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setAccessibleName(" ".join([f"{heading}.", *(f"{write_cards(f.cards)}: {f.caption}." for f in fans)]))
+        hands = [f"{write_cards(fan.cards)}: {fan.caption}." for fan in fans]
+        self.setAccessibleName(" ".join([f"{heading}.", *hands]))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         width = self.width()
         height = self.height()
         room = width * 0.88 / len(self._fans)
-        card = min(room / 4.4, height / 5)
+        card_width = min(room / 4.4, height / 5)
         em = max(min(height / 30, room / 15), 11)
         with QPainter(self) as painter:
             draw_felt(painter, QSizeF(self.size()), self._preferences.theme, is_heads_up=True)
@@ -61,6 +63,6 @@ class FeltPicture(QWidget):
             canvas.text(heading, self._heading, height / 14, GILT, bold=True)
             for index, fan in enumerate(self._fans):
                 centre = QPointF(width * 0.06 + room * (index + 0.5), height * 0.5)
-                draw_fan(canvas, centre, card, [Spot(each) for each in fan.cards], fan.loses)
-                words = QRectF(centre.x() - room / 2, centre.y() + card * 1.2, room, em * 2)
+                draw_fan(canvas, centre, card_width, [Spot(each) for each in fan.cards], fan.loses)
+                words = QRectF(centre.x() - room / 2, centre.y() + card_width * 1.2, room, em * 2)
                 canvas.text(words, fan.caption, em, ON_FELT.muted if fan.loses else ON_FELT.text, bold=not fan.loses)

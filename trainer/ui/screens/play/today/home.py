@@ -1,9 +1,7 @@
 """What the app opens on: a welcome the first time, and from then on Continue."""
 
-from collections.abc import Iterator
-
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QWidget
 
 from trainer.engine.cards import parse_cards
 from trainer.study.plan.guide import Goal, Guide, Task
@@ -13,7 +11,7 @@ from trainer.study.visit.visit import Visit
 from trainer.ui.preferences import Preferences
 from trainer.ui.screens.play.today.felt import Fan, FeltPicture
 from trainer.ui.screens.play.today.side_page import SidePage
-from trainer.ui.widgets.boxes import column, holding
+from trainer.ui.widgets.boxes import column, holding, meter
 from trainer.ui.widgets.controls import Button, Label
 
 WELCOME = (
@@ -53,27 +51,25 @@ def today(preferences: Preferences, visit: Visit) -> SidePage:
     )
     heading = countdown(guide.plan.day if guide.plan else None, guide.days_left)
     upcoming = column(Label(task.title, "heading"), Label(task.why), spacing=4, margin=12)
-    page.words.fill(Label(heading, "title"), goal_bar(goal), holding(upcoming, "right"), *_path(guide, task))
+    blocks = [Label(heading, "title"), goal_bar(goal), holding(upcoming, "right")]
+    if task.step:
+        blocks.append(_path(guide, task))
+    page.words.fill(*blocks)
     page.say(f"{heading}. {goal.words}. Next: {task.title}. {task.why}")
     return page
 
 
 def goal_bar(goal: Goal) -> QWidget:
-    bar = QProgressBar()
-    bar.setRange(0, goal.wanted)
-    bar.setValue(min(goal.right, goal.wanted))
-    bar.setTextVisible(False)
-    bar.setFixedHeight(10)
-    bar.setAccessibleName("Today's goal")
+    bar = meter(goal.right, goal.wanted, "Today's goal", height=10)
     return holding(column(Label(goal.words, "good" if goal.is_met else "muted"), bar, spacing=5))
 
 
-def _path(guide: Guide, task: Task) -> Iterator[QWidget]:
-    if task.step:
-        lines = [
-            Label(f"{number}. {step.title}  ✓", "good")
-            if guide.path.is_passed(step)
-            else Label(f"{number}. {step.title}", "strong" if step == task.step else "muted")
-            for number, step in enumerate(steps(guide.mix.rules(task.game)), 1)
-        ]
-        yield holding(column(*lines, spacing=5))
+def _path(guide: Guide, task: Task) -> QWidget:
+    """The steps of the task's game, with those passed ticked and the task's own in bold."""
+    lines = []
+    for number, step in enumerate(steps(guide.mix.rules(task.game)), 1):
+        if guide.path.is_passed(step):
+            lines.append(Label(f"{number}. {step.title}  ✓", "good"))
+        else:
+            lines.append(Label(f"{number}. {step.title}", "strong" if step == task.step else "muted"))
+    return holding(column(*lines, spacing=5))

@@ -36,7 +36,7 @@ class LessonView(SidePage):
         self.words.fill(count, Label(card.title, "title"), Label(card.text, "reading"), spacing=10)
         self.table.show_scene(card.scene, lift=True)
         self.main.set_words("To the questions (Enter)" if place + 1 == len(cards) else "Next (Enter)")
-        if not place and self._back.hasFocus():
+        if place == 0 and self._back.hasFocus():
             self.main.setFocus()
         self._back.setVisible(place > 0)
         self.say(f"{card.title}. {card.text}")

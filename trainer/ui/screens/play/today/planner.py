@@ -38,7 +38,7 @@ class PlanPages(QWidget):
         keep: Callable[[Plan], object],
         leave: Callable[[], object],
     ) -> None:
-        """`plan` is what it starts from, and may have no games yet."""
+        """The pages start from `plan`, which may have no games yet."""
         super().__init__()
         self._preferences = preferences
         self._today = today
@@ -48,11 +48,13 @@ class PlanPages(QWidget):
         self._deals = dict(plan.deals)
         self._day = plan.day if plan.day and plan.day >= today else None
         self._fortnight = (self._day - today).days // DAYS_SHOWN if self._day else 0
+        """Which fortnight of days is on offer, counted from the one that starts today."""
         self._place = 0
         self._tiles = list[ChoiceTile]()
         self.page = Page("Your plan", widest=72)
         self._nudge = Label(role="error")
-        self.main, self._back_button = Button("", self._onward, "primary"), Button("Back (Esc)", self._back, "quiet")
+        self.main = Button("", self._onward, "primary")
+        self._back_button = Button("Back (Esc)", self._back, "quiet")
         foot = row(self._back_button, self._nudge, self.main, margin=12)
         foot.setStretch(1, 1)
         self._nudge.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
@@ -71,8 +73,9 @@ class PlanPages(QWidget):
     def _show(self) -> None:
         self._tiles = []
         self._nudge.setText("")
-        self.page.fill(*self._pages[self._place](), spacing=10)
-        self.main.set_words("Done (Enter)" if self._pages[self._place] == self._when else "Next (Enter)")
+        question = self._pages[self._place]
+        self.page.fill(*question(), spacing=10)
+        self.main.set_words("Done (Enter)" if question == self._when else "Next (Enter)")
         buttons = list[QWidget](self.page.findChildren(QPushButton))
         buttons = [button for button in buttons if button.isVisibleTo(self.page)]
         for before, after in pairwise([*buttons, self._back_button, self.main]):
@@ -80,7 +83,8 @@ class PlanPages(QWidget):
         self.setFocus()
 
     def setFocus(self, reason: Qt.FocusReason = Qt.FocusReason.OtherFocusReason) -> None:
-        next((tile for tile in self._tiles if tile.isChecked()), self._tiles[0]).setFocus(reason)
+        first_chosen = next((tile for tile in self._tiles if tile.isChecked()), self._tiles[0])
+        first_chosen.setFocus(reason)
 
     def _onward(self) -> None:
         if not self._games:
@@ -112,10 +116,13 @@ class PlanPages(QWidget):
             self._onward()
 
     def _move(self, tile: ChoiceTile, way: QPoint) -> None:
-        """To the nearest tile that way. Among tiles of which only one can be chosen, that chooses it."""
+        """Move the focus to the nearest tile that way. Among tiles of which only one can be chosen, choose it too."""
         offsets = {other: self._corner(other) - self._corner(tile) for other in self._tiles}
-        ahead = [other for other, by in offsets.items() if QPoint.dotProduct(by, way) > 0 and (way.y() or not by.y())]
-        if nearest := min(ahead, key=lambda other: offsets[other].manhattanLength(), default=None):
+        ahead = [other for other, offset in offsets.items() if QPoint.dotProduct(offset, way) > 0]
+        if way.y() == 0:  # Left and Right keep to the row.
+            ahead = [other for other in ahead if offsets[other].y() == 0]
+        if ahead:
+            nearest = min(ahead, key=lambda other: offsets[other].manhattanLength())
             nearest.setFocus()
             self.page.ensureWidgetVisible(nearest)
             if tile.group() and nearest.group() is tile.group():
@@ -130,7 +137,7 @@ class PlanPages(QWidget):
         yield Label(hint, "muted")
 
     def _choices(self, tiles: Sequence[tuple[ChoiceTile, bool]], ems: float, several: bool = False) -> Flow:
-        """Each tile with whether it is chosen."""
+        """Lay out the tiles, each given with whether it is chosen. With `several`, more than one can be."""
         flow = Flow(*(tile for tile, _ in tiles), spacing=8, tile=ems)
         group = QButtonGroup(flow)
         for tile, chosen in tiles:
@@ -143,43 +150,60 @@ class PlanPages(QWidget):
 
     def _which(self) -> Blocks:
         def tile(game: Game) -> ChoiceTile:
-            spots = [Spot(card) for card in best_hand(game)[0]]
-            toggle = partial(self._games.symmetric_difference_update, {game})
+            cards, _ = best_hand(game)
+            spots = [Spot(card) for card in cards]
+            toggle = partial(self._toggle_game, game)
             made = ChoiceTile(self._preferences, game.name, form_words(game), toggle, spots)
             made.setToolTip(f"Also called {', '.join(game.also_called)}" if game.also_called else "")
             return made
 
         hint = "Click each one, or use the arrows and Space. Not sure? Choose Razz: most of the others build on it."
         yield from self._ask("Which games will you play?", hint)
-        yield self._choices([(tile(game), game in self._games) for game in GAMES.values()], 14.5, several=True)
+        yield self._choices([(tile(game), game in self._games) for game in GAMES.values()], ems=14.5, several=True)
 
     def _how(self) -> Blocks:
         hint = "Some rooms deal extra cards face down, to be thrown away. Not sure? Leave it at Standard."
         yield from self._ask("How are they dealt?" if len(self._games) > 1 else "How is it dealt?", hint)
-        for game in (game for game in self._chosen if game.is_stud):
+        stud_games = [game for game in self._chosen if game.is_stud]
+        for game in stud_games:
             tiles = []
             for deal in sorted(DEALS.values(), key=lambda deal: deal.hole_cards):
                 line = f"{capital(NUMBERS[deal.hole_cards])} down, one up"
                 spots = [BACK] * deal.hole_cards
-                choose = partial(self._deals.__setitem__, game.id, deal.id)
+                choose = partial(self._choose_deal, game, deal.id)
                 tile = ChoiceTile(self._preferences, deal.name, line, choose, [*spots, DOOR_CARD])
                 tile.setAccessibleName(f"{deal.name} {game.name}, {line}")
                 tiles.append((tile, self._deals.get(game.id, STANDARD.id) == deal.id))
             yield Label(game.name, "heading")
-            yield self._choices(tiles, 9)
+            yield self._choices(tiles, ems=9)
 
     def _when(self) -> Blocks:
         def tile(title: str, line: str, day: date | None) -> tuple[ChoiceTile, bool]:
-            return ChoiceTile(self._preferences, title, line, partial(setattr, self, "_day", day)), day == self._day
+            return ChoiceTile(self._preferences, title, line, partial(self._choose_day, day)), day == self._day
 
         yield from self._ask("When is your game?", "The nearer it is, the more we will suggest for each day.")
         tiles = [tile("No date", "At my own pace", None)]
         for away in range(self._fortnight * DAYS_SHOWN, (self._fortnight + 1) * DAYS_SHOWN):
             day = self._today + timedelta(away)
             tiles.append(tile(day_name(day, away), f"{day.day} {day:%B}", day))
-        yield self._choices(tiles, 12.2)
-        earlier = Button("Earlier days", partial(self._turn, -1), "quiet")
-        yield Flow(*([earlier] if self._fortnight else []), Button("Later days", partial(self._turn, 1), "quiet"))
+        yield self._choices(tiles, ems=12.2)
+        turns = Flow()
+        if self._fortnight > 0:
+            turns.add(Button("Earlier days", partial(self._turn, -1), "quiet"))
+        turns.add(Button("Later days", partial(self._turn, 1), "quiet"))
+        yield turns
+
+    def _toggle_game(self, game: Game) -> None:
+        if game in self._games:
+            self._games.remove(game)
+        else:
+            self._games.add(game)
+
+    def _choose_deal(self, game: Game, deal_id: str) -> None:
+        self._deals[game.id] = deal_id
+
+    def _choose_day(self, day: date | None) -> None:
+        self._day = day
 
     def _turn(self, step: int) -> None:
         self._fortnight += step

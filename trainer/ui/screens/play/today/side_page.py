@@ -7,11 +7,17 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.ui.preferences import Preferences
-from trainer.ui.widgets.boxes import Flow, Page, column, holding, row
+from trainer.ui.widgets.boxes import PAGE_KEYS, Flow, Page, column, holding, row, scroll_by_pages
 from trainer.ui.widgets.controls import ENTER_KEYS, Button
 from trainer.ui.widgets.speech import announce
 
 PANEL_EMS = 24.5
+LARGEST_PANEL_SHARE = 0.42
+
+
+def panel_width(em: float, room: int) -> int:
+    """The width of the panel, here and beside the table, on a screen that is `room` wide."""
+    return round(min(em * PANEL_EMS, room * LARGEST_PANEL_SHARE))
 
 
 class SidePage(QWidget):
@@ -29,7 +35,7 @@ class SidePage(QWidget):
         preferences.changed.connect(self._fit)
 
     def say(self, words: str) -> None:
-        """To a screen reader, now and whenever the main button gets the focus."""
+        """Say this to a screen reader, now and whenever the main button gets the focus."""
         self.main.setAccessibleDescription(words)
         announce(self, words)
 
@@ -41,14 +47,13 @@ class SidePage(QWidget):
         self._fit()
 
     def _fit(self) -> None:
-        self._panel.setFixedWidth(round(min(self._preferences.em * PANEL_EMS, self.width() * 0.42)))
+        self._panel.setFixedWidth(panel_width(self._preferences.em, self.width()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        step = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}.get(Qt.Key(event.key()))
-        if action := None if event.isAutoRepeat() else self.keys.get(event.key()):
-            action()
-        elif step:
-            bar = self.words.verticalScrollBar()
-            bar.setValue(bar.value() + step * bar.pageStep())
+        key = event.key()
+        if key in self.keys and not event.isAutoRepeat():
+            self.keys[key]()
+        elif key in PAGE_KEYS:
+            scroll_by_pages(self.words, PAGE_KEYS[key])
         else:
             event.ignore()
