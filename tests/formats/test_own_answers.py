@@ -28,7 +28,7 @@ def messages(*paths):
         ("razz,bring-in,Ks,Ad,3", "row 2: its answer 3 cannot be read (there is no seat 3), and the ruling is 1"),
         ("razz,bring-in,Ks,Ad,8/6/2004", 'row 2: its answer was not checked, as "8/6/2004" is a date'),
         (f"{SPLIT},low=2; badugi=2", ""),
-        (f"{SPLIT},low=1; badugi=2", 'row 2: its answer is {"low": [1], "badugi": [2]}, but'),
+        (f"{SPLIT},low=1; badugi=2", "row 2: its answer is low=1; badugi=2, but"),
         ("razz,pick,Ac 2d 3h 4s 5c 5d Kh,,Ac 2d 3h 4s 5c,low", ""),
         ("razz,pick,Ac 2d 3h 4s 5c 5d Kh,,Ac 2d 3h 4s 5d,low", ""),
     ],

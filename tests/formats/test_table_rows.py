@@ -142,7 +142,7 @@ DOUBTFUL = [
     (PAYOUT | {"put_in": "$0.50 $1 $1"}, '"0.50" is not a whole number'),
     (TO_CALL | {"stakes": "small=20; big=40; bring_in=1,5"}, '"1,5" is not a whole number'),
     (TO_CALL | {"stakes": "small=20; big=40; brign_in=5"}, 'unknown key "brign_in"'),
-    (TO_CALL | {"stakes": "20/40"}, "as in small=20; big=40"),
+    (TO_CALL | {"stakes": "20/40"}, 'need a "bring_in"'),
     (INCIDENT | {"incident": "what=wrong-bring-in; seat=2; actd=1"}, 'unknown key "actd"'),
     *((DOORS | {"game": date}, f'"{date}" is a date') for date in ("7-Feb", "Feb-07", "2/7/2026", "46060", "2月7日")),
     (SHOWDOWN | {"out": "2026-01-03"}, '"2026-01-03" is a date'),
@@ -210,6 +210,8 @@ def test_nothing_that_matters_is_lost_over_the_headings(opened):
     [
         ("It costs €5", "utf-8"),
         ("It costs €5", "cp1252"),
+        ("José’s hand", "cp1252"),
+        ("£5", "cp1252"),
         ("It costs €5", "utf-16-le"),
         ("Король платит первым", "cp1251"),
         ("エースはいちばん低いカードです", "cp932"),
@@ -255,3 +257,22 @@ def test_the_shared_spreadsheets():
         assert answers == [answer for row, answer in enumerate(case["answers"], 2) if row not in refused], case
         if "note" in case:
             assert found.questions[0].note == case["note"]
+
+
+@pytest.mark.parametrize(
+    ("row", "ask"),
+    [
+        ("Who wins?,7c 5d 4h 3s 2c,8c 7d 5h 4c 2s,,,Seat 1 wins", "showdown"),
+        ("Who acts first,-,-,,,2", "first-to-act"),
+        ("Split the pot,7c 5d 4h 3s 2c,8c 7d 5h 4c 2s,,$100/$100,200 0", "payout"),
+        ("What it costs to call,-,-,$20/$40,,10", "to-call"),
+    ],
+)
+def test_a_row_in_a_leaders_own_words_opens_with_nothing_to_report(opened, row, ask):
+    found = opened(f"Game,Ask,Seat 1,Seat 2,Stakes,Put in,My answer\n2-7 TD,{row}\n")
+    assert not found.problems and found.questions[0].ask == ask
+    assert found.entries[0].source["answer"]
+
+
+def test_a_second_column_for_the_game_is_not_passed_over(opened):
+    assert not opened("Game,Variant,Ask,Seat 1,Seat 2\nRazz,2-7,bring-in,Ks,Ad\n").questions

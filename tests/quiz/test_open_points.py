@@ -58,6 +58,9 @@ TABLED = ("", "As 2s 3s 4s 5s 6h 7h")
             ("later-card-exposed", 1, 1),
             "keep-card replace-last replace-now floor",
         ),  # 123.
+        ("badugi", ("", "", "2c"), {"draws": 1}, ("draw-card-exposed", 3, 0), "replace-last replace-now"),
+        ("badugi", ("2c", ""), {}, ("first-card-exposed", 1, 1), "misdeal"),  # 266.
+        ("badugi", ("2c", ""), {}, ("first-card-exposed", 1, 2), "play-on"),  # 109, heads-up too.
         ("badeucey", ("", "", ""), {}, ("card-short", 1, 0), "give-card floor misdeal"),  # 275, 266.
         ("badeucey", ("", "", ""), {}, ("card-short", 1, 1), "make-up-on-draw floor misdeal"),
         ("badeucey", ("", "", ""), {}, ("card-short", 1, 2), "make-up-on-draw"),  # 109.

@@ -154,6 +154,18 @@ def test_a_small_bet_is_made_good_before_the_sweep_or_after_it(game):
     assert mishaps == {"wrong-size-bet", "wrong-size-bet-swept"}
 
 
+def test_a_short_call_can_be_made_good_at_the_showdown():
+    running = finish(
+        run_hand(Random(1), MIX, GAMES["badugi"], Recipe(TABLE_KINDS["ordinary"], KINDS["ShortCall"], True))
+    )
+    moments = running.moments()
+    shown = next(beat for beat in moments if isinstance(beat, Beat) and "shows" in beat.frame.told)
+    short_pot = running.pot
+    assert right_reply(shown.trouble.question) == "make-good"
+    moments.send(Ruling.MAKE_GOOD)
+    assert running.pot > short_pot
+
+
 def test_a_misdeal_gives_every_chip_back():
     found = [ruled("badeucey", "ExposedInDraw", seed, 0, "misdeal") for seed in range(20)]
     assert {after for _, before, after in filter(None, found) if before} == {0}
@@ -194,6 +206,24 @@ def test_every_miss_is_replayed_and_ruled_on_and_many_hands_are_clean():
         assert len(done.sightings) == len(rulings) == prompts["Something went wrong in that hand."]
         mistakes, hands = mistakes + len(rulings), hands + len(done.rotation)
     assert 0.25 < mistakes / hands < 0.75
+
+
+def test_a_mistake_that_is_seen_too_late_is_no_false_alarm():
+    prompts = Counter()
+    for seed in range(3):
+        coach = Coach(MemoryJournal(), Random(seed))
+        sitting = Sitting(coach, coach.whole_hands(MIX, TABLE_KINDS["ordinary"], 1))
+        while finish(sitting.advance()) or not sitting.over:
+            lapsed = sitting.round.running.lapsed
+            if not sitting.pause:
+                sitting.give(right_answer(sitting.turn.deal.question))
+            elif sitting.pause.seats:
+                sitting.resume(min(lapsed.seats))
+            else:
+                prompts[sitting.pause.prompt.partition(", but ")[2]] += 1
+                sitting.resume(STOP if lapsed and sitting.pause.can_stop else GO_ON)
+        assert not sitting.round.false_alarms
+    assert prompts["it is too late to put it right."]
 
 
 def test_stopping_a_clean_game_is_a_false_alarm():

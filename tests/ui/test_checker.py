@@ -195,3 +195,12 @@ def test_unfinished_hands_get_what_they_hold_now_their_outs_as_cards_and_their_s
     assert checker.verdict.toHtml().count("<img") == 5 and "eight of spades" in checker.verdict.accessibleDescription()
     QTest.keyClicks(checker.form.cards[1], " Ks")
     assert "Seat 2 wins" in app.text() and "outs" not in app.text()
+
+
+def test_a_house_rule_that_is_changed_in_settings_reaches_the_hand_in_the_checker(app):
+    app.go("checker").load(ACE_TRAP)
+    assert "Seat 2 scoops." in app.text()
+    app.go("settings")
+    app.services.preferences.set(house={"badeucey-ace": "low", "razzdeucey-ace": "low"})
+    app.go("checker")
+    assert "seat 1 wins the badugi" in app.text()

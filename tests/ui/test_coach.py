@@ -175,3 +175,11 @@ def test_a_rulebook_sets_the_house_rules_that_questions_show(launch):
     choose(app.go("settings").book, "TDA")
     app.press("1", modifier=CTRL)
     assert app.wait().house == (("tied-boards", "suit"),) and "by the suit of the highest card" in app.text()
+
+
+def test_learn_says_where_a_house_rule_differs_and_compares_games_by_it(app):
+    app.services.preferences.set(house={"razzdeucey-ace": "low"})
+    for address in ("game/razzdeucey", "deals", "compare/razzdeucey"):
+        app.window.open_lesson(address)
+        assert "In your house's Razzdeucey, the ace is low in the badugi." in app.text()
+    assert "5-4-3-2." not in app.text().replace("7-5-4-3-2.", "")

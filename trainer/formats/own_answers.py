@@ -1,6 +1,5 @@
 """Checking the `answer` that a set's writer gave against the ruling."""
 
-import json
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -24,8 +23,17 @@ class OtherAnswer(NamedTuple):
         return f"{self.place}: {self.cause}"
 
 
+def _spelled(answer: object) -> str:
+    """An answer as it would be typed in a cell, such as "low=1; badugi=2 3"."""
+    if isinstance(answer, dict):
+        return "; ".join(f"{part}={_spelled(reply)}" for part, reply in answer.items())
+    if isinstance(answer, list):
+        return " ".join(map(str, answer)) or "nobody"
+    return str(answer)
+
+
 def _shown(answer: object) -> str:
-    text = json.dumps(answer, ensure_ascii=False).encode(errors="backslashreplace").decode()
+    text = _spelled(answer).encode(errors="backslashreplace").decode()
     return text if len(text) <= SHOWN else f"{text[:SHOWN]}..."
 
 

@@ -121,9 +121,17 @@ def skill_of(pitfall: Pitfall) -> str:
     return DRILLS[pitfall.asks[0]].skill
 
 
+def _plain(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold()))
+
+
 def find_drill(ask: str) -> Drill:
-    if drill := DRILLS.get("-".join(ask.lower().replace("_", " ").split())):
+    """By its id, by the name that the app shows for it, or by another name that it lists."""
+    if drill := DRILLS.get(ask):
         return drill
+    for drill in DRILLS.values():
+        if _plain(ask) in map(_plain, (drill.id, drill.name, *drill.also_called)):
+            return drill
     raise Refused(f"unknown question {quoted(ask)}: the questions are {', '.join(DRILLS)}")
 
 

@@ -1,5 +1,6 @@
 """Opening and saving question sets, and opening hand histories."""
 
+import io
 import re
 import sys
 from collections.abc import Iterable, Sequence
@@ -31,8 +32,7 @@ from trainer.storage.atomic import replacing
 
 STANDARD_INPUT = Path("-")
 MAX_FILES = 20_000
-CELLS_TO_JUDGE_BY = 10_000
-_CELL = re.compile(rb"[^,;\t\r\n]+")
+LINES_TO_JUDGE_BY = 1_000
 _NOT_PLAIN = re.compile(rb"[^\x01-\x7f]")
 SPREADSHEET_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1251", "cp932", "cp949")
 """Among every encoding that there is, a file with only a few words to go by is often taken for a rare one."""
@@ -88,12 +88,11 @@ def read_bytes(path: Path) -> bytes:
 
 
 def _spreadsheet(data: bytes) -> str:
-    """Excel's plain CSV is in the Windows code page. Plain cells would drown the few that show which one it is."""
+    """Excel's plain CSV is in the Windows code page. Plain lines would drown the few that show which one it is."""
     import chardet
 
-    cells = (cell[0] for cell in _CELL.finditer(data))
-    telling = islice(filter(_NOT_PLAIN.search, cells), CELLS_TO_JUDGE_BY)
-    found = chardet.detect(b" ".join(telling), include_encodings=SPREADSHEET_ENCODINGS)
+    telling = islice(filter(_NOT_PLAIN.search, io.BytesIO(data)), LINES_TO_JUDGE_BY)
+    found = chardet.detect(b"".join(telling), max_bytes=MAX_BYTES, include_encodings=SPREADSHEET_ENCODINGS)
     return data.decode(str(found["encoding"]), errors="replace")
 
 

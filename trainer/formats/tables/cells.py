@@ -50,10 +50,10 @@ def _amount(text: str) -> int:
 
 
 def _amounts(cell: str) -> list[int]:
-    """Semicolons part the amounts if there are any, and otherwise spaces, and otherwise commas."""
+    """Semicolons or slashes part the amounts if there are any, and otherwise spaces, and otherwise commas."""
     bare = _CURRENCY.sub(" ", cell).strip()
-    if re.search("[;|]", bare):
-        words = re.split("[;|]", bare.strip(";|"))
+    if re.search("[;|/]", bare):
+        words = re.split("[;|/]", bare.strip(";|/"))
     elif re.search(r"\s", bare):
         words = [word.rstrip(",") for word in bare.split() if word != ","]
     else:
@@ -107,6 +107,9 @@ def _pairs(cell: str, example: str) -> dict[str, str]:
 
 
 def _stakes(cell: str) -> Json:
+    """A limit may be written as on a plaque, such as $20/$40."""
+    if limit := re.fullmatch(r"([^/=:;]+)/([^/=:;]+)", cell):
+        return {"small": _amount(limit[1]), "big": _amount(limit[2])}
     return {name: _amount(chips) for name, chips in _pairs(cell, "small=20; big=40").items()}
 
 
@@ -159,6 +162,7 @@ def read_answer_cell(question: Question, cell: str) -> Any:
     refuse_a_date("answer", cell)
     if cell[0] in '[{"':
         return parse_line(cell)
+    cell = re.sub(r"\s+(?:wins?|brings in|acts first)\.?$", "", cell, flags=re.I)
     readers = {part.id: _REPLIES.get(part.kind, str) for part in parts_of(question)}
     if len(readers) > 1 or (DRILLS[question.ask].answers_by_part and re.search("[=:]", cell)):
         replies = _pairs(cell, "; ".join(f"{part}=…" for part in readers))

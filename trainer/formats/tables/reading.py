@@ -181,7 +181,8 @@ class SheetReader:
             name = quoted(heading.words) if heading.words else f"{_letters(column)} (which has no heading)"
             is_row_number = not heading.words and column == 0 and cell.isdecimal()
             if not is_row_number and (doubt := doubt_about(heading.words, narrowed(cell), seats)):
-                fix = f'head it with a key of the format or a seat, or with "{EXTRA}{heading.words or "name"}"'
+                own = EXTRA + (heading.words or "name")
+                fix = f'head it as what it is, such as "Seat 3", "Folded" or "Answer", or "{own}"'
                 raise Refused(f"column {name} is not read, but {quoted(cell)} may be {doubt}: {fix} to pass it over")
             self.passed_over[name] = None
             if heading.words:

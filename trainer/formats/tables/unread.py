@@ -18,13 +18,13 @@ _LABELS = re.compile(
 """Headings under which nothing is about the hand, not even initials such as JD."""
 _COUNTS = re.compile(
     r"(?:(?:hand|question|q|row|line) )?(?:no|nr|num|number)|(?:hand|question|row|line|index|unnamed)(?: 0)?"
-    r"|week|lesson|chapter|page|level|difficulty|points|score|room|table|correct|winners?"
+    r"|week|lesson|chapter|page|level|difficulty|points|score|room|table|correct"
 )
 """Headings under which a small number changes no ruling."""
 _TABLE_WORDS = (
     *(key for key in (*KEYS, *DRILL_KEYS) if key not in ("note", "about", "you")),
     *("seat", "player", "hand", "card", "cards", "board", "fold", "folds", "folded", "muck", "mucked", "dead"),
-    *("allin", "rules", "ace", "cap", "raises", "chips", "draw", "action", "super", "pineapple"),
+    *("allin", "rules", "ace", "cap", "raises", "chips", "draw", "action", "super", "pineapple", "variant"),
 )
 _RULE = re.compile(
     rf"\b(?:{'|'.join(rule.replace('-', '.') for rule in HOUSE_RULES)}|small|big|bring.?in|ante)\s*=", re.IGNORECASE

@@ -19,6 +19,8 @@ class Drill(ABC):
     id: str
     """Permanent, for files. It is the `ask` of the question format."""
     name: str
+    also_called: tuple[str, ...] = ()
+    """What else people write for it in a spreadsheet."""
     skill: str
     """The heading that an audition scores the drill under."""
     keys: tuple[str, ...] = ()

@@ -54,6 +54,7 @@ class FirstToAct(Drill):
     number = 2
     id = "first-to-act"
     name = "Who acts first"
+    also_called = ("Acts first", "Who is first to act")
     skill = "Order of action"
     keys: tuple[str, ...] = ("street",)
     also_diagnoses: tuple[str, ...] = ("bring-in",)
@@ -99,6 +100,7 @@ class WhoBringsIn(FirstToAct):
     number = 1
     id = "bring-in"
     name = "Who brings in"
+    also_called = ("Who brings it in", "Who is the bring-in")
     keys = ()
     also_diagnoses = ()
 

@@ -54,6 +54,7 @@ class PayThePot(Drill):
     number = 5
     id = "payout"
     name = "Pay the pot"
+    also_called = ("Split the pot",)
     skill = "Paying the pot"
     keys = ("put_in", "chip", "swept")
     also_diagnoses = ("showdown",)

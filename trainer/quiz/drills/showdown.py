@@ -50,6 +50,7 @@ class Showdown(Drill):
     number = 0
     id = "showdown"
     name = "Who wins"
+    also_called = ("Winner", "Winners", "Who won", "Who wins the pot")
     skill = "Reading hands"
     keys: tuple[str, ...] = ("half",)
     answers_by_part = True

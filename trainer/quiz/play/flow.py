@@ -101,7 +101,9 @@ class HandFlow:
         """The round's bets go into the pot."""
         self._says = {}
         self._swept = True
-        self.tell("" if self.own_seat else "The bets go into the pot.")
+        has_bets = any(player.bet for player in self.hand.players.values())
+        words = "The bets go into the pot." if has_bets else "Everybody has checked."
+        self.tell("" if self.own_seat else words)
 
     def begin_showdown(self) -> None:
         self._is_showdown = True

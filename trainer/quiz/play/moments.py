@@ -36,6 +36,8 @@ class Beat(NamedTuple):
 
     frame: Frame
     trouble: Trouble | None
+    lapsed: Trouble | None = None
+    """What went wrong on an earlier round, and can no longer be put right."""
 
 
 Running = Generator[Stop | Beat, Any, None]
@@ -46,13 +48,14 @@ class WatchedHand(HandFlow):
     """A hand that gives its frames to the dealer as beats, and its questions as stops."""
 
     trouble: Trouble | None = None
+    lapsed: Trouble | None = None
     is_spoiled: bool = False
     """Whether something has gone wrong in this round, so that nothing more is asked about it."""
     _asked: set[str] = field(default_factory=set)
 
     def beats(self) -> Running:
         while self._frames:
-            ruling = yield Beat(self._frames.pop(0), self.trouble)
+            ruling = yield Beat(self._frames.pop(0), self.trouble, self.lapsed)
             if ruling and self.trouble:
                 found = self.trouble.question
                 self.trouble = None
@@ -62,7 +65,7 @@ class WatchedHand(HandFlow):
         """Carry out the dealer's ruling on the trouble."""
 
     def _stop(self, question: Question, needed: bool = False) -> Iterator[Stop]:
-        if not (self.is_spoiled or self.trouble or DRILLS[question.ask].refusal(question.rules)):
+        if not (self.is_spoiled or DRILLS[question.ask].refusal(question.rules)):
             scene = self.scene()
             table = None if KINDS[question.ask].scenery.replaces_the_table else scene
             yield Stop(only_its_keys(question), table, scene.pots, needed)

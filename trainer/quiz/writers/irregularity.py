@@ -12,6 +12,7 @@ from trainer.quiz.drills.procedure.irregularity import (
     MOST_SINCE,
     dealt_order,
     incident_of,
+    most_acting,
     next_live,
     put_out,
     setting_of,
@@ -63,7 +64,7 @@ def _since(question: Question) -> str:
     when = "after the bring-in" if _is_third_street(question) else "since"
     if not since:
         return f"nobody has acted {when}"
-    at_least = "at least " if len(since) >= min(MOST_SINCE, len(question.live) - 1) else ""
+    at_least = "at least " if len(since) >= min(MOST_SINCE, most_acting(question)) else ""
     if question.game.is_stud:
         acted = "1 player has" if len(since) == 1 else f"{len(since)} players have"
         return f"{at_least}{acted} acted {when}"
@@ -87,7 +88,7 @@ class IrregularityWriter(Writer):
         return [*stakes, STORIES[incident.mishap].told.format(**_known(question)), *since]
 
     def narration(self, question: Question) -> list[str]:
-        return round_story(question)
+        return [f"Earlier in the round: {uncapital(line)}" for line in round_story(question)]
 
     def outcome(self, question: Question) -> str:
         return uncapital(RULING_WORDS[Ruling(self.drill.right_reply(question))])

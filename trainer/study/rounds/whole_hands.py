@@ -162,7 +162,7 @@ class WholeHands(Scripted):
         self, running: RunningHand, beat: Beat, first: Trouble | None
     ) -> Generator[Turn | Pause, None, Ruling | None]:
         """If the dealer finds what has gone wrong, returns their ruling, or the book's in place of a wrong one."""
-        frame, trouble = beat
+        frame, trouble, lapsed = beat
         rules = running.blank.rules
         yield Pause(rules, frame.scene, WATCH, event=frame, can_stop=True)
         if self.way != STOP:
@@ -179,6 +179,10 @@ class WholeHands(Scripted):
         )
         if not self.way:
             return None
+        if lapsed and self.way in lapsed.seats:
+            words = f"Yes, there was {uncapital(lapsed.what)}, but it is too late to put it right."
+            yield Pause(rules, frame.scene, words, onward="Play on")
+            return None
         if not (trouble and first and self.way in trouble.seats):
             self.false_alarms += 1
             yield Pause(rules, frame.scene, f"Nothing is wrong at seat {self.way}.", onward="Play on")
@@ -191,8 +195,8 @@ class WholeHands(Scripted):
     def _replay(self, running: RunningHand, seen: list[Beat], first: Trouble) -> Script:
         """From a little before the mistake to the mistake itself, where the ruling is asked for."""
         at = next(index for index, beat in enumerate(seen) if beat.trouble)
-        for frame, _ in seen[max(at - 2, 0) : at + 1]:
-            yield Pause(running.blank.rules, frame.scene, REPLAY, event=frame)
+        for beat in seen[max(at - 2, 0) : at + 1]:
+            yield Pause(running.blank.rules, beat.frame.scene, REPLAY, event=beat.frame)
         tip = f"You missed {uncapital(first.what)}. This is when it could first be seen."
         yield _ruling(first, seen[at].frame.scene)._replace(tip=tip)
 

@@ -33,6 +33,11 @@ def setting_of(question: Question) -> Setting:
     return SETTINGS[incident_of(question).mishap]
 
 
+def most_acting(question: Question) -> int:
+    """How many can act before a round is over. In stud the bring-in is not counted."""
+    return len(question.live) - 1 if question.game.is_stud else len(question.live)
+
+
 def due_to_bring_in(question: Question) -> int:
     """The seat that should have brought in, taking the last card listed for each seat as its door card."""
     assert isinstance(question.rules.form, Stud)
@@ -134,7 +139,7 @@ class Irregularity(Drill):
         setting = setting_of(question)
         if not setting.happens(question.rules) or question.common:
             raise Refused(f"{mishap} is not ruled on in this deal")
-        most_since = len(question.live) - 1 if setting.timed else 0
+        most_since = most_acting(question) if setting.timed else 0
         if len(since) > most_since:
             raise Refused(f'"acted" cannot be {len(since)} here')
         if question.called and question.called.seat != seat:
@@ -163,7 +168,11 @@ class Irregularity(Drill):
         return [rules.floor.rule(incident_of(question)).value]
 
     def also_right(self, question: Question, part: Part) -> Sequence[str]:
-        return [ruling.value for ruling in question.rules.floor.also_supported(incident_of(question))]
+        incident = incident_of(question)
+        rulings = list(question.rules.floor.also_supported(incident))
+        if incident.mishap is Mishap.DRAW_CARD_EXPOSED and incident.seat == dealt_order(question)[-1]:
+            rulings.append(Ruling.REPLACE_NOW)  # Nobody draws after this seat, so it may be the same card.
+        return [ruling.value for ruling in rulings]
 
     def house_rules(self, question: Question) -> tuple[str, ...]:
         return ("raises",) if incident_of(question).mishap is Mishap.EXTRA_RAISE else ()

@@ -19,7 +19,7 @@ PITFALLS = (
         "a dealer is expected to know the rulings that the book spells out",
         rules_it(Ruling.FLOOR, *Mishap),
         FLOOR, "any game with three seats or more", seats=range(3, 9),
-        slip="you called the floor", trap="this one is in the book"),
+        slip="you took this to be for the floor to decide", trap="this one is in the book"),
     Pitfall(
         100, "out-of-turn-free", "Out of turn never binds",
         "You let a player take back whatever they did out of turn",

@@ -111,6 +111,11 @@ class ShortCall(BettingMistake):
             self._book_the_shortfall()
         super().sweep()
 
+    def _lapse(self) -> None:
+        """A short call can be made good until the pot is pushed (WSOP 139)."""
+        if self._is_stale:
+            self.is_spoiled = False
+
     def _book_the_shortfall(self) -> None:
         left = self._short
         for player in self._folded:

@@ -58,8 +58,11 @@ class ExposedInDraw(Mistaken):
             self.tell(dealt.told, of_cards=True)
 
     def drawn(self, discards: dict[int, Cards]) -> None:
-        if self.is_due and (drawing := [seat for seat in discards if discards[seat] and seat not in self.wanted]):
-            self._expose(Mishap.DRAW_CARD_EXPOSED, self.rng.choice(drawing), -1)
+        """The last seat to draw is spared, since replacing its card at once or after the others is the same thing."""
+        drawing = [seat for seat in discards if discards[seat]]
+        free = [seat for seat in drawing[:-1] if seat not in self.wanted]
+        if self.is_due and free:
+            self._expose(Mishap.DRAW_CARD_EXPOSED, self.rng.choice(free), -1)
 
     def _expose(self, mishap: Mishap, seat: int, place: int) -> None:
         card = self.cards_of(seat)[place]

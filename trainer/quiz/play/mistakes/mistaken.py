@@ -6,7 +6,7 @@ from typing import Any
 from trainer.engine.rules.betting import Verb
 from trainer.engine.rules.floor import Incident, Mishap, Ruling
 from trainer.phrases import uncapital
-from trainer.quiz.drills.procedure.irregularity import MOST_SINCE, incident_of, setting_of
+from trainer.quiz.drills.procedure.irregularity import MOST_SINCE, incident_of, most_acting, setting_of
 from trainer.quiz.drills.procedure.settings import RULING_WORDS
 from trainer.quiz.kinds import only_its_keys
 from trainer.quiz.model.question import Question
@@ -48,7 +48,7 @@ class Mistaken(RunningHand):
         if self.trouble and not is_forced:
             question = self.trouble.question
             since = incident_of(question).since
-            if setting_of(question).timed and len(since) < min(MOST_SINCE, len(question.live) - 1):
+            if setting_of(question).timed and len(since) < min(MOST_SINCE, most_acting(question)):
                 self.becomes(since=(*since, verb))
         return super().turn(verb)
 
@@ -66,6 +66,7 @@ class Mistaken(RunningHand):
 
     def _lapse(self) -> None:
         if self._is_stale:
+            self.lapsed = self.lapsed or self.trouble
             self.trouble = None
             self.is_spoiled = False
 

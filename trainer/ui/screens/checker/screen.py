@@ -1,5 +1,6 @@
 """Settle a hand: enter it, and see every ruling at once."""
 
+from dataclasses import replace
 from functools import partial
 from html import escape
 from random import Random
@@ -55,6 +56,8 @@ class CheckerScreen(Screen):
         super().__init__(services)
         mix = self.preferences.settings.mix
         self.entry = HandEntry((mix.games or CORE_GAMES)[0], house=mix.house)
+        self._own_house = mix.house
+        """The house rules of Settings, as they were when the checker last took them up."""
         self.rulings: list[Settlement] = []
         self._low: LowAlone | None = None
         self._position: Position | None = None
@@ -110,7 +113,18 @@ class CheckerScreen(Screen):
     def current_question(self) -> Question | None:
         return self.rulings[self._view[0]].question if self.rulings and not self.look else None
 
+    def _follow_settings(self) -> None:
+        """A house rule that has been changed in Settings applies to the hand that is here, as to any other."""
+        house = self.preferences.settings.mix.house
+        if house == self._own_house:
+            return
+        dropped = set(self._own_house) - set(house)
+        added = set(house) - set(self._own_house)
+        self._own_house = house
+        self.entry = replace(self.entry, house=tuple(sorted(set(self.entry.house) - dropped | added)))
+
     def refresh(self) -> None:
+        self._follow_settings()
         if self.look:
             self.look.refresh()
             return

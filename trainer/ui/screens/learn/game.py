@@ -18,6 +18,7 @@ from trainer.study.lessons.ladder import has_ladder
 from trainer.study.rounds.round import Dealt, Round
 from trainer.ui.jobs import Job
 from trainer.ui.printing.dialog import print_cheat_sheet
+from trainer.ui.screens.learn.house import house_tips
 from trainer.ui.screens.learn.own_hand import DRILL_LENGTH, ladder_blocks
 from trainer.ui.screens.screen import Screen
 from trainer.ui.screens.worked import worked_hand
@@ -33,7 +34,6 @@ TABS = {
     "blunders": "Blunders",
     "rooms": "Rooms differ",
 }
-FOLLOWING_THE_HOUSE = "Your questions, cheat sheet and full rules go by your house. The examples and blunders do not."
 Blocks = Iterator[QWidget]
 
 
@@ -60,10 +60,7 @@ class GamePage:
             intro += f" Also called {listed(game.also_called, 'or')}."
         yield Label(self._rules.title, "title")
         yield prose(self._screen, intro)
-        for rule, _ in self._mix.house:
-            if rule in game.own_house_rules:
-                words = HOUSE_RULES[rule].other.words
-                yield Label(f"That is the usual rule, but in your house {words}. {FOLLOWING_THE_HOUSE}", "tip")
+        yield from house_tips(self._mix.house, [game])
         tabs: dict[str, Callable[[], Blocks]] = {
             "sheet": self._sheet,
             "rules": self._full_rules,

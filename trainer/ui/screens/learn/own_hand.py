@@ -17,6 +17,7 @@ from trainer.study.lessons.ladder import Rung, ladder_method, ladders
 from trainer.study.lessons.passages import texts
 from trainer.study.rounds.round import Dealt
 from trainer.ui.jobs import Job
+from trainer.ui.screens.learn.house import house_tips
 from trainer.ui.screens.learn.ladder import LadderView
 from trainer.ui.screens.screen import Screen
 from trainer.ui.screens.worked import worked_hand
@@ -53,6 +54,7 @@ def deals_blocks(screen: Screen, job: Job, prose: Callable[[str, set[str]], QWid
     lesson = texts("own-hand")["deals"]
     holder = column(spacing=14)
     linked = set[str]()
+    house = screen.preferences.settings.mix.house
     questions = [read_question({"ask": "discard", **example["hand"]}) for example in lesson["examples"]]
 
     def work() -> Search[None]:
@@ -62,10 +64,11 @@ def deals_blocks(screen: Screen, job: Job, prose: Callable[[str, set[str]], QWid
 
     def drill(deal: str) -> Dealt:
         games = tuple(dict.fromkeys(question.game for question in questions))
-        mix = Mix(games, ("discard",), deals=read_deals({game.id: deal for game in games}))
+        mix = Mix(games, ("discard",), house=house, deals=read_deals({game.id: deal for game in games}))
         return Dealt(f"The {capital(deal)} discard", mix, DRILL_LENGTH, screen.coach.rng)
 
     yield Label("The Super and Pineapple deals", "title")
+    yield from house_tips(house, [question.game for question in questions])
     yield from (prose(text, linked) for text in lesson["intro"])
     yield holding(holder)
     yield Flow(

@@ -24,6 +24,7 @@ from trainer.study.rounds.round import Dealt
 from trainer.ui.jobs import Job
 from trainer.ui.screens.learn.comparison import comparison_html
 from trainer.ui.screens.learn.game import Blocks, GamePage, prose
+from trainer.ui.screens.learn.house import house_tips
 from trainer.ui.screens.learn.own_hand import DRILL_LENGTH, deals_blocks
 from trainer.ui.screens.screen import Screen
 from trainer.ui.screens.worked import worked_hand
@@ -129,7 +130,9 @@ class Pages:
             Label("and", wrap=False),
             self._game_picker("Second game", f"compare/{first}", GAMES.values(), other),
         )
-        yield box(RichLabel(comparison_html(game, other, self._screen.preferences.theme)))
+        room = Mix(house=self._mix.house)
+        yield from house_tips(room.house, [game, other])
+        yield box(RichLabel(comparison_html(room.rules(game), room.rules(other), self._screen.preferences.theme)))
         if other not in relatives(game):
             return
         for example in lessons.notes(game).examples:
