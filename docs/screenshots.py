@@ -151,6 +151,7 @@ def main(folder):
     show.room.resize(1280, 720)
     for key in (Qt.Key.Key_PageDown, *[Qt.Key.Key_Down] * 3, "6", Qt.Key.Key_Down, "3", "r", Qt.Key.Key_PageDown, "1"):
         QTest.keyClick(show.room, key)
+    wait(1)  # Until the misread ace has moved to its true place.
     save(show.room, "presenter")
     show.close()
     store.database.close()
