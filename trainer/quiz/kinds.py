@@ -107,7 +107,7 @@ KINDS = {
         _kind(SidePot(), SidePotDrafter, SidePotWriter, SidePotScenery),
     )
 }
-"""In the order that the menus list them."""
+"""Every kind of question by its id, in the order that the menus list them."""
 DRILLS = {ask: kind.drill for ask, kind in KINDS.items()}
 SKILLS = tuple(dict.fromkeys(drill.skill for drill in DRILLS.values()))
 BASICS = (Showdown.id, WhoBringsIn.id, FirstToAct.id)

@@ -44,7 +44,7 @@ class Discarded(NamedTuple):
 class Shown(NamedTuple):
     seat: int
     cards: Seen | None = None
-    """None for the whole hand, as it was dealt."""
+    """The cards that are shown. None means the whole hand, as it was dealt."""
 
 
 class Mucked(NamedTuple):

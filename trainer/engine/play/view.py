@@ -15,7 +15,7 @@ DEALER = 0
 
 class SeatView(NamedTuple):
     cards: Seen
-    """In the order dealt, with None for each that cannot be seen."""
+    """The seat's cards in the order dealt, with None for each that cannot be seen."""
     board: Seen
     """The cards that were dealt face up."""
     stack: int

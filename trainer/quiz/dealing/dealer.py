@@ -106,7 +106,10 @@ class Dealer:
         return len(question.out) if self._drafter.is_duel else 0
 
     def _best_of_several(self, seats: int, pitfall: Pitfall, trap: bool) -> Search[Question]:
-        """Of the deals that blind rules predict least, the one with fewest folds that best isolates the pitfall."""
+        """Make several deals, and keep the one that is hardest to guess blind.
+
+        Among equals, the one with the fewest forced folds wins, and then the one that fewest other pitfalls explain.
+        """
         wanted = self._candidates if seats <= SMALL_TABLE else 1
         spare = SPARE_DEALS * (wanted - 1) if self._is_heads_up(seats) else 0
         drifts: dict[Question, int] = {}

@@ -90,7 +90,8 @@ def _with_the_cards(rng: Random, blank: Question, seats: int, mishap: Mishap) ->
     for seat in range(1, seats + 1):
         count = setting.face_up(rules, seat == unlucky) if seat in table.live else 0
         hands.append(natural(pack) if count == rules.form.cards else tuple(pack.take(ranks) for _ in range(count)))
-    since = rng.choice(_IN_STUD if rules.is_stud else _IN_DRAW) if setting.timed else ()
+    timings = _IN_STUD if rules.is_stud else _IN_DRAW
+    since = rng.choice(timings) if setting.timed else ()
     question = replace(table, seats=tuple(hands), incident=Incident(mishap, unlucky, since))
     if _FOLD in since:
         acting = zip(clockwise(due_to_act(rules, question.table), seats), since, strict=False)

@@ -41,7 +41,8 @@ def threat_to(duel: Question, games: Sequence[Game], halves: Sequence[str]) -> T
             bars.append((half, min((max(half.ranking.keys(duel.holdings[s])) for s in seats), default=None)))
 
     def threatening_value(cards: Cards) -> Value | None:
-        cards = (*cards, duel.common) if duel.common else cards
+        if duel.common:
+            cards = (*cards, duel.common)
         for place, (half, bar) in enumerate(bars):
             key = min(half.ranking.keys(cards))
             if (bar is None or key <= bar) and half.qualifies(cards):

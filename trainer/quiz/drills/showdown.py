@@ -73,10 +73,14 @@ class Showdown(Drill):
         half = rules.half(half_asked(question, part).id)
         holdings = self.holdings(question, rules)
         found = outcomes(rules.halves, half, holdings)
-        if found == [()]:  # Nobody qualifies. Naming who takes the half instead is right too.
-            other = outcomes(rules.halves, next(other for other in rules.halves if other is not half), holdings)
-            found += [tuple(holdings)] if other == [()] else other
-        return found
+        if found != [()]:
+            return found
+        # Nobody qualifies. Naming whoever takes the half instead is right too.
+        other_half = next(other for other in rules.halves if other is not half)
+        takers = outcomes(rules.halves, other_half, holdings)
+        if takers == [()]:
+            takers = [tuple(holdings)]
+        return [(), *takers]
 
     def compare(self, question: Question, marked: PartVerdict) -> Comparison:
         return compare_half(part_result(question, marked.part), question.holdings, marked.given or (), marked)
@@ -86,7 +90,7 @@ class Showdown(Drill):
         return any(game.half(half.id) != half or game.has_qualifier for game in games)
 
     def is_consistent(self, slip: Slip, answer: Answer) -> bool:
-        """Only the same seats for both halves show a belief that one half goes to the other's winner."""
+        """A belief that this half goes to the other's winner fits only an answer with the same seats for both."""
         halves = slip.believed.halves
         half = slip.believed.half(half_asked(slip.question, slip.part).id)
         if slip.given and not contenders(halves, half, slip.question.holdings):

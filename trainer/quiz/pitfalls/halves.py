@@ -26,7 +26,7 @@ FOUR_CARDS = Qualifier("four cards", (0, ACE, KING, QUEEN, JACK))
 
 
 class NoHandQualifies(Qualifier):
-    """For somebody who does not know that the half is there to be won."""
+    """The qualifier of somebody who does not know that the half is there to be won."""
 
     def admits(self, value: Value) -> bool:
         return False

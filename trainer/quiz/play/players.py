@@ -43,7 +43,7 @@ def discards(game: Game, cards: Cards, draws_done: int) -> Cards:
 
 
 def spare_hole_cards(game: Game, cards: Cards) -> Cards:
-    """Of third street's cards, all the hole cards but the two that go best with the door card."""
+    """The hole cards to discard on third street: all but the two that go best with the door card."""
     *down, door_card = cards
     ace = game.halves[0].ranking.ace
     kept = keepers(game, cards, top=14)
@@ -70,7 +70,7 @@ def starts_well(hand: HandView, seat: int) -> bool:
 
 
 def _to_beat(hand: HandView, seat: int) -> float:
-    """In stud, what the best other board would be with good hole cards. In draw, what is usual by now."""
+    """The strength to beat: in stud the best other board with good hole cards, and in draw what is usual by now."""
     size = min(hand.game.form.cards, 5)
     progress = hand.round_number / (hand.game.form.rounds - 1)
     if not hand.game.is_stud:

@@ -209,7 +209,7 @@ class RunningHand(WatchedHand):
     # The showdown
 
     def show_down(self) -> Running:
-        """Those in a side pot show before those who are all in."""
+        """Turn the hands up in order. Players in a side pot show before players who are all in."""
         self.begin_showdown()
         order = [seat for seat in clockwise(self._shows_first, len(self.hand.players)) if seat in self.hand.live]
         for seat in sorted(order, key=lambda seat: -self.hand.players[seat].put_in):

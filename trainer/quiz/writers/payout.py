@@ -93,8 +93,8 @@ def _odd_half_words(question: Question, award: Award, lucky: str) -> Reason:
 def _odd_chip_words(question: Question, share: Share, halved: bool) -> Reason:
     pots = question.rules.pots
     lucky = list(share.paid)[: share.odd_chips]
-    chips = f"Within the {share.half.id}, the odd" if halved and share.half else "The odd"
-    chips += f" {_chip_name(question)} goes" if len(lucky) == 1 else " chips go"
+    odd = f"Within the {share.half.id}, the odd" if halved and share.half else "The odd"
+    chips = f"{odd} {_chip_name(question)} goes" if len(lucky) == 1 else f"{odd} chips go"
     if pots.among_ties is OddChip.POSITION or not share.half:
         return Reason(f"{chips} to {seat_words(lucky)}, first clockwise from the button", Cite.ODD_CHIP_BY_POSITION)
     cards = listed(f"seat {s}'s {pots.claim_cards(share.half, question.holdings[s])[0].name}" for s in lucky)
