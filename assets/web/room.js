@@ -63,6 +63,11 @@ async function send() {
       if (response.status === 429) throw new Error(response.statusText);
       const { words } = await response.json();
       if (unsent.fields !== fields) continue;
+      if (response.status === 503) {
+        if (form.isConnected) tell(form, words, true);
+        await sleep(2000);
+        continue;
+      }
       unsent = null;
       tell(form, words, !response.ok);
     } catch {

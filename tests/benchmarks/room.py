@@ -57,7 +57,7 @@ def phones(link, news):
 def main(folder):
     from tests.benchmarks.seated import application, timed
     from tests.support import dealer
-    from trainer.storage.drafted import EveningDraft
+    from trainer.storage.evenings import last_evening
     from trainer.study.group.evening import Evening
     from trainer.ui.app import make_services
     from trainer.ui.screens.group.presenting.presenter import Displays
@@ -67,7 +67,7 @@ def main(folder):
     app, deal, stalls, shown, bare = application(), dealer("razzdeucey", "showdown", 8).deal, [], [], []
     group = (window := Window(make_services(app, folder, Random(1)))).go("group")
     evening = Evening([deal().question for _ in range(QUESTIONS)], [], Random(1))
-    group._hosting._stage(Staging(EveningDraft(evening, 0, "Benchmark", None), Displays(window.screen()), "127.0.0.1"))
+    group.hosting.stage(Staging(evening, Displays(window.screen()), "127.0.0.1"))
     show, spawning = group.presentation, multiprocessing.get_context("spawn")
     (crowd := spawning.Process(target=phones, args=(show.phones.room.link, news := spawning.Queue()))).start()
 
@@ -95,7 +95,8 @@ def main(folder):
     run(5, lambda: not crowd.is_alive())
     heard = [news.get(timeout=5) for _ in range(2 * PHONES * QUESTIONS)]
     votes = [(index, *json.loads(vote)) for kind, index, vote in heard if kind == "voted"]
-    kept = sum(evening.slides[index].first_ballots.get(name) == ballot for index, name, ballot, _ in votes)
+    stored = last_evening(group.store.database, Random(1))
+    kept = sum(stored.slides[index].first_ballots.get(name) == ballot for index, name, ballot, _ in votes)
     waits = [at - shown[index] for kind, index, at in heard if kind == "saw"]
     print(f"{kept} of {len(votes)} votes kept; a new question after {median(waits):.3f} s, at worst {max(waits):.3f} s")
     print(f"the wall's longest pause, {longest * 1000:.0f} ms: {longest / median(bare):.1f} x a change of slide")

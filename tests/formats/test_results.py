@@ -5,8 +5,9 @@ import pytest
 from tests.study.test_sitting import SIDE_POT
 from tests.support import graded, question
 from trainer.engine.errors import Refused
+from trainer.formats.ballots import UNLISTED
 from trainer.formats.codes import ALPHABET, check_characters
-from trainer.formats.results import UNLISTED, read_results, set_homework, write_result
+from trainer.formats.results import read_results, set_homework, write_result
 from trainer.formats.sets import Problem
 from trainer.quiz.model.search import finish
 

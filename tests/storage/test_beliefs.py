@@ -6,7 +6,8 @@ from random import Random
 from tests.storage.answering import attempt, running
 from tests.study.test_belief import ACE_TRAP, ace_traps, fall_for, named, seated, show
 from trainer.formats.questions import write_answer, write_question
-from trainer.storage.progress import log, schema
+from trainer.storage.legacy import migrations
+from trainer.storage.progress import log
 from trainer.storage.progress.sqlite_files import opened
 from trainer.study.coach import Coach
 
@@ -59,7 +60,7 @@ def test_the_upgrade_finds_a_habit_in_the_answers_that_version_1_stored(path):
     sitting, _ = fall_for("ace-trap", ace_traps("badeucey", 12))
     path.parent.mkdir(exist_ok=True)
     with opened(path, "mode=rwc") as db:
-        schema.migrate(db, 1)
+        migrations.migrate(db, 1)
         for result in sitting.round.results:
             asked = result.deal.question
             line, given = json.dumps(write_question(asked)), json.dumps(write_answer(asked, result.verdict.answer))

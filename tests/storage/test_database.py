@@ -18,6 +18,7 @@ from trainer.engine.errors import Refused
 from trainer.quiz.model.search import finish
 from trainer.storage.atomic import replacing
 from trainer.storage.export import export_csv
+from trainer.storage.legacy import migrations
 from trainer.storage.progress import schema, sqlite_files
 from trainer.storage.progress.sqlite_files import uri
 
@@ -144,10 +145,11 @@ def test_the_log_cannot_be_edited(path):
 def test_a_migration_runs_whole_or_not_at_all(path, monkeypatch):
     filled(path, 2)
     added, fails = "CREATE TABLE colours (colour)", "CREATE UNIQUE INDEX fails ON answers (game)"
-    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, (added, fails)))
+    monkeypatch.setattr(schema, "VERSION", schema.VERSION + 1)
+    monkeypatch.setattr(migrations, "MIGRATIONS", (*migrations.MIGRATIONS, (added, fails)))
     with running(path) as store:
         assert store.database.trouble
-    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS[:-1], (added,)))
+    monkeypatch.setattr(migrations, "MIGRATIONS", (*migrations.MIGRATIONS[:-1], (added,)))
     with running(path) as store:
         assert (store.database.read("SELECT * FROM colours"), stored(store), store.database.trouble) == ([], 2, "")
 

@@ -8,7 +8,7 @@ import pytest
 
 from trainer.storage import crashes
 from trainer.storage.atomic import NotSaved, move, replacing
-from trainer.storage.drafts import DraftFolder
+from trainer.storage.autosave import count_left, take_in
 from trainer.storage.progress.copies import set_aside
 
 
@@ -56,14 +56,11 @@ def test_no_other_failure_is_waited_for(scanner, tmp_path):
     assert sleeps == []
 
 
-def test_a_held_draft_is_taken_over(scanner, tmp_path):
-    theirs = DraftFolder.new(tmp_path)
-    theirs.write("set", [b"work"])
-    mine = DraftFolder.new(tmp_path)
+def test_a_held_file_is_taken_in_as_an_autosave(scanner, tmp_path):
+    (tmp_path / "set").write_text("work")
     scanner(0.5)
-    mine.take("set", theirs)
-    assert mine.read("set") == [b"work"]
-    mine.release()
+    take_in(tmp_path, tmp_path / "set")
+    assert count_left(tmp_path) == 1
 
 
 def test_a_held_damaged_file_is_set_aside(scanner, tmp_path):

@@ -142,8 +142,7 @@ def test_what_a_kill_left_half_saved_is_removed_by_the_next_save(tmp_path, posix
     killed = f"""import os, pathlib, trainer.storage.atomic as atomic
 with atomic.replacing(pathlib.Path({str(tmp_path / "a.csv")!r})): os._exit(0)"""
     subprocess.run([sys.executable, "-c", killed], cwd=ROOT, check=True)
-    (old := tmp_path / ".saving-k3x_9ab1").mkdir()
-    (old / "set.jsonl").touch()
+    (old := tmp_path / ".saving-k3x_9ab1").touch()
     os.utime(old, (0, 0))
     assert len(list(tmp_path.iterdir())) == 2
     with replacing(tmp_path / "a.csv"), replacing(tmp_path / "b.csv"):

@@ -27,7 +27,8 @@ from trainer.formats.questions import write_question
 from trainer.quiz.dealing.dealer import Deal
 from trainer.quiz.grading.verdict import grade
 from trainer.quiz.kinds import right_answer
-from trainer.storage.progress import copies
+from trainer.storage.legacy import migrations
+from trainer.storage.progress import schema
 from trainer.storage.settings import load_settings
 from trainer.study.progress.attempt import Attempt, Result
 
@@ -143,11 +144,30 @@ def test_a_restore_that_version_1_made_is_not_undone(old):
     old.rename(old.with_name("before-restore-2026-03-03-120000-000000.db"))
     for file in old.parent.glob("progress.db-*"):
         file.unlink()
-    shutil.copy(copies.backups(old)[-1], old)
+    shutil.copy(min(old.parent.glob("backups/*.db")), old)
     with running(old) as store:
         daily(store)
         old.unlink()
         assert notes(store) == {"Ann": ["hidden-by-reset"] * 4, "Bob": ["bobs"] * 3, "Me": ["mine"] * 10}
+
+
+def test_what_a_kill_left_in_a_scratch_folder_is_removed(old):
+    scratch = old.with_name(".saving-k3x_9ab1")
+    scratch.mkdir()
+    shutil.copy(old, scratch)
+    with running(old):
+        assert not scratch.exists()
+
+
+def test_the_migrations_end_at_the_layout_of_a_new_file():
+    def layout(make):
+        query = """SELECT m.type, m.name, m.tbl_name, c.*, i.name FROM sqlite_master m
+            LEFT JOIN pragma_table_info(m.name) c LEFT JOIN pragma_index_info(m.name) i"""
+        with closing(sqlite3.connect(":memory:", isolation_level=None)) as db:
+            make(db)
+            return schema.version(db), {row[:1] + row[2:] for row in db.execute(query)}
+
+    assert layout(lambda db: migrations.create(db, schema.VERSION)) == layout(schema.create)
 
 
 def test_a_file_of_format_version_1_opens_whole(tmp_path):

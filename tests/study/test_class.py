@@ -6,7 +6,6 @@ from datetime import date
 import pytest
 
 from tests.support import every_trap, one_of_each_kind, result_line, tempted, trap
-from trainer.engine.errors import Refused
 from trainer.formats.ballots import read_ballot, suits_a_phone
 from trainer.formats.codes import deal_quiz
 from trainer.formats.results import read_results, set_homework, write_result
@@ -15,7 +14,6 @@ from trainer.quiz.grading.verdict import grade, ruled
 from trainer.quiz.kinds import right_answer
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
-from trainer.storage.classes import changing_class, read_class
 from trainer.study.belief.findings import Held
 from trainer.study.group.register import Findings, Register, by_habit
 
@@ -33,13 +31,14 @@ def work():
 
 def taken(work, chat, register=None):
     register = register or Register()
-    return register, *register.take(read_results(chat, {work.id: work}), DAY)
+    new, problems = register.take(read_results(chat, {work.id: work}), DAY)
+    return register, len(new), problems
 
 
 def test_a_chat_gives_a_table_of_who_holds_which_rule_and_next_weeks_set(work):
     sam, kim = result_line(work, "Sam", caught), result_line(work, "Kim", right_answer)
     register, count, problems = taken(work, f"[06/03, 20:15] Sam: {sam}\r\nouch\r\n> {sam}\r\nKim: {kim.lower()} 🎉")
-    findings = finish(register.findings())
+    findings = {name: finish(register.findings_of(name)) for name in register.names}
     assert (count, problems) == (2, [])
     assert [(row[0], row[-1]) for row in register.over_time(findings)[1:]] == [("kim", "8 of 8"), ("Sam", "0 of 8")]
     assert [row[:2] for row in by_habit(findings)] == [
@@ -59,23 +58,6 @@ def test_a_line_that_is_mangled_cut_short_from_another_set_or_a_second_try_is_na
     assert count == 1 and [problem.line for problem in problems] == [2, 3, 4, 5]
     assert all(cause in str(problem) for cause, problem in zip(causes, problems, strict=True))
     assert register.sheets[0].score("Sam") == "0 of 8"
-
-
-def test_the_class_is_kept_and_an_erased_person_leaves_no_trace(work, tmp_path):
-    with changing_class(path := tmp_path / "class.json") as register:
-        taken(work, "\n".join(result_line(work, name, caught) for name in ("Samantha", "Kim")), register)
-    assert read_class(path).names == ["Kim", "Samantha"]
-    with changing_class(path) as register:
-        register.erase("Samantha")
-    assert read_class(path).names == ["Kim"] and "Samantha" not in path.read_text()
-
-
-@pytest.mark.parametrize("text", ["", "[]", '{"version": 2}', '{"version": 1, "sheets": [{"questions": [{}]}]}'])
-def test_a_class_that_cannot_be_read_is_never_written_over(tmp_path, text):
-    (path := tmp_path / "class.json").write_text(text)
-    with pytest.raises(Refused, match="left as it is"), changing_class(path):
-        pass
-    assert path.read_text() == text
 
 
 def test_the_app_writes_a_result_line_that_reads_back_for_every_kind_of_question():
@@ -119,9 +101,8 @@ def test_next_weeks_set_is_on_the_four_pitfalls_that_most_people_hold_and_then_t
     assert [game.id for game in quiz.mix.games] == ["razzdeucey"] and quiz.length == 12
 
 
-def test_a_sheet_is_dated_by_its_first_result_and_totals_each_question(work):
+def test_a_sheet_totals_each_question(work):
     register = Register()
-    register.sheet_for(work, date(2026, 3, 1))
     taken(work, result_line(work, "Sam", caught), register)
     register.take(read_results(result_line(work, "Kim", right_answer), {work.id: work}), date(2026, 3, 9))
     (sheet,) = register.sheets

@@ -1,4 +1,4 @@
-from dataclasses import replace
+from datetime import date
 from random import Random
 
 import pytest
@@ -62,7 +62,7 @@ def test_points_can_be_given_and_taken_back():
     assert evening.scores() == [("Hearts", 0), ("Spades", 2)]
 
 
-A, B, C, D = (question("razz", "bring-in", door, "2c", "3c") for door in ("Ks", "Qs", "Js", "Ts"))
+A, B, C = (question("razz", "bring-in", door, "2c", "3c") for door in ("Ks", "Qs", "Js"))
 
 
 def evening_at_b():
@@ -77,41 +77,21 @@ def evening_at_b():
     return evening
 
 
-@pytest.mark.parametrize(
-    ("now", "place", "hands"),
-    [
-        ([A, B, C, D], 1, [5, 7, 0, 0]),
-        ([D, A, B, C], 2, [0, 5, 7, 0]),
-        ([C, B, A], 1, [0, 7, 5]),
-        ([B, C], 0, [7, 0]),
-        ([A, C], 1, [5, 0]),
-        ([A], 0, [5]),
-        ([A, D, C], 1, [5, 0, 0]),
-        ([C, A, D], 2, [0, 5, 0]),
-        ([A, replace(B, note="New"), B], 1, [5, 7, 0]),
-    ],
-)
-def test_resuming_follows_the_set_and_keeps_the_scores_and_the_counts_of_what_remains(now, place, hands):
+def test_an_evening_that_was_ended_is_finished_unless_that_was_today_with_questions_to_come():
     evening = evening_at_b()
-    evening.resume(now)
-    assert [slide.question for slide in evening.slides] == now
-    assert [slide.counts[Stage.COUNT].total() for slide in evening.slides] == hands
-    assert (evening.index, evening.over, evening.scores()) == (place, False, [("Hearts", 1)])
-
-
-@pytest.mark.parametrize(("now", "place"), [([B, A, C], 1), ([A, D, C], 2), ([A, C], 1), ([C], 0)])
-def test_a_twin_outlasts_any_change_to_the_set(now, place):
-    evening = evening_at_b()
-    finish(evening.deal_twin())
-    twin = evening.slide
-    evening.resume(now)
-    assert evening.slide is twin and (evening.index, len(evening.slides)) == (place, len(now) + 1)
+    evening.day = date(2026, 3, 6)
+    assert not evening.is_finished(date(2026, 3, 6)) and evening.is_finished(date(2026, 3, 7))
+    for index in range(3):
+        evening.index = index
+        evening.reveal()
+    assert evening.is_finished(date(2026, 3, 6))
+    evening.over = False
+    assert not evening.is_finished(date(2026, 3, 13))
 
 
 def test_the_homework_code_stands_until_a_first_count_changes():
     evening = evening_at_b()
     evening.code = "SHOWN"
-    evening.resume([B, D])
     evening.count(1, 7)
     assert evening.code == "SHOWN"
     evening.count(1, 8)

@@ -11,15 +11,18 @@ from PySide6.QtNetwork import QNetworkInterface
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from tests.support import ROOT, result_line
+from tests.storage.answering import files_holding
+from tests.support import ROOT, result_line, trap
 from tests.ui.driver import Key, choose, click, in_dialogs, pressing, shown_text, typing
 from tests.ui.test_table import ACE_TRAP
 from tests.ui.test_wall import said
 from tests.web.hosting import Phone
 from trainer.formats.results import set_homework
+from trainer.formats.sets import Entry
 from trainer.quiz.kinds import right_answer
 from trainer.quiz.model.search import finish
-from trainer.storage.classes import class_file, read_class
+from trainer.storage.classes import ClassStore
+from trainer.storage.files import save_set
 from trainer.ui.screens.group.presenting import phones
 from trainer.ui.screens.group.presenting.networks import describe
 
@@ -29,6 +32,10 @@ def meanwhile(app, action):
     with ThreadPoolExecutor(1) as pool:
         app.qtbot.waitUntil((future := pool.submit(action)).done)
     return future.result()
+
+
+def class_of(app):
+    return ClassStore(app.services.store.database).register()
 
 
 def open_room(app, *questions):
@@ -42,7 +49,7 @@ def open_room(app, *questions):
     return group.presentation
 
 
-def test_an_evening_on_phones_shows_the_split_and_never_who_and_goes_to_the_class(app, monkeypatch):
+def test_an_evening_on_phones_shows_the_split_and_never_who_and_goes_to_the_class(app, monkeypatch, home):
     monkeypatch.setattr(phones, "UNREACHED_SECONDS", 0)
     show = open_room(app, ACE_TRAP)
     link = show.phones.room.link
@@ -64,8 +71,10 @@ def test_an_evening_on_phones_shows_the_split_and_never_who_and_goes_to_the_clas
     assert "The ace trap" in said(show.room) and "Sam" not in said(show.room)
     for _ in range(2):
         QTest.keyClick(show.room, Key.Key_Escape)
-    assert read_class(class_file()).sheets[0].ballots == {"<i>Sam": ["1|0"]}
+    assert class_of(app).sheets[0].ballots == {"<i>Sam": ["1|0"]}
     assert app.services.store.database.read("SELECT count(*) FROM answers") == [(0,)]
+    app.services.store.database.wait()
+    assert files_holding(home, "Kim") == []
     with pytest.raises(OSError, match="refused"):
         sam.look()
 
@@ -80,18 +89,49 @@ def test_homework_goes_out_and_its_results_are_pasted_exported_and_erased(app, t
 
     def use(dialog):
         click(dialog, "Paste results")
-        app.qtbot.waitUntil(lambda: dialog.table.rowCount() == 2)
+        app.qtbot.waitUntil(lambda: dialog.table.rowCount() == 2 and not dialog.waiting)
         assert "1 new result saved" in shown_text(dialog) and "Line 2" in shown_text(dialog)
         click(names := dialog.table.verticalHeader().viewport(), at=names.rect().topLeft() + QPoint(8, 8))
         for words, step in (("Export", typing(tmp_path / "class")), ("Erase", pressing("Erase"))):
             in_dialogs(step, after=dialog)
             click(dialog, words)
+        app.qtbot.waitUntil(lambda: "=Sam is erased" in shown_text(dialog))
         click(dialog, "Close")
 
     in_dialogs(use)
     click(group, "Class")
     rows = list(csv.reader((tmp_path / "class.csv").read_text("utf-8-sig").splitlines()))
-    assert rows[1] == ["'=Sam", "1 of 1", "✓"] and not read_class(class_file()).names
+    assert rows[1] == ["'=Sam", "1 of 1", "✓"] and not class_of(app).names
+
+
+def test_next_weeks_questions_in_the_same_file_leave_last_weeks_votes_alone(app, tmp_path):
+    path = tmp_path / "friday.jsonl"
+    group = app.go("group")
+
+    def hold_an_evening(asked, name):
+        def set_up(dialog):
+            assert dialog.start.count() == 1  # A finished evening cannot be gone back into.
+            choose(dialog.phones, "Phones vote: This computer only, to try it (127.0.0.1)")
+            click(dialog, "Start")
+
+        save_set(path, [Entry(asked)])
+        app.window.open_files([path])
+        app.qtbot.waitUntil(lambda: group.document.questions == [asked])
+        in_dialogs(set_up)
+        click(group, "Present")
+        show = group.presentation
+        QTest.keyClicks(show.room, " ")
+        assert meanwhile(app, lambda: Phone(show.phones.room.link, name).vote("1|0")) == 200
+        QTest.keyClicks(show.room, "r  ")
+        QTest.keyClick(show.room, Key.Key_Escape)
+
+    next_week = trap("razzdeucey", "showdown", 2, "ace-trap")
+    hold_an_evening(ACE_TRAP, "Sam")
+    hold_an_evening(next_week, "Kim")
+    assert [(sheet.work.questions, sheet.ballots) for sheet in class_of(app).answered] == [
+        ([ACE_TRAP], {"Sam": ["1|0"]}),
+        ([next_week], {"Kim": ["1|0"]}),
+    ]
 
 
 def test_a_starter_set_opens_with_its_answers_hidden(app):
@@ -123,7 +163,7 @@ def test_homework_that_is_done_by_its_code_reaches_the_class_too(app):
     click(group, "Present")
     show = group.presentation
     QTest.keyClick(show.room, Key.Key_Escape)
-    app.qtbot.waitUntil(class_file().exists)
+    app.qtbot.waitUntil(lambda: any(sheet.work.replies for sheet in class_of(app).sheets))
     code = show.code
     QTest.keyClick(show.room, Key.Key_Escape)
     in_dialogs(typing(code))
@@ -144,4 +184,4 @@ def test_homework_that_is_done_by_its_code_reaches_the_class_too(app):
     in_dialogs(paste)
     click(app.go("group"), "Class")
     QApplication.clipboard().clear()
-    assert read_class(class_file()).answered[0].score("Élodie") == f"{asked - 1} of {asked}, 1 looked up"
+    assert class_of(app).answered[0].score("Élodie") == f"{asked - 1} of {asked}, 1 looked up"

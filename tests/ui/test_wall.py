@@ -6,7 +6,7 @@ from random import Random
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from tests.support import dealer, one_of_each_kind
+from tests.support import one_of_each_kind
 from tests.ui.driver import (
     Key,
     choose,
@@ -41,10 +41,9 @@ def test_teams_past_the_limits_keep_the_dialog_open_and_nine_can_score(app):
     QTest.keyClicks(group.presentation.room, "99")
     assert "H: 0. I: 2" in said(group.presentation.room)
     group.presentation.close()
-    group.add([dealer("razz").deal().question])
     in_dialogs(pressing("Start"))
     click(group, "Present")
-    assert "1 of 2" in said(group.presentation.room) and "I: 2" in said(group.presentation.room)
+    assert "1 of 1" in said(group.presentation.room) and "I: 2" in said(group.presentation.room)
     group.presentation.close()
 
 
@@ -64,9 +63,9 @@ def test_presenting_again_keeps_the_scores_and_the_end_ranks_the_teams(app):
 
 def present(app, questions, two_screens):
     group, display = app.go("group"), app.window.screen()
-    return Presentation(
-        group, Evening(questions, ["Hearts"], Random(1)), 60, Displays(display, display if two_screens else None)
-    )
+    evening = Evening(questions, ["Hearts"], Random(1))
+    evening.seconds = 60
+    return Presentation(group, evening, Displays(display, display if two_screens else None))
 
 
 def said(wall):
@@ -125,11 +124,11 @@ def test_enter_ends_a_count_and_u_takes_back_a_point(app):
     show.close()
 
 
-def test_set_up_says_when_it_would_replace_the_last_evening(app):
+def test_set_up_says_when_it_would_end_the_last_evening(app):
     def look(dialog):
-        assert "This replaces" not in shown_text(dialog)
+        assert "This ends" not in shown_text(dialog)
         choose(dialog.start, "Start at the first question")
-        assert "This replaces the evening" in shown_text(dialog) and "Hearts 1" in shown_text(dialog)
+        assert "This ends the evening" in shown_text(dialog) and "Hearts 1" in shown_text(dialog)
         click(dialog, "Cancel")
 
     (group := app.go("group")).add([ACE_TRAP])

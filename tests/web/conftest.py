@@ -4,23 +4,26 @@ from random import Random
 import pytest
 
 from tests.web.hosting import Hosted
+from trainer.storage.progress.database import Database
 from trainer.study.group.evening import Evening
 
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
 
 @pytest.fixture
-def host():
+def host(home):
     """Opens a room on these questions."""
     rooms = []
+    database = Database(home / "progress.db")
 
     def open_room(*questions, teams=()):
-        rooms.append(Hosted(Evening(questions, teams, Random(1))))
+        rooms.append(Hosted(Evening(questions, teams, Random(1)), database))
         return rooms[-1]
 
     yield open_room
     for room in rooms:
         room.stop()
+    database.close()
 
 
 @pytest.fixture(scope="module")

@@ -11,11 +11,13 @@ from threading import Thread
 from urllib.error import HTTPError
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
+from trainer.storage.evenings import EveningKeeper
 from trainer.web.room import Room
 
 
 class Hosted:
-    def __init__(self, evening):
+    def __init__(self, evening, database):
+        self.database, self.keeper = database, None
         self.evening, self._jobs, self.room = evening, SimpleQueue(), None
         self._thread = Thread(target=self._run, daemon=True)
         self._thread.start()
@@ -31,7 +33,9 @@ class Hosted:
             if action is None:
                 return
             try:
-                done.set_result(action())
+                result = action()
+                self.keeper.keep()
+                done.set_result(result)
             except Exception as error:
                 done.set_exception(error)
             self.room and self.room.refresh()
@@ -45,7 +49,8 @@ class Hosted:
 
     def open(self):
         def opening():
-            self.room = Room(self.evening, "127.0.0.1")
+            self.keeper = EveningKeeper(self.database, self.evening)
+            self.room = Room(self.evening, "127.0.0.1", self.keeper, lambda: None)
 
         self.do(opening)
         self.link = self.room.link

@@ -6,8 +6,8 @@ import pytest
 
 from tests.support import dealer, one_of_each_kind
 from tests.web.test_room import ACE_TRAP
-from trainer.formats.ballots import write_reply
-from trainer.formats.results import HELPED, UNLISTED, read_results, set_homework
+from trainer.formats.ballots import HELPED, UNLISTED, write_reply
+from trainer.formats.results import read_results, set_homework
 from trainer.quiz.kinds import parts_of, right_answer
 from trainer.quiz.model.search import finish
 from trainer.study.group.slide import Stage

@@ -11,10 +11,8 @@ from tests.support import one_of_each_kind, question, tempted, trap
 from tests.web.hosting import Phone
 from trainer.formats.ballots import read_ballot, suits_a_phone, write_ballot
 from trainer.quiz.kinds import parts_of, right_answer
-from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
-from trainer.storage.drafted import Encoder, EveningDraft, read_evening_draft
-from trainer.storage.drafts import DraftFolder
+from trainer.storage.evenings import last_evening
 from trainer.study.group import people
 from trainer.study.group.slide import Stage
 from trainer.web import limits
@@ -157,14 +155,12 @@ def test_a_room_takes_the_usual_port_if_it_is_free_and_otherwise_another(host, m
     assert first.evening.door.port == usual
 
 
-def test_after_a_restart_a_phone_is_itself_with_its_vote(host, tmp_path):
-    room, folder = host(ACE_TRAP), DraftFolder.new(tmp_path)
+def test_after_a_restart_a_phone_is_itself_with_its_vote(host):
+    room = host(ACE_TRAP)
     (sam := Phone(room.link, "Sam", "Hearts")).vote(CAUGHT)
     with room.restarting():
-        folder.write("evening", finish(Encoder().evening(EveningDraft(room.evening, 0, "Friday", None))))
-        assert not any(cookie.value.encode() in folder.file("evening").read_bytes() for cookie in sam.cookies)
-        room.evening = finish(read_evening_draft(folder, Random(2))).evening
-        folder.release()
+        room.evening = last_evening(room.database, Random(2))
+        assert not any(cookie.value.encode() in room.database.path.read_bytes() for cookie in sam.cookies)
     assert room.link == sam.link and all(words in sam.look()["html"] for words in ("Sam", "Hearts", "Your vote is in"))
 
 

@@ -9,8 +9,13 @@ from trainer.engine.errors import Refused
 from trainer.quiz.kinds import parts_of
 from trainer.quiz.model.question import Answer, Kind, Part, Question, Reply
 
-TYPED, SEVERAL = (Kind.AMOUNT, Kind.CHIPS), (Kind.SEATS, Kind.CARDS, Kind.SUBSET)
+TYPED = (Kind.AMOUNT, Kind.CHIPS)
+SEVERAL = (Kind.SEATS, Kind.CARDS, Kind.SUBSET)
 NONE = "none"
+HELPED = "helped"
+"""In place of a reply to homework: the answer was looked up."""
+UNLISTED = "?"
+"""In place of a reply to homework: a wrong one that no known pitfall gives."""
 MOST_DIGITS = 13
 
 
@@ -42,19 +47,29 @@ def write_reply(question: Question, part: Part, reply: Reply) -> str:
 def read_reply(question: Question, part: Part, text: str) -> Reply:
     if text == NONE and allows_none(part):
         return ()
-    words, offered = text.split("."), options(question, part)
+    words = text.split(".")
+    offered = options(question, part)
     if not all(word.isascii() and word.isdecimal() and len(word) <= MOST_DIGITS for word in words):
         raise Refused(f"there is no answer for “{part.label}”")
     numbers = list(map(int, words))
-    needed = len(offered) if part.kind is Kind.CHIPS else part.needed if part.kind in SEVERAL else 1
+    needed = _numbers_needed(part, offered)
     if needed not in (None, len(numbers)):
         raise Refused(f"“{part.label}” takes {needed}, not {len(numbers)}")
-    if part.kind in TYPED:
-        paid = dict(zip(offered, numbers, strict=False))
-        return numbers[0] if part.kind is Kind.AMOUNT else tuple(paid.get(n + 1, 0) for n in range(len(question.seats)))
+    if part.kind is Kind.AMOUNT:
+        return numbers[0]
+    if part.kind is Kind.CHIPS:
+        paid = dict(zip(offered, numbers, strict=True))
+        return tuple(paid.get(seat, 0) for seat in range(1, len(question.seats) + 1))
     if max(numbers) >= len(offered) or len(set(numbers)) < len(numbers):
         raise Refused(f"that is not one of the answers for “{part.label}”")
     return tuple(sorted(offered[number] for number in numbers)) if part.kind in SEVERAL else offered[numbers[0]]
+
+
+def _numbers_needed(part: Part, offered: Sequence[Reply]) -> int | None:
+    """How many numbers a reply to this part has, or None if that is up to whoever answers."""
+    if part.kind is Kind.CHIPS:
+        return len(offered)
+    return part.needed if part.kind in SEVERAL else 1
 
 
 def write_ballot(question: Question, answer: Answer) -> str:
@@ -62,7 +77,33 @@ def write_ballot(question: Question, answer: Answer) -> str:
 
 
 def read_ballot(question: Question, ballot: str) -> Answer:
-    parts, replies = parts_of(question), ballot.split("|")
+    parts = parts_of(question)
+    replies = ballot.split("|")
     if not suits_a_phone(question) or len(replies) != len(parts):
         raise Refused("that is not an answer to this question")
     return {part.id: read_reply(question, part, reply) for part, reply in zip(parts, replies, strict=True)}
+
+
+# A ballot is stored with each choice's id, since a later release may list the choices differently. The order of
+# the seats and the cards is the question's own.
+
+
+def reply_to_stored(part: Part, reply: str) -> str:
+    if part.kind is Kind.CHOICE and reply not in (HELPED, UNLISTED):
+        return part.choices[int(reply)].id
+    return reply
+
+
+def reply_from_stored(part: Part, stored: str) -> str:
+    if part.kind is Kind.CHOICE and stored != HELPED:
+        ids = [choice.id for choice in part.choices]
+        return str(ids.index(stored)) if stored in ids else UNLISTED
+    return stored
+
+
+def to_stored(parts: Sequence[Part], ballot: str) -> str:
+    return "|".join(map(reply_to_stored, parts, ballot.split("|")))
+
+
+def from_stored(parts: Sequence[Part], stored: str) -> str:
+    return "|".join(map(reply_from_stored, parts, stored.split("|")))

@@ -12,7 +12,17 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from trainer.engine.errors import Refused, quoted
-from trainer.formats.ballots import SEVERAL, TYPED, allows_none, options, suits_a_phone, write_ballot, write_reply
+from trainer.formats.ballots import (
+    HELPED,
+    SEVERAL,
+    TYPED,
+    UNLISTED,
+    allows_none,
+    options,
+    suits_a_phone,
+    write_ballot,
+    write_reply,
+)
 from trainer.formats.codes import ALPHABET, check_characters, tidy_code
 from trainer.formats.questions import write_question
 from trainer.formats.sets import Problem
@@ -21,9 +31,9 @@ from trainer.quiz.grading.verdict import Verdict
 from trainer.quiz.model.question import Kind, Question
 from trainer.quiz.model.search import Search
 
-MAX_HOMEWORK, MAX_NAME, MAX_CHAT = 200, 24, 1_000_000
-HELPED, UNLISTED = "helped", "?"
-"""In place of a reply: the answer was looked up, or was a wrong one that no known pitfall gives."""
+MAX_HOMEWORK = 200
+MAX_NAME = 24
+MAX_CHAT = 1_000_000
 _LINE = re.compile(r"Lowball:\s*(?P<name>[^\n]{1,200}?)\s+got\s+\d+\s+of\s+\d+\s*\[(?P<code>[^\[\]]{0,2000})\]", re.I)
 _TRACE = re.compile(r"Lowball:|\bgot \d+ of \d+ ?\[|\[?\b[0-9A-Z]{10,}\]", re.I)
 
@@ -44,7 +54,7 @@ class ResultLine(NamedTuple):
 
 
 def tidy_name(typed: str, what: str = "name", most: int = MAX_NAME) -> str:
-    """On one line, with no character that could hide itself or turn the text round."""
+    """The name on one line, with no character that could hide itself or turn the text round."""
     words = " ".join(unicodedata.normalize("NFC", typed).split())
     name = "".join(c for c in words if unicodedata.category(c) not in ("Cc", "Cf", "Cs") or c == "\u200d").strip()
     if len(name) > most:
@@ -53,7 +63,7 @@ def tidy_name(typed: str, what: str = "name", most: int = MAX_NAME) -> str:
 
 
 def _listed_replies(question: Question, analysis: PartAnalysis) -> list[str]:
-    """The right ones, those that a pitfall gives, and every single choice."""
+    """The replies that a code can stand for: the right ones, those that a pitfall gives, and every single choice."""
     part = analysis.part
     singles = [] if part.kind in TYPED or part.needed or part.kind is Kind.CARDS else options(question, part)
     predicted = (reply for replies in analysis.predicted.values() for reply in replies)
@@ -66,8 +76,9 @@ def _listed_replies(question: Question, analysis: PartAnalysis) -> list[str]:
 
 
 def set_homework(title: str, questions: Sequence[Question]) -> Search[Homework]:
-    """Of those questions that a phone can take. Their notes can change without making it another set."""
-    questions, replies = list(filter(suits_a_phone, questions)), []
+    """Homework on those questions that a phone can take. A change to their notes does not change its id."""
+    questions = list(filter(suits_a_phone, questions))
+    replies = []
     if not 1 <= len(questions) <= MAX_HOMEWORK:
         raise Refused(f"homework is 1 to {MAX_HOMEWORK} questions that a phone can take, not {len(questions):,}")
     for question in questions:
@@ -81,27 +92,32 @@ def set_homework(title: str, questions: Sequence[Question]) -> Search[Homework]:
 
 def write_result(name: str, work: Homework, verdicts: Mapping[Question, Verdict]) -> str:
     """The line that the page would give. A question with no verdict was looked up."""
-    code, right = work.id, 0
+    code = work.id
+    right = 0
     for question, listed in zip(work.questions, work.replies, strict=True):
         if not (verdict := verdicts.get(question)):
             replies = [HELPED] * len(listed)
         elif verdict.by_luck:
             replies = [UNLISTED] * len(listed)
         else:
-            replies, right = write_ballot(question, verdict.answer).split("|"), right + verdict.correct
+            replies = write_ballot(question, verdict.answer).split("|")
+            right = right + verdict.correct
         for reply, known in zip(replies, listed, strict=True):
             code += ALPHABET[known.index(reply if reply in known else UNLISTED)]
     return f"Lowball: {name} got {right} of {len(work.questions)} [{code}{check_characters(code)}]"
 
 
 def read_results(chat: str, known: Mapping[str, Homework]) -> Iterator[ResultLine | Problem]:
-    """Talk between the lines is passed over, and whatever looks like part of one is named."""
+    """The result lines in a chat. Talk is passed over, and whatever looks like part of a line is named."""
     if len(chat) > MAX_CHAT:
         raise Refused(f"that text is longer than the limit of {MAX_CHAT:,} characters")
     chat = re.sub(r"\r\n?", "\n", chat)
-    read, line, counted_to = set[int](), 1, 0
+    read = set[int]()
+    line = 1
+    counted_to = 0
     for found in _LINE.finditer(chat):
-        line, counted_to = line + chat.count("\n", counted_to, found.start()), found.start()
+        line = line + chat.count("\n", counted_to, found.start())
+        counted_to = found.start()
         read.update(range(line, line + found[0].count("\n") + 1))
         try:
             yield _result(line, tidy_name(found["name"]), tidy_code(found["code"]).replace("-", ""), known)
@@ -117,7 +133,8 @@ def _result(line: int, name: str, code: str, known: Mapping[str, Homework]) -> R
         raise Refused("has been changed or cut short: ask for it again")
     if not (homework := known.get(code[:4])):
         raise Refused("is from another set: open that set in Groups, and paste it again")
-    places, parts = iter(map(ALPHABET.index, code[4:-2])), [part for parts in homework.replies for part in parts]
+    places = iter(map(ALPHABET.index, code[4:-2]))
+    parts = [part for parts in homework.replies for part in parts]
     if len(code) - 6 != len(parts) or any(ALPHABET.index(c) >= len(p) for c, p in zip(code[4:], parts, strict=False)):
         raise Refused("does not fit its set: ask for it again")
     replies = [[part[next(places)] for part in parts] for parts in homework.replies]

@@ -46,7 +46,7 @@ def scratch_beside(path: Path) -> Iterator[Path]:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """A scratch path that takes this one's place, in one step, if the block finishes."""
+    """A scratch path that takes the place of `path`, in one step, if the block finishes."""
     path = path.resolve()
     try:
         with scratch_beside(path) as scratch:
@@ -86,12 +86,7 @@ def sweep(folder: Path) -> None:
 
 def discard(scratch: Path) -> None:
     with suppress(OSError):
-        if scratch.is_dir():  # Version 1.1 made folders.
-            import shutil
-
-            shutil.rmtree(scratch)
-        else:
-            scratch.unlink()
+        scratch.unlink()
 
 
 def _owner_is_gone(scratch: Path) -> bool:

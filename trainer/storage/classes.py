@@ -1,65 +1,144 @@
-"""The class's file, which is apart from every learner's own progress."""
+"""The class in the database: its sheets, what the coach has found in each person, and erasing a person."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
+import sqlite3
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from datetime import date
-from pathlib import Path
+from functools import partial
 
+from trainer import __version__
 from trainer.engine.errors import Refused
-from trainer.formats.questions import Json, read_question
-from trainer.formats.results import Homework
-from trainer.formats.sets import Entry
-from trainer.storage.atomic import replacing
-from trainer.storage.folders import data_folder
-from trainer.study.group.pupils import marked
-from trainer.study.group.register import Register, Sheet
+from trainer.engine.games import GAMES
+from trainer.formats.results import Homework, ResultLine
+from trainer.formats.sets import Problem
+from trainer.quiz.pitfalls import PITFALLS
+from trainer.storage import evenings, homework, upgrade
+from trainer.storage.progress import facts
+from trainer.storage.progress.beliefs import GARBLED
+from trainer.storage.progress.database import Database
+from trainer.storage.progress.roster import Learner, Roster
+from trainer.study.belief.findings import Held
+from trainer.study.group.register import Findings, Register, Sheet
 
-VERSION = 1
-
-
-def class_file() -> Path:
-    return data_folder() / "class.json"
-
-
-def _read_sheet(fields: Json) -> Sheet:
-    questions = list(map(read_question, fields["questions"]))
-    ballots = {name: list(map(str, given)) for name, given in fields["ballots"].items()}
-    for given in ballots.values():
-        for question, ballot in zip(questions, given, strict=True):
-            marked(question, ballot)
-    work = Homework(str(fields["id"]), str(fields["title"]), questions, fields["replies"])
-    return Sheet(work, date.fromisoformat(fields["day"]), ballots)
+MODEL = __version__
+"""Findings that were stored under another value of this are worked out again."""
+ERASED = "{} was erased from the class, so this result is not taken. If this is somebody else, change the name"
 
 
-def _write_sheet(sheet: Sheet) -> Json:
-    questions = [Entry(question).unsolved() for question in sheet.work.questions]
-    return sheet.work._asdict() | {"questions": questions, "day": sheet.day.isoformat(), "ballots": sheet.ballots}
+class ClassStore:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def register(self) -> Register:
+        return self.database.look(_read_register)
+
+    def homework(self) -> dict[str, Homework]:
+        """Every homework whose result lines can be read, by its id."""
+        return {sheet.work.id: sheet.work for sheet in self.register().sheets if sheet.work.replies}
+
+    def expect(self, work: Homework, today: date) -> None:
+        """Store a homework's key, so that its result lines can be read whatever set is open by then."""
+        self.database.write(lambda db: facts.add_lacking(db, work.id, homework.values_of(Sheet(work, today))))
+
+    def take(self, items: Iterable[ResultLine | Problem], today: date) -> tuple[int, list[Problem]]:
+        """Store pasted results in one transaction. Returns how many were new, and what is wrong with the rest."""
+        pasted = list(items)
+
+        def store(db: sqlite3.Connection) -> tuple[int, list[Problem]]:
+            taken, problems = _read_register(db).take([_unless_erased(db, item) for item in pasted], today)
+            for work in {result.homework.id: result.homework for result in taken}.values():
+                ballots = {result.name: result.ballots for result in taken if result.homework.id == work.id}
+                facts.add_lacking(db, work.id, homework.values_of(Sheet(work, today, ballots)))
+            return len(taken), problems
+
+        return self.database.write(store)
+
+    # Erasing
+
+    def erase(self, name: str) -> str:
+        """Erase a person from every file. Returns a warning if some file may still hold them."""
+        owner = facts.owner_of(name)
+        sheets = [sheet for (sheet,) in self.database.read("SELECT DISTINCT sheet FROM facts WHERE learner = ?", owner)]
+        try:
+            upgrade.erase_name(self.database.path.parent, name)
+        except OSError as error:
+            raise Refused(f"nothing was erased, as {error.filename} cannot be read: {error.strerror}") from None
+        return self.database.erase(partial(_erased, owner, sheets))
+
+    def erase_the_removed(self) -> None:
+        """Erase the names of those who were removed from an evening, and have nothing else in the class."""
+        withdrawn = self.database.read("SELECT DISTINCT learner FROM facts WHERE name != '' AND value = 'null'")
+        if withdrawn:
+            remaining = {facts.owner_of(name) for name in self.register().names}
+            for owner in {owner for (owner,) in withdrawn} - remaining:
+                self.database.decide(partial(_erased, owner, []))
+
+    # Findings
+
+    def findings(self, register: Register) -> dict[str, Findings]:
+        """The stored findings that still hold, by name. Everybody else's have to be worked out."""
+        stored = {owner: (basis, found) for owner, basis, found in self.database.read("SELECT * FROM findings")}
+        findings = {}
+        for name in register.names:
+            with suppress(*GARBLED):
+                basis, found = stored[facts.owner_of(name)]
+                if basis == _basis(register, name):
+                    findings[name] = _read_findings(found)
+        return findings
+
+    def keep_findings(self, register: Register, findings: Mapping[str, Findings]) -> None:
+        """Findings that cannot be stored are only worked out again. Those of somebody erased meanwhile are dropped."""
+        rows = [
+            (_basis(register, name), _write_findings(each), facts.owner_of(name)) for name, each in findings.items()
+        ]
+        insert = "REPLACE INTO findings SELECT learner, ?, ? FROM facts WHERE learner = ? LIMIT 1"
+        with suppress(Refused):
+            self.database.write(lambda db: db.executemany(insert, rows))
 
 
-def read_class(path: Path) -> Register:
-    """A file that cannot be read is refused, and so is never written over."""
-    try:
-        stored = json.loads(path.read_bytes())
-        is_newer = stored["version"] > VERSION
-        register = Register([] if is_newer else list(map(_read_sheet, stored["sheets"])))
-    except FileNotFoundError:
-        return Register()
-    except OSError as error:
-        raise Refused(f"the class cannot be read from {path}: {error.strerror}") from None
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        raise Refused(
-            f"the class's file is damaged, and has been left as it is. To start afresh, move {path}"
-        ) from None
-    if is_newer:
-        raise Refused(f"the class's file was written by a newer version of the trainer, and is left as it is: {path}")
+def _erased(owner: int, sheets: list[str], roster: Roster) -> Learner:
+    return roster.get(owner, Learner(owner, None)).erased().also_erased_from(sheets)
+
+
+def _unless_erased(db: sqlite3.Connection, item: ResultLine | Problem) -> ResultLine | Problem:
+    if isinstance(item, ResultLine) and facts.was_erased_from(db, item.name, item.homework.id):
+        return Problem(ERASED.format(item.name), item.line)
+    return item
+
+
+def _read_register(db: sqlite3.Connection) -> Register:
+    register = Register()
+    for sheet_id, values in facts.standing(db).items():
+        for name in dict.fromkeys(name for name, _ in values if name != facts.NOBODY):
+            register.enrol(name)
+        if sheet_id.startswith(evenings.PREFIX):
+            register.add(evenings.read_sheet(sheet_id, values))
+        elif homework.KEY in values:
+            with suppress(Refused):  # One homework that the rules no longer allow does not hide the rest.
+                register.add(homework.read_sheet(sheet_id, values))
     return register
 
 
-@contextmanager
-def changing_class(path: Path) -> Iterator[Register]:
-    """Read afresh, since another copy of the app may have changed it, and saved if the block finishes."""
-    yield (register := read_class(path))
-    with replacing(path) as scratch:
-        stored = {"version": VERSION, "sheets": list(map(_write_sheet, register.sheets))}
-        scratch.write_text(json.dumps(stored), encoding="utf-8")
+def _basis(register: Register, name: str) -> str:
+    """A digest of everything that a person's findings are worked out from."""
+    own = [(sheet.work.id, sheet.day, sheet.ballots[name]) for sheet in register.answered if name in sheet.ballots]
+    return str(facts.digest(repr((MODEL, own))))
+
+
+def _write_findings(found: Findings) -> str:
+    habits = [[habit.key, habit.pitfall.id, habit.game.id] for habit in found.habits]
+    fits = {pitfall.id: hands for pitfall, hands in found.fits.items()}
+    since = {pitfall.id: day.isoformat() for pitfall, day in found.since.items()}
+    return json.dumps([habits, fits, since, found.scores])
+
+
+def _read_findings(text: str) -> Findings:
+    habits, fits, since, scores = json.loads(text)
+    return Findings(
+        [Held(key, PITFALLS[pitfall], GAMES[game]) for key, pitfall, game in habits],
+        Counter({PITFALLS[pitfall]: hands for pitfall, hands in fits.items()}),
+        {PITFALLS[pitfall]: date.fromisoformat(day) for pitfall, day in since.items()},
+        scores,
+    )

@@ -23,13 +23,16 @@ BATCH = 500
 
 def export_csv(store: Store, path: Path, step: Callable[[], object] = lambda: None) -> Search[int]:
     """All of the learner's answers, or a refusal and no file. It calls `step` for each, and returns their number."""
-    database, learner, name = store.database, store.learner, store.learners()[store.learner]
+    database = store.database
+    learner = store.learner
+    name = store.learners()[store.learner]
     database.require_saved()
     era_now = "SELECT coalesce(max(era), 0) FROM learners WHERE id = ?"
     ((era,),) = database.read(era_now, learner)
     batch = f"""SELECT place, uid, {log.COLUMNS} FROM answers
         WHERE learner = ? AND era = ? AND (place, uid) > (?, ?) ORDER BY place, uid LIMIT {BATCH}"""
-    written, last = 0, (0, 0)
+    written = 0
+    last = (0, 0)
     with replacing(path) as scratch, scratch.open("w", newline="", encoding="utf-8-sig", errors="replace") as file:
         writer = csv.writer(file)
         writer.writerow(CSV_COLUMNS)
@@ -38,7 +41,8 @@ def export_csv(store: Store, path: Path, step: Callable[[], object] = lambda: No
                 writer.writerow(map(as_text, (name, *_cells(log.Row(*row[2:])))))
                 step()
                 yield
-            written, last = written + len(rows), rows[-1][:2]
+            written = written + len(rows)
+            last = rows[-1][:2]
         stored = database.read("SELECT count(*) FROM answers WHERE learner = ?", learner)
         if database.trouble or (stored, database.read(era_now, learner)) != ([(written,)], [(era,)]):
             raise Refused(database.trouble or "the answers changed during the export, so no file was made: try again")
@@ -51,7 +55,9 @@ def _cells(row: log.Row) -> tuple[str, ...]:
         pitfalls = " ".join(pitfall for _, pitfall, mark in json.loads(row.evidence) if mark == Mark.CAUGHT)
         asked = question["game"], question["ask"], " | ".join(question["seats"]), json.dumps(question["answer"])
     except (ValueError, TypeError, KeyError):  # A garbled row goes out as it is stored.
-        question, pitfalls, asked = {}, "", (row.game, "", "", "")
+        question = {}
+        pitfalls = ""
+        asked = (row.game, "", "", "")
     took = "" if row.seconds is None else f"{row.seconds:.1f}"
     answered = row.given, str(row.correct), took, pitfalls
     return row.at, row.mode, *asked, *answered, question.get("note", ""), row.question, row.account or ""

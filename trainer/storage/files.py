@@ -44,7 +44,9 @@ def read_set(paths: Sequence[Path], have: Sequence[Entry] = ()) -> Search[Questi
         return QuestionSet([], [Problem(f"{len(paths):,} files were given, and the limit is {MAX_FILES:,}")])
     found: list[Entry | Question] = []
     problems: list[Problem] = []
-    harvest, room, from_histories = Harvest(), MAX_QUESTIONS, False
+    harvest = Harvest()
+    room = MAX_QUESTIONS
+    from_histories = False
     for path in paths:
         name = "" if path == STANDARD_INPUT else path.name or str(path)
         try:

@@ -11,6 +11,7 @@ from trainer.engine.house import HOUSE_RULES, read_house
 from trainer.quiz.dealing.mix import Mix, read_deals
 from trainer.quiz.kinds import BASICS, DRILLS
 from trainer.quiz.pitfalls import PITFALLS
+from trainer.storage import upgrade
 from trainer.storage.atomic import replacing
 
 ZOOMS = (80, 90, 100, 110, 125, 150, 175, 200)
@@ -69,17 +70,6 @@ _ALLOWED = {
     "mistakes": (0, 25, 50, 75),
     "pass_mark": PASS_MARKS,
 }
-_LISTED_HOUSE = {
-    "badeucey-ace": "low",
-    "tied-boards": "suit",
-    "draw-odd-chip": "five-card",
-    "stud-odd-chip": "lowest-of-seven",
-    "raises": "3",
-    "common-card-acts": "yes",
-    "archie-high": "nines",
-}
-"""Version 1.1 stored a list of the rules that were not at its defaults. This is what each entry meant."""
-_LISTED_BARGE = {"draw-odd-chip": "five-card", "archie-high": "sixes", "archie-no-qualifier": "best-high"}
 
 
 def _stored(path: Path) -> dict[str, Any]:
@@ -87,29 +77,25 @@ def _stored(path: Path) -> dict[str, Any]:
         stored = json.loads(path.read_bytes())
     except (OSError, ValueError, RecursionError):
         return {}
-    return stored if isinstance(stored, dict) else {}
+    return upgrade.settings(stored) if isinstance(stored, dict) else {}
 
 
-def _house(stored: object) -> dict[str, Any]:
-    if stored == ["draw-odd-chip"]:
-        return dict(_LISTED_BARGE)
-    if isinstance(stored, list):
-        return {rule: value for rule, value in _LISTED_HOUSE.items() if rule in stored}
-    return stored if isinstance(stored, dict) else {}
+def _mapping(stored: dict[str, Any], key: str) -> dict[str, Any]:
+    value = stored.get(key)
+    return value if isinstance(value, dict) else {}
 
 
 def _deals(stored: dict[str, Any]) -> dict[str, Any]:
-    """Version 1.1 stored one `deal` for every stud game."""
-    deals = stored.get("deals")
-    return dict(read_deals(deals if isinstance(deals, dict) else dict.fromkeys(GAMES, stored.get("deal"))))
+    return dict(read_deals(_mapping(stored, "deals")))
 
 
 def load_settings(path: Path) -> Settings:
     """Any setting that is missing or makes no sense takes its default."""
-    settings, stored = Settings(), _stored(path)
+    settings = Settings()
+    stored = _stored(path)
     stored["house"] = {
         rule: value
-        for rule, value in _house(stored.get("house")).items()
+        for rule, value in _mapping(stored, "house").items()
         if rule in HOUSE_RULES and value in [option.id for option in HOUSE_RULES[rule].options]
     }
     stored["deals"] = _deals(stored)
@@ -124,10 +110,9 @@ def load_settings(path: Path) -> Settings:
 def save_settings(path: Path, old: Settings, new: Settings) -> bool:
     """Store only what differs, so that another copy's changes stand. Returns whether it was stored."""
     stored = _stored(path)
-    house = _changed(_house(stored.get("house")), old.house, new.house)
+    house = _changed(_mapping(stored, "house"), old.house, new.house)
     deals = _changed(_deals(stored), old.deals, new.deals)
     stored = _changed(stored, asdict(old), asdict(new)) | {"house": house, "deals": deals}
-    stored.pop("deal", None)
     try:
         with replacing(path) as scratch:
             scratch.write_text(json.dumps(stored, indent=2), encoding="utf-8")

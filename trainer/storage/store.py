@@ -33,7 +33,7 @@ class Store:
 
     @property
     def learner(self) -> int:
-        """It changes only when it is set, even if another copy of the app removes this learner."""
+        """The learner in use, who stays so even if another copy of the app removes them."""
         return self._learner
 
     @learner.setter
@@ -47,7 +47,7 @@ class Store:
         return dict(self.database.read("SELECT id, name FROM learners WHERE name IS NOT NULL"))
 
     def learners(self) -> dict[int, str]:
-        """By name. Merging two files can bring together two learners of one name, and those are numbered."""
+        """The names by id, in order of name. A merge can bring together two learners of one name, who are numbered."""
         names = self._stored_names()
         self._name = names.setdefault(self.learner, self._name)
         shown: dict[int, str] = {}
@@ -82,7 +82,7 @@ class Store:
         return self.database.erase(lambda roster: self._record(roster).erased())
 
     def delete(self) -> str:
-        """The same, and the learner too. Another takes over: a new one, if this was the last."""
+        """Erase the learner too, as well as what `reset` does. Another takes over: a new one, if this was the last."""
         warning = self.database.erase(lambda roster: self._record(roster).erased().named(None))
         self.learner = self.learner
         return warning

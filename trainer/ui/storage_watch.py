@@ -3,21 +3,29 @@
 from PySide6.QtWidgets import QApplication, QWidget
 
 from trainer.phrases import counted, listed
+from trainer.storage.autosave import count_left
 from trainer.storage.progress.log import AMENDMENT
 from trainer.ui.jobs import timer
 from trainer.ui.notice import Notice
 from trainer.ui.screens.screen import Services
 
-LOOK_MS, RETRY_MS = 250, 5_000
+LOOK_MS = 250
+RETRY_MS = 5_000
 
 
 class StorageWatch:
     def __init__(self, window: QWidget, services: Services, notice: Notice, alarm: Notice) -> None:
-        self._window, self._notice, self._alarm = window, notice, alarm
-        self._database = database = services.store.database
+        self._window = window
+        self._notice = notice
+        self._alarm = alarm
+        self._database = services.store.database
         # Saving goes on in the background. This timer also gives Python its turn to notice a signal.
         timer(window, LOOK_MS, self.check, repeats=True).start()
-        timer(window, RETRY_MS, lambda: database.flush_soon() if database.trouble else None, repeats=True).start()
+        timer(window, RETRY_MS, self._retry, repeats=True).start()
+
+    def _retry(self) -> None:
+        if self._database.trouble:
+            self._database.flush_soon()
 
     def check(self) -> None:
         database = self._database
@@ -31,6 +39,11 @@ class StorageWatch:
         if trouble != self._alarm.text:
             self._alarm.tell(trouble)
 
+    def tell_of_unsaved_sets(self) -> None:
+        data = self._database.path.parent
+        if sets := count_left(data):
+            self._notice.tell(f"{self._notice.text} Groups has {counted(sets, 'unsaved set')}.".strip())
+
     def may_close(self) -> bool:
         database = self._database
         if database.flush() or not database.at_risk:
@@ -38,7 +51,7 @@ class StorageWatch:
         from trainer.ui.widgets.dialogs import confirm
 
         tables = [entry.table for entry in database.at_risk]
-        nouns = {"answers": "answer", "scores": "score", AMENDMENT: "follow-up"}
+        nouns = {"answers": "answer", "scores": "score", AMENDMENT: "follow-up", "facts": "evening change"}
         lost = listed(counted(tables.count(table), noun) for table, noun in nouns.items() if table in tables)
         warning = f"{database.trouble} Closing now loses {lost}."
         return bool(confirm(self._window, "Answers not saved", warning, ["Close anyway"]))

@@ -1,6 +1,5 @@
 """The one window: a rail, the screen that it points to, and the errands that screens send each other."""
 
-import os
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -19,7 +18,7 @@ from trainer.ui.notice import Notice
 from trainer.ui.rail import Rail
 from trainer.ui.screens.catalogue import SCREENS, Made, Screens
 from trainer.ui.screens.play.screen import PlayScreen
-from trainer.ui.screens.screen import Screen, Services, drafts_folder
+from trainer.ui.screens.screen import Screen, Services
 from trainer.ui.storage_watch import StorageWatch
 from trainer.ui.widgets.boxes import column, holding, row
 from trainer.ui.widgets.speech import announce
@@ -39,9 +38,8 @@ class Window(QMainWindow):
         self.notice = Notice()
         self.alarm = Notice()
         self._storage = StorageWatch(self, services, self.notice, self.alarm)
-        self.offer: Notice | None = None
         self._stack = QStackedWidget()
-        self._body = body = column(self.alarm, self.notice, self._stack, spacing=0)
+        body = column(self.alarm, self.notice, self._stack, spacing=0)
         body.setStretch(2, 1)
         self.setCentralWidget(holding(row(self.rail, body, spacing=0)))
         self._job = Job(self)
@@ -61,17 +59,7 @@ class Window(QMainWindow):
             self.open_files(files)
             self._job.hurry()
         self._storage.check()
-        if os.path.isdir(drafts_folder()):  # noqa: PTH112 (Path.is_dir raises where the data folder is closed to us)
-            QTimer.singleShot(0, self, self._offer_drafts)
-
-    def _offer_drafts(self) -> None:
-        recovery = self.screens.group().recovery
-        if recovery.faults:
-            self.notice.tell("\n".join(filter(None, [self.notice.text, *recovery.faults])))
-        if recovery.bar.text and self.current is not self.screens.group():
-            self.offer = Notice(*recovery.buttons())
-            self._body.insertWidget(self._body.indexOf(self.notice), self.offer)
-            self.offer.tell(recovery.in_brief())
+        QTimer.singleShot(0, self, self._storage.tell_of_unsaved_sets)
 
     def _adopt(self, screen: Screen) -> None:
         screens = self.screens
@@ -113,8 +101,6 @@ class Window(QMainWindow):
             self.rail.show_current("practice")
             return screen
         name = self.screens.name_of(screen)
-        if name == "group" and self.offer:  # That screen makes the offer itself from now on.
-            self.offer.hide()
         self.rail.show_current(name)
         self.setWindowTitle(f"{SCREENS[name]} – {NAME}")
         if screen is not was:

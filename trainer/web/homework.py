@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from trainer.formats.ballots import read_reply, suits_a_phone
+from trainer.formats.ballots import HELPED, UNLISTED, read_reply, suits_a_phone
 from trainer.formats.codes import ALPHABET
-from trainer.formats.results import HELPED, UNLISTED, Homework
+from trainer.formats.results import Homework
 from trainer.quiz.grading.verdict import grade, ruled
 from trainer.quiz.kinds import DRILLS, parts_of, right_answer
 from trainer.quiz.model.question import Question
@@ -26,7 +26,8 @@ def left_out(questions: Sequence[Question]) -> list[str]:
 def homework_page(work: Homework) -> Search[str]:
     sections = []
     for number, (question, listed) in enumerate(zip(work.questions, work.replies, strict=True), 1):
-        truth, marks = ruled(question), []
+        truth = ruled(question)
+        marks = []
         for index, (part, replies) in enumerate(zip(parts_of(question), listed, strict=True)):
             for character, reply in zip(ALPHABET, replies, strict=False):
                 if reply == UNLISTED:

@@ -9,7 +9,8 @@ class Allowance:
     """For each asker, so many at once, and then so many a second."""
 
     def __init__(self, at_once: int, per_second: float) -> None:
-        self._at_once, self._per_second = at_once, per_second
+        self._at_once = at_once
+        self._per_second = per_second
         self._used: dict[str, tuple[float, float]] = {}
 
     def _owed(self, asker: str) -> float:
@@ -20,7 +21,7 @@ class Allowance:
         return self._owed(asker) + 1 > self._at_once
 
     def take(self, asker: str) -> bool:
-        """False if there is none left."""
+        """Use one of the asker's allowance. Returns False if there is none left."""
         if self.is_spent(asker):
             return False
         owed = self._owed(asker) + 1

@@ -43,7 +43,9 @@ class Lesson(NamedTuple):
 
 
 def lesson(verdict: Verdict, marked: PartVerdict) -> Lesson:
-    several, views, room = len(verdict.parts) > 1, verdict_views(verdict), elsewhere(verdict, marked)
+    several = len(verdict.parts) > 1
+    views = verdict_views(verdict)
+    room = elsewhere(verdict, marked)
     return Lesson(
         marked.part.label if several else "",
         marked.correct,
@@ -91,11 +93,13 @@ def _allowed(source: str) -> str:
 
 
 def page(title: str, body: Markup, script: str, connects: bool = False) -> str:
-    """With its style, its script and the cards inside it. The browser is told to fetch and to run nothing else."""
-    style, code = _asset("page.css"), _asset("ballot.js") + _asset(script)
+    """A page with its style, script and cards inside. The browser is told to fetch and to run nothing else."""
+    style = _asset("page.css")
+    code = _asset("ballot.js") + _asset(script)
     art = (ASSETS / "cards.svg").read_text(encoding="utf-8")
     shapes = art[art.index("-->") + 3 : art.index('<g fill="currentColor">')].replace("redFill", "currentColor")
     policy = f"default-src 'none'; style-src {_allowed(style)}; script-src {_allowed(code)}; img-src data:"
-    policy += "; connect-src 'self'" if connects else ""
+    if connects:
+        policy += "; connect-src 'self'"
     parts = {"style": Markup(style), "script": Markup(code), "shapes": Markup(shapes)}
     return str(render("page.html", title=title, body=body, policy=policy, deck=DECK, **parts))

@@ -1,4 +1,7 @@
-"""The room's server. It has no thread: its owner gives it a few milliseconds at a time, so an evening needs no lock."""
+"""The room's server. Its owner gives it a few milliseconds at a time, so an evening needs no lock.
+
+Only waiting for the disk is done in a thread.
+"""
 
 import asyncio
 import logging
@@ -7,8 +10,10 @@ import socket
 import sys
 from collections import Counter
 from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from time import perf_counter
+from typing import Protocol
 
 from aiohttp import web
 
@@ -22,10 +27,13 @@ from trainer.web.pages import page, render
 from trainer.web.views import Views
 
 USUAL_PORT = 8420
-MAX_BODY, MAX_WAITING = 2_000, 400
+MAX_BODY = 2_000
+MAX_WAITING = 400
 """Bytes in a request, and phones or tabs that are waiting for news."""
-WAIT_SECONDS, PASS_SECONDS = 20, 24 * 3_600
-SLICE_SECONDS, TURNS = 0.004, 30
+WAIT_SECONDS = 20
+PASS_SECONDS = 24 * 3_600
+SLICE_SECONDS = 0.004
+TURNS = 30
 HEADERS = {
     "Cache-Control": "no-store",
     "Referrer-Policy": "no-referrer",
@@ -33,11 +41,25 @@ HEADERS = {
     "X-Frame-Options": "DENY",
 }
 TOO_FAST = "That is too many tries. Wait a minute."
+NOT_STORED = "The leader's computer has not been able to save your vote. Trying again…"
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
 
+class Keeping(Protocol):
+    """Where an evening is stored."""
+
+    def keep(self) -> None:
+        """Start storing what has changed."""
+
+    def is_stored(self, name: str) -> bool:
+        """Wait until what was kept is on the disk, with this person in it. False if it is not."""
+
+    def mend(self) -> None:
+        """Bring the evening and the store back into step."""
+
+
 def _listening(address: str, port: int) -> socket.socket:
-    """On the port that phones already know, if it is free, and otherwise on any."""
+    """A socket on the port that phones already know, if it is free, and otherwise on any."""
     with suppress(OSError):
         return socket.create_server((address, port), backlog=256)
     try:
@@ -47,17 +69,27 @@ def _listening(address: str, port: int) -> socket.socket:
 
 
 class Room:
-    def __init__(self, evening: Evening, address: str, changed: Callable[[], object] = bool) -> None:
+    def __init__(self, evening: Evening, address: str, keeper: Keeping, changed: Callable[[], object]) -> None:
         """`changed` is called when a phone has changed the evening."""
-        self._evening, self._changed, self.views = evening, changed, Views(evening)
-        door, listener = evening.door, _listening(address, evening.door.port or USUAL_PORT)
-        door.address, door.port = address, listener.getsockname()[1]
+        self._evening = evening
+        self._keeper = keeper
+        self._changed = changed
+        self._disk = ThreadPoolExecutor(1)
+        self.views = Views(evening)
+        door = evening.door
+        listener = _listening(address, evening.door.port or USUAL_PORT)
+        door.address = address
+        door.port = listener.getsockname()[1]
         self.was_reached = False
         """Whether any other device has got through."""
         self._waiting = Counter[str]()
-        self._of_people, self._of_strangers, self._guesses = Allowance(40, 5), Allowance(400, 10), Allowance(10, 1 / 6)
+        self._of_people = Allowance(40, 5)
+        self._of_strangers = Allowance(400, 10)
+        self._guesses = Allowance(10, 1 / 6)
         self._page = page("Lowball Trainer", render("room.html"), "room.js", connects=True)
-        self._loop, self._news, self._one_at_a_time = asyncio.new_event_loop(), asyncio.Event(), asyncio.Lock()
+        self._loop = asyncio.new_event_loop()
+        self._news = asyncio.Event()
+        self._one_at_a_time = asyncio.Lock()
         app = web.Application(middlewares=[self._guard], client_max_size=MAX_BODY)
         app.add_routes(
             [web.get("/", self._front), web.get("/{secret}", self._enter), web.get("/{secret}/now", self._now)]
@@ -98,6 +130,7 @@ class Room:
     def close(self) -> None:
         self._loop.run_until_complete(self._runner.cleanup())
         self._loop.run_until_complete(self._loop.shutdown_asyncgens())
+        self._disk.shutdown(cancel_futures=True)
         self._loop.close()
 
     # Requests
@@ -111,7 +144,9 @@ class Room:
 
     @web.middleware
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        sender, person, door = request.remote or "", self._person(request), self._evening.door
+        sender = request.remote or ""
+        person = self._person(request)
+        door = self._evening.door
         self.was_reached |= sender != door.address or door.address.startswith("127.")
         typed = request.match_info.get("secret")
         is_right = secrets.compare_digest(
@@ -123,7 +158,8 @@ class Room:
             elif typed and not person and self._guesses.is_spent(sender):
                 response = self._asking_for_the_code(TOO_FAST, 429)
             elif typed and not is_right:
-                self._guesses.take(sender) if "." not in typed else None  # Browsers ask for icons by themselves.
+                if "." not in typed:  # Browsers ask for icons by themselves.
+                    self._guesses.take(sender)
                 response = self._asking_for_the_code("That is not this room's code.", 403)
             else:
                 response = await handler(request)
@@ -154,8 +190,10 @@ class Room:
         return response
 
     async def _now(self, request: web.Request) -> web.Response:
-        """It answers once there is something other than what the phone has `seen`, or after a while anyway."""
-        seen, name = request.query.get("seen"), person.name if (person := self._person(request)) else ""
+        """The reply comes once there is something other than what the phone has `seen`, or after a while anyway."""
+        seen = request.query.get("seen")
+        person = self._person(request)
+        name = person.name if person else ""
         if self._waiting.total() >= MAX_WAITING:
             return _refusal(TOO_FAST, 429)
         self._waiting[name] += 1
@@ -166,16 +204,24 @@ class Room:
                         await self._news.wait()
         finally:
             self._waiting[name] -= 1
+        vote = self._evening.slide.open_vote
+        has_voted = vote is not None and name in self._evening.slide.ballots[vote]
+        is_in = has_voted and await self._is_stored(name)
         async with self._one_at_a_time:  # With a turn of the loop each, a roomful never takes more than a slice.
             await asyncio.sleep(0)
-            view = self.views.name(person := self._person(request))
-            return web.json_response({"view": view, "html": "" if view == seen else self.views.html(person)})
+            person = self._person(request)
+            view = self.views.name(person)
+            return web.json_response({"view": view, "html": "" if view == seen else self.views.html(person, is_in)})
+
+    async def _is_stored(self, name: str) -> bool:
+        return await self._loop.run_in_executor(self._disk, self._keeper.is_stored, name)
 
     async def _join(self, request: web.Request) -> web.Response:
         name, team = await _texts(request, "name", "team")
         if len(held := request.cookies.get(self._cookie, "")) < 24:
             raise Refused("this browser is not keeping the room's cookie: allow cookies, and open the address again")
         self._evening.join(held, name, team)
+        self._keeper.keep()
         self.refresh()
         self._changed()
         return web.json_response({"words": ""})
@@ -185,7 +231,12 @@ class Room:
         if not (person := self._person(request)):
             return _refusal("You are not in the room.", 403)
         self._evening.vote(person, "" if self.views.in_lobby else vote, ballot)
+        self._keeper.keep()
         self._changed()
+        if not await self._is_stored(person.name):
+            self._keeper.mend()
+            self.refresh()
+            return _refusal(NOT_STORED, 503)
         return web.json_response({"words": "Your vote is in. You can change it until the vote closes."})
 
 

@@ -21,21 +21,25 @@ FITS_NAMED = 3
 
 class Views:
     def __init__(self, evening: Evening) -> None:
-        self._evening, self._pupils = evening, defaultdict[str, Pupil](Pupil)
+        self._evening = evening
+        self._pupils = defaultdict[str, Pupil](Pupil)
         self.in_lobby = False
         """Whether the wall has yet to show a question."""
 
     def name(self, person: Person | None) -> str:
-        """It changes just when the phone is to be shown something else. A vote of its own does not change it."""
-        evening, slide = self._evening, self._evening.slide
+        """The name of a phone's view, which changes just when there is something else to show. Voting leaves it."""
+        evening = self._evening
+        slide = self._evening.slide
         if not person:
             return "join"
         if evening.over or self.in_lobby:
             return "end" if evening.over else "lobby"
         return evening.open_vote or f"{evening.index}-{id(slide):x}-{slide.stage.name}-{slide.is_answered}"
 
-    def html(self, person: Person | None) -> Markup:
-        evening, slide = self._evening, self._evening.slide
+    def html(self, person: Person | None, is_stored: bool) -> Markup:
+        """`is_stored` is whether any vote that the person has given is on the disk."""
+        evening = self._evening
+        slide = self._evening.slide
         if not person:
             return render("joining.html", teams=evening.teams)
         who = {"name": person.name, "team": "" if person.team is None else evening.teams[person.team]}
@@ -48,30 +52,36 @@ class Views:
             return self._reveal(person, who | {"place": place})
         form = asking(slide.question, slide.last_ballots.get(person.name, ""))
         if vote := slide.open_vote:
-            facts = {"is_second": vote is Stage.RECOUNT, "is_in": person.name in slide.ballots[vote]}
+            facts = {"is_second": vote is Stage.RECOUNT, "is_in": is_stored and person.name in slide.ballots[vote]}
             facts["has_first"] = person.name in slide.ballots[Stage.COUNT]
             return render("voting.html", **who, **facts, place=place, vote=evening.open_vote, asking=form)
-        words = (
-            "Talk it over. The vote opens again after that."
-            if slide.stage is Stage.DISCUSS
-            else "Watch the big screen."
-        )
-        words = words if suits_a_phone(slide.question) else "This one is answered aloud."
+        if not suits_a_phone(slide.question):
+            words = "This one is answered aloud."
+        elif slide.stage is Stage.DISCUSS:
+            words = "Talk it over. The vote opens again after that."
+        else:
+            words = "Watch the big screen."
         return render("waiting.html", **who, place=place, words=words, asking=form)
 
     def _reveal(self, person: Person, facts: dict[str, str]) -> Markup:
         """A first vote that was wrong is explained, even if the second was right."""
-        slide, name = self._evening.slide, person.name
-        first, last = slide.first_ballots.get(name), slide.last_ballots.get(name)
-        verdict, word, lead = ruled(slide.question), "", "You did not vote on this one."
+        slide = self._evening.slide
+        name = person.name
+        first = slide.first_ballots.get(name)
+        last = slide.last_ballots.get(name)
+        verdict = ruled(slide.question)
+        word = ""
+        lead = "You did not vote on this one."
         if first and last:
             verdict = self._pupils[name].last_verdict(self._evening.history(name, slide))
-            word, lead = "Right" if is_right(slide.question, last) else "Not quite", ""
-            if first != last:
+            word = "Right" if is_right(slide.question, last) else "Not quite"
+            lead = ""
+            if first != last and verdict.correct:
+                lead = "Your first vote was right, and this was your second."
+                verdict = marked(slide.question, last) or verdict
+            elif first != last:
                 second = "right" if word == "Right" else "wrong too"
                 lead = f"Your second vote was {second}. This was your first vote."
-                lead = "Your first vote was right, and this was your second." if verdict.correct else lead
-                verdict = marked(slide.question, last) or verdict if verdict.correct else verdict
         lessons = [lesson(verdict, part) for part in sorted(verdict.parts, key=lambda part: part.correct)]
         told = {"word": word, "lead": lead, "ruling": ruling_line(slide.question), "note": slide.question.note}
         return render("reveal.html", lessons=lessons, **told, **facts)

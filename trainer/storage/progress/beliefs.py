@@ -27,8 +27,14 @@ def write_account(account: Account) -> str | None:
 
 
 def says_more(account: str | None, than: str | None) -> bool:
-    """An account is only ever added to."""
-    return len(account or "") > len(than or "")
+    """An account is only ever added to, so the later of two has more keys."""
+    return len(_keys(account)) > len(_keys(than))
+
+
+def _keys(account: str | None) -> set[str]:
+    with suppress(*GARBLED):
+        return set(json.loads(account or "{}"))
+    return set()
 
 
 def write_clue(clue: Clue) -> str:
@@ -55,8 +61,8 @@ def regraded(question: str, given: str) -> Verdict:
     return grade(asked, read_answer(asked, json.loads(given)))
 
 
-def work_out_afresh(db: sqlite3.Connection, learner: int) -> None:
-    """From the latest answers. Those that version 1 stored are given their clues first."""
+def refold(db: sqlite3.Connection, learner: int) -> None:
+    """Fold a learner's belief from their latest answers. An answer that has no clue is given one first."""
     query = f"""SELECT uid, mode, question, given, clue FROM answers WHERE learner = ?
         ORDER BY era DESC, place DESC, uid DESC LIMIT {LOOK_BACK}"""
     clues = []
@@ -75,9 +81,12 @@ def fold(db: sqlite3.Connection, learner: int, clues: Iterable[tuple[int, str]])
     """Take in a learner's next clues, each with its answer's uid. The last answer's may be given again."""
     query = "SELECT now, last, before FROM beliefs WHERE learner = ?"
     stored, last, earlier = db.execute(query, (learner,)).fetchone() or (None, None, None)
-    now, before = read_belief(stored), read_belief(earlier)
+    now = read_belief(stored)
+    before = read_belief(earlier)
     for uid, clue in clues:
-        last, before = uid, before if uid == last else now
+        if uid != last:
+            before = now
+        last = uid
         now = before
         with suppress(*GARBLED):
             now = before.after(read_clue(clue))

@@ -9,15 +9,16 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from trainer.storage import upgrade
 from trainer.storage.atomic import SCRATCH, discard, move, scratch_beside
 from trainer.storage.progress import roster, schema
 from trainer.storage.progress.salvage import salvage
-from trainer.storage.progress.sqlite_files import FAILURES, SIDE_FILES, check, is_damage, opened, side_file, upgrade
+from trainer.storage.progress.sqlite_files import FAILURES, SIDE_FILES, check, is_damage, opened, side_file
 
 LOCK_WAIT_SECONDS = 120
-BACKUP = re.compile(r"progress-(?:(?P<number>\d{6,})-)?(?P<day>\d{4}-\d\d-\d\d)\.db")
-"""Version 1 gave its backups no number."""
-DAMAGED, BEFORE_RESTORE = "damaged", "before-restore"
+BACKUP = re.compile(r"progress-(?P<number>\d{6,})-(?P<day>\d{4}-\d\d-\d\d)\.db")
+DAMAGED = "damaged"
+BEFORE_RESTORE = "before-restore"
 
 
 @contextmanager
@@ -30,7 +31,7 @@ def locked(database: Path) -> Iterator[None]:
         for folder in (database.parent, backup_folder(database)):
             for scratch in folder.glob(f"{SCRATCH}*"):
                 # Only the lock's holder makes these, and they may hold what is about to be erased.
-                if scratch.is_dir() or ".db" in scratch.name or scratch.name.endswith(roster.file_of(database).name):
+                if ".db" in scratch.name or scratch.name.endswith(roster.file_of(database).name):
                     discard(scratch)
         yield
 
@@ -48,7 +49,7 @@ def backups(database: Path) -> list[Path]:
 def number_and_day(backup: Path) -> tuple[int, str]:
     match = BACKUP.fullmatch(backup.name)
     assert match
-    return int(match["number"] or 0), match["day"]
+    return int(match["number"]), match["day"]
 
 
 def next_backup(database: Path, now: datetime) -> Path:
@@ -62,7 +63,8 @@ def kept(database: Path, kind: str) -> list[Path]:
 
 
 def next_kept(database: Path, kind: str, now: datetime) -> Path:
-    path, number = database.with_name(f"{kind}-{now:%Y-%m-%d-%H%M%S}.db"), 1
+    path = database.with_name(f"{kind}-{now:%Y-%m-%d-%H%M%S}.db")
+    number = 1
     while path.exists():
         number += 1
         path = database.with_name(f"{kind}-{now:%Y-%m-%d-%H%M%S}-{number}.db")
@@ -91,7 +93,7 @@ def load(path: Path, scratch: Path) -> None:
             shutil.copyfile(side_file(path, suffix), side_file(scratch, suffix))
     with opened(scratch, synced=False) as db:
         check(db, scratch, deeply=True)
-        upgrade(db)
+        upgrade.database(db)
 
 
 class Copy(NamedTuple):

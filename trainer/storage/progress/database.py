@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from trainer.engine.errors import Refused
+from trainer.storage import upgrade
 from trainer.storage.progress import log, roster, schema
 from trainer.storage.progress.background import Background
 from trainer.storage.progress.pending import Pending
@@ -39,8 +40,14 @@ class Database:
         self._pending = Pending(path)
         self._saving = threading.RLock()
         self._stand_in: sqlite3.Connection | None = None
-        self._commits, self._backups = Background(self._news.append), Background(self._news.append)
-        self._save(even_nothing=True)
+        self._commits = Background(self._news.append)
+        self._backups = Background(self._news.append)
+        upgrade.folder(path.parent)
+        if self._save(even_nothing=True) and upgrade.has_group_files(path.parent):
+            try:
+                self._news += self._use(lambda db: upgrade.move_group_files(path.parent, db), locked=True)
+            except FAILURES as error:
+                self._warn(f"The class and the drafts are kept, but could not be upgraded yet: {cause(error)}.")
 
     def take_news(self) -> str:
         """What has been done, or has failed, in the background since this was last asked."""
@@ -54,7 +61,7 @@ class Database:
     # Answers
 
     def append(self, entry: log.LogEntry) -> None:
-        """From when this returns, a kill does not lose it, unless it is `at_risk`."""
+        """Once this returns, a kill does not lose the entry, unless the entry is `at_risk`."""
         self._pending.add(entry)
         self.flush_soon()
 
@@ -89,11 +96,14 @@ class Database:
             return not self.trouble
 
     def read(self, query: str, *values: object) -> list[Any]:
-        """It sees every answer given so far, saved or not."""
+        return self.look(lambda db: db.execute(query, values).fetchall())
+
+    def look(self, reading: Callable[[sqlite3.Connection], Done]) -> Done:
+        """The reading sees everything that has been appended so far, saved or not."""
         with self._saving:
             if not self.trouble and self.flush():
                 try:
-                    return self._use(lambda db: db.execute(query, values).fetchall())
+                    return self._use(reading)
                 except FAILURES as error:
                     self.trouble = self._words(error)
             if self._stand_in is None:
@@ -104,7 +114,18 @@ class Database:
                     self._stand_in.close()
                     self._stand_in = _in_memory()
             self._add_waiting(self._stand_in)
-            return self._stand_in.execute(query, values).fetchall()
+            return reading(self._stand_in)
+
+    def write(self, change: Callable[[sqlite3.Connection], Done]) -> Done:
+        """Make a change in one transaction now, or refuse."""
+
+        def commit(db: sqlite3.Connection) -> Done:
+            with schema.transaction(db):
+                return change(db)
+
+        self.require_saved()
+        with self._refusing():
+            return self._use(commit)
 
     def require_saved(self) -> None:
         if not self.flush():
@@ -122,7 +143,7 @@ class Database:
             self._use(lambda db: roster.decide(self.path, db, decision), locked=True)
 
     def erase(self, decision: Decision) -> str:
-        """The same, and then clean every file. Returns a warning if some file could not be."""
+        """Decide on an erasure, and then clean every file. Returns a warning if some file could not be."""
         from trainer.storage.progress import upkeep
 
         self.decide(decision)
@@ -143,7 +164,7 @@ class Database:
     # Backups
 
     def back_up(self, path: Path) -> None:
-        """Everything, with any answers that could not be saved, or a refusal."""
+        """Copy everything to the path, with any answers that could not be saved, or refuse."""
         from trainer.storage.progress import copies
 
         if path.resolve() in [each.resolve() for each in (self.path, *copies.every(self.path))]:
@@ -162,7 +183,7 @@ class Database:
             raise Refused(f"no backup was made: {cause(error)}") from None
 
     def back_up_daily(self, now: datetime) -> None:
-        """In the background. A failure becomes news."""
+        """Make an automatic backup in the background. A failure becomes news."""
 
         def work() -> None:
             from trainer.storage.progress import upkeep
@@ -194,7 +215,7 @@ class Database:
     # The file
 
     def _use(self, action: Callable[[sqlite3.Connection], Done], locked: bool = False) -> Done:
-        """Run it on the file, which is repaired first if it needs that, or if the action finds damage."""
+        """Run the action on the file, which is repaired first if it needs that, or if the action finds damage."""
         suspect = False
         try:
             with self._locked() if locked else nullcontext():
@@ -218,7 +239,8 @@ class Database:
         check(db, self.path)
         if not schema.is_current(db) or log.is_stale(db):
             return False
-        recorded, own = roster.recorded(self.path).roster, roster.of(db)
+        recorded = roster.recorded(self.path).roster
+        own = roster.of(db)
         return roster.latest(own, recorded) == own and any(each.name and each.revision > 0 for each in own.values())
 
     def _locked(self) -> AbstractContextManager[None]:
@@ -228,13 +250,13 @@ class Database:
 
     def _load_stored(self, into: sqlite3.Connection) -> None:
         """A file that cannot be written can often still be read."""
-        # Version 1's files can be read in a read-only folder only by promising that they will not change.
+        # A file in write-ahead mode can be read in a read-only folder only by promising that it will not change.
         at_rest = not os.access(self.path.parent, os.W_OK) and not side_file(self.path, "-wal").exists()
         with opened(self.path, "mode=ro&immutable=1" if at_rest else "mode=ro") as file:
             file.execute("BEGIN")
             check(file, self.path, deeply=True)
             file.backup(into)
-        schema.migrate(into)
+        upgrade.database(into)
         with schema.transaction(into):
             roster.adopt(into, roster.latest(roster.of(into), roster.recorded(self.path).roster).values())
         log.rebuild(into)

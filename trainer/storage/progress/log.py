@@ -11,7 +11,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from trainer.formats.questions import write_answer, write_question
-from trainer.storage.progress import beliefs, roster, schema
+from trainer.storage.progress import beliefs, facts, roster, schema
 from trainer.study.progress import days
 from trainer.study.progress.attempt import Attempt, Skill
 from trainer.study.progress.journal import Score
@@ -39,7 +39,8 @@ class Row(NamedTuple):
     @classmethod
     def of(cls, attempt: Attempt) -> "Row":
         result = attempt.result
-        question, verdict = result.deal.question, result.verdict
+        question = result.deal.question
+        verdict = result.verdict
         return cls(
             attempt.at.isoformat(timespec="seconds"),
             attempt.mode,
@@ -65,11 +66,11 @@ class Row(NamedTuple):
 
 COLUMNS = ", ".join(Row._fields)
 AMENDMENT = "amendment"
-"""In place of a table's name."""
+"""What an entry has in place of a table's name, when it is a later account of an answer."""
 
 
 class LogEntry(NamedTuple):
-    """An answer, a score, or a later account of an answer, on its way to the log."""
+    """An answer, a score, a later account of an answer, or some facts of the class, on the way to the log."""
 
     uid: int
     learner: int
@@ -84,21 +85,29 @@ class LogEntry(NamedTuple):
             return cls(uid, learner, name, "scores", (given.at.isoformat(), *given[1:]))
         return cls(uid, learner, name, "answers", Row.of(given))
 
+    @classmethod
+    def of_class(cls, new: Iterable[facts.Fact]) -> "LogEntry":
+        return cls(0, roster.CLASS, "", "facts", tuple(new))
+
     def amended(self, attempt: Attempt) -> "LogEntry":
         values = beliefs.write_account(attempt.account), beliefs.write_clue(attempt.clue)
         return self._replace(table=AMENDMENT, values=values)
 
 
 def append(db: sqlite3.Connection, entries: Iterable[LogEntry]) -> list[str]:
-    """Add those that are not there yet. The caller holds the transaction.
+    """Add the entries that are not there yet. The caller holds the transaction.
 
     An answer goes to nobody but its own learner. One who has been removed meanwhile is put back, with nothing
     from before, and their name is returned.
     """
-    learners, put_back = roster.of(db), []
+    learners = roster.of(db)
+    put_back = []
     clues = defaultdict[int, list[tuple[int, str]]](list)
     previous: dict[int, days.Dated | None] = {}
     for entry in entries:
+        if entry.table == "facts":
+            facts.add(db, [facts.Fact(*fields) for fields in entry.values])
+            continue
         if entry.table == AMENDMENT:
             beliefs.fold(db, entry.learner, clues.pop(entry.learner, ()))
             _amend(db, entry)
@@ -137,7 +146,7 @@ def _amend(db: sqlite3.Connection, entry: LogEntry) -> None:
             if last == entry.uid:
                 beliefs.fold(db, entry.learner, [(entry.uid, clue)])
             else:  # Another copy of the app has added answers since.
-                beliefs.work_out_afresh(db, entry.learner)
+                beliefs.refold(db, entry.learner)
 
 
 def last_answer(read: Callable[..., list[Any]], learner: int) -> days.Dated | None:
@@ -164,7 +173,7 @@ def is_stale(db: sqlite3.Connection) -> bool:
 
 
 def rebuild(db: sqlite3.Connection) -> None:
-    """Work out everything derived afresh from the log, for the learners in `stale`. A migration lists them all."""
+    """Fill the derived tables again for the learners in `stale`, from the marks and clues that their answers hold."""
     if not is_stale(db):
         return
     with schema.transaction(db):
@@ -174,7 +183,7 @@ def rebuild(db: sqlite3.Connection) -> None:
             query = f"SELECT place, {COLUMNS} FROM answers WHERE learner = ? ORDER BY era, place, uid"
             answers = ((place, Row(*row)) for place, *row in db.execute(query, (learner,)))
             _derive(db, learner, answers, previous=None)
-            beliefs.work_out_afresh(db, learner)
+            beliefs.refold(db, learner)
         db.execute("DELETE FROM stale")
 
 

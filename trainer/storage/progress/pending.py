@@ -1,4 +1,4 @@
-"""Answers between the key press and the commit.
+"""Answers, and changes to an evening, between the key press and the commit.
 
 A commit waits on the disk, which feedback must not. So an answer is first put in a small file of its own, which
 is quick and outlives a kill. Whichever copy of the app commits next takes in all such files, and removes them.
@@ -17,9 +17,10 @@ from trainer.storage.progress.log import AMENDMENT, LogEntry
 class Pending:
     def __init__(self, database: Path) -> None:
         self._folder = database.with_name("pending")
-        self._prefix, self._numbers = os.urandom(4).hex(), count()
+        self._prefix = os.urandom(4).hex()
+        self._numbers = count()
         self._in_memory: dict[str, LogEntry] = {}
-        """Those that the disk would not take."""
+        """The entries that the disk would not take."""
 
     def add(self, entry: LogEntry) -> None:
         name = f"{self._prefix}-{next(self._numbers):09}.json"
@@ -34,7 +35,7 @@ class Pending:
         return list(self._in_memory.values())
 
     def waiting(self) -> dict[str, LogEntry]:
-        """By name, in the order given."""
+        """The entries by name, in the order given."""
         found = dict(self._in_memory)
         for path in self._files():
             with suppress(OSError, ValueError, TypeError):  # It is half written, or another copy has just taken it.
@@ -50,7 +51,7 @@ class Pending:
                 (self._folder / name).unlink()
 
     def remove_fragments(self) -> None:
-        """What a kill or a power cut left half written, which may be part of an answer that is being erased."""
+        """Remove what a kill or a power cut left half written, which may be part of an answer that is being erased."""
         names = [path.name for path in self._files()]
         whole = self.waiting()
         self.remove([name for name in names if name not in whole])

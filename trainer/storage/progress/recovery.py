@@ -9,8 +9,9 @@ from pathlib import Path
 
 from trainer.engine.errors import Refused
 from trainer.phrases import counted
+from trainer.storage import upgrade
 from trainer.storage.atomic import replacing, scratch_beside
-from trainer.storage.progress import copies, log, roster, schema, upkeep
+from trainer.storage.progress import copies, facts, log, roster, schema, upkeep
 from trainer.storage.progress.copies import Copy
 from trainer.storage.progress.pending import Pending
 from trainer.storage.progress.salvage import answers_held, salvage
@@ -24,7 +25,6 @@ from trainer.storage.progress.sqlite_files import (
     is_lack_of_room,
     opened,
     side_file,
-    upgrade,
 )
 
 
@@ -49,31 +49,22 @@ def _bring_up_to_date(database: Path, suspect: bool) -> str:
             with scratch_beside(database) as trial:
                 copies.load(database, trial)  # If that finds damage, the log is still there to be set aside.
         with opened(database) as db:
-            check(db, database, deeply=suspect or not schema.is_current(db))
-            upgrade(db)
-            from_version_1 = any(each.revision == 0 for each in roster.of(db).values())
-            first_upgrade = from_version_1 and not roster.recorded(database).roster
-            restored = first_upgrade and copies.kept(database, copies.BEFORE_RESTORE)
-            # The backups can wait for the next tidying, unless they hold what a restore by version 1 replaced.
-            paths = [] if first_upgrade and not restored else copies.backups(database)
-            with copies.surveyed(database, paths, deeply=True) as survey:
-                if restored:
-                    _begin_new_eras(db, upkeep.known_learners(database, _outranking(roster.of(db)), survey.copies))
-                with schema.transaction(db):
-                    roster.adopt(db, _outranking(roster.of(db)).values())
+            was_current = schema.is_current(db)
+            check(db, database, deeply=suspect or not was_current)
+            upgrade.database(db)
+            upgrade.learners(database, db)
+            own = roster.of(db)
+            # Old backups are slow to read. Unless the file is behind the roster, they wait for the next tidying.
+            can_wait = not was_current and roster.latest(own, roster.recorded(database).roster) == own
+            with copies.surveyed(database, [] if can_wait else copies.backups(database), deeply=True) as survey:
                 gained = upkeep.gather(database, db, survey.copies + rescued)
     return f"Your progress file lacked {counted(gained, 'answer')}, now brought back." if gained else ""
-
-
-def _outranking(learners: roster.Roster) -> roster.Roster:
-    """Version 1 kept no revisions. What its file in use says of a learner outranks what its backups say."""
-    return {key: each._replace(revision=each.revision or 1) for key, each in learners.items()}
 
 
 def _recover(database: Path) -> str:
     """Build the file anew from everything that can be read. A kill half way leaves it missing, to be begun again."""
     was_used = bool(copies.every(database)) or roster.file_of(database).exists()
-    state = "missing" if not database.exists() else "damaged" if database.stat().st_size else "empty"
+    state = _state(database)
     aside = None
     if state == "damaged" or any(side_file(database, suffix).exists() for suffix in SIDE_FILES):
         aside = copies.set_aside(database, database)
@@ -83,19 +74,30 @@ def _recover(database: Path) -> str:
             if is_lack_of_room(error) or (path == aside and not isinstance(error, schema.NewerVersion)):
                 raise error
         sources = [
-            each._replace(learners=_outranking(each.learners)) if each.path == aside else each for each in survey.copies
+            each._replace(learners=upgrade.in_use(each.learners)) if each.path == aside else each
+            for each in survey.copies
         ]
         with replacing(database) as scratch, opened(scratch, synced=False) as db:
             schema.create(db)
             upkeep.gather(database, db, sources)
             have = dict(db.execute("SELECT learner, count(*) FROM answers GROUP BY learner"))
+            has_class = roster.CLASS in roster.of(db)
+            people = facts.count_people(db)
     if not aside and not was_used:
         return ""
     lost = _lost(database, next((each for each in sources if each.path == aside), None), have)
     kept = f", and is kept as {aside.name}" if aside and state == "damaged" else ""
     outcome = _outcome(sum(have.values()), lost, state)
+    if has_class:
+        outcome += f" The class is back with {people:,} of its people, but may lack what came after the last backup."
     unread = [f"{path.name} could not be read: {cause(error)}." for path, error in survey.unread.items()]
     return " ".join([f"Your progress file was {state}{kept}.", outcome, *unread])
+
+
+def _state(database: Path) -> str:
+    if not database.exists():
+        return "missing"
+    return "damaged" if database.stat().st_size else "empty"
 
 
 def _outcome(recovered: int, lost: int | None, state: str) -> str:
@@ -120,18 +122,6 @@ def _lost(database: Path, damaged: Copy | None, have: dict[int, int]) -> int | N
     return sum(max(answers - have.get(key, 0), 0) for key, answers in held.items() if key not in outdated)
 
 
-def _begin_new_eras(db: sqlite3.Connection, known: roster.Roster) -> None:
-    """Make this file the whole truth: from now on, nothing counts that is only in the older copies."""
-    own = roster.of(db)
-    with schema.transaction(db):
-        for key in own | known:
-            learner = known.get(key, roster.Learner(key, None)).in_new_era()
-            name = own[key].name if key in own else None
-            db.execute("REPLACE INTO learners VALUES (?, ?, ?, ?, ?)", learner._replace(name=name))
-            for table in schema.LOGS:
-                db.execute(f"UPDATE {table} SET era = ? WHERE learner = ?", (learner.era, key))
-
-
 def restore(database: Path, db: sqlite3.Connection, path: Path, now: datetime) -> Path:
     """Replace everything with a backup. What is replaced is saved first, at the path returned."""
     with scratch_beside(database) as scratch:
@@ -142,12 +132,14 @@ def restore(database: Path, db: sqlite3.Connection, path: Path, now: datetime) -
         except FAILURES as error:
             raise Refused(f"the file {path.name} cannot be restored: {cause(error)}") from None
         upkeep.tidy(database, db)
-        copy(db, kept := copies.next_kept(database, copies.BEFORE_RESTORE, now))
+        kept = copies.next_kept(database, copies.BEFORE_RESTORE, now)
+        copy(db, kept)
         with opened(scratch, synced=False) as restored:
             if path.name == database.name:  # A copy of a whole folder.
                 with schema.transaction(restored):
                     log.append(restored, Pending(path).waiting().values())
-            _begin_new_eras(restored, roster.recorded(database).roster)
+                upgrade.copy_class(path.parent, restored)
+            roster.begin_new_eras(restored, roster.recorded(database).roster)
             log.rebuild(restored)
             copy(restored, copies.next_backup(database, now))
     upkeep.tidy(database, db)  # The newest backup has the latest eras, so gathering does the rest, even after a kill.

@@ -13,14 +13,18 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from trainer.storage.progress import roster, schema
+from trainer.storage import upgrade
+from trainer.storage.progress import facts, roster, schema
 from trainer.storage.progress.sqlite_files import opened, side_file
 
 PAGE = 4096
 TABLE_LEAF = b"\x0d"
-WAL_HEADER, FRAME_HEADER = 32, 24
+WAL_HEADER = 32
+FRAME_HEADER = 24
 INTEGER_SIZES = {1: 1, 2: 2, 3: 3, 4: 4, 5: 6, 6: 8}
 TYPES: dict[str, Any] = {"INTEGER": int, "REAL": int | float, "TEXT": str}
+DEFAULT = 4
+"""Where `PRAGMA table_info` gives a column's default."""
 UNNAMED = "Rescued learner"
 UNREADABLE = (ValueError, IndexError, TypeError, struct.error)
 
@@ -30,35 +34,27 @@ def salvage(damaged: Path, into: Path, known: roster.Roster) -> None:
     with ExitStack() as files:
         pages = _Pages(damaged, files)
         version = pages.version()
-        if version > len(schema.MIGRATIONS):
+        if version > schema.VERSION:
             raise schema.NewerVersion
         if version < 1 or not _fits(pages, version):
-            versions = range(len(schema.MIGRATIONS), 0, -1)
+            versions = range(schema.VERSION, 0, -1)
             version = next((each for each in versions if _fits(pages, each)), versions[0])
         into.write_bytes(b"")
         with opened(into, synced=False) as db:
-            schema.create(db, version)
+            upgrade.lay_out(db, version)
             with schema.transaction(db):
                 for table, row in _rows(pages, db):
                     marks = ", ".join("?" for _ in row)
                     db.execute(f"INSERT OR IGNORE INTO {table} ({', '.join(row)}) VALUES ({marks})", [*row.values()])
             named = {learner for (learner,) in db.execute("SELECT id FROM learners")}
-            if version == 1:
-                _add_version_1_learners(db, known)
-            schema.migrate(db)
-            eras = (
-                "SELECT learner, max(era) FROM (SELECT learner, era FROM answers UNION SELECT learner, era FROM scores)"
-            )
-            for learner, era in db.execute(f"{eras} GROUP BY learner").fetchall():
+            upgrade.rescued(db, known, UNNAMED)
+            db.executemany("DELETE FROM facts WHERE rowid = ?", facts.garbled(db))
+            owners = " UNION ".join(f"SELECT learner, era FROM {table}" for table in schema.LOGS)
+            for learner, era in db.execute(f"SELECT learner, max(era) FROM ({owners}) GROUP BY learner").fetchall():
                 if learner not in named:  # Any true record of the learner outranks revision -1.
-                    db.execute("REPLACE INTO learners VALUES (?, ?, -1, ?, 0)", (learner, UNNAMED, era))
+                    name = UNNAMED if learner > roster.CLASS else None
+                    db.execute("REPLACE INTO learners VALUES (?, ?, -1, ?, 0, '')", (learner, name, era))
             db.execute("INSERT OR IGNORE INTO stale SELECT id FROM learners")
-
-
-def _add_version_1_learners(db: sqlite3.Connection, known: roster.Roster) -> None:
-    for (learner,) in db.execute("SELECT learner FROM answers UNION SELECT learner FROM scores").fetchall():
-        reset_after = known[learner].erased_before if learner in known else 0
-        db.execute("INSERT OR IGNORE INTO learners VALUES (?, ?, ?)", (learner, f"{UNNAMED} {learner}", reset_after))
 
 
 def answers_held(damaged: Path) -> dict[int, int] | None:
@@ -75,7 +71,7 @@ def answers_held(damaged: Path) -> dict[int, int] | None:
 
 def _fits(pages: "_Pages", version: int) -> bool:
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as db:
-        schema.create(db, version)
+        upgrade.lay_out(db, version)
         return any(_rows(pages, db))
 
 
@@ -91,6 +87,8 @@ def _rows(pages: "_Pages", db: sqlite3.Connection) -> Iterator[tuple[str, dict[s
 
 def _as_row(columns: list[Any], rowid: int, values: list[Any]) -> dict[str, Any]:
     row: dict[str, Any] = {"rowid": rowid}
+    if len(values) == len(columns) - 1 and columns[-1][DEFAULT] is not None:
+        columns = columns[:-1]  # The row was written before its table gained that column.
     for (_, name, kind, required, _, is_rowid), value in zip(columns, values, strict=True):
         if value is None and not required:
             continue
@@ -105,7 +103,7 @@ def _as_row(columns: list[Any], rowid: int, values: list[Any]) -> dict[str, Any]
 
 
 class _Pages:
-    """A file's pages, with those in version 1's write-ahead log laid over them."""
+    """A file's pages, with those in any write-ahead log laid over them."""
 
     def __init__(self, path: Path, files: ExitStack) -> None:
         self._places: dict[int, tuple[BinaryIO, int]] = {}
@@ -143,14 +141,18 @@ class _Pages:
     def _cell(self, page: bytes, at: int) -> tuple[int, list[Any]]:
         size, at = _varint(page, at)
         rowid, at = _varint(page, at)
-        most, least = PAGE - 35, (PAGE - 12) * 32 // 255 - 23  # How much of a record stays on its page.
+        most = PAGE - 35
+        least = (PAGE - 12) * 32 // 255 - 23  # How much of a record stays on its page.
         here = size if size <= most else least + (size - least) % (PAGE - 4)
         here = here if here <= most else least
-        payload, following, seen = page[at : at + here], int.from_bytes(page[at + here : at + here + 4]), set()
+        payload = page[at : at + here]
+        following = int.from_bytes(page[at + here : at + here + 4])
+        seen = set()
         while len(payload) < size and following not in seen:
             seen.add(following)
             overflow = self._read(following)
-            payload, following = payload + overflow[4:], int.from_bytes(overflow[:4])
+            payload = payload + overflow[4:]
+            following = int.from_bytes(overflow[:4])
         if len(payload) < size or rowid >= 2**63:
             raise ValueError("the record is not whole")
         return rowid, _values(payload[:size])
@@ -168,7 +170,8 @@ def _varint(data: bytes, at: int) -> tuple[int, int]:
 
 def _values(record: bytes) -> list[Any]:
     header, at = _varint(record, 0)
-    start, values = header, list[Any]()
+    start = header
+    values = list[Any]()
     while at < header:
         kind, at = _varint(record, at)
         size = 0
@@ -181,7 +184,7 @@ def _values(record: bytes) -> list[Any]:
             size = 8
             values += struct.unpack_from(">d", record, start)
         elif kind in (8, 9):
-            values.append(kind - 8)
+            values.append(kind - 8)  # The numbers 0 and 1 are stored as types.
         elif kind >= 13 and kind % 2:
             size = (kind - 13) // 2
             values.append(record[start : start + size].decode())

@@ -9,16 +9,14 @@ from pathlib import Path, PurePath
 from urllib.parse import quote
 
 from trainer.engine.errors import Refused
+from trainer.storage import upgrade
 from trainer.storage.atomic import NotSaved, replacing
-from trainer.storage.progress import schema
+from trainer.storage.progress import facts, schema
+from trainer.storage.progress.schema import Damaged
 
 WAIT_SECONDS = 5.0
 """How long to wait for another copy of the app to finish a write."""
 SIDE_FILES = ("-journal", "-wal", "-shm")
-
-
-class Damaged(sqlite3.DatabaseError):
-    """The file failed a check."""
 
 
 FAILURES = (sqlite3.Error, OSError, Refused, schema.NewerVersion)
@@ -35,7 +33,7 @@ def is_damage(error: Exception) -> bool:
 
 
 def is_lack_of_room(error: BaseException) -> bool:
-    """It passes, so a file that could not be read for this reason is not to be given up on."""
+    """A full disk can be cleared, so a file that could not be read for this reason is not to be given up on."""
     no_room = getattr(error, "errno", None) in (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
     no_write = getattr(error, "sqlite_errorcode", None) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE)
     return no_room or no_write or bool(error.__context__ and is_lack_of_room(error.__context__))
@@ -67,13 +65,13 @@ def side_file(path: Path, suffix: str) -> Path:
 
 
 def uri(path: PurePath, options: str) -> str:
-    """With its slashes quoted too, so that SQLite never takes a network share's server for a host, which it refuses."""
+    """The path's slashes are quoted too. Otherwise SQLite takes a network share's server for a host, and refuses."""
     return f"file:{quote(os.fsencode(path), safe='')}?{options}"
 
 
 @contextmanager
 def opened(path: Path, options: str = "mode=rw", synced: bool = True) -> Iterator[sqlite3.Connection]:
-    """It never creates the file. A scratch file need not be `synced`, since a power cut makes it litter anyway."""
+    """Open a file that exists. A scratch file need not be `synced`, since it is thrown away after a power cut."""
     with closing(sqlite3.connect(uri(path, options), timeout=WAIT_SECONDS, isolation_level=None, uri=True)) as db:
         db.text_factory = lambda data: data.decode(errors="replace")  # One garbled row does not hide the rest.
         try:
@@ -97,22 +95,27 @@ def attached(db: sqlite3.Connection, path: Path) -> Iterator[None]:
 
 
 def check(db: sqlite3.Connection, path: Path, deeply: bool = False) -> None:
-    """Unless it looks `deeply`, it takes no longer for a larger file."""
+    """Raise if the file is damaged. Only a check that looks `deeply` takes longer for a larger file."""
     if not schema.version(db):
         raise schema.NotOurs("it is empty")
     # SQLite notices missing pages, but reads the lost end of the last one as zeros.
     if path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
         raise Damaged("it is cut short")
-    if deeply and (db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",) or not schema.is_laid_out(db)):
+    if not deeply:
+        return
+    if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",) or not _is_laid_out(db):
+        raise Damaged("it is damaged")
+    if schema.is_current(db) and facts.garbled(db):
         raise Damaged("it is damaged")
 
 
-def upgrade(db: sqlite3.Connection) -> None:
-    """To the current version, in one file, with nothing left of what the migrations dropped."""
-    if not schema.is_current(db):
-        db.execute("PRAGMA journal_mode = DELETE")  # It takes in version 1's write-ahead log.
-        schema.migrate(db)
-        db.execute("VACUUM")
+def _is_laid_out(db: sqlite3.Connection) -> bool:
+    """Whether a file has every table, column, index and trigger that its version should."""
+    columns = """SELECT m.type, m.name, m.tbl_name, c.name, c.type, c.pk
+        FROM sqlite_master m LEFT JOIN pragma_table_info(m.name) c"""
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as blank:
+        upgrade.lay_out(blank, schema.version(db))
+        return set(blank.execute(columns)) <= set(db.execute(columns))
 
 
 @contextmanager

@@ -41,13 +41,13 @@ def still_held(unclean: dict[Path, Exception]) -> str:
 
 
 def known_learners(database: Path, own: roster.Roster, sources: Iterable[Copy]) -> roster.Roster:
-    # Version 1's records have no revision, and of those the file with the most answers is the latest.
+    # Between records of one revision, that of the file with the most answers is the latest.
     fullest_first = sorted(sources, key=lambda source: -source.last_place)
     return roster.latest(roster.recorded(database).roster, own, *(source.learners for source in fullest_first))
 
 
 def gather(database: Path, db: sqlite3.Connection, sources: list[Copy]) -> int:
-    """Take in the latest decisions, and every answer and score that still counts. Returns the answers gained."""
+    """Take in the latest decisions, and every row of the logs that still counts. Returns the answers gained."""
     sources = [source for source in sources if not source.path.name.startswith(copies.BEFORE_RESTORE)]
     own = roster.of(db)
     known = known_learners(database, own, sources)
@@ -87,7 +87,7 @@ def _merge(db: sqlite3.Connection, source: Path) -> int:
 
 
 def is_held(path: Path, others: list[Path], learners: list[int] | None = None) -> bool:
-    """Whether sound files among the others hold all of a file's answers and scores, or all of these learners'."""
+    """Whether sound files among the others hold every row of a file's logs, or every row of these learners."""
     whose = "" if learners is None else f"WHERE learner IN ({', '.join(map(str, learners))})"
     with closing(sqlite3.connect("file:", isolation_level=None, uri=True)) as db:
         db.execute("CREATE TABLE lacking (uid INTEGER PRIMARY KEY)")
@@ -144,7 +144,7 @@ def _tidy(database: Path, db: sqlite3.Connection, deeply: bool) -> Tidied:
 
 def _clean(each: Copy, known: roster.Roster, erasing: bool) -> None:
     """A damaged file cannot be edited, so an erasure replaces it with the rest of what can be read from it."""
-    erased = [known[key] for key, own in each.learners.items() if key in known and own.era < known[key].erased_before]
+    erased = roster.erased_since(each.learners, known)
     outdated = each.readable != each.path and not each.damaged
     if erased or outdated or (each.damaged and erasing):
         with opened(each.readable, "mode=ro") as source, copying(source, each.path) as target:
@@ -158,7 +158,7 @@ def _clean(each: Copy, known: roster.Roster, erasing: bool) -> None:
 
 def back_up(database: Path, db: sqlite3.Connection, now: datetime) -> None:
     """Add a backup, and keep the last one of each of the latest days."""
-    if db.execute("SELECT 1 FROM answers UNION ALL SELECT 1 FROM scores LIMIT 1").fetchall():
+    if any(db.execute(f"SELECT 1 FROM {table} LIMIT 1").fetchall() for table in schema.LOGS):
         copy(db, copies.next_backup(database, now))
     by_day: dict[str, Path] = {}
     for path in copies.backups(database):

@@ -8,7 +8,8 @@ class Counting:
 
     def __init__(self, evening: Evening) -> None:
         self._evening = evening
-        self.cursor, self.is_typing = 0, False
+        self.cursor = 0
+        self.is_typing = False
 
     @property
     def _hands(self) -> int:
@@ -16,7 +17,8 @@ class Counting:
         return slide.counts[slide.stage][self.cursor]
 
     def move(self, step: int) -> None:
-        self.cursor, self.is_typing = (self.cursor + step) % len(self._evening.slide.votes), False
+        self.cursor = (self.cursor + step) % len(self._evening.slide.votes)
+        self.is_typing = False
 
     def digit(self, digit: int) -> None:
         """The first digit replaces the count, and the next goes after it."""

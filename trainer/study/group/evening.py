@@ -3,15 +3,13 @@
 import secrets
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
+from datetime import date
 from random import Random
-from zlib import crc32
 
 from trainer.engine.errors import Refused, quoted
 from trainer.formats.ballots import read_ballot, write_ballot
 from trainer.formats.codes import SEEDS, Quiz
-from trainer.formats.results import Homework, tidy_name
-from trainer.formats.sets import Entry, json_line
+from trainer.formats.results import tidy_name
 from trainer.quiz.dealing.dealer import Dealer
 from trainer.quiz.dealing.mix import Mix, read_deals
 from trainer.quiz.grading.analysis import analyse, traps
@@ -21,13 +19,15 @@ from trainer.quiz.model.search import Search
 from trainer.study.group.people import Door, Person
 from trainer.study.group.pupils import History, is_right
 from trainer.study.group.register import quiz_on
-from trainer.study.group.revisions import new_places
 from trainer.study.group.slide import Slide, Stage
 
-MAX_TEAMS, MAX_TEAM_NAME, MAX_HANDS = 9, 40, 999
+MAX_TEAMS = 9
+MAX_TEAM_NAME = 40
+MAX_HANDS = 999
 NAMED_TEAMS = 4
 """As many as a summary has room for."""
-HOMEWORK_LENGTH, HOMEWORK_PITFALLS = 10, 3
+HOMEWORK_LENGTH = 10
+HOMEWORK_PITFALLS = 3
 
 
 def read_teams(text: str) -> list[str]:
@@ -43,7 +43,12 @@ class Evening:
     def __init__(
         self, questions: Sequence[Question], teams: Sequence[str], rng: Random, counts_hands: bool = True
     ) -> None:
-        self.counts_hands, self.seed = counts_hands, rng.randrange(SEEDS)
+        self.title = ""
+        self.day = date.min
+        self.seconds = 0
+        """The time to think on the wall's clock, or 0 for no clock."""
+        self.counts_hands = counts_hands
+        self.seed = rng.randrange(SEEDS)
         self.slides = [Slide(question) for question in questions]
         self.teams = list(teams)
         self.index = 0
@@ -52,7 +57,8 @@ class Evening:
         """The team that took each point, in order."""
         self.code = ""
         """The homework code, once it has been shown. It stands until a first count changes."""
-        self.id, self.door = secrets.token_hex(4), Door()
+        self.id = secrets.token_hex(4)
+        self.door = Door()
         self._rng = rng
 
     @property
@@ -98,11 +104,15 @@ class Evening:
         return [stage for stage in Stage if counted or stage is not Stage.RECOUNT]
 
     def _set_stage(self, stage: Stage) -> None:
-        self.slide.stage, self.slide.revealed = stage, int(stage is Stage.REVEAL)
-        self.slide.is_closed |= stage is Stage.REVEAL
+        self.slide.stage = stage
+        self.slide.revealed = 0
+        if stage is Stage.REVEAL:
+            self.slide.revealed = 1
+            self.slide.is_closed = True
 
     def count(self, vote: int, hands: int) -> None:
-        count, hands = self.slide.counts[self.slide.stage], min(max(hands, 0), MAX_HANDS)
+        count = self.slide.counts[self.slide.stage]
+        hands = min(max(hands, 0), MAX_HANDS)
         if self.slide.stage is Stage.COUNT and count[vote] != hands:
             self.code = ""
         count[vote] = hands
@@ -111,18 +121,22 @@ class Evening:
 
     def join(self, held: str, name: str, team: str = "") -> Person:
         """`held` is the phone's pass. A team that is not yet on the wall is made."""
-        person, team = self.door.check(held, name), tidy_name(team, "team's name", MAX_TEAM_NAME)
+        person = self.door.check(held, name)
+        team = tidy_name(team, "team's name", MAX_TEAM_NAME)
         if team and person.team is None:
             names = [each.casefold() for each in self.teams]
             if team.casefold() not in names and len(names) >= MAX_TEAMS:
                 raise Refused(f"there are {MAX_TEAMS} teams already: choose one of them, or none")
-            self.teams += [] if team.casefold() in names else [team]
-            person.team = [each.casefold() for each in self.teams].index(team.casefold())
+            if team.casefold() in names:
+                person.team = names.index(team.casefold())
+            else:
+                person.team = len(self.teams)
+                self.teams.append(team)
         self.door.admit(held, person)
         return person
 
     def remove(self, name: str) -> None:
-        """With all of their votes."""
+        """Take a person out of the evening, with all of their votes."""
         self.door.people = [person for person in self.door.people if person.name.casefold() != name.casefold()]
         for ballots in (each for slide in self.slides for each in slide.ballots.values()):
             for own in [each for each in ballots if each.casefold() == name.casefold()]:
@@ -133,56 +147,38 @@ class Evening:
         """What a ballot must name, so that a late one never lands on another question. Empty if none is open."""
         if self.over or not (stage := self.slide.open_vote):
             return ""
-        return f"{self.index}-{stage.name}-{crc32(json_line(Entry(self.slide.question).unsolved()).encode()):x}"
+        return f"{self.index}-{stage.name}-{self.slide.key}"
 
     def vote(self, person: Person, vote: str, ballot: str) -> None:
         if not vote or vote != self.open_vote or not self.slide.open_vote:
             raise Refused("that vote had closed before this reached the room")
-        question, stage = self.slide.question, self.slide.open_vote
+        question = self.slide.question
+        stage = self.slide.open_vote
         self.slide.ballots[stage][person.name] = write_ballot(question, read_ballot(question, ballot))
-        self.code = "" if stage is Stage.COUNT else self.code
+        if stage is Stage.COUNT:
+            self.code = ""
 
     def history(self, name: str, up_to: Slide | None = None) -> History:
-        """Their first votes, on the questions that have been answered."""
+        """A person's first votes, on the questions that have been answered."""
         slides = self.slides[: self.slides.index(up_to) + 1] if up_to else self.slides
         return [(s.question, s.first_ballots[name]) for s in slides if s.is_closed and name in s.first_ballots]
 
-    def for_the_class(self, title: str) -> tuple[Homework, dict[str, list[str]]]:
-        slides = [slide for slide in self.slides if slide.is_closed and slide.first_ballots]
-        ballots = {p.name: [slide.first_ballots.get(p.name, "") for slide in slides] for p in self.door.people}
-        work = Homework(f"evening-{self.id}", title, [slide.question for slide in slides], ())
-        return work, {name: given for name, given in ballots.items() if any(given)}
-
     # The set, and the scores
 
-    def resume(self, questions: Sequence[Question] | None = None) -> None:
-        """Go back in, on the set as it now is. A question that remains keeps its counts, and any keeps its twins."""
-        self.over = False
-        if not questions:
-            return
-        places = iter(new_places([slide.question for slide in self.slides if not slide.twin], questions))
-        slides = [Slide(question) for question in questions]
-        twins: dict[int, list[Slide]] = {}
-        last = here = -1
-        for slide in self.slides:
-            if slide.twin:
-                twins.setdefault(last, []).append(slide)
-                continue
-            place, same = next(places)
-            if place is not None:
-                last = place
-                slides[place] = replace(slide, question=questions[place]) if same else slides[place]
-            if slide is self.slide:
-                here = min(last + 1, len(slides) - 1) if place is None else place
-        current = self.slide if self.slide.twin else slides[here]
-        self.slides = twins.get(-1, [])
-        for place, slide in enumerate(slides):
-            self.slides += [slide, *twins.get(place, ())]
-        self.index = self.slides.index(current)
+    @property
+    def questions(self) -> list[Question]:
+        """The set that the evening was begun on."""
+        return [slide.question for slide in self.slides if not slide.twin]
+
+    def is_finished(self, today: date) -> bool:
+        """An evening that the leader has ended is finished, unless it was ended today with questions still to come."""
+        has_more = any(not slide.is_closed for slide in self.slides)
+        return self.over and not (has_more and self.day == today)
 
     def deal_twin(self) -> Search[None]:
         """Go on to new cards with the same catch in them."""
-        index, slide = self.index, self.slide
+        index = self.index
+        slide = self.slide
         question = slide.question
         mix = Mix(seats=len(question.seats), house=question.house, deals=read_deals({question.game.id: question.deal}))
         pitfalls = [*(pitfall for _, pitfall, _ in slide.mistakes()), *traps(question), None]
@@ -200,8 +196,9 @@ class Evening:
         del self.points[-1:]
 
     def scores(self) -> list[tuple[str, int]]:
-        """With a point for each question on which half of a team's phones or more end up right."""
-        points, teams = Counter(self.points), {person.name: person.team for person in self.door.people}
+        """The teams' scores, with a point for each question on which half or more of its phones end up right."""
+        points = Counter(self.points)
+        teams = {person.name: person.team for person in self.door.people}
         for slide in (each for each in self.slides if each.is_closed and each.is_answered):
             leads: dict[int | None, int] = defaultdict(int)
             for name, ballot in slide.last_ballots.items():
@@ -228,7 +225,7 @@ class Evening:
         return hands.most_common()
 
     def homework(self) -> Quiz:
-        """On what caught the group or, if nothing did, on the games and questions of the evening."""
+        """A quiz on what caught the group or, if nothing did, on the games and questions of the evening."""
         pitfalls = tuple(pitfall for pitfall, _ in self.caught()[:HOMEWORK_PITFALLS])
         slides = [s for s in self.slides if any(pitfall in pitfalls for _, pitfall, _ in s.mistakes())] or self.slides
         return quiz_on(pitfalls, [slide.question for slide in slides], HOMEWORK_LENGTH, self.seed)

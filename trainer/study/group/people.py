@@ -8,7 +8,8 @@ from trainer.engine.errors import Refused
 from trainer.formats.codes import ALPHABET
 from trainer.formats.results import tidy_name
 
-MAX_PEOPLE, SECRET_LENGTH = 100, 6
+MAX_PEOPLE = 100
+SECRET_LENGTH = 6
 
 
 @dataclass
@@ -39,7 +40,7 @@ class Door:
         return next((person for person in self.people if person.phone == digest), None)
 
     def check(self, held: str, typed: str) -> Person:
-        """Who this phone would be, without letting it in yet. A phone that has joined stays who it is."""
+        """Who this phone would be, without letting the phone in yet. A phone that has joined stays who it is."""
         if person := self.holder(held):
             return person
         if not (name := tidy_name(typed)):

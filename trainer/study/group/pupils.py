@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
-from trainer.formats.ballots import read_ballot
-from trainer.formats.results import HELPED, UNLISTED
+from trainer.formats.ballots import HELPED, UNLISTED, read_ballot
 from trainer.quiz.grading.verdict import Verdict, grade
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Question
@@ -19,7 +18,7 @@ History = Sequence[tuple[Question, str]]
 
 @lru_cache(maxsize=4096)
 def marked(question: Question, ballot: str) -> Verdict | None:
-    """None where there is no whole answer to mark."""
+    """The verdict on a ballot, or None where there is no whole answer to mark."""
     return None if ballot in ("", HELPED) or UNLISTED in ballot else grade(question, read_ballot(question, ballot))
 
 
@@ -28,12 +27,12 @@ def is_right(question: Question, ballot: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _clue(question: Question, ballot: str) -> Clue:
+def clue_for(question: Question, ballot: str) -> Clue:
     return clue_in(verdict) if (verdict := marked(question, ballot)) else Clue()
 
 
 class Pupil:
-    """It remembers its last history, so that one more answer costs one step."""
+    """One person's belief. The last history is remembered, so that one more answer costs one step."""
 
     def __init__(self) -> None:
         self._history: list[tuple[Question, str]] = []
@@ -45,18 +44,17 @@ class Pupil:
         del self._history[same:], self._beliefs[same + 1 :]
         for answer in history[same:]:
             self._history.append(answer)
-            self._beliefs.append(self._beliefs[-1].after(_clue(*answer)))
+            self._beliefs.append(self._beliefs[-1].after(clue_for(*answer)))
         return self._beliefs[-1]
 
     def last_verdict(self, history: History) -> Verdict:
-        """With its likeliest cause, given the answers before it."""
-        after, verdict = self.belief(history), marked(*history[-1])
+        """The verdict on the last answer, with its likeliest cause, given the answers before it."""
+        after = self.belief(history)
+        verdict = marked(*history[-1])
         assert verdict
-        return (
-            verdict
-            if verdict.correct
-            else blamed(verdict, NOTHING_SAID, self._beliefs[-2].causes(_clue(*history[-1])), after)
-        )
+        if verdict.correct:
+            return verdict
+        return blamed(verdict, NOTHING_SAID, self._beliefs[-2].causes(clue_for(*history[-1])), after)
 
 
 def fitting(history: History) -> Counter[Pitfall]:

@@ -2,27 +2,34 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import NamedTuple
 
 from trainer.engine.errors import Refused
+from trainer.formats.ballots import HELPED
 from trainer.formats.codes import Quiz
-from trainer.formats.results import HELPED, Homework, ResultLine
+from trainer.formats.results import Homework, ResultLine
 from trainer.formats.sets import Problem
 from trainer.phrases import counted
 from trainer.quiz.dealing.mix import Mix, read_deals
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.search import Search
+from trainer.study.belief.belief import Belief
 from trainer.study.belief.findings import Held, held
-from trainer.study.group.pupils import History, Pupil, fitting, is_right, marked
+from trainer.study.group.pupils import History, clue_for, fitting, marked
 
 MAX_PUPILS = 500
-NEXT_LENGTH, NEXT_PITFALLS = 12, 4
+NEXT_LENGTH = 12
+NEXT_PITFALLS = 4
 Rows = list[list[str]]
-"""Under a row of headings."""
+"""A table, whose first row is its headings."""
+RIGHT = "✓"
+LOOKED_UP = "Looked up"
+SECOND_TRY = "{} has another result for this set, which is kept. If this is somebody else, change the name"
+WAITING = "Working it out…"
 
 
 @dataclass
@@ -42,17 +49,19 @@ class Sheet:
         return [pair for pair in zip(self.work.questions, self.ballots.get(name, ()), strict=False) if pair[1]]
 
     def score(self, name: str) -> str:
-        history = self.history(name)
-        helped = sum(ballot == HELPED for _, ballot in history)
-        right = f"{sum(is_right(*answer) for answer in history)} of {len(history)}" if history else ""
-        return f"{right}, {helped} looked up" if helped else right
+        return _score([_mark(question, ballot) for question, ballot in self.history(name)])
 
     def by_question(self) -> Rows:
-        questions = self.work.questions
-        rows = [[name, self.score(name), *map(_mark, questions, self.ballots[name])] for name in _sorted(self.ballots)]
-        given = ([(q, each[at]) for each in self.ballots.values() if each[at]] for at, q in enumerate(questions))
-        totals = (f"{sum(is_right(*answer) for answer in answers)} of {len(answers)}" for answers in given)
-        return [["Name", "Right", *(f"Q{number + 1}" for number in range(len(questions)))], *rows, ["All", "", *totals]]
+        names = _sorted(self.ballots)
+        marks = []
+        for place, question in enumerate(self.work.questions):
+            given = [self.ballots[name][place] for name in names]
+            mark_of = {ballot: _mark(question, ballot) for ballot in set(given)}
+            marks.append([mark_of[ballot] for ballot in given])
+        rows = [[name, _score(own), *own] for name, *own in zip(names, *marks, strict=True)]
+        totals = [f"{column.count(RIGHT)} of {len(column) - column.count('')}" for column in marks]
+        numbers = [f"Q{number}" for number in range(1, len(marks) + 1)]
+        return [["Name", "Right", *numbers], *rows, ["All", "", *totals]]
 
 
 def _sorted(names: Iterable[str]) -> list[str]:
@@ -60,101 +69,116 @@ def _sorted(names: Iterable[str]) -> list[str]:
 
 
 def _mark(question: Question, ballot: str) -> str:
-    if not ballot or ballot == HELPED:
-        return "Looked up" if ballot else ""
+    if not ballot:
+        return ""
+    if ballot == HELPED:
+        return LOOKED_UP
     verdict = marked(question, ballot)
-    fits = verdict.pitfalls[:1] if verdict else []
-    return "✓" if is_right(question, ballot) else f"✗ {fits[0].name}" if fits else "✗"
+    if verdict and verdict.correct:
+        return RIGHT
+    return f"✗ {verdict.pitfalls[0].name}" if verdict and verdict.pitfalls else "✗"
+
+
+def _score(marks: list[str]) -> str:
+    answered = len(marks) - marks.count("")
+    if not answered:
+        return ""
+    score = f"{marks.count(RIGHT)} of {answered}"
+    return f"{score}, {marks.count(LOOKED_UP)} looked up" if LOOKED_UP in marks else score
 
 
 class Findings(NamedTuple):
-    """Of one person."""
+    """What one person's answers show."""
 
     habits: list[Held]
     fits: Counter[Pitfall]
     since: dict[Pitfall, date]
     """When each habit was first named, whether or not it still is."""
+    scores: Mapping[str, str] = {}
+    """By the id of the sheet."""
 
 
-@dataclass
 class Register:
-    sheets: list[Sheet] = field(default_factory=list)
+    def __init__(self) -> None:
+        self.sheets: list[Sheet] = []
+        self._names: dict[str, str] = {}
+        """Each name as it was first written, by its folded form. Letter case does not make another person."""
 
     @property
     def names(self) -> list[str]:
-        return _sorted({name for sheet in self.sheets for name in sheet.ballots})
+        return _sorted(self._names.values())
 
     @property
     def answered(self) -> list[Sheet]:
         return sorted((sheet for sheet in self.sheets if sheet.ballots), key=lambda sheet: sheet.day)
 
-    def sheet_for(self, work: Homework, today: date) -> Sheet:
-        """A new one is dated by its first answers."""
-        sheet = next((each for each in self.sheets if each.work.id == work.id), None)
-        if sheet is None:
-            self.sheets.append(sheet := Sheet(work, today))
-        sheet.day = sheet.day if sheet.ballots else today
-        return sheet
+    def enrol(self, name: str) -> str:
+        """Returns the name that the class knows this person by."""
+        return self._names.setdefault(name.casefold(), name)
 
-    def known_as(self, name: str) -> str:
-        """Letter case does not make another person."""
-        names = self.names
-        known = next((each for each in names if each.casefold() == name.casefold()), None)
-        if not known and len(names) >= MAX_PUPILS:
-            raise Refused(f"the class is full, at {MAX_PUPILS} people")
-        return known or name
+    def add(self, sheet: Sheet) -> None:
+        self.sheets.append(replace(sheet, ballots={self.enrol(name): own for name, own in sheet.ballots.items()}))
 
-    def take(self, items: Iterable[ResultLine | Problem], today: date) -> tuple[int, list[Problem]]:
-        """Returns how many results were new. A second try comes after the answers, so the first is kept."""
-        taken, problems = 0, []
+    def take(self, items: Iterable[ResultLine | Problem], today: date) -> tuple[list[ResultLine], list[Problem]]:
+        """Returns the results that were new. A second try comes after the answers, so the first is kept."""
+        taken = []
+        problems = []
         for item in items:
             if isinstance(item, Problem):
                 problems.append(item)
                 continue
-            name, sheet = self.known_as(item.name), self.sheet_for(item.homework, today)
+            if item.name.casefold() not in self._names and len(self._names) >= MAX_PUPILS:
+                raise Refused(f"the class is full, at {MAX_PUPILS} people")
+            name = self.enrol(item.name)
+            sheet = self._sheet_for(item.homework, today)
             if name not in sheet.ballots:
-                sheet.ballots[name], taken = item.ballots, taken + 1
+                sheet.ballots[name] = item.ballots
+                taken.append(item._replace(name=name))
             elif sheet.ballots[name] != item.ballots:
-                cause = (
-                    f"{name} has another result for this set, which is kept. If this is somebody else, change the name"
-                )
-                problems.append(Problem(cause, item.line))
+                problems.append(Problem(SECOND_TRY.format(name), item.line))
         return taken, sorted(problems, key=lambda problem: problem.line or 0)
 
-    def record(self, work: Homework, ballots: dict[str, list[str]], today: date) -> None:
-        """An evening, in place of any earlier record of it."""
-        sheet = self.sheet_for(work, today)
-        sheet.work, sheet.ballots = work, {}
-        sheet.ballots = {self.known_as(name): given for name, given in ballots.items()}
+    def _sheet_for(self, work: Homework, today: date) -> Sheet:
+        sheet = next((each for each in self.sheets if each.work.id == work.id), None)
+        if sheet is None:
+            sheet = Sheet(work, today)
+            self.sheets.append(sheet)
+        return sheet
 
-    def erase(self, name: str) -> None:
-        for sheet in self.sheets:
-            sheet.ballots.pop(name, None)
-
-    def findings(self) -> Search[dict[str, Findings]]:
-        found = {}
-        for name in self.names:
-            pupil, history, since = Pupil(), list[tuple[Question, str]](), dict[Pitfall, date]()
-            for sheet in self.answered:
-                for answer in sheet.history(name):
-                    history.append(answer)
-                    pupil.belief(history)
-                    yield
-                for habit in held(pupil.belief(history)):
-                    since.setdefault(habit.pitfall, sheet.day)
-            found[name] = Findings(held(pupil.belief(history)), fitting(history), since)
-        return found
+    def findings_of(self, name: str) -> Search[Findings]:
+        belief = Belief()
+        fits = Counter[Pitfall]()
+        since: dict[Pitfall, date] = {}
+        scores = {}
+        for sheet in self.answered:
+            for answer in sheet.history(name):
+                belief = belief.after(clue_for(*answer))
+                yield
+            for habit in held(belief):
+                since.setdefault(habit.pitfall, sheet.day)
+            fits += fitting(sheet.history(name))
+            scores[sheet.work.id] = sheet.score(name)
+        return Findings(held(belief), fits, since, scores)
 
     def over_time(self, findings: dict[str, Findings]) -> Rows:
+        """Somebody whose findings are not worked out yet has a row that says so."""
         sheets = self.answered
-        rows = [[name, _told(findings[name]), *(s.score(name) for s in sheets)] for name in self.names]
-        return [["Name", "What the coach would tell them", *(sheet.heading for sheet in sheets)], *rows]
+        rows = [["Name", "What the coach would tell them", *(sheet.heading for sheet in sheets)]]
+        for name in self.names:
+            found = findings.get(name)
+            scores = found.scores if found else {}
+            rows.append([name, _told(found) if found else WAITING, *(scores.get(s.work.id, "") for s in sheets)])
+        return rows
 
     def next_quiz(self, findings: dict[str, Findings], seed: int) -> Quiz:
-        """On what most of the class gets wrong, in the games where it did."""
+        """A quiz on what most of the class gets wrong, in the games where it did."""
         pitfalls = tuple(worst_first(findings)[:NEXT_PITFALLS])
-        answers = (answer for sheet in self.answered for name in sheet.ballots for answer in sheet.history(name))
-        questions = [answer[0] for answer in answers if not pitfalls or set(fitting([answer])) & set(pitfalls)]
+        questions = []
+        for sheet in self.answered:
+            for place, question in enumerate(sheet.work.questions):
+                history = [(question, ballot) for ballot in {own[place] for own in sheet.ballots.values()}]
+                if not pitfalls or set(fitting(history)) & set(pitfalls):
+                    questions.append(question)
         return quiz_on(pitfalls, questions, NEXT_LENGTH, seed)
 
 
@@ -163,7 +187,7 @@ def _told(found: Findings) -> str:
 
 
 def worst_first(findings: dict[str, Findings]) -> list[Pitfall]:
-    """By the people who hold each, and then by the misses that it fits. One that was held and cured comes last."""
+    """The pitfalls, by the people who hold each and then by the misses that it fits. A cured one comes last."""
     holders = Counter(habit.pitfall for each in findings.values() for habit in each.habits)
     fits = sum((each.fits for each in findings.values()), Counter[Pitfall]())
     ever = dict.fromkeys([*holders, *fits, *(pitfall for each in findings.values() for pitfall in each.since)])
@@ -178,7 +202,7 @@ def by_habit(findings: dict[str, Findings]) -> Rows:
         return f"Fits {counted(found.fits[pitfall], 'hand')}" if found.fits[pitfall] else ""
 
     pitfalls = worst_first(findings)
-    rows = [[name, *(cell(found, pitfall) for pitfall in pitfalls)] for name, found in findings.items()]
+    rows = [[name, *(cell(findings[name], pitfall) for pitfall in pitfalls)] for name in _sorted(findings)]
     return [["Name", *(pitfall.name for pitfall in pitfalls)], *rows]
 
 

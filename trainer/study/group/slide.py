@@ -1,5 +1,6 @@
 """One question of an evening: its stage, the hands that were raised for it, and the phones' votes."""
 
+import secrets
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from enum import Enum
@@ -74,6 +75,8 @@ class Slide:
     """From the phones, by name."""
     is_closed: bool = False
     """Once any of its answer has been shown, going back does not open the vote again."""
+    key: str = field(default_factory=lambda: secrets.token_hex(4))
+    """What the slide is stored under, which stays the same when a twin goes in before it."""
 
     @property
     def touched(self) -> bool:

@@ -1,7 +1,6 @@
 """What every screen can ask of the window."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
@@ -12,16 +11,11 @@ from trainer.engine.game import Game
 from trainer.phrases import sentence
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Question
-from trainer.storage.folders import data_folder
 from trainer.storage.store import Store
 from trainer.study.coach import Coach
 from trainer.study.plan.guide import Guide
 from trainer.study.rounds.round import Round
 from trainer.ui.preferences import Preferences
-
-
-def drafts_folder() -> Path:
-    return data_folder() / "drafts"
 
 
 class Services(NamedTuple):

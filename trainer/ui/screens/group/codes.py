@@ -70,13 +70,14 @@ def _play(screen: Screen, code: str, questions: list[Question]) -> None:
 
 
 class CodeDialog(QDialog):
-    """It stays open on a mistyped code, with the code still in it."""
+    """The dialog stays open on a mistyped code, with the code still in it."""
 
     def __init__(self, screen: Screen) -> None:
         super().__init__(screen)
         self.setWindowTitle("Enter a code")
         self.opened: list[Question] | AuditionPaper = []
-        self.field, self.fault = QLineEdit(), Label(role="error")
+        self.field = QLineEdit()
+        self.fault = Label(role="error")
         self.field.setAccessibleName("Code")
         self.field.setPlaceholderText("Letters and digits, in groups of four")
         self._job = Job(self)

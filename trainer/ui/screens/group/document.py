@@ -12,7 +12,7 @@ from trainer.engine.errors import Refused
 from trainer.formats.chat import in_a_line
 from trainer.formats.sets import MAX_QUESTIONS, Entry, QuestionSet
 from trainer.quiz.model.question import Question
-from trainer.storage.drafted import SetDraft, Stamp
+from trainer.storage.autosave import Stamp, UnsavedSet
 from trainer.storage.files import save_set
 
 UNDO_STEPS = 200
@@ -39,21 +39,22 @@ class SetDocument(QAbstractListModel):
     """The row to show."""
     opening = Signal()
     """Questions from a file are about to be shown."""
-    loaded = Signal()
-    saved = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._start(QuestionSet([], []), None, "")
 
     def _start(self, found: QuestionSet, path: Path | None, title: str) -> None:
-        self._states, self._at = [State(tuple(found.entries), 0)], 0
+        self._states = [State(tuple(found.entries), 0)]
+        self._at = 0
         self._saved: tuple[Entry, ...] | None = self.entries
-        """None for a restored draft, which no undo can bring back to what was saved."""
+        """None for a set from an autosave, which no undo can bring back to what was saved."""
         self._marked: list[Entry] = []
         """Each form that one entry has had, so that it is found again after a move, a note or an undo."""
         self._unread = [problem.text for problem in found.problems if problem.text and path]
-        self.path, self._title, self._on_disk = path, title, _stamp(path)
+        self.path = path
+        self._title = title
+        self._on_disk = _stamp(path)
 
     def load(self, found: QuestionSet, path: Path | None, title: str = "") -> None:
         """With no path, saving asks for one."""
@@ -63,19 +64,20 @@ class SetDocument(QAbstractListModel):
         self._start(found, path, title)
         self._end_loading()
 
-    def restore(self, draft: SetDraft) -> None:
+    def restore(self, unsaved: UnsavedSet) -> None:
         self.beginResetModel()
-        self._start(QuestionSet(list(draft.entries), []), draft.path, draft.title)
-        self._saved, self._unread, self._on_disk = None, list(draft.unread), draft.stamp
+        self._start(QuestionSet(list(unsaved.entries), []), unsaved.path, unsaved.title)
+        self._saved = None
+        self._unread = list(unsaved.unread)
+        self._on_disk = unsaved.stamp
         self._end_loading()
 
-    def draft(self) -> SetDraft:
-        return SetDraft(self.entries, self._unread, self.title, self.path, self._on_disk)
+    def as_unsaved(self) -> UnsavedSet:
+        return UnsavedSet(self.entries, self._unread, self.title, self.path, self._on_disk)
 
     def _end_loading(self) -> None:
         self.endResetModel()
         self.changed.emit(0)
-        self.loaded.emit()
 
     @property
     def entries(self) -> tuple[Entry, ...]:
@@ -100,9 +102,10 @@ class SetDocument(QAbstractListModel):
 
     def save(self, path: Path) -> None:
         save_set(path, self.entries, self._unread)
-        self.path, self._saved, self._on_disk = path, self.entries, _stamp(path)
+        self.path = path
+        self._saved = self.entries
+        self._on_disk = _stamp(path)
         self._states[self._at] = self._states[self._at]._replace(noting=False)
-        self.saved.emit()
         self.changed.emit(-1)
 
     def rowCount(self, parent: Index | None = None) -> int:
@@ -133,7 +136,7 @@ class SetDocument(QAbstractListModel):
         return next((row for row, entry in enumerate(self.entries) if id(entry) in forms), None)
 
     def put(self, row: int, question: Question) -> None:
-        """In place of the question there, whose note and unknown keys it keeps."""
+        """Put a question in place of the one there, whose note and unknown keys it keeps."""
         self._push(State(self._swapped(row, self.entries[row].mended(question)), row))
 
     def _swapped(self, row: int, entry: Entry) -> tuple[Entry, ...]:
@@ -151,8 +154,10 @@ class SetDocument(QAbstractListModel):
         entry = self.entries[row]
         noted = entry._replace(question=replace(entry.question, note=note))
         state = State(self._swapped(row, noted), row, noting=True)
-        joins = self._states[self._at][1:] == state[1:]
-        self._states[self._at + (not joins) :] = [state]
+        last = self._states[self._at]
+        joins_the_last = last.noting and last.row == row
+        start = self._at if joins_the_last else self._at + 1
+        self._states[start:] = [state]
         self._at = len(self._states) - 1
         self.changed.emit(-1)
 
@@ -171,6 +176,7 @@ class SetDocument(QAbstractListModel):
 
     def _go(self, states: list[State], at: int, row: int) -> None:
         self.beginResetModel()
-        self._states, self._at = states, at
+        self._states = states
+        self._at = at
         self.endResetModel()
         self.changed.emit(min(row, len(self.entries) - 1))

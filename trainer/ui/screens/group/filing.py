@@ -23,10 +23,11 @@ Named = list[tuple[str, Callable[[], object]]]
 
 class Filing:
     def __init__(self, screen: Screen, document: SetDocument) -> None:
-        self._screen, self._document = screen, document
+        self._screen = screen
+        self._document = document
 
     def may_drop(self) -> bool:
-        """Unsaved work never is without asking."""
+        """Whether the open set may be put away. If it has unsaved changes, the user is asked."""
         if not self._document.unsaved:
             return True
         warning = f"“{self._document.title}” has changes that are not saved."
@@ -54,7 +55,7 @@ class Filing:
         self.read(paths, partial(self._opened, paths, title))
 
     def load(self, paths: Sequence[Path], title: str, found: QuestionSet) -> None:
-        """As a copy, unless saving to its file would lose nothing that the file holds."""
+        """Open the set as a copy, unless saving to its file would lose nothing that the file holds."""
         whole = not found.from_histories and all(problem.text for problem in found.problems)
         in_place = len(paths) == 1 and paths[0].suffix.lower() == ".jsonl" and not title and whole
         self._document.load(found, paths[0] if in_place else None, title or Path(opening.title_of(paths)).stem)

@@ -28,7 +28,8 @@ class MixDialog(QDialog):
         self.count.setRange(1, most)
         self.count.setValue(10)
         self.count.setAccessibleName("Number of questions")
-        self._fault, self.go = Label(role="error"), Button(verb, self.accept, "primary")
+        self._fault = Label(role="error")
+        self.go = Button(verb, self.accept, "primary")
         self.go.setDefault(True)
         counting = Flow(Label(f"Questions, up to {most:,}", wrap=False), self.count)
         self.setLayout(
@@ -58,7 +59,8 @@ def choose_mix(screen: Screen, title: str, verb: str, most: int) -> tuple[Mix, i
 
 def generate(screen: Screen) -> None:
     if chosen := choose_mix(screen, "Deal questions for the set", "Deal", MAX_AT_ONCE):
-        dealer, working = MixDealer(chosen[0], screen.coach.rng), Working(screen, "Dealing…", screen.refuse, chosen[1])
+        dealer = MixDealer(chosen[0], screen.coach.rng)
+        working = Working(screen, "Dealing…", screen.refuse, chosen[1])
 
         def deal(count: int) -> Search[list[Question]]:
             questions = []

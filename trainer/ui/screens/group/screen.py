@@ -17,22 +17,22 @@ from trainer.quiz.model.question import Question
 from trainer.quiz.model.search import at_once
 from trainer.quiz.scenes import scene_of, views_of
 from trainer.quiz.wording.questions import givens, prompt, ruling_line
-from trainer.storage.drafted import Encoder
+from trainer.study.group.evening import Evening
 from trainer.study.rounds.round import Listed
 from trainer.ui import opening
 from trainer.ui.keyboard import as_named_here
+from trainer.ui.notice import Notice
 from trainer.ui.printing.dialog import print_set
 from trainer.ui.screens.group import codes, generate
+from trainer.ui.screens.group.autosaving import Autosaving
 from trainer.ui.screens.group.classroom.homework import save_homework
 from trainer.ui.screens.group.classroom.table import ClassDialog
 from trainer.ui.screens.group.document import SetDocument
 from trainer.ui.screens.group.filing import Filing
-from trainer.ui.screens.group.keeper import Keeper
 from trainer.ui.screens.group.presenting.hosting import Hosting
 from trainer.ui.screens.group.presenting.presenter import Presentation
-from trainer.ui.screens.group.recovery import Recovery
 from trainer.ui.screens.group.welcome import welcome
-from trainer.ui.screens.screen import Screen, Services, drafts_folder
+from trainer.ui.screens.screen import Screen, Services
 from trainer.ui.widgets import dialogs
 from trainer.ui.widgets.boxes import Flow, Page, column, holding, row
 from trainer.ui.widgets.controls import Button, Label, add_item, check_box, menu_button
@@ -48,9 +48,11 @@ class GroupScreen(Screen):
         super().__init__(services)
         self.document = document = SetDocument(self)
         self._filing = Filing(self, document)
-        self._keeper, self._encoder = Keeper(self, drafts_folder()), Encoder()
-        self._hosting = Hosting(self, document, self._keeper)
-        self.recovery = Recovery(self, document, self._filing, self._hosting, self._keeper)
+        self._autosaving = Autosaving(self, document, self.store.database.path.parent)
+        self.hosting = Hosting(self, document)
+        self._can_go_back = False
+        """Whether there is an evening to go back into, which needs no open set."""
+        self._returned = Notice()
         self._trouble = Label(role="error")
         self._trouble.hide()
         self.answers = check_box("Show answers", True, lambda shown: self._show_question())
@@ -79,7 +81,8 @@ class GroupScreen(Screen):
         for words, keys, action in commands:
             self.buttons[words] = Button(words, action, "primary" if words == "Present" else "")
             self.buttons[words].setToolTip(as_named_here(keys.replace(";", " or")))
-            (shortcut := QShortcut(self)).setKeys(QKeySequence.listFromString(keys))
+            shortcut = QShortcut(self)
+            shortcut.setKeys(QKeySequence.listFromString(keys))
             shortcut.activated.connect(self.buttons[words].click)
         buttons = list(self.buttons.values())
         self.menus = {"Set": menu_button("Set", self._fill_set), "Add": menu_button("Add", self._fill_add)}
@@ -94,19 +97,20 @@ class GroupScreen(Screen):
         tools = Flow(*self.menus.values(), *buttons[:7], self.answers)
         layout = column(self._title, self._trouble, tools, body, margin=12, spacing=8)
         layout.setStretch(3, 1)
-        self.setLayout(outer := column(self.recovery.bar, layout, spacing=0))
+        outer = column(self._returned, layout, spacing=0)
         outer.setStretch(1, 1)
+        self.setLayout(outer)
         document.opening.connect(lambda: self.answers.setChecked(False))  # The room may be looking on.
         document.changed.connect(self._changed)
-        document.changed.connect(self._keep_draft)
-        self._keeper.trouble_changed.connect(self._show_trouble)
-        self.preferences.app.aboutToQuit.connect(self._keeper.flush)
-        self.preferences.app.commitDataRequest.connect(self._keeper.flush)
-        self.recovery.look_in(drafts_folder())
+        self._autosaving.troubled.connect(self._show_trouble)
+        self.hosting.left_the_wall.connect(self._look_for_an_evening)
+        self.preferences.app.aboutToQuit.connect(self._autosaving.flush)
+        self.preferences.app.commitDataRequest.connect(self._autosaving.flush)
+        self._take_up_work()
 
     @property
     def presentation(self) -> Presentation | None:
-        return self._hosting.presentation
+        return self.hosting.presentation
 
     @property
     def _row(self) -> int:
@@ -121,7 +125,10 @@ class GroupScreen(Screen):
         self._show_question()
 
     def take_focus(self) -> None:
-        self.list.setFocus() if self.document.entries else self.setFocus()
+        if self.document.entries:
+            self.list.setFocus()
+        else:
+            self.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -133,27 +140,37 @@ class GroupScreen(Screen):
     def open_files(self, paths: Sequence[Path]) -> None:
         self._filing.open(paths)
 
-    # Drafts
+    # Work that outlasts the app
+
+    def _take_up_work(self) -> None:
+        news = [self._autosaving.reopen()]
+        evening = self._look_for_an_evening()
+        if evening and not evening.over:
+            news.append(f"The evening on “{evening.title}” was cut short ({evening.summary()}). Present goes back in.")
+        self._returned.tell("\n".join(filter(None, news)))
+
+    def _look_for_an_evening(self) -> Evening | None:
+        last = self.hosting.last()
+        self._can_go_back = last is not None and not last.is_finished(self.coach.now().date())
+        self._changed(-1)
+        return last
+
+    def _open_next_unsaved(self) -> None:
+        if self._filing.may_drop():
+            self.document.load(QuestionSet([], []), None)
+            self._returned.tell(self._autosaving.reopen())
 
     def may_close(self) -> bool:
-        return self._hosting.may_close() and self._filing.may_drop()
+        return self._filing.may_drop()
 
     def close_down(self) -> None:
-        """The set has been saved or discarded by now. The evening's draft stays for the next launch."""
-        self._hosting.leave_the_wall()
-        self._keeper.drop("set")
-        self._keeper.hand_over().release()
-        self.recovery.release()
+        self.hosting.leave_the_wall()
+        self._autosaving.close()
 
-    def _keep_draft(self) -> None:
-        if self.document.unsaved:
-            self._keeper.keep("set", lambda: self._encoder.set(self.document.draft()))
-        else:
-            self._keeper.drop("set")
-
-    def _show_trouble(self) -> None:
-        self._trouble.say(trouble := " ".join(self._keeper.troubles.values()))
-        announce(self, trouble)
+    def _show_trouble(self, trouble: str) -> None:
+        if trouble != self._trouble.text():
+            self._trouble.say(trouble)
+            announce(self, trouble)
 
     # Adding and mending
 
@@ -164,17 +181,18 @@ class GroupScreen(Screen):
         self.attempt(lambda: self.document.add(entries))
 
     def lend(self, question: Question) -> None:
-        """It has gone to the checker, from any screen. If it is one of the set's, it may come back mended."""
+        """A question has gone to the checker, from any screen. If it is one of the set's, it may come back mended."""
         hand = replace(question, note="")  # The note may have been typed since the link was made.
         rows = [row for row, each in enumerate(self.document.questions) if replace(each, note="") == hand]
         self.document.mark(self._row if self._row in rows else next(iter(rows), None))
 
     def take_back(self, questions: Sequence[Question]) -> None:
-        """From the checker, where the hand may have been mended or made into another."""
+        """Take questions from the checker, where the hand may have been mended or made into another."""
         if (row := self.document.marked_row) is None or len(questions) != 1:
             self.add(questions)
             return
-        swap, new = f"Replace question {row + 1}", "Add as a new question"
+        swap = f"Replace question {row + 1}"
+        new = "Add as a new question"
         choice = dialogs.confirm(self, "Add to the set", "Where does this hand go?", [swap, new])
         if choice == swap:
             self.document.put(row, questions[0])
@@ -188,9 +206,11 @@ class GroupScreen(Screen):
 
     def _fill_set(self, menu: QMenu) -> None:
         self._filing.fill_menu(menu)
-        if self._hosting.last:
-            menu.addSeparator()
-            add_item(menu, "Homework on what caught the last evening…", partial(self._hosting.save_homework, self))
+        menu.addSeparator()
+        if self._autosaving.waiting():
+            add_item(menu, "The next unsaved set", self._open_next_unsaved)
+        if last := self.hosting.last():
+            add_item(menu, "Homework on what caught the last evening…", partial(self.hosting.save_homework, last, self))
 
     def _fill_add(self, menu: QMenu) -> None:
         add_item(menu, "Dealt questions…", partial(generate.generate, self))
@@ -203,7 +223,10 @@ class GroupScreen(Screen):
         misses = [
             each.question for each in self.coach.journal.queue(MISSES) if not each.slow and each.question not in have
         ]
-        self.add(misses) if misses else self.tells.emit("You have no missed hands that are not in the set already.")
+        if misses:
+            self.add(misses)
+        else:
+            self.tells.emit("You have no missed hands that are not in the set already.")
 
     def _add_files(self) -> None:
         self._filing.read(
@@ -225,6 +248,7 @@ class GroupScreen(Screen):
         for words, button in self.buttons.items():
             step = {"Undo": -1, "Redo": 1}.get(words)
             button.setEnabled(document.can_step(step) if step else bool(document.entries) or words in NEED_NO_SET)
+        self.buttons["Present"].setEnabled(bool(document.entries) or self._can_go_back)
 
     def _show_question(self) -> None:
         question = self.current_question()
@@ -260,7 +284,7 @@ class GroupScreen(Screen):
 
     def _open_class(self) -> None:
         def show() -> None:
-            dialog = ClassDialog(self, self.document.title, self.document.questions, self._hosting.erase)
+            dialog = ClassDialog(self, self.document.title, self.document.questions, self.hosting.forget_the_erased)
             if dialogs.run(dialog) and self._filing.may_drop():
                 self.document.load(QuestionSet([], []), None, "Next week")
                 self.add(dialog.dealt)
@@ -270,4 +294,5 @@ class GroupScreen(Screen):
     def _present(self) -> None:
         self.answers.setChecked(False)  # The projector may be showing this window already.
         self._show_question()
-        self._hosting.present(self._row)
+        self._returned.hide()
+        self.hosting.present(self._row)

@@ -24,9 +24,11 @@ class LearnerBar(Flow):
     """Another learner's progress is now the one in use, or this one's has been replaced."""
 
     def __init__(self, screen: Screen) -> None:
-        self._screen, self._store = screen, screen.store
+        self._screen = screen
+        self._store = screen.store
         self.learners = Combo("Learner", self._switch)
-        self.new, self.data = Button("New learner…", self._add), menu_button("Manage", self._fill_menu)
+        self.new = Button("New learner…", self._add)
+        self.data = menu_button("Manage", self._fill_menu)
         super().__init__(self.learners, self.new, self.data)
 
     def refresh(self) -> None:
@@ -76,7 +78,7 @@ class LearnerBar(Flow):
         if path := dialogs.choose_save_path(self, "Back up", suggested, BACKUP):
             self._working("Backing up…").run_to_the_end(
                 partial(self._store.database.back_up, path),
-                lambda _: self._tell(f"Every learner's progress is backed up in {path}."),
+                lambda _: self._tell(f"Every learner's progress is backed up in {path}, with the class."),
             )
 
     def _restore(self) -> None:
@@ -84,13 +86,14 @@ class LearnerBar(Flow):
             self._changed(f"Restored {path.name}. What it replaced is kept in {kept}.")
 
         for path in dialogs.choose_files(self, "Restore a backup", f"{BACKUP} (*.db)"):
-            warning = f"Replace every learner's progress with {path.name}? A copy of the present progress is kept."
+            warning = f"Replace every learner's progress and the class with {path.name}? A copy of them is kept."
             if dialogs.confirm(self, "Restore", warning, ["Restore"]):
                 restore = partial(self._store.database.restore, path, self._screen.coach.now())
                 self._working("Restoring…").run_to_the_end(restore, partial(done, path))
 
     def _reset(self) -> None:
-        name, answers = self.learners.currentText(), counted(self._answers(), "answer")
+        name = self.learners.currentText()
+        answers = counted(self._answers(), "answer")
         warning = f"Reset “{name}”? This erases {answers}, any bests and the plan, {FOR_GOOD}"
         if dialogs.confirm(self, "Reset progress", warning, ["Reset"]):
             self._working("Erasing…").run_to_the_end(
@@ -99,7 +102,8 @@ class LearnerBar(Flow):
             )
 
     def _delete(self) -> None:
-        name, answers = self.learners.currentText(), counted(self._answers(), "answer")
+        name = self.learners.currentText()
+        answers = counted(self._answers(), "answer")
         was_last = self.learners.count() == 1
 
         def done(left: str) -> None:
@@ -116,5 +120,5 @@ class LearnerBar(Flow):
         self._switch(self._store.learner)
 
     def _tell(self, outcome: str) -> None:
-        """After any recovery that the work set off, which a word of success must not hide."""
+        """Tell the outcome after any recovery that the work set off, which a word of success must not hide."""
         self._screen.tells.emit(f"{self._store.database.take_news()} {outcome}".strip())

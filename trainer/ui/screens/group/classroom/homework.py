@@ -11,7 +11,7 @@ from trainer.formats.results import Homework, set_homework, tidy_name, write_res
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.search import Search
 from trainer.storage.atomic import replacing
-from trainer.storage.classes import changing_class, class_file
+from trainer.storage.classes import ClassStore
 from trainer.study.rounds.round import Round
 from trainer.ui.screens.screen import Screen
 from trainer.ui.widgets import dialogs
@@ -19,13 +19,11 @@ from trainer.ui.widgets.working import Working
 
 
 def _tell_the_class(screen: Screen, work: Homework) -> None:
-    """So that its result lines can be read whatever set is open by then."""
-    with changing_class(class_file()) as register:
-        register.sheet_for(work, screen.coach.now().date())
+    ClassStore(screen.store.database).expect(work, screen.coach.now().date())
 
 
 def expect_results(screen: Screen, title: str, questions: Sequence[Question]) -> Search[None]:
-    """Of a code, which is good without them. A class that cannot be kept says why when it is opened."""
+    """Store the key to a code's results. The code is good without it, and the window says when nothing can be saved."""
     with suppress(Refused):
         _tell_the_class(screen, (yield from set_homework(title, questions)))
 

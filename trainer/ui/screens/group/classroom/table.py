@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QKeySequence, QShortcut
@@ -15,8 +16,9 @@ from trainer.phrases import counted, sentence
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.search import Search
 from trainer.storage.atomic import replacing
-from trainer.storage.classes import changing_class, class_file, read_class
-from trainer.study.group.register import Findings, Register, Rows, by_habit
+from trainer.storage.classes import ClassStore
+from trainer.study.group.register import Findings, Rows, by_habit
+from trainer.ui.jobs import Job
 from trainer.ui.notice import Notice
 from trainer.ui.screens.screen import Screen
 from trainer.ui.widgets import dialogs
@@ -30,20 +32,26 @@ EMPTY = (
 )
 KEY = "“Holds it” is the coach's finding. “Fits” counts misses that a pitfall would explain, which may have been slips."
 WIDEST_EMS = 26
+BATCH = 50
+"""How many people's findings are worked out before they are stored and shown."""
 
 
 class ClassDialog(QDialog):
-    def __init__(
-        self, screen: Screen, title: str, questions: Sequence[Question], erase: Callable[[str], object]
-    ) -> None:
-        """Result lines may be for the set with this `title`. `erase` takes a person out of the last evening."""
-        self._register, self._findings = read_class(class_file()), dict[str, Findings]()
+    def __init__(self, screen: Screen, title: str, questions: Sequence[Question], erased: Callable[[], object]) -> None:
+        """Result lines may be for the open set, which has this `title`. `erased` is called when a person has been."""
         super().__init__(screen)
         self.setWindowTitle("The class")
-        self._screen, self._open_set, self._erase_elsewhere = screen, (title, questions), erase
+        self._screen = screen
+        self._open_set = (title, questions)
+        self._erased = erased
+        self._class = ClassStore(screen.store.database)
+        self._findings: dict[str, Findings] = {}
+        self._job = Job(self)
+        self.finished.connect(self._job.cancel)
         self.dealt: list[Question] = []
         """Next week's set, if that is how the dialog was left."""
-        self.notice, self._hint = Notice(), Label(role="muted")
+        self.notice = Notice()
+        self._hint = Label(role="muted")
         self.views = Combo("What to show", lambda _: self._show_rows())
         self.table = QTableWidget()
         self.table.setAccessibleName("The class")
@@ -59,23 +67,39 @@ class ClassDialog(QDialog):
         self._eraser = Button("Erase this person…", self._erase)
         tools = Flow(paste, self.views, *self._needing)
         closing = row(self._eraser, None, Button("Close", self.reject))
-        self.setLayout(layout := column(self.notice, tools, self._hint, self.table, closing, margin=14))
+        layout = column(self.notice, tools, self._hint, self.table, closing, margin=14)
+        self.setLayout(layout)
         layout.setStretch(3, 1)
         dialogs.size_in_ems(self, 80, 44)
-        self._show(self._register)
+        self._show()
 
     def _work(self, words: str) -> Working:
         return Working(self, words, lambda cause: self.notice.tell(sentence(cause)))
 
-    def _show(self, register: Register, sheet: str = "") -> None:
-        def ready(findings: dict[str, Findings]) -> None:
-            self._register, self._findings = register, findings
-            sheets = [(f"By question: {each.heading}", each.work.id) for each in reversed(register.answered)]
-            self.views.fill([("Over time", "time"), ("By habit", "habit"), *sheets], sheet or "time")
-            self._show_rows()
+    def _show(self, sheet: str = "") -> None:
+        """Show the class at once. Findings that are not stored are worked out behind the table."""
+        self._register = self._class.register()
+        self._findings = self._class.findings(self._register)
+        sheets = [(f"By question: {each.heading}", each.work.id) for each in reversed(self._register.answered)]
+        self.views.fill([("Over time", "time"), ("By habit", "habit"), *sheets], sheet or "time")
+        self._job.start(self._catch_up())
+        self._show_rows()
+        if news := self._class.database.take_news():  # Reading the class may have set off a recovery.
+            self.notice.tell(f"{news}\n{self.notice.text}".strip())
 
-        self._enable()
-        self._work("Reading the answers…").run(register.findings(), ready)
+    @property
+    def waiting(self) -> list[str]:
+        """The people whose findings are still to be worked out."""
+        return [name for name in self._register.names if name not in self._findings]
+
+    def _catch_up(self) -> Search[None]:
+        while names := self.waiting[:BATCH]:
+            found = {}
+            for name in names:
+                found[name] = yield from self._register.findings_of(name)
+            self._findings |= found
+            self._class.keep_findings(self._register, found)
+            self._show_rows()
 
     def _rows(self) -> Rows:
         if sheet := next((each for each in self._register.sheets if each.work.id == self.views.value), None):
@@ -84,23 +108,37 @@ class ClassDialog(QDialog):
 
     def _show_rows(self) -> None:
         (_, *headings), *rows = self._rows()
-        table, theme, em = self.table, self._screen.preferences.theme, self._screen.preferences.em
+        table = self.table
+        theme = self._screen.preferences.theme
+        em = self._screen.preferences.em
+        chosen = self._chosen
         table.clear()
-        table.setColumnCount(len(headings) if self._findings else 0)
+        table.setColumnCount(len(headings) if self._register.names else 0)
         table.setRowCount(len(rows))
         table.setHorizontalHeaderLabels(headings)
         table.setVerticalHeaderLabels([name for name, *_ in rows])
         for line, (_, *cells) in enumerate(rows):
             for place, cell in enumerate(cells):
-                table.setItem(line, place, item := QTableWidgetItem(cell))
+                item = QTableWidgetItem(cell)
+                table.setItem(line, place, item)
                 if cell.startswith(("✗", "Holds")):
                     item.setData(Qt.ItemDataRole.BackgroundRole, QColor(theme.wrong_wash))
         table.resizeColumnsToContents()
         for place in range(len(headings)):
             table.setColumnWidth(place, round(min(table.columnWidth(place) + em, em * WIDEST_EMS)))
         table.resizeRowsToContents()
-        self._hint.say(KEY if self.views.value == "habit" and self._findings else "" if self._findings else EMPTY)
+        names = [name for name, *_ in rows]
+        if chosen in names:
+            table.setCurrentCell(names.index(chosen), 0)
+        self._hint.say(self._hint_words())
         self._enable()
+
+    def _hint_words(self) -> str:
+        if not self._register.names:
+            return EMPTY
+        if waiting := self.waiting:
+            return f"The coach is still reading the answers of {len(waiting):,} of the class."
+        return KEY if self.views.value == "habit" else ""
 
     @property
     def _chosen(self) -> str | None:
@@ -109,10 +147,15 @@ class ClassDialog(QDialog):
         return heading.text() if heading and not is_total else None
 
     def _enable(self) -> None:
-        self.views.setEnabled(bool(self._findings))
+        self.views.setEnabled(bool(self._register.names))
+        reason = ""
+        if not self._register.answered:
+            reason = "There are no results yet."
+        elif self.waiting:
+            reason = "The coach is still reading the answers."
         for button in self._needing:
-            button.refuse("" if self._findings else "There are no results yet.")
-        self._eraser.refuse("" if self._findings and self._chosen else "Choose a person's row first.")
+            button.refuse(reason)
+        self._eraser.refuse("" if self._chosen else "Choose a person's row first.")
 
     def _paste(self) -> None:
         def take(chat: str) -> Search[None]:
@@ -120,13 +163,14 @@ class ClassDialog(QDialog):
             with suppress(Refused):  # The open set may be empty, or no homework at all.
                 work = yield from set_homework(*self._open_set)
                 known[work.id] = work
-            with changing_class(class_file()) as register:
-                known |= {sheet.work.id: sheet.work for sheet in register.sheets if sheet.work.replies}
-                items = list(read_results(chat, known))
-                taken, problems = register.take(items, self._screen.coach.now().date())
+            known |= self._class.homework()
+            items = list(read_results(chat, known))
+            taken, problems = self._class.take(items, self._screen.coach.now().date())
             lead = f"{counted(taken, 'new result')} saved." if items else "There is no result line on the clipboard."
             self.notice.tell("\n".join([lead, *(sentence(str(problem)) for problem in problems)]))
-            self._show(register, next((item.homework.id for item in items if isinstance(item, ResultLine)), ""))
+            self._show(next((item.homework.id for item in items if isinstance(item, ResultLine)), ""))
+            if taken:
+                self._class.database.back_up_daily(self._screen.coach.now())
 
         self._work("Reading the results…").run(take(QApplication.clipboard().text()), lambda _: None)
 
@@ -147,16 +191,15 @@ class ClassDialog(QDialog):
         self._attempt(export)
 
     def _erase(self) -> None:
-        def erase(name: str) -> str:
-            with changing_class(class_file()) as register:
-                register.erase(name)
-            self._erase_elsewhere(name)
-            self._show(register)
-            return f"{name} is erased. A file that you exported is not changed."
+        def done(name: str, warning: str) -> None:
+            self._erased()
+            outcome = warning or "A file that you exported or saved yourself is not changed."
+            self.notice.tell(f"{name} is erased. {outcome}")
+            self._show()
 
         name = self._chosen
         if name and dialogs.confirm(self, "Erase a person", f"Erase {name} and all their answers for good?", ["Erase"]):
-            self._attempt(lambda: erase(name))
+            self._work("Erasing…").run_to_the_end(partial(self._class.erase, name), partial(done, name))
 
     def _deal(self) -> None:
         def dealt(questions: list[Question]) -> None:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
 
-Flag, Type = QNetworkInterface.InterfaceFlag, QNetworkInterface.InterfaceType
+Flag = QNetworkInterface.InterfaceFlag
+Type = QNetworkInterface.InterfaceType
 _VIRTUAL = re.compile(
     r"^(u?tun|tap|wg|ppp|zt|br-|bridge|veth|virbr)|vpn|tailscale|wireguard|nordlynx|zerotier|docker|virtual|vbox|vmnet|vmware|wsl",
     re.IGNORECASE,
@@ -27,9 +28,9 @@ def describe(
         return Network(3, f"{name}, probably a VPN or a virtual network ({address})", address)
     if not is_private:
         return Network(2, f"{name}, which may be open to the internet ({address})", address)
-    return (
-        Network(0, f"Wi-Fi ({address})", address) if kind is Type.Wifi else Network(1, f"{name} ({address})", address)
-    )
+    if kind is Type.Wifi:
+        return Network(0, f"Wi-Fi ({address})", address)
+    return Network(1, f"{name} ({address})", address)
 
 
 def networks() -> list[Network]:

@@ -1,7 +1,6 @@
 """An open room as the wall has it: keeping its server running, and the leader's list of who is in."""
 
 from collections.abc import Callable
-from functools import partial
 from io import BytesIO
 from time import monotonic
 
@@ -16,19 +15,23 @@ from trainer.ui.jobs import timer
 from trainer.ui.widgets import dialogs
 from trainer.ui.widgets.boxes import Flow, column
 from trainer.ui.widgets.controls import Button, Label, check_box
-from trainer.web.room import Room
+from trainer.web.room import Keeping, Room
 
 PUMP_MS = 6
 UNREACHED_SECONDS = 40
 
 
 class Phones(QObject):
-    def __init__(self, parent: QObject, evening: Evening, address: str, changed: Callable[[], object]) -> None:
-        self.room = Room(evening, address, changed)
+    def __init__(
+        self, parent: QObject, evening: Evening, address: str, keeper: Keeping, changed: Callable[[], object]
+    ) -> None:
+        self.room = Room(evening, address, keeper, changed)
         super().__init__(parent)
-        self._opened, self._timer = monotonic(), timer(self, PUMP_MS, self.room.pump, repeats=True)
+        self._opened = monotonic()
+        self._timer = timer(self, PUMP_MS, self.room.pump, repeats=True)
         self._timer.start()
-        picture, self.qr_code = BytesIO(), QPixmap()
+        picture = BytesIO()
+        self.qr_code = QPixmap()
         segno.make_qr(self.room.link, error="m").save(picture, kind="png")
         self.qr_code.loadFromData(picture.getvalue())
 
@@ -42,16 +45,18 @@ class Phones(QObject):
 
 
 class PeopleDialog(QDialog):
-    """It never shows a vote, since it may be on the wall."""
+    """The list never shows a vote, since it may be on the wall."""
 
     def __init__(self, parent: QWidget, evening: Evening, room: Room, changed: Callable[[], object]) -> None:
         super().__init__(parent)
         self.setWindowTitle("People")
-        self._evening, self._room, self._changed = evening, room, changed
+        self._evening = evening
+        self._room = room
+        self._changed = changed
         self.list = QListWidget()
         self.list.setAccessibleName("People in the room")
         self._buttons = Button("Remove…", self._remove), Button("Free the name", self._free)
-        door = check_box("New people may join", evening.door.is_open, partial(setattr, evening.door, "is_open"))
+        door = check_box("New people may join", evening.door.is_open, self._set_open)
         hint = Label("Free a name for somebody who has changed phone or browser. They join again under it.", "muted")
         self.setLayout(column(self.list, hint, door, Flow(*self._buttons, Button("Close", self.accept)), margin=16))
         self._people: list[Person] = []
@@ -68,9 +73,18 @@ class PeopleDialog(QDialog):
         self.list.addItems([""] * (len(self._people) - self.list.count()))
         for row, person in enumerate(self._people):
             team = "" if person.team is None else self._evening.teams[person.team]
-            state = "name is free" if not person.phone else "" if self._room.is_here(person) else "away"
+            state = self._state_of(person)
             self.list.item(row).setText(" · ".join(filter(None, [person.name, team, state])))
         self._enable()
+
+    def _state_of(self, person: Person) -> str:
+        if not person.phone:
+            return "name is free"
+        return "" if self._room.is_here(person) else "away"
+
+    def _set_open(self, is_open: bool) -> None:
+        self._evening.door.is_open = is_open
+        self._changed()
 
     def _enable(self) -> None:
         for button in self._buttons:

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QWidget
 from trainer.formats.codes import make_code
 from trainer.phrases import minutes
 from trainer.quiz.model.question import Question
+from trainer.storage.evenings import EveningKeeper
 from trainer.study.group.counting import Counting
 from trainer.study.group.evening import Evening
 from trainer.study.group.slide import Stage
@@ -56,34 +57,37 @@ def _share_of(display: QRect, is_room: bool) -> QRect:
 
 
 class Presentation(QObject):
-    changed = Signal()
-    ended = Signal()
-    """The evening has come to its end, or the wall has been closed."""
+    closed = Signal()
     wants_homework = Signal(QWidget)
     dealt_homework = Signal(object)
 
-    def __init__(self, screen: Screen, evening: Evening, seconds: int, displays: Displays, address: str = "") -> None:
+    def __init__(self, screen: Screen, evening: Evening, displays: Displays, address: str = "") -> None:
         """With an `address`, a room for phones is opened on it."""
         super().__init__()
         self.phones: Phones | None = None
-        self._is_stale = self._shows_lobby = False
+        self._is_stale = False
+        self._shows_lobby = False
+        self._keeper = EveningKeeper(screen.store.database, evening)
         if address:
             from trainer.ui.screens.group.presenting import phones  # The server's libraries are slow to load.
 
-            self.phones = phones.Phones(self, evening, address, self._phone_heard)
+            self.phones = phones.Phones(self, evening, address, self._keeper, self._phone_heard)
             self.phones.room.views.in_lobby = not evening.slide.touched
             self._shows_lobby = not evening.slide.touched or not evening.door.people
         self.setParent(screen)
-        room, leader = displays.room, displays.leader
-        self.evening, self._seconds = evening, seconds
+        room = displays.room
+        leader = displays.leader
+        self.evening = evening
         self._screen = screen
-        self._counting, self._blank = Counting(evening), False
+        self._counting = Counting(evening)
+        self._blank = False
         self._moment: object = None
         self._news = ""
         screen.tells.connect(self._told)
         self._scores: list[tuple[str, int]] = []
         self._since = monotonic()
-        self._job, self._ticker = Job(self), timer(self, 250, self._tick, repeats=True)
+        self._job = Job(self)
+        self._ticker = timer(self, 250, self._tick, repeats=True)
         controls: dict[str, Callable[[], object]] = {
             "Back": evening.back,
             "Next": self._forward,
@@ -135,33 +139,44 @@ class Presentation(QObject):
     def close(self) -> None:
         self._job.cancel()
         self._ticker.stop()
-        walls, self._walls = self._walls, []
-        if walls and self.phones:
+        walls = self._walls
+        self._walls = []
+        if not walls:
+            return
+        if self.phones:
             self.phones.close()
-        if walls and self.code:
-            self._screen.tells.emit(f"The homework code is {self.code}. Present again to go back into the evening.")
+        if self.code:
+            self._screen.tells.emit(f"The homework code is {self.code}.")
         for wall in walls:
             wall.hide()
             wall.deleteLater()
-        if walls:
-            self.ended.emit()
+        self._keeper.mend()
+        self.closed.emit()
         self.deleteLater()
 
+    def forget_the_erased(self) -> None:
+        self._keeper.mend()
+        self._show()
+
     def _phone_heard(self) -> None:
-        """The draft is kept at once, and the wall is drawn again at its next tick."""
+        """The wall is drawn again at its next tick."""
         self._is_stale = True
-        self.changed.emit()
 
     def _told(self, news: str) -> None:
-        """Such as that the homework is saved, which the wall would hide."""
-        self._news, self._is_stale = news, True
+        """Show news that the wall would hide, such as that the homework is saved."""
+        self._news = news
+        self._is_stale = True
 
     def _forward(self) -> None:
-        self._toggle_lobby() if self._shows_lobby else self.evening.forward()
+        if self._shows_lobby:
+            self._toggle_lobby()
+        else:
+            self.evening.forward()
 
     def _toggle_lobby(self) -> None:
         if self.phones:
-            self._shows_lobby, self.phones.room.views.in_lobby = not self._shows_lobby, False
+            self._shows_lobby = not self._shows_lobby
+            self.phones.room.views.in_lobby = False
             self._since = monotonic()
 
     def _people(self) -> None:
@@ -191,7 +206,9 @@ class Presentation(QObject):
         self._show()
 
     def _key(self, event: QKeyEvent) -> None:
-        evening, key, text = self.evening, event.key(), typed(event)
+        evening = self.evening
+        key = event.key()
+        text = typed(event)
         counting = not evening.over and evening.slide.stage in slides.COUNTING
         if counting and (
             key in (Key.Key_Up, Key.Key_Down, Key.Key_Backspace) or text.isdecimal() or text in ("+", "-")
@@ -238,36 +255,46 @@ class Presentation(QObject):
         self._show()
 
     def _show(self) -> None:
-        evening, slide = self.evening, self.evening.slide
+        evening = self.evening
+        slide = self.evening.slide
         if not self._walls:
             return
         if self._moment != (moment := (evening.index, slide.stage, evening.over)):
             if self.phones and self._moment:
                 self._shows_lobby = self.phones.room.views.in_lobby = False
-            self._moment, self._counting, self._since = moment, Counting(evening), monotonic()
+            self._moment = moment
+            self._counting = Counting(evening)
+            self._since = monotonic()
             self._job.cancel()
-            if evening.over:
-                self.ended.emit()
             if evening.over and not evening.code:
                 self._job.start(make_code(evening.homework()), self._got_code)
-        self.changed.emit()
+        self._keeper.keep()
         if self.phones:
             self.phones.room.refresh()
         self._draw()
         announce(self.room, self.room.words.plain)
 
     def _draw(self) -> None:
-        evening, slide, phones, qr_code = self.evening, self.evening.slide, self.phones, None
+        evening = self.evening
+        slide = self.evening.slide
+        phones = self.phones
+        qr_code = None
         self._is_stale = False
         if phones and self._shows_lobby:
-            scene, qr_code = None, phones.qr_code
+            scene = None
+            qr_code = phones.qr_code
             html = slides.lobby_html(evening, phones.room.link, phones.is_unreached)
         elif evening.over:
-            scene, html = None, slides.ending_html(evening, self.code, self._news)
+            scene = None
+            html = slides.ending_html(evening, self.code, self._news)
         else:
             people = len(evening.door.people) if phones else None
-            scene, html = slides.table_of(slide), slides.room_html(slide, self._counting.cursor, people)
-        self.room.show_slide(None, "") if self._blank else self.room.show_slide(scene, html, qr_code=qr_code)
+            scene = slides.table_of(slide)
+            html = slides.room_html(slide, self._counting.cursor, people)
+        if self._blank:
+            self.room.show_slide(None, "")
+        else:
+            self.room.show_slide(scene, html, qr_code=qr_code)
         if self.leader:
             self.leader.show_slide(scene, html, slides.leader_html(slide) if scene else "", qr_code)
         for wall in self._walls:
@@ -278,17 +305,21 @@ class Presentation(QObject):
         self._show_footer()
 
     def _tick(self) -> None:
-        self._draw() if self._is_stale or self._shows_lobby else self._show_footer()
+        if self._is_stale or self._shows_lobby:
+            self._draw()
+        else:
+            self._show_footer()
+
+    def _clock(self) -> str:
+        evening = self.evening
+        is_thinking = not evening.over and evening.slide.stage in (Stage.SHOW, Stage.DISCUSS)
+        if self._shows_lobby or not evening.seconds or not is_thinking:
+            return ""
+        left = evening.seconds - (monotonic() - self._since)
+        return minutes(left) if left > 0 else "Time!"
 
     def _show_footer(self) -> None:
-        running = (
-            not self._shows_lobby
-            and self._seconds
-            and not self.evening.over
-            and self.evening.slide.stage in (Stage.SHOW, Stage.DISCUSS)
-        )
-        left = self._seconds - (monotonic() - self._since)
-        clock = "" if not running else minutes(left) if left > 0 else "Time!"
+        clock = self._clock()
         for wall in self._walls:
             if self.evening.over or (self._blank and wall is self.room):
                 wall.footer.show_scores("", "", ())

@@ -27,13 +27,16 @@ class Scoreboard(QLabel):
         self.show_scores("", "", ())
 
     def show_scores(self, place: str, clock: str, scores: Sequence[tuple[str, int]]) -> None:
-        self._place, self._clock, self._scores = place, clock, scores
+        self._place = place
+        self._clock = clock
+        self._scores = scores
         self.setAccessibleName(". ".join(filter(None, [place, clock, *(f"{name}: {n}" for name, n in scores)])))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         rows = rows_for(len(self._scores))
-        tall, columns = self.height() / rows, max(ceil(len(self._scores) / rows), 1)
+        tall = self.height() / rows
+        columns = max(ceil(len(self._scores) / rows), 1)
         left = tall * 0.3
         with QPainter(self) as painter:
             canvas = Canvas(painter, ON_FELT, CardStyle())
@@ -50,8 +53,9 @@ class Scoreboard(QLabel):
 
     def _draw_plate(self, canvas: Canvas, rect: QRectF, index: int) -> None:
         """The team's key, its name and its points. Whoever leads is in gold."""
-        (name, points), tall = self._scores[index], rect.height()
-        leads = 0 < points == max(each for _, each in self._scores)
+        name, points = self._scores[index]
+        tall = rect.height()
+        leads = points > 0 and points == max(each for _, each in self._scores)
         canvas.box(rect, tall / 2, DARK.surface, DARK.gold if leads else DARK.edge, 2 if leads else 1)
         key = QRectF(rect.left() + tall * 0.22, rect.top() + tall * 0.22, tall * 0.56, tall * 0.56)
         draw_pill(canvas, key, Pill(str(index + 1), DARK.muted, None, DARK.edge, round=True))

@@ -1,12 +1,13 @@
 """The few choices before an evening is presented."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
 
 from trainer.engine.errors import Refused
 from trainer.phrases import sentence
-from trainer.storage.drafted import EveningDraft
+from trainer.quiz.model.question import Question
 from trainer.study.group.evening import MAX_TEAMS, Evening, read_teams
 from trainer.ui.screens.group.document import SetDocument
 from trainer.ui.screens.group.presenting.networks import networks
@@ -27,30 +28,35 @@ HOW = (
 
 
 class Staging(NamedTuple):
-    draft: EveningDraft
+    evening: Evening
     displays: Displays
     address: str
     """Of the network on which phones can join, if they are to."""
 
 
 class SetUpDialog(QDialog):
-    def __init__(self, screen: Screen, last: EveningDraft | None, selected: int) -> None:
+    def __init__(self, screen: Screen, last: Evening | None, document: SetDocument, selected: int) -> None:
         super().__init__(screen)
         self.setWindowTitle("Present")
-        self.teams = QLineEdit(", ".join(last.evening.teams) if last else "")
+        self.teams = QLineEdit(", ".join(last.teams) if last else "")
         self.teams.setAccessibleName("Teams")
         self.teams.setPlaceholderText("Such as Hearts, Spades")
-        self._fault, self._replaces = Label(role="error"), Label(role="tip")
-        self._loss = f"This replaces the evening on “{last.title}” ({last.evening.summary()})." if last else ""
+        self._fault = Label(role="error")
+        self._tip = Label(role="tip")
         self.teams.textChanged.connect(self._fault.hide)
-        starts: list[tuple[str, int | None]] = [("Start at the first question", 0)]
+        starts: list[tuple[str, int | None]] = []
+        if document.entries:
+            starts.append(("Start at the first question", 0))
         if selected > 0:
             starts.append((f"Start at question {selected + 1}", selected))
-        if last:
-            which = "the last evening" if last.on_open_set else f"the evening on “{last.title}”"
-            starts.append((f"Go back into {which}, with its scores", None))
-        self.start = Combo("Where to start", self._starting, starts, None if last and last.on_open_set else 0)
-        self.pace = Combo("Pace", lambda counts: None, PACES, last.evening.counts_hands if last else True)
+        self._unfinished = None
+        goes_on = False
+        if last and not last.is_finished(screen.coach.now().date()):
+            self._unfinished = last
+            starts.append((f"Go back into the evening on “{last.title}”", None))
+            goes_on = not document.entries or _hands(last.questions) == _hands(document.questions)
+        self.start = Combo("Where to start", self._starting, starts, None if goes_on else 0)
+        self.pace = Combo("Pace", lambda counts: None, PACES, last.counts_hands if last else True)
         self.timer = Combo("Timer", lambda seconds: None, TIMERS, last.seconds if last else 0)
         own = screen.window().screen()
         others = [display for display in QApplication.screens() if display is not own]
@@ -64,16 +70,14 @@ class SetUpDialog(QDialog):
         ]
         self.displays = Combo("Screens", lambda plan: None, [*plans, *alone])
         ways = [("No phones: count hands", ""), *((f"Phones vote: {n.words}", n.address) for n in networks())]
-        self.phones = Combo(
-            "Phones", lambda address: None, ways, last.evening.door.address if last and last.on_open_set else ""
-        )
+        self.phones = Combo("Phones", lambda address: None, ways, last.door.address if last and goes_on else "")
         go = Button("Start", self.accept, "primary")
         go.setDefault(True)
         page = Page("How to present", margin=0)
         teams = Label(f"Up to {MAX_TEAMS} teams, with commas between them, or none", "strong")
         page.fill(
             self.start,
-            self._replaces,
+            self._tip,
             self.phones,
             teams,
             self.teams,
@@ -85,13 +89,20 @@ class SetUpDialog(QDialog):
         )
         self.setLayout(column(page, self._fault, row(None, Button("Cancel", self.reject), go), margin=16))
         self._starting(self.start.value)
-        (self.teams if self.teams.isEnabled() else self.start).setFocus()
+        first = self.teams if self.teams.isEnabled() else self.start
+        first.setFocus()
         dialogs.size_in_ems(self, 44, 36)
 
     def _starting(self, index: int | None) -> None:
         for fixed in (self.teams, self.pace):
             fixed.setEnabled(index is not None)
-        self._replaces.say("" if index is None else self._loss)
+        last = self._unfinished
+        if last is None:
+            self._tip.hide()
+        elif index is None:
+            self._tip.say(f"It goes on with its own questions ({last.summary()}).")
+        else:
+            self._tip.say(f"This ends the evening on “{last.title}” ({last.summary()}). Its votes stay in the class.")
         self._fault.hide()
 
     def accept(self) -> None:
@@ -106,16 +117,21 @@ class SetUpDialog(QDialog):
             super().accept()
 
 
-def set_up_evening(screen: Screen, last: EveningDraft | None, document: SetDocument, selected: int) -> Staging | None:
-    if not dialogs.run(dialog := SetUpDialog(screen, last, selected)):
+def _hands(questions: list[Question]) -> list[Question]:
+    return [replace(question, note="") for question in questions]
+
+
+def set_up_evening(screen: Screen, last: Evening | None, document: SetDocument, selected: int) -> Staging | None:
+    dialog = SetUpDialog(screen, last, document, selected)
+    if not dialogs.run(dialog):
         return None
     if last and dialog.start.value is None:
-        last.evening.resume(document.questions if last.on_open_set else None)
-        return Staging(last._replace(seconds=dialog.timer.value), dialog.displays.value, dialog.phones.value)
-    evening = Evening(document.questions, read_teams(dialog.teams.text()), screen.coach.rng, dialog.pace.value)
-    evening.index = dialog.start.value
-    return Staging(
-        EveningDraft(evening, dialog.timer.value, document.title, document.path),
-        dialog.displays.value,
-        dialog.phones.value,
-    )
+        evening = last
+        evening.over = False
+    else:
+        evening = Evening(document.questions, read_teams(dialog.teams.text()), screen.coach.rng, dialog.pace.value)
+        evening.title = document.title
+        evening.day = screen.coach.now().date()
+        evening.index = dialog.start.value
+    evening.seconds = dialog.timer.value
+    return Staging(evening, dialog.displays.value, dialog.phones.value)

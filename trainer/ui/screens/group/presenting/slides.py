@@ -14,8 +14,12 @@ from trainer.study.group.slide import Slide, Stage
 from trainer.ui.theme import DARK
 from trainer.ui.widgets.explanation import unbroken
 
-GOLD, MUTED, RIGHT, WRONG = DARK.gold, DARK.muted, DARK.right, DARK.wrong
-ONE_LINE, MOST_ROWS = 32, 12
+GOLD = DARK.gold
+MUTED = DARK.muted
+RIGHT = DARK.right
+WRONG = DARK.wrong
+ONE_LINE = 32
+MOST_ROWS = 12
 UNREACHED = (
     "phones are on this computer's network, with mobile data and any VPN off;",
     "it is no guest or hotel Wi-Fi, which keeps devices apart (a phone's hotspot works);",
@@ -57,8 +61,10 @@ def room_html(slide: Slide, cursor: int, people: int | None = None) -> str:
         listing = slide.stage is not Stage.SHOW and (slide.stage in COUNTING or slide.voted(Stage.COUNT))
         return html + (_votes(slide, cursor, None) if listing else "")
     index = slide.revealed - 1
-    verdict, truth = slide.verdict_on(index), ruled(question)
-    part, right = verdict.parts[index], truth.parts[index]
+    verdict = slide.verdict_on(index)
+    truth = ruled(question)
+    part = verdict.parts[index]
+    right = truth.parts[index]
     if len(verdict.parts) > 1:
         html = _line(f"{part.part.label}: {reply_words(question, part.part, right.given)}", GOLD, True, "x-large")
     else:
@@ -68,11 +74,9 @@ def room_html(slide: Slide, cursor: int, people: int | None = None) -> str:
     html += _line(short_explanation(verdict, part))
     if not slide.swapped:
         html += _votes(slide, -1, part.part.id)
-    return html + (
-        _line(question.note, MUTED)
-        if question.note and slide.revealed == len(verdict.parts) and not slide.swapped
-        else ""
-    )
+    if question.note and slide.revealed == len(verdict.parts) and not slide.swapped:
+        html += _line(question.note, MUTED)
+    return html
 
 
 def _votes(slide: Slide, cursor: int, revealed_part: str | None) -> str:
@@ -81,17 +85,24 @@ def _votes(slide: Slide, cursor: int, revealed_part: str | None) -> str:
     stages = [stage for stage in COUNTING if slide.voted(stage) or stage is slide.stage]
     splits = [slide.split(stage, with_phones=stage is not slide.stage) for stage in stages]
     votes = list(dict.fromkeys([*slide.votes, *(vote for split in splits for vote in split)]))
-    parts, rows = parts_of(slide.question), []
+    parts = parts_of(slide.question)
+    rows = []
     for part in parts:
         # A long list shows only the half that is being counted, and afterwards only what got votes.
         is_aside = is_counting and len(slide.votes) > 8 and part != slide.votes[cursor].part
-        own = [] if is_aside or part.id != (revealed_part or part.id) else [v for v in votes if v.part == part]
+        if is_aside or (revealed_part and part.id != revealed_part):
+            continue
+        own = [vote for vote in votes if vote.part == part]
+        if not is_counting and not any(split[vote] for split in splits for vote in own):
+            continue
         lines = []
-        for vote in own if is_counting or any(split[vote] for split in splits for vote in own) else ():
-            counts, right = [split[vote] for split in splits], revealed_part is not None and slide.is_right(vote)
-            if is_counting or right or any(counts):
-                is_current = is_counting and vote == slide.votes[cursor]
-                lines.append(_vote_row(vote.words, counts, "▶" if is_current else "✓" if right else ""))
+        for vote in own:
+            counts = [split[vote] for split in splits]
+            right = revealed_part is not None and slide.is_right(vote)
+            if is_counting and vote == slide.votes[cursor]:
+                lines.append(_vote_row(vote.words, counts, "▶"))
+            elif is_counting or right or any(counts):
+                lines.append(_vote_row(vote.words, counts, "✓" if right else ""))
         if lines and len(parts) > 1 and not revealed_part:
             rows.append(f'<tr><td colspan=3 style="color:{MUTED}"><small><b>{escape(part.label)}</b></small></td></tr>')
         rows += lines[:MOST_ROWS] if not is_counting and not revealed_part else lines
@@ -150,10 +161,13 @@ def ending_html(evening: Evening, code: str, news: str = "") -> str:
 
 
 def _standings(evening: Evening) -> str:
-    scores, rows = sorted(evening.scores(), key=lambda score: -score[1]), ""
+    scores = sorted(evening.scores(), key=lambda score: -score[1])
+    rows = ""
     for name, points in scores:
         place = 1 + sum(other > points for _, other in scores)
         style = f"color:{GOLD}; font-size:large" if place == 1 and points else f"color:{DARK.text}"
         cells = f"<td width=10%>{place}</td><td>{escape(name)}</td><td align=right>{points}</td>"
         rows += f'<tr style="{style}; font-weight:700">{cells}</tr>'
-    return rows and _line("THE SCORES", GOLD, True, "small") + f"<table width=100% cellpadding=3>{rows}</table>"
+    if not rows:
+        return ""
+    return _line("THE SCORES", GOLD, True, "small") + f"<table width=100% cellpadding=3>{rows}</table>"

@@ -25,7 +25,9 @@ class Words(QLabel):
 
     def __init__(self, share: float) -> None:
         super().__init__()
-        self._share, self._document, self._html = share, QTextDocument(self), ""
+        self._share = share
+        self._document = QTextDocument(self)
+        self._html = ""
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     @property
@@ -33,7 +35,7 @@ class Words(QLabel):
         return self._document.toPlainText().replace("\N{WORD JOINER}", "")
 
     def show_html(self, html: str) -> None:
-        if html == self._html and self.isHidden() != bool(html):
+        if html == self._html and self.isHidden() == (not html):
             return
         self._html = html
         self._document.setHtml(html)
@@ -62,7 +64,7 @@ class Words(QLabel):
 
 
 class QrCode(QLabel):
-    """As large as fits, with every module a whole number of pixels."""
+    """The room's QR code, as large as fits, with every module a whole number of pixels."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -90,7 +92,9 @@ class Wall(QWidget):
         self.setAccessibleName(title)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.table = TableView(preferences, DARK, em_share=1 / 32)
-        self.words, self.secrets, self.footer = Words(1 / 27), Words(1 / 36), Scoreboard()
+        self.words = Words(1 / 27)
+        self.secrets = Words(1 / 36)
+        self.footer = Scoreboard()
         self.secrets.hide()
         self._footer_share = FOOTER_SHARES[1]
         self.buttons = {words: Button(words, action, "wall") for words, action in controls.items()}
