@@ -64,6 +64,8 @@ def test_every_kind_of_question_comes_back_and_saving_removes_the_autosave(app, 
     assert "Groups has 1 unsaved set." in app.text()
     again = app.go("group")
     assert again.document.questions == group.document.questions and "not saved" in app.text()
+    assert not again.answers.isChecked()  # The room may be looking on.
+    click(again, "Show answers")
     again.note.setPlainText("Short")
     click(again, "Save")
     assert not autosaves() and lines(tmp_path / "set.jsonl")[0]["note"] == "Short"

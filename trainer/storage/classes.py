@@ -18,7 +18,7 @@ from trainer.storage import evenings, homework, upgrade
 from trainer.storage.progress import facts
 from trainer.storage.progress.beliefs import GARBLED
 from trainer.storage.progress.database import Database
-from trainer.storage.progress.roster import Learner, Roster
+from trainer.storage.progress.roster import CLASS, Learner, Roster
 from trainer.study.belief.findings import Held
 from trainer.study.group.register import Findings, Register, Sheet
 
@@ -36,7 +36,8 @@ class ClassStore:
 
     def homework(self) -> dict[str, Homework]:
         """Every homework whose result lines can be read, by its id."""
-        return {sheet.work.id: sheet.work for sheet in self.register().sheets if sheet.work.replies}
+        keys = self.database.look(partial(_read_register, learner=CLASS, item=homework.KEY[1]))
+        return {sheet.work.id: sheet.work for sheet in keys.sheets}
 
     def expect(self, work: Homework, today: date) -> None:
         """Store a homework's key, so that its result lines can be read whatever set is open by then."""
@@ -108,9 +109,9 @@ def _unless_erased(db: sqlite3.Connection, item: ResultLine | Problem) -> Result
     return item
 
 
-def _read_register(db: sqlite3.Connection) -> Register:
+def _read_register(db: sqlite3.Connection, **where: object) -> Register:
     register = Register()
-    for sheet_id, values in facts.standing(db).items():
+    for sheet_id, values in facts.standing(db, **where).items():
         for name in dict.fromkeys(name for name, _ in values if name != facts.NOBODY):
             register.enrol(name)
         if sheet_id.startswith(evenings.PREFIX):

@@ -89,7 +89,7 @@ def _values_of_slide(slide: Slide) -> Values:
 
 def _read_slides(values: Values, only_closed: bool = False) -> list[Slide]:
     """The slides with their votes. Each question is put where it went when it was stored, as a twin was."""
-    slides: list[Slide] = []
+    slides = []
     stored: list[tuple[str, Json]] = []
     for (_, item), value in values.items():
         if item.startswith(QUESTION):
@@ -167,7 +167,7 @@ def last_evening(database: Database, rng: Random) -> Evening | None:
     def read(db: sqlite3.Connection) -> Evening | None:
         query = "SELECT sheet FROM facts WHERE (learner, item) = (?, ?) ORDER BY place DESC LIMIT 1"
         for (sheet_id,) in db.execute(query, (facts.owner_of(NOBODY), HEAD[1])).fetchall():
-            return _read_evening(sheet_id, facts.standing(db, sheet_id)[sheet_id], rng)
+            return _read_evening(sheet_id, facts.standing(db, sheet=sheet_id)[sheet_id], rng)
         return None
 
     return database.look(read)
@@ -188,7 +188,7 @@ class EveningKeeper:
             self.mend()
 
     def _stored(self) -> Values:
-        return self._database.look(lambda db: facts.standing(db, self._sheet)[self._sheet])
+        return self._database.look(lambda db: facts.standing(db, sheet=self._sheet)[self._sheet])
 
     def keep(self) -> None:
         """Once this returns, a kill loses nothing of the evening. The commit follows in the background."""

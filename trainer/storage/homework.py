@@ -1,6 +1,8 @@
 """A homework as facts of the class: its key, and each person's result."""
 
 from datetime import date
+from functools import cache
+from itertools import starmap
 
 from trainer.formats.ballots import from_stored, reply_from_stored, reply_to_stored, to_stored
 from trainer.formats.questions import read_question
@@ -41,5 +43,6 @@ def read_sheet(sheet_id: str, values: Values) -> Sheet:
     ]
     results = {name: value for (name, item), value in values.items() if item == RESULT}
     day = next(iter(results.values()), key)["day"]
-    ballots = {name: list(map(from_stored, parts, result["ballots"])) for name, result in results.items()}
+    ballot_for = cache(lambda place, stored: from_stored(parts[place], stored))  # Most people give the same few.
+    ballots = {name: list(starmap(ballot_for, enumerate(result["ballots"]))) for name, result in results.items()}
     return Sheet(Homework(sheet_id, key["title"], questions, replies), date.fromisoformat(day), ballots)

@@ -53,8 +53,7 @@ def in_use(records: roster.Roster) -> roster.Roster:
 
 def rescued(db: sqlite3.Connection, known: roster.Roster, name: str) -> None:
     """Make the rows rescued from a damaged file current. A learner whose own row is lost is called `name`."""
-    if schema.version(db) == 1:
-        version1.name_rescued_learners(db, known, name)
+    version1.name_rescued_learners(db, known, name)
     migrations.migrate(db, schema.VERSION)
 
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from trainer.storage import autosave
 from trainer.storage.atomic import SCRATCH, move, replacing
 
 CLASS_FILE = "class.json"
@@ -45,8 +46,6 @@ def clear_away(data: Path, damaged: list[Path]) -> list[str]:
 
     The class's file goes last, since only it shows who was erased from the evenings.
     """
-    from trainer.storage import autosave
-
     news = []
     for path in drafts(data, "set"):  # A draft of a set reads as an autosave.
         autosave.take_in(data, path)

@@ -40,6 +40,8 @@ def same_meaning(stored: bytes) -> str:
 
 def name_rescued_learners(db: sqlite3.Connection, known: roster.Roster, name: str) -> None:
     """The migration keeps only the rows whose learner it finds. An era below the first is a reset's last answer."""
+    if schema.version(db) != 1:
+        return
     for (learner,) in db.execute("SELECT learner FROM answers UNION SELECT learner FROM scores").fetchall():
         reset_after = known[learner].erased_before if learner in known else 0
         db.execute("INSERT OR IGNORE INTO learners VALUES (?, ?, ?)", (learner, f"{name} {learner}", reset_after))

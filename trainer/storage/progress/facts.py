@@ -106,12 +106,10 @@ def count_people(db: sqlite3.Connection) -> int:
     return int(db.execute("SELECT count(DISTINCT learner) FROM facts WHERE name != ''").fetchone()[0])
 
 
-def standing(db: sqlite3.Connection, sheet: str | None = None) -> dict[str, Values]:
-    """What stands on one sheet or on all, the oldest sheet first. A fact that has changed is damage."""
-    if sheet is None:
-        rows = db.execute(f"{_ROWS} ORDER BY place, uid")
-    else:
-        rows = db.execute(f"{_ROWS} WHERE sheet = ? ORDER BY place, uid", (sheet,))
+def standing(db: sqlite3.Connection, **where: object) -> dict[str, Values]:
+    """What stands on each sheet, the oldest first, of the facts with these columns. A changed fact is damage."""
+    conditions = " AND ".join(f"{column} = :{column}" for column in where) or "true"
+    rows = db.execute(f"{_ROWS} WHERE {conditions} ORDER BY place, uid", where)
     sheets = defaultdict[str, Values](dict)
     for uid, owner, *fields in rows.fetchall():
         fact = Fact(*fields)

@@ -133,7 +133,7 @@ class Guide:
         return bool(last and last.is_open)
 
     def _was_checked(self, game: Game) -> bool:
-        """To the end of a check-up, or for as many answers as a whole one takes. Version 1.1 kept no score of one."""
+        """Whether the learner has finished a check-up, or has given as many answers as a whole one takes."""
         mode = check_up.CheckUp.mode
         answers = sum(tally.answers for tally in self._tallies if (tally.mode, tally.game) == (mode, game.id))
         return answers >= check_up.LENGTH or bool(self._coach.journal.scores(mode, game.id))

@@ -26,9 +26,9 @@ from trainer.study.rounds.round import Round, Turn
 LENGTH = 8
 PASS = 7
 """The questions of one try at a step, and the right answers among them that pass it."""
-OLD_PASS = 5
-OLD_SHARE = 2 / 3
-"""Version 1.1 passed a step at five right over any tries. That stands where they were this share of the answers."""
+UNNUMBERED_PASS = 5
+UNNUMBERED_SHARE = 2 / 3
+"""Answers that belong to no numbered try pass a step with this many right, if those are this share of them."""
 PLANTED = {1: Bait.ACE, 3: Bait.ACE, 4: Bait.RUN, 5: Bait.SUITED}
 """The questions on a half that turn on the rules in which these games most differ, by their place."""
 PLAIN_QUESTIONS = 3
@@ -85,7 +85,7 @@ def reminder(rules: Game, step: Step) -> str:
 
 
 class Try(NamedTuple):
-    """One go at a step. The log files its answers under `path/GAME/STEP/NUMBER`, and version 1.1's have no number."""
+    """One go at a step. The log files its answers under `path/GAME/STEP/NUMBER`. Those with no number are try 0."""
 
     number: int
     answers: int = 0
@@ -94,7 +94,7 @@ class Try(NamedTuple):
     @property
     def passed(self) -> bool:
         if not self.number:
-            return self.right >= max(OLD_PASS, self.answers * OLD_SHARE)
+            return self.right >= max(UNNUMBERED_PASS, self.answers * UNNUMBERED_SHARE)
         return self.answers >= LENGTH and self.right * LENGTH >= PASS * self.answers
 
     @property

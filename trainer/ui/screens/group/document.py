@@ -65,6 +65,7 @@ class SetDocument(QAbstractListModel):
         self._end_loading()
 
     def restore(self, unsaved: UnsavedSet) -> None:
+        self.opening.emit()
         self.beginResetModel()
         self._start(QuestionSet(list(unsaved.entries), []), unsaved.path, unsaved.title)
         self._saved = None

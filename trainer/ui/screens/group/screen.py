@@ -101,6 +101,7 @@ class GroupScreen(Screen):
         outer.setStretch(1, 1)
         self.setLayout(outer)
         document.opening.connect(lambda: self.answers.setChecked(False))  # The room may be looking on.
+        document.opening.connect(self._returned.hide)
         document.changed.connect(self._changed)
         self._autosaving.troubled.connect(self._show_trouble)
         self.hosting.left_the_wall.connect(self._look_for_an_evening)

@@ -32,6 +32,8 @@ EMPTY = (
 )
 KEY = "“Holds it” is the coach's finding. “Fits” counts misses that a pitfall would explain, which may have been slips."
 WIDEST_EMS = 26
+ROWS_MEASURED = 50
+"""How many rows a column's width is fitted to. Longer words in other rows are wrapped."""
 BATCH = 50
 """How many people's findings are worked out before they are stored and shown."""
 
@@ -60,6 +62,7 @@ class ClassDialog(QDialog):
         self.table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.table.setTabKeyNavigation(False)
         self.table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        self.table.horizontalHeader().setResizeContentsPrecision(ROWS_MEASURED)
         self.table.currentCellChanged.connect(self._enable)
         paste = Button("Paste results", self._paste, "primary")
         QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(paste.click)
