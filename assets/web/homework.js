@@ -1,6 +1,9 @@
 const { set, alphabet } = document.querySelector("main").dataset;
-const sections = all("section.exercise"), result = document.getElementById("result");
-const nameField = result.querySelector("input"), line = result.querySelector("textarea"), copy = document.getElementById("copy");
+const sections = all("section.exercise");
+const result = document.getElementById("result");
+const nameField = result.querySelector("input");
+const line = result.querySelector("textarea");
+const copy = document.getElementById("copy");
 const HELPED = "helped";
 const marks = [];
 let kept = { name: "", replies: {} };
@@ -18,7 +21,8 @@ function keep() {
 }
 
 function mark(index, replies) {
-  const section = sections[index], shown = section.querySelector(".verdict");
+  const section = sections[index];
+  const shown = section.querySelector(".verdict");
   const heading = shown.appendChild(document.createElement("h3"));
   section.querySelector("fieldset").disabled = true;
   section.querySelector("button").hidden = true;
@@ -53,7 +57,8 @@ function checked(code) {
 
 function showResult() {
   const left = [...sections.keys()].filter((index) => !marks[index]).map((index) => index + 1);
-  const score = `${marks.filter((each) => each.right).length} of ${sections.length}`, name = kept.name.trim();
+  const score = `${marks.filter((each) => each.right).length} of ${sections.length}`;
+  const name = kept.name.trim();
   result.querySelector("h2").textContent = left.length ? `Still to answer: ${left.join(", ")}` : `You got ${score}.`;
   result.querySelector("[role=status]").textContent = left.length || name ? "" : "Type your name to get your result line.";
   line.parentElement.hidden = copy.hidden = left.length > 0 || !name;
@@ -64,7 +69,10 @@ for (const [index, section] of sections.entries()) {
   section.addEventListener("submit", (event) => {
     event.preventDefault();
     const { replies, lacking } = ballotOf(event.target);
-    if (lacking) return (section.querySelector("[role=status]").textContent = lacking);
+    if (lacking) {
+      section.querySelector("[role=status]").textContent = lacking;
+      return;
+    }
     if (marks[index]) return;
     mark(index, replies);
     keep();

@@ -2,7 +2,10 @@ const main = document.querySelector("main");
 const banner = document.getElementById("link");
 const room = location.pathname;
 const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-let seen = "", listening, unsent = null, sending = false;
+let seen = "";
+let listening;
+let unsent = null;
+let sending = false;
 
 async function ask(address, patience, options = {}, control = new AbortController()) {
   const timer = setTimeout(() => control.abort(), patience);
@@ -46,7 +49,10 @@ function wake() {
 }
 
 function tell(form, words, isFault) {
-  if (!form.isConnected) return isFault && main.prepend(Object.assign(document.createElement("p"), { className: "banner", role: "alert", textContent: words }));
+  if (!form.isConnected) {
+    if (isFault) main.prepend(Object.assign(document.createElement("p"), { className: "banner", role: "alert", textContent: words }));
+    return;
+  }
   const status = form.querySelector("[role=status]");
   status.textContent = words;
   status.className = isFault ? "wrong" : "right";
@@ -80,14 +86,17 @@ async function send() {
 
 main.addEventListener("submit", (event) => {
   event.preventDefault();
-  const form = event.target, { replies, lacking } = ballotOf(form);
+  const form = event.target;
+  const { replies, lacking } = ballotOf(form);
   if (lacking) return tell(form, lacking, true);
   const fields = form.dataset.vote ? { vote: form.dataset.vote, ballot: replies.join("|") } : Object.fromEntries(new FormData(form));
   unsent = { form, fields };
   tell(form, "Sending…", false);
   if (!sending) send();
 });
-main.addEventListener("input", ({ target }) => target.form.dataset.vote && tell(target.form, "Press Vote to send this.", true));
+main.addEventListener("input", ({ target }) => {
+  if (target.form.dataset.vote) tell(target.form, "Press Vote to send this.", true);
+});
 document.addEventListener("visibilitychange", wake);
 addEventListener("online", wake);
 listen();

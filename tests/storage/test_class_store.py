@@ -19,6 +19,7 @@ from trainer.quiz.model.search import finish
 from trainer.storage import classes
 from trainer.storage.evenings import EveningKeeper, last_evening
 from trainer.storage.progress import copies
+from trainer.storage.progress.facts import owner_of
 from trainer.storage.store import Store
 from trainer.study.group.evening import Evening
 from trainer.study.group.slide import Stage
@@ -164,6 +165,14 @@ def test_a_second_copy_that_still_has_the_evening_open_does_not_bring_an_erased_
     keeper.keep()
     (sheet,) = [each for each in store.register().sheets if not each.work.replies]
     assert sheet.ballots == {"Kimberly": ["1|0", ""], "Samantha": ["", "1|0"]}
+
+
+def test_a_damaged_index_hides_nothing_from_an_erasure(path, store, taught):
+    data = path.read_bytes()
+    ((page,),) = store.database.read("SELECT rootpage FROM sqlite_master WHERE name = 'facts_owner'")
+    at = data.index(owner_of("Samantha").to_bytes(8, signed=True), (page - 1) * 4096)
+    path.write_bytes(data[:at] + b"\x01" + data[at + 1 :])
+    assert store.erase("Samantha") == "" and files_holding(path.parent, "Samantha") == [] and table(store) == KIM
 
 
 def test_somebody_who_joined_and_never_voted_can_be_erased(path, store, taught):

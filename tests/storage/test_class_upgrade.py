@@ -85,6 +85,7 @@ def test_nothing_is_lost_and_a_line_from_a_page_that_was_already_sent_still_read
         daily(store)
         assert_whole(store)
         assert (store.database.take_news(), load_settings(old.with_name("settings.json")).zoom) == ("", 110)
+        assert [sheet.work.id for sheet in store.register().sheets][:3] == ["evening-73045f60", "JWDF", "4850"]
         found = finish(store.register().findings_of("Samantha"))
         assert [habit.pitfall.id for habit in found.habits] == ["ace-trap"]
         assert store.take(read_results(LATE, store.homework()), DAY) == (1, []) and scores(store)["Lee"] == ["9 of 9"]

@@ -1,6 +1,8 @@
 """The page in a real Chromium at phone size. PHONE_PICTURES names a folder for a picture of each state."""
 
 import os
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -10,6 +12,7 @@ from trainer.formats.ballots import HELPED, UNLISTED, write_reply
 from trainer.formats.results import read_results, set_homework
 from trainer.quiz.kinds import parts_of, right_answer
 from trainer.quiz.model.search import finish
+from trainer.storage.progress import sqlite_files
 from trainer.study.group.slide import Stage
 from trainer.web.homework import homework_page
 
@@ -44,6 +47,18 @@ def choose(page, *labels, press="Vote"):
     for label in labels:
         page.get_by_label(label, exact=True).tap()
     page.get_by_role("button", name=press).tap()
+
+
+def test_a_vote_that_cannot_be_stored_says_so_and_is_sent_again_by_itself(host, handset, monkeypatch):
+    monkeypatch.setattr(sqlite_files, "WAIT_SECONDS", 0.01)
+    room = host(ACE_TRAP)
+    sam = join(handset, room, "Sam")
+    with closing(sqlite3.connect(room.database.path)) as holder:
+        holder.execute("BEGIN IMMEDIATE")
+        choose(sam, "Low: seat 2", "Badugi: seat 1")
+        sees(sam, "has not been able to save your vote")
+        look(sam, "not-stored")
+    sees(sam, "Your vote is in")
 
 
 def test_several_phones_vote_twice_and_each_hears_its_own_verdict(host, handset):

@@ -61,7 +61,7 @@ class ClassStore:
     def erase(self, name: str) -> str:
         """Erase a person from every file. Returns a warning if some file may still hold them."""
         owner = facts.owner_of(name)
-        sheets = [sheet for (sheet,) in self.database.read("SELECT DISTINCT sheet FROM facts WHERE learner = ?", owner)]
+        sheets = list(self.database.look(partial(facts.standing, learner=owner)))
         try:
             upgrade.erase_name(self.database.path.parent, name)
         except OSError as error:
@@ -85,15 +85,14 @@ class ClassStore:
         for name in register.names:
             with suppress(*GARBLED):
                 basis, found = stored[facts.owner_of(name)]
-                if basis == _basis(register, name):
+                if basis == _basis(register, name, found):
                     findings[name] = _read_findings(found)
         return findings
 
     def keep_findings(self, register: Register, findings: Mapping[str, Findings]) -> None:
         """Findings that cannot be stored are only worked out again. Those of somebody erased meanwhile are dropped."""
-        rows = [
-            (_basis(register, name), _write_findings(each), facts.owner_of(name)) for name, each in findings.items()
-        ]
+        texts = {name: _write_findings(found) for name, found in findings.items()}
+        rows = [(_basis(register, name, text), text, facts.owner_of(name)) for name, text in texts.items()]
         insert = "REPLACE INTO findings SELECT learner, ?, ? FROM facts WHERE learner = ? LIMIT 1"
         with suppress(Refused):
             self.database.write(lambda db: db.executemany(insert, rows))
@@ -122,10 +121,10 @@ def _read_register(db: sqlite3.Connection, **where: object) -> Register:
     return register
 
 
-def _basis(register: Register, name: str) -> str:
-    """A digest of everything that a person's findings are worked out from."""
+def _basis(register: Register, name: str, found: str) -> str:
+    """A digest of a person's findings as they are stored, and of everything that they were worked out from."""
     own = [(sheet.work.id, sheet.day, sheet.ballots[name]) for sheet in register.answered if name in sheet.ballots]
-    return str(facts.digest(repr((MODEL, own))))
+    return str(facts.digest(repr((MODEL, own, found))))
 
 
 def _write_findings(found: Findings) -> str:

@@ -6,7 +6,7 @@ REMEMBERED = 1_000
 
 
 class Allowance:
-    """For each asker, so many at once, and then so many a second."""
+    """Allows each asker so many requests at once, and then so many a second."""
 
     def __init__(self, at_once: int, per_second: float) -> None:
         self._at_once = at_once

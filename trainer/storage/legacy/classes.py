@@ -56,9 +56,11 @@ def copy_into(db: sqlite3.Connection, data: Path) -> list[Path]:
             if old.is_whole:
                 _remove_the_erased(draft, sheet)
             _add_votes(draft, sheet)
+            if draft.over:
+                sheets[sheet.work.id] = _values_of(drafted.pop(sheet.work.id))
         else:
             sheets[sheet.work.id] = _values_of(_finished_evening(sheet))
-    sheets |= {key: _values_of(evening) for key, evening in drafted.items()}  # So the last evening is still the last.
+    sheets |= {key: _values_of(evening) for key, evening in drafted.items()}  # Last, so one can be gone back into.
     with schema.transaction(db):
         for key, values in sheets.items():
             facts.add_lacking(db, key, values)

@@ -12,7 +12,7 @@ from trainer.storage.atomic import SCRATCH, move, replacing
 
 CLASS_FILE = "class.json"
 DRAFTS = "drafts"
-"""It had a folder for each running copy of the app, with a `set.draft`, an `evening.draft` or both."""
+"""The folder with a folder for each running copy of the app, which has a `set.draft`, an `evening.draft` or both."""
 KEPT = "unread"
 """The start of the name of a damaged file that is kept."""
 

@@ -12,6 +12,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -138,7 +139,9 @@ class Database:
         from trainer.storage.progress import upkeep
 
         self.require_saved()
-        with self._refusing():  # First catch up with the copies, so that the decision outranks them all.
+        with self._refusing():
+            self._use(partial(check, path=self.path, deeply=True))  # A damaged index would hide rows from an erasure.
+            # Catch up with the copies first, so that the decision outranks them all.
             self._news += self._use(lambda db: upkeep.tidy(self.path, db), locked=True).news
             self._use(lambda db: roster.decide(self.path, db, decision), locked=True)
 

@@ -20,7 +20,8 @@ JOINED = "joined"
 """The item that says that a person has come into an evening."""
 Values = dict[tuple[str, str], Any]
 """What stands on one sheet, by name and item, in the order in which each was first stored."""
-_ROWS = "SELECT uid, learner, place, name, sheet, item, value FROM facts"
+_ROWS = "SELECT uid, learner, place, name, sheet, item, value FROM facts NOT INDEXED"
+"""A damaged index could hide a fact without a word."""
 
 
 def digest(text: str) -> int:

@@ -25,7 +25,7 @@ MAX_TEAMS = 9
 MAX_TEAM_NAME = 40
 MAX_HANDS = 999
 NAMED_TEAMS = 4
-"""As many as a summary has room for."""
+"""The most teams that a summary has room to name."""
 HOMEWORK_LENGTH = 10
 HOMEWORK_PITFALLS = 3
 

@@ -39,7 +39,7 @@ class Sheet:
     work: Homework
     day: date
     ballots: dict[str, list[str]] = field(default_factory=dict)
-    """By name, one for each question, which is empty if it was not answered."""
+    """Each person's ballots, one for each question. A ballot is empty if the question was not answered."""
 
     @property
     def heading(self) -> str:
@@ -95,7 +95,7 @@ class Findings(NamedTuple):
     since: dict[Pitfall, date]
     """When each habit was first named, whether or not it still is."""
     scores: Mapping[str, str] = {}
-    """By the id of the sheet."""
+    """The person's score on each sheet, by its id."""
 
 
 class Register:

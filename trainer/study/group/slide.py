@@ -70,9 +70,9 @@ class Slide:
     )
     """Hands raised, by index of vote."""
     twin: bool = False
-    """Whether it was dealt during the evening, and so is in no set."""
+    """Whether the question was dealt during the evening, and so is in no set."""
     ballots: dict[Stage, dict[str, str]] = field(default_factory=lambda: {Stage.COUNT: {}, Stage.RECOUNT: {}})
-    """From the phones, by name."""
+    """The phones' votes, by name."""
     is_closed: bool = False
     """Once any of its answer has been shown, going back does not open the vote again."""
     key: str = field(default_factory=lambda: secrets.token_hex(4))
@@ -89,7 +89,7 @@ class Slide:
 
     @property
     def open_vote(self) -> Stage | None:
-        """The one that phones can take part in just now. The first is open from when the question shows."""
+        """The vote that phones can take part in just now. The first is open from when the question shows."""
         vote = {Stage.SHOW: Stage.COUNT, Stage.COUNT: Stage.COUNT, Stage.RECOUNT: Stage.RECOUNT}.get(self.stage)
         return vote if suits_a_phone(self.question) and not self.is_closed else None
 

@@ -13,7 +13,7 @@ from trainer.ui.drawing.seats import Pill, draw_pill
 from trainer.ui.theme import DARK
 
 WIDEST_PLATE = 7.5
-"""In heights of a row."""
+"""The widest that a team's plate may be, in heights of a row."""
 PLATES_IN_A_ROW = 5
 
 

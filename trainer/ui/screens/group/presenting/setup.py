@@ -31,7 +31,7 @@ class Staging(NamedTuple):
     evening: Evening
     displays: Displays
     address: str
-    """Of the network on which phones can join, if they are to."""
+    """This computer's address on the network on which phones can join, if they are to."""
 
 
 class SetUpDialog(QDialog):

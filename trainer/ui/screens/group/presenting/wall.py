@@ -17,7 +17,7 @@ from trainer.ui.widgets.controls import Button
 from trainer.ui.widgets.table import TableView
 
 FOOTER_SHARES = {1: 1 / 15, 2: 1 / 9}
-"""Of the window's height, by the rows of teams."""
+"""The footer's share of the window's height, by the rows of teams."""
 
 
 class Words(QLabel):
