@@ -27,7 +27,8 @@ from trainer.study.coach import local_now
 from trainer.study.group.evening import Evening
 from trainer.study.rounds.round import Listed
 from trainer.ui.app import make_services
-from trainer.ui.screens.group.presenting.presenter import Displays, Presentation
+from trainer.ui.screens.group.presenting.displays import Displays
+from trainer.ui.screens.group.presenting.presenter import Presentation
 from trainer.ui.window import Window
 
 IMAGES = Path(__file__).parent / "images"

@@ -60,7 +60,7 @@ def main(folder):
     from trainer.storage.evenings import last_evening
     from trainer.study.group.evening import Evening
     from trainer.ui.app import make_services
-    from trainer.ui.screens.group.presenting.presenter import Displays
+    from trainer.ui.screens.group.presenting.displays import Displays
     from trainer.ui.screens.group.presenting.setup import Staging
     from trainer.ui.window import Window
 

@@ -23,7 +23,8 @@ from trainer.quiz.kinds import DRILLS
 from trainer.quiz.model.search import finish
 from trainer.study.group.evening import Evening
 from trainer.study.group.slide import Stage
-from trainer.ui.screens.group.presenting.presenter import Displays, Presentation
+from trainer.ui.screens.group.presenting.displays import Displays
+from trainer.ui.screens.group.presenting.presenter import Presentation
 
 
 def test_teams_past_the_limits_keep_the_dialog_open_and_nine_can_score(app):

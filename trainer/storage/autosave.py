@@ -5,6 +5,7 @@ Each running copy of the app holds one numbered file by a lock beside it, so two
 
 import json
 import sqlite3
+import weakref
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from itertools import count
@@ -93,9 +94,14 @@ class Autosave:
                 lock.close()
                 continue
             self.release()
-            self._held = path, lock
+            self._hold(path, lock)
             return _read(text)
         return None
+
+    def _hold(self, path: Path, lock: sqlite3.Connection) -> Path:
+        self._held = path, lock
+        weakref.finalize(self, lock.close)  # On a signal or a logout the app ends without calling `release`.
+        return path
 
     def write(self, unsaved: UnsavedSet) -> None:
         self._lines = {
@@ -105,10 +111,10 @@ class Autosave:
         head = {"title": unsaved.title, "path": file, "stamp": unsaved.stamp, "unread": unsaved.unread}
         lines = [json.dumps(head), *(self._lines[id(entry)][1] for entry in unsaved.entries)]
         try:
-            self._held = self._held or _unused(self._data)
+            path = self._held[0] if self._held else self._hold(*_unused(self._data))
         except (OSError, sqlite3.Error) as error:
             raise NotSaved(self._data / FOLDER, getattr(error, "strerror", None) or str(error)) from None
-        with replacing(self._held[0]) as scratch:
+        with replacing(path) as scratch:
             scratch.write_bytes("\n".join(lines).encode())
 
     def remove(self) -> None:

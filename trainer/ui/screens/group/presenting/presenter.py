@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 from time import monotonic
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QScreen
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.formats.codes import make_code
@@ -19,6 +19,7 @@ from trainer.study.group.slide import Stage
 from trainer.ui.jobs import Job, timer
 from trainer.ui.keyboard import typed
 from trainer.ui.screens.group.presenting import slides
+from trainer.ui.screens.group.presenting.displays import Displays, share_of
 from trainer.ui.screens.group.presenting.wall import Wall
 from trainer.ui.screens.screen import Screen
 from trainer.ui.widgets import dialogs
@@ -39,21 +40,6 @@ LETTERS = {
     "Homework": "h",
 }
 """The controls that a letter works too."""
-
-
-class Displays(NamedTuple):
-    room: QScreen
-    leader: QScreen | None = None
-    is_windowed: bool = False
-
-
-def _share_of(display: QRect, is_room: bool) -> QRect:
-    """The wall to share is 16 by 9 at the top left. The leader's window lies over its far corner."""
-    width = round(display.width() * (0.62 if is_room else 0.5))
-    window = QRect(display.topLeft() + QPoint(16, 40), QSize(width, round(width * (9 / 16 if is_room else 0.62))))
-    if not is_room:
-        window.moveBottomRight(display.bottomRight() - QPoint(16, 16))
-    return window
 
 
 class Presentation(QObject):
@@ -115,7 +101,7 @@ class Presentation(QObject):
             wall.closed.connect(self.close)
             wall.setScreen(display)
             if displays.is_windowed:
-                wall.setGeometry(_share_of(display.availableGeometry(), wall is self.room))
+                wall.setGeometry(share_of(display.availableGeometry(), wall is self.room))
                 wall.show()
             else:
                 wall.setGeometry(display.geometry())

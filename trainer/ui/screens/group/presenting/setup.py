@@ -10,8 +10,8 @@ from trainer.phrases import sentence
 from trainer.quiz.model.question import Question
 from trainer.study.group.evening import MAX_TEAMS, Evening, read_teams
 from trainer.ui.screens.group.document import SetDocument
+from trainer.ui.screens.group.presenting.displays import Displays
 from trainer.ui.screens.group.presenting.networks import networks
-from trainer.ui.screens.group.presenting.presenter import Displays
 from trainer.ui.screens.screen import Screen
 from trainer.ui.widgets import dialogs
 from trainer.ui.widgets.boxes import Page, column, row
