@@ -164,6 +164,23 @@ def test_a_sites_whole_hand_is_ruled_on_at_once_and_a_folded_board_is_not_taken_
     assert settle(HISTORY, "badugi") == {"winners": {"low": [3]}, "names": ["big al", "AK47", "Hero"]}
 
 
+def test_a_sites_draw_hand_keeps_the_order_of_its_seats_and_its_button():
+    text = """PokerStars Hand #1: Triple Draw 2-7 Lowball Limit ($1/$2 USD) - 2024/03/05 21:14:05 ET
+    Table 'Vega' 6-max Seat #1 is the button
+    Seat 1: Bo ($25 in chips)
+    Seat 2: Hero ($25 in chips)
+    Bo: posts small blind $0.50
+    Dealt to Hero [2s 3d 7h Kd Qc]
+    Hero: discards 2 cards [Kd Qc]
+    Dealt to Hero [2s 3d 7h] [4c 9d]
+    Bo: shows [8c 6d 5h 3s 2c] (Lo: 8,6,5,3,2)
+    Hero: mucks hand
+    Seat 1: Bo (button) (small blind) showed [8c 6d 5h 3s 2c] and won ($4) with Lo: 8,6,5,3,2
+    Seat 2: Hero (big blind) mucked [9d 2s 4c 3d 7h]"""
+    assert settle(text, "razz") == {"winners": {"low": [1]}, "names": ["Bo", "Hero"]}
+    assert read_paste(RAZZ, text).entry.button == 1
+
+
 def test_a_sites_hand_that_stops_early_gives_the_up_cards():
     text = HISTORY.partition("Hero: bets")[0]
     assert cards_of(text) == ["Ks", "4s 6h", "3c 4h"]

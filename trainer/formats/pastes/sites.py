@@ -52,7 +52,7 @@ def read_site(game: Game, text: str, runs: Sequence[Run]) -> SiteText | None:
     players: dict[str, Told] = {}
     shown: dict[str, list[str]] = {}
     states: dict[str, str] = {}
-    known: set[str] = set()
+    known: list[str] = []  # In the order written, which in a whole hand is that of the seats.
     spoken_of: set[str] = set()
     headers: list[str] = []
     is_plain = True
@@ -65,10 +65,10 @@ def read_site(game: Game, text: str, runs: Sequence[Run]) -> SiteText | None:
             if holds.re is _HOLDS[1]:
                 is_plain &= shown.setdefault(name, sorted(cards)) == sorted(cards)
                 is_plain &= " " not in name or name in known or ":" in text[line.start() : holds.start("cards")]
-            known.add(name)
+            known.append(name)
             players[name] = _holding(players.get(name), name, own, game)
         elif (seated := _SEATED.fullmatch(line[0])) and _is_site_talk(seated["rest"]):
-            known.add(seated["name"])
+            known.append(seated["name"])
         elif (does := _DOES.fullmatch(line[0])) and _is_site_talk(does["rest"]):
             if not line[0].startswith("Seat"):
                 spoken_of.add(does["name"])
@@ -89,10 +89,11 @@ def read_site(game: Game, text: str, runs: Sequence[Run]) -> SiteText | None:
         return None
     is_plain &= len(headers) <= 1 and all(name in known or " " not in name for name in spoken_of)
     told = []
-    for name, player in players.items():
+    for name in sorted(players, key=known.index):
+        player = players[name]
         has_mucked = bool(shown) and name not in shown and sum(len(run.cards) for run in player.runs) <= BOARD_CARDS
         state = "folded" if has_mucked and game.is_stud else states.get(name, "")
-        told.append(player._replace(seat=player.seat._replace(state=state)))
+        told.append(player._replace(seat=player.seat._replace(state=state), has_button=f"{name} (button)" in text))
     return SiteText(told, bool(headers), is_plain)
 
 
