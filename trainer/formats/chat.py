@@ -11,7 +11,7 @@ CARDS_IN_A_LINE = 14
 
 
 def as_text(question: Question) -> str:
-    """Without the answer. The checker reads it back."""
+    """The question without its answer, in lines that the checker reads back."""
     scene = scene_of(question)
     lines = [f"{scene.title} ({scene.subtitle})"]
     for seat, cards in zip(scene.seats, question.seats, strict=True):

@@ -23,8 +23,13 @@ ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 MAX_COUNT = 50
 MAX_LENGTH = 200
 SEEDS = 1024
-GAME_NUMBERS, DRILL_NUMBERS, PITFALL_NUMBERS, HOUSE_NUMBERS, DEAL_NUMBERS, SEAT_COUNTS = 32, 64, 256, 32, 8, 9
-"""The room that a code has for each. Changing one retires every code."""
+GAME_NUMBERS = 32
+DRILL_NUMBERS = 64
+PITFALL_NUMBERS = 256
+HOUSE_NUMBERS = 32
+DEAL_NUMBERS = 8
+SEAT_COUNTS = 9
+"""These six are the room that a code has for each kind of number. Changing one retires every code."""
 FIRST_PITFALLS = 74
 """A code plants only the pitfalls numbered under this, and any that it names, so a new one changes no old code."""
 AUDITION_EDITION = 2
@@ -76,7 +81,8 @@ class _Digits:
     """A number that is built and taken apart one field at a time, each in its own base."""
 
     def __init__(self, number: int = 0) -> None:
-        self.number, self._scale = number, 1
+        self.number = number
+        self._scale = 1
 
     def put(self, value: int, base: int) -> None:
         self.number += value * self._scale
@@ -112,12 +118,13 @@ def make_code(quiz: Quiz) -> Search[tuple[str, list[Question]]]:
 
 
 def audition_code(paper: AuditionPaper) -> str:
-    """It has the shape of a quiz's, with the pass mark for a length and the edition for a fingerprint."""
+    """A code in the shape of a quiz's, with the pass mark for a length and the edition for a fingerprint."""
     return _packed(Quiz(paper.mix, paper.pass_mark // 2, paper.seed), AUDITION_EDITION)
 
 
 def _packed(quiz: Quiz, fingerprint: int) -> str:
-    mix, digits = quiz.mix, _Digits()
+    mix = quiz.mix
+    digits = _Digits()
     digits.put(fingerprint, _PRINTS)
     digits.put(quiz.seed, SEEDS)
     digits.put(quiz.length - 1, MAX_COUNT)
@@ -128,7 +135,8 @@ def _packed(quiz: Quiz, fingerprint: int) -> str:
     digits.put_some([HOUSE_RULES[rule] for rule, _ in mix.house], HOUSE_NUMBERS)
     for game in mix.games:
         digits.put(DEALS[mix.deal_of(game)].number, DEAL_NUMBERS)
-    characters, number = "", digits.number
+    characters = ""
+    number = digits.number
     while number or len(characters) % 4 != 2:
         number, character = divmod(number, 32)
         characters += ALPHABET[character]
@@ -146,7 +154,7 @@ def check_characters(characters: str) -> str:
 
 
 def tidy_code(typed: str) -> str:
-    """As it would be printed, whatever its case and spacing, and with look-alike letters put right."""
+    """The code as it would be printed, whatever its case and spacing, and with look-alike letters put right."""
     characters = re.sub(r"[\s\-–—.,]", "", typed).upper().translate(str.maketrans("OIL", "011"))
     return "-".join(re.findall(".{1,4}", characters))
 
@@ -170,7 +178,9 @@ def _unpacked(code: str) -> tuple[Quiz, int]:
     if check_characters(characters[:-2]) != characters[-2:]:
         raise Refused("this code has been mistyped: check each letter, and that no group is missing")
     digits = _Digits(_value(characters[:-2]))
-    fingerprint, seed, count = digits.take(_PRINTS), digits.take(SEEDS), digits.take(MAX_COUNT) + 1
+    fingerprint = digits.take(_PRINTS)
+    seed = digits.take(SEEDS)
+    count = digits.take(MAX_COUNT) + 1
     games = digits.take_some(GAMES.values(), GAME_NUMBERS)
     asks = tuple(drill.id for drill in digits.take_some(DRILLS.values(), DRILL_NUMBERS)) or Mix.asks
     pitfalls = digits.take_some(PITFALLS.values(), PITFALL_NUMBERS)

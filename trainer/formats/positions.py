@@ -18,7 +18,7 @@ PLACES = 6
 class PositionLine(NamedTuple):
     position: Position
     seats: int
-    """Live or not."""
+    """How many seats the line has, live or not."""
     source: Json
 
     def with_odds(self, odds: Odds) -> Json:
@@ -29,8 +29,10 @@ class PositionLine(NamedTuple):
 
 
 def read_position(line: str) -> PositionLine:
-    game, facts = read_keys(source := parse_line(line), _KEYS)
-    seats, out = dict(enumerate(facts["seats"], 1)), facts.get("out", frozenset())
+    source = parse_line(line)
+    game, facts = read_keys(source, _KEYS)
+    seats = dict(enumerate(facts["seats"], 1))
+    out = facts.get("out", frozenset())
     if strays := out - seats.keys():
         raise Refused(f'"out": there is no seat {min(strays)}')
     rules = as_played(game, facts.get("house", ()), facts.get("deal", STANDARD.id) if game.is_stud else STANDARD.id)

@@ -128,13 +128,13 @@ def _incident(value: object) -> Incident:
 
 
 def _written_incident(incident: Incident) -> Json:
-    """What was done since is spelled out unless it was all calls."""
+    """The incident as JSON. The actions since the mishap are spelled out unless they were all calls."""
     facts: Json = {"what": incident.mishap.value, "seat": incident.seat, "acted": len(incident.since)}
     return facts if set(incident.since) <= {Verb.CALL} else facts | {"since": [verb.value for verb in incident.since]}
 
 
 def _ranks(value: object) -> tuple[int, ...]:
-    """Such as "8-6-4-3-2", "8 6 4 3 2" or 86432."""
+    """The ranks of a hand written as "8-6-4-3-2", "8 6 4 3 2" or 86432."""
     ranks = re.findall(r"10|[^\s,-]", str(value) if type(value) is int else _text(value))
     if len(ranks) > MOST_RANKS:
         raise Refused(f"a hand has {MOST_RANKS} ranks at most")
@@ -146,9 +146,13 @@ def _called(value: object) -> Call:
     return Call(_number(facts.get("seat", 0)), _ranks(facts.get("hand", "")))
 
 
+def _unchanged(value: Item) -> Item:
+    return value
+
+
 class FormatKey(NamedTuple):
     read: Callable[[Any], Any]
-    write: Callable[[Any], Any] = lambda value: value
+    write: Callable[[Any], Any] = _unchanged
 
 
 KEYS = {
@@ -245,7 +249,8 @@ def write_answer(question: Question, answer: Answer) -> Any:
     drill = DRILLS[question.ask]
     written = {}
     for part in drill.parts(question):
-        written[part.id] = _WRITTEN.get(part.kind, lambda reply: reply)(answer[part.id])
+        reply = answer[part.id]
+        written[part.id] = _WRITTEN[part.kind](reply) if part.kind in _WRITTEN else reply
     if steps := {step: list(answer[step]) for step in (POTS_BUILT, KILLED) if step in answer}:
         return written | steps
     return written if drill.answers_by_part else written.popitem()[1]

@@ -27,7 +27,7 @@ class Entry(NamedTuple):
     source: Json | None = None
     """The line as it was written, with any keys that the trainer does not know."""
     place: str = ""
-    """Where it was read, as a message names it."""
+    """Where the entry was read, in the words that a message uses."""
 
     def write(self) -> Json:
         """The line again, with its cards tidied and its answer worked out afresh."""
@@ -35,7 +35,8 @@ class Entry(NamedTuple):
 
     def unsolved(self) -> Json:
         """The line without the work of finding its answer, for a draft."""
-        question, blank = self.question, Question(self.question.game, self.question.ask)
+        question = self.question
+        blank = Question(self.question.game, self.question.ask)
         fields: Json = {"game": question.game.id, "ask": question.ask}
         for name, key in _FACTS.items():
             if (value := getattr(question, name)) != getattr(blank, name):
@@ -43,12 +44,12 @@ class Entry(NamedTuple):
         return self._with_source(fields)
 
     def mended(self, question: Question) -> "Entry":
-        """Another question in its place, with its note and its unknown keys. What was `given` was for the old one."""
+        """This entry with another question. The note and the unknown keys are kept, and `given` is dropped."""
         unknown = {key: value for key, value in (self.source or {}).items() if key.strip().lower() not in ALL_KEYS}
         return Entry(replace(question, note=self.question.note), source=unknown)
 
     def beside(self, written: Json) -> Json:
-        """The keys of the source that are kept beside these, which were written afresh."""
+        """The keys of the source that are kept beside `written`, the keys that were written afresh."""
         stale = {"explanation", "correct", "pitfalls", "note", *written}
         return {key: value for key, value in (self.source or {}).items() if key.strip().lower() not in stale}
 
@@ -106,7 +107,8 @@ def each_line(text: str, read: Callable[[str, int], Read]) -> Iterator[Read | Pr
     filled = list(islice(_FILLED_LINE.finditer(text), MAX_QUESTIONS + 1))
     if len(filled) > MAX_QUESTIONS:
         raise Refused(f"the file has too many lines: the limit is {MAX_QUESTIONS:,}")
-    number, position = 1, 0
+    number = 1
+    position = 0
     for found in filled:
         number += text.count("\n", position, found.start())
         position = found.end()
@@ -118,7 +120,8 @@ def each_line(text: str, read: Callable[[str, int], Read]) -> Iterator[Read | Pr
 
 
 def read_line(line: str, place: str = "") -> Entry:
-    question = read_question(fields := parse_line(line))
+    fields = parse_line(line)
+    question = read_question(fields)
     return Entry(question, read_given(question, fields), fields, place)
 
 

@@ -1,7 +1,7 @@
 """A ruling as text for the chat that the hand came from: the game, the hands, who wins and why."""
 
 from trainer.engine.rules.showdown import HalfResult
-from trainer.quiz.checker.entry import HandEntry
+from trainer.quiz.checker.entry import HandEntry, state_of
 from trainer.quiz.checker.lows import LowAlone
 from trainer.quiz.checker.naming import (
     Names,
@@ -27,7 +27,7 @@ def _seat_line(names: Names, seat: int, cards: str, *facts: str) -> str:
 
 
 def _with_best(line: str, results: list[HalfResult], seat: int, hands: int) -> str:
-    """The reasons speak of the top two hands, so with more each line says what it plays."""
+    """A seat's line, with what the seat plays if there are more hands than the two that the reasons speak of."""
     best = best_hands(results, seat) if hands > 2 else ""
     return f"{line} {best}" if best else line
 
@@ -37,7 +37,7 @@ def ruling_text(question: Question, names: Names) -> str:
     lines = [f"{question.rules.title}, {round_name(question)}" if is_mid_hand else question.rules.title]
     results = half_results(question) if question.ask == "showdown" else []
     for seat, cards in enumerate(question.seats, 1):
-        state = "folded" if seat in question.out else "all in" if seat in question.all_in else ""
+        state = state_of(question, seat)
         button = "button" if seat == question.button else ""
         chips = f"put in {question.put_in[seat - 1]:,}" if question.put_in else ""
         line = _seat_line(names, seat, with_symbols(cards), button, state, chips)

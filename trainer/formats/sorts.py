@@ -38,7 +38,7 @@ def sort_of(text: str) -> Sort:
 
 
 def _is_one_document(text: str) -> bool:
-    """JSON that is spread over several lines, some of which may look like a set's."""
+    """Whether the text is one JSON value spread over several lines, some of which may look like a set's."""
     if not re.search(r"[\r\n]", text.strip()) or _QUESTION.match(text.lstrip()):
         return False
     try:

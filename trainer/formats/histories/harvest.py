@@ -12,14 +12,16 @@ from trainer.phrases import counted, listed
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.search import Search
 
-NAMED_OTHERS, NAMED_FAULTS = 5, 20
+NAMED_OTHERS = 5
+NAMED_FAULTS = 20
 """How many hands of other variants, and how many faulty hands, get a message each."""
-FACES_PER_BACKS, FEWEST_BACKS = 4, 4
+FACES_PER_BACKS = 4
+FEWEST_BACKS = 4
 """One question with only card backs is kept for every four that show cards, and one hand's four rounds always are."""
 
 
 def _spread(questions: list[Question], most: int) -> list[Question]:
-    """Evenly from first to last."""
+    """At most this many of the questions, taken evenly from first to last."""
     if len(questions) <= most:
         return questions
     return [questions[place * len(questions) // most] for place in range(most)]
@@ -27,7 +29,8 @@ def _spread(questions: list[Question], most: int) -> list[Question]:
 
 class Harvest:
     def __init__(self) -> None:
-        self._hands = self._barren = 0
+        self._hands = 0
+        self._barren = 0
         self._faults: list[Problem] = []
         self._others: list[tuple[str, Problem]] = []
 
@@ -42,7 +45,8 @@ class Harvest:
         return questions
 
     def _read_hand(self, hand: HandText, file: str) -> list[Question]:
-        line, name = (hand.line, f"hand {quoted(hand.name)}: ") if hand.name else (None, "")
+        line = hand.line if hand.name else None
+        name = f"hand {quoted(hand.name)}: " if hand.name else ""
         try:
             questions = read_hand(hand)
         except OtherVariant as error:
@@ -50,12 +54,16 @@ class Harvest:
         except Refused as error:
             self._faults.append(Problem(f"{name}{error}", line, file))
         else:
-            self._barren += not questions
+            if not questions:
+                self._barren += 1
             return questions
         return []
 
     def sift(self, found: Sequence[Entry | Question], have: Sequence[Entry]) -> Search[list[Entry | Problem]]:
-        """A set's own entries all stay. The room that they and `have` leave goes to showdowns first."""
+        """The entries to keep of those found, and the messages about the rest.
+
+        A set's own entries all stay. The room that they and `have` leave goes to showdowns first.
+        """
         own = [*have, *(each for each in found if isinstance(each, Entry))]
         seen: set[Question] = set()
         showdowns: list[Question] = []
@@ -70,7 +78,12 @@ class Harvest:
                 repeats += 1
             else:
                 seen.add(plain)
-                (showdowns if question.ask == "showdown" else boards if any(question.seats) else backs).append(question)
+                if question.ask == "showdown":
+                    showdowns.append(question)
+                elif any(question.seats):
+                    boards.append(question)
+                else:
+                    backs.append(question)
             yield
         some_backs = _spread(backs, max((len(showdowns) + len(boards)) // FACES_PER_BACKS, FEWEST_BACKS))
         kept: set[int] = set()

@@ -54,7 +54,7 @@ class OtherVariant(Refused):
 
 
 def other_variants(hands: Counter[str]) -> str:
-    """One message in place of one for each hand."""
+    """One message for all the hands of other variants, which are counted by variant."""
     kinds = [f"{count:,} of {variant}" for variant, count in hands.most_common(len(OTHER_VARIANTS))]
     among = ", among them" if len(hands) > len(kinds) else ":"
     return f"passed over {hands.total():,} hands{among} {listed(kinds)}; {_READS}"
@@ -63,7 +63,7 @@ def other_variants(hands: Counter[str]) -> str:
 class HandText(NamedTuple):
     text: str
     name: str = ""
-    """Its heading, in a file of several."""
+    """The hand's heading, in a file of several."""
     line: int = 1
 
 
@@ -78,7 +78,7 @@ class HistoryStep(NamedTuple):
 
 
 class History(NamedTuple):
-    """Each amount stands at the seat that has it or posts it."""
+    """One hand as its file gives it. Each list of amounts has one for each seat."""
 
     game: Game
     stacks: list[Decimal]
@@ -87,12 +87,12 @@ class History(NamedTuple):
     """Negative for a blind that is posted late, which does not move the action."""
     bring_in: Decimal
     steps: dict[str, HistoryStep]
-    """In order, each under the words by which a message names it."""
+    """The actions in order, each under the words by which a message names it."""
     note: str
 
 
 def split_hands(text: str) -> Iterator[HandText]:
-    """Each hand is parsed apart, so that a fault in one hides no other."""
+    """The text of each hand, to be parsed apart so that a fault in one hides no other."""
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     headings = list(islice(_HEADING.finditer(text), MAX_HANDS + 1))
     if not headings or not _VARIANT_LINE.search(text, headings[0].end()):
@@ -104,7 +104,8 @@ def split_hands(text: str) -> Iterator[HandText]:
         yield HandText(before)
     line = before.count("\n") + 1
     for heading, end in zip(headings, [*(each.start() for each in headings[1:]), len(text)], strict=True):
-        yield HandText(body := text[heading.end() : end], heading[1].strip("\"'"), line)
+        body = text[heading.end() : end]
+        yield HandText(body, heading[1].strip("\"'"), line)
         line += body.count("\n")
 
 
@@ -115,12 +116,15 @@ def parse_hand(hand: HandText) -> History:
         raise Refused('the hand history has no "variant"')
     if variant not in VARIANTS:
         raise OtherVariant(variant)
-    game, actions, stacks = VARIANTS[variant], fields.get("actions"), fields.get("starting_stacks")
+    game = VARIANTS[variant]
+    actions = fields.get("actions")
+    stacks = fields.get("starting_stacks")
     if not isinstance(actions, list) or len(actions) > MAX_ACTIONS:
         raise Refused(f'"actions" must be a list of {MAX_ACTIONS:,} actions at most')
     if not isinstance(stacks, list) or not 2 <= len(stacks) <= game.deck_seats:
         raise Refused(f'"starting_stacks" must list 2 to {game.deck_seats} players for {game.name}')
-    seats, number = len(stacks), fields.get("hand", hand.name)
+    seats = len(stacks)
+    number = fields.get("hand", hand.name)
     return History(
         game,
         [UNKNOWN_STACK if stack == UNKNOWN_STACK else _chips(stack) for stack in stacks],
@@ -150,14 +154,16 @@ def _chips(value: object, signed: bool = False) -> Decimal:
     with suppress(ArithmeticError, ValueError):
         text = str(value)
         amount = Decimal(text.replace(",", "") if _THOUSANDS.fullmatch(text) else text)
-        if (-MAX_AMOUNT if signed else 0) <= amount <= MAX_AMOUNT:
+        least = -MAX_AMOUNT if signed else 0
+        if least <= amount <= MAX_AMOUNT:
             return round(amount, DECIMAL_PLACES)
     raise Refused(f"{quoted(value)} is not an amount of chips from 0 to {MAX_AMOUNT:,}")
 
 
 def _forced_bets(fields: dict[str, Any], seats: int) -> tuple[list[Decimal], list[Decimal]]:
     """The antes and the blinds. One ante may stand for all, and the blinds may stop at the last that is posted."""
-    antes, blinds = fields.get("antes", 0), fields.get("blinds_or_straddles", [])
+    antes = fields.get("antes", 0)
+    blinds = fields.get("blinds_or_straddles", [])
     antes = antes if isinstance(antes, list) else [antes] * seats
     if len(antes) != seats:
         raise Refused('"antes" must be a list with one amount for each player')
@@ -165,7 +171,8 @@ def _forced_bets(fields: dict[str, Any], seats: int) -> tuple[list[Decimal], lis
         raise Refused('"blinds_or_straddles" must be a list with one amount for each player')
     blinds = blinds + [0] * (seats - len(blinds))
     if seats == 2:  # The format lists forced bets in reverse heads-up, where the button has the small blind.
-        antes, blinds = antes[::-1], blinds[::-1]
+        antes = antes[::-1]
+        blinds = blinds[::-1]
     return [_chips(ante) for ante in antes], [_chips(blind, signed=True) for blind in blinds]
 
 

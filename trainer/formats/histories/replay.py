@@ -46,7 +46,7 @@ def read_hand(text: HandText) -> list[Question]:
 
 
 def _whole(amount: Decimal) -> int:
-    """In units small enough that no amount has a fraction. No question shows them."""
+    """The amount in units small enough that no amount has a fraction. No question shows them."""
     return ENDLESS if amount == UNKNOWN_STACK else int(amount.scaleb(DECIMAL_PLACES))
 
 
@@ -82,13 +82,15 @@ def _ending(history: History, hand: HandInPlay) -> Question | None:
     """The showdown or, where the history stops as a round is about to begin, who opens it."""
     if shows := {step.seat: step for step in history.steps.values() if step.verb in ("show", "show-as-dealt", "muck")}:
         hand.play(Shown(seat) for seat in hand.live if seat not in shows)
-        view, held_back = hand.seen_by(DEALER), any(None in shows[seat].cards for seat in hand.live if seat in shows)
+        view = hand.seen_by(DEALER)
+        held_back = any(None in shows[seat].cards for seat in hand.live if seat in shows)
         return None if held_back or _shares_early(view) else showdown_question(Question(hand.game, "showdown"), view)
     return _opening(history, hand.seen_by(DEALER)) if _betting_is_next(hand) else None
 
 
 def _betting_is_next(hand: HandInPlay) -> bool:
-    live, form = hand.live.values(), hand.game.form
+    live = hand.live.values()
+    form = hand.game.form
     able = [player for player in live if player.stack]
     owing = any(player.bet < max(other.bet for other in hand.players.values()) for player in able)
     if hand.actions or len(live) < 2 or not (len(able) > 1 or owing):

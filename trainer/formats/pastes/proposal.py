@@ -68,13 +68,13 @@ class Proposal:
         return replace(self, places=places, entry=self.entry.without_seat(seat), emptied=emptied)
 
     def edited(self, entry: HandEntry) -> "Proposal":
-        """After a change in the form. Four cards are a board in stud, and a whole hand in Badugi."""
+        """The proposal after a change in the form. Four cards are a board in stud, and a whole hand in Badugi."""
         if entry.game.is_stud == self.entry.game.is_stud:
             return replace(self, entry=entry)
         return replace(self, entry=replace(entry, mid_hand=False))._rewritten(self._written())
 
     def dealt(self) -> "Proposal":
-        """With the cards of the runs written into their seats."""
+        """The proposal with the cards of its runs written into their seats."""
         return self._rewritten({})
 
     def settled(self) -> HandEntry | None:

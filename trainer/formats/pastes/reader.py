@@ -73,7 +73,7 @@ def _read(table: HandEntry, text: str) -> Proposal:
 
 
 def _laid_out(text: str, runs: Sequence[Run], table: HandEntry, told: list[Told], common: Run | None) -> Proposal:
-    """The runs in these seats. It needs a look if there are more seats than the deck serves, or no place for a card."""
+    """A proposal with these seats. It needs a look if the game has no room for a seat or for the common card."""
     seated = told[: table.rules.deck_seats]
     places = {run.start: number for number, each in enumerate(seated, 1) for run in each.runs}
     if common and table.game.is_stud:

@@ -52,7 +52,7 @@ class Run(NamedTuple):
     start: int
     end: int
     cards: tuple[str, ...]
-    """Each as "Td", or as "T" where no suit is given."""
+    """Each card as "Td", or as "T" where no suit is given."""
     board: tuple[str, ...] | None = None
     """The up cards, where the text tells them from the hole cards."""
 

@@ -35,7 +35,7 @@ _YES_OR_NO = {"true": True, "yes": True, "1": True, "false": False, "no": False,
 
 
 def narrowed(cell: str) -> str:
-    """With plain letters and digits for the full-width ones that a Japanese or Korean keyboard types."""
+    """The cell with plain letters and digits for the full-width ones that a Japanese or Korean keyboard types."""
     return normalize("NFKC", cell)
 
 

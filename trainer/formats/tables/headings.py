@@ -81,13 +81,14 @@ def are_headings(cells: Mapping[int, str]) -> bool:
 
 
 def read_headings(cells: Mapping[int, str]) -> dict[int, Heading]:
-    """By column. Where two mean the same, as "Ask" and "Question" may, the one with the format's own word is read."""
+    """Each column's heading. Of two that mean the same, such as "Ask" and "Question", the format's own is read."""
     headings = {column: read_heading(cell) for column, cell in cells.items()}
     own = {heading.meaning for heading in headings.values() if _is_own_word(heading)}
     seen: dict[str | int, Heading] = {}
     for column, heading in headings.items():
         if heading.meaning in own and not _is_own_word(heading):
-            heading = headings[column] = Heading(heading.words)
+            heading = Heading(heading.words)
+            headings[column] = heading
         if first := seen.get(heading.meaning or heading.words):
             names = " and ".join(dict.fromkeys([quoted(first.words), quoted(heading.words)]))
             raise Refused(f"two columns are headed {names}: keep one, or rename it")

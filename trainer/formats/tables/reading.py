@@ -92,7 +92,8 @@ class SheetReader:
             return
         place = f"row {row.number}"
         cells = self._keyed(row.cells)
-        answer, given = cells.pop("answer", ""), cells.pop("given", "")
+        answer = cells.pop("answer", "")
+        given = cells.pop("given", "")
         unused = self._take_unused(cells)
         fields = {key: under(key, read_cell, key, cell) for key, cell in cells.items()}
         if seats := self._seats(row.cells, fields):

@@ -15,7 +15,7 @@ ROWS_ABOVE = 20
 Cells = dict[int, str]
 """A row's filled cells, by column from 0."""
 _MAX_TEXT = 2 * MAX_LINE
-"""Of a row as it stands in the file, where each quote in a cell is doubled."""
+"""The most characters of a row as it stands in the file, where each quote in a cell is doubled."""
 _FORMULA = re.compile(r"'*\s*[=+\-@]")
 _OPEN_QUOTE = 'a quote (") is opened and not closed: close it, or take it out'
 _TOO_LONG = f"it is longer than the limit of {MAX_LINE:,} characters"
@@ -25,9 +25,9 @@ class SheetRow(NamedTuple):
     number: int
     cells: Cells
     fault: str = ""
-    """Why its cells could not be told apart, if they could not."""
+    """Why the row's cells could not be told apart, if they could not."""
     width: int = 0
-    """How many cells it has, blank ones too."""
+    """How many cells the row has, blank ones too."""
 
 
 def as_text(cell: str) -> str:
@@ -40,14 +40,14 @@ def _from_text(cell: str) -> str:
 
 
 def write_rows(rows: Iterable[Sequence[str]]) -> bytes:
-    """With the mark by which spreadsheets know UTF-8."""
+    """The rows as CSV, with the mark by which spreadsheets know UTF-8."""
     text = io.StringIO()
     csv.writer(text).writerows(map(as_text, row) for row in rows)
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
 def _split(lines: Iterable[str], delimiter: str, strict: bool = False) -> list[str]:
-    """The first row of these lines. It takes no more of them than it needs."""
+    """The first row of these lines. No more lines are taken than that row needs."""
     return next(csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != "\t", strict=strict), [])
 
 
@@ -67,7 +67,7 @@ def find_headings(text: str) -> tuple[list[Cells], int, str] | None:
 
 
 def filled_rows(text: str, delimiter: str, number: int, is_question: Callable[[Cells], bool]) -> Iterator[SheetRow]:
-    """Numbered from `number`, as a spreadsheet numbers them. Blank rows are stepped over, and take no memory."""
+    """The filled rows, numbered from `number` as in a spreadsheet. Blank rows are counted, and take no memory."""
     text = with_plain_line_ends(text)
     filling = re.compile(rf'[^\s"{re.escape(delimiter)}]')
     position = 0

@@ -50,7 +50,7 @@ class HandEntry:
     mid_hand: bool = False
     """Whether the cards are only those that show, as against whole hands."""
     origin: Question | None = None
-    """The question that it came from, which may have facts that the form does not."""
+    """The question that the entry came from, which may have facts that the form does not."""
     chip: str = ""
     """The smallest chip in play. Nothing means 1."""
     note: str = ""
@@ -61,7 +61,7 @@ class HandEntry:
             SeatEntry(
                 write_cards(cards),
                 str(question.put_in[seat - 1]) if question.put_in else "",
-                "folded" if seat in question.out else "all in" if seat in question.all_in else "",
+                state_of(question, seat),
             )
             for seat, cards in enumerate(question.seats, 1)
         )
@@ -94,7 +94,7 @@ class HandEntry:
         return any(seat.chips.strip() for seat in self.seats)
 
     def without_seat(self, number: int) -> "HandEntry":
-        """The later seats move up, and the button with them. The origin's story would name the wrong seats."""
+        """The later seats move up, and the button with them. The origin is dropped if its seats are renumbered."""
         button = self.button - 1 if self.button and self.button >= number else self.button
         seats = self.seats[: number - 1] + self.seats[number:]
         origin = self.origin if number == len(self.seats) else None
@@ -106,7 +106,7 @@ class HandEntry:
         return replace(self, seats=tuple(seats))
 
     def toggled(self, card: Card, seat: int) -> "HandEntry":
-        """With the card taken back from whoever has it, or else given to this seat. Seat 0 is the middle."""
+        """The entry with the card taken from whoever has it, or else given to this seat. Seat 0 is the middle."""
         holder = next((number for number in range(len(self.seats) + 1) if card in self.readable_cards(number)), None)
         number = seat if holder is None else holder
         text = self.seats[number - 1].cards if number else self.common
@@ -124,7 +124,7 @@ class HandEntry:
         return tuple(card for word in _words(text) for card in _readable(word))
 
     def scene(self) -> Scene:
-        """Whatever has been entered so far, right or wrong."""
+        """The table with whatever has been entered so far, right or wrong."""
         dealt = tuple(self.readable_cards(number)[:8] for number in range(1, len(self.seats) + 1))
         table = self._table(dealt, self.readable_cards(0))
         return lay_out(
@@ -132,7 +132,7 @@ class HandEntry:
         )
 
     def rulings(self) -> list[Settlement]:
-        """The first ruling's fault, if it has one, is what is wrong with the cards."""
+        """Every ruling that can be made. If the first has a fault, that is what is wrong with the cards."""
         try:
             dealt = tuple(_read(seat.cards, number, self.names.of(number)) for number, seat in enumerate(self.seats, 1))
             table = self._table(dealt, _read(self.common, 0, "common card") if self.game.is_stud else ())
@@ -140,9 +140,11 @@ class HandEntry:
             return [Settlement("The cards", None, fault)]
         questions = self._questions(table)
         first = _ruling(*next(questions))
-        rulings = [first] if first.fault else [first, *(_ruling(*pair) for pair in questions)]
-        if not first.fault and not self.mid_hand and self.has_chips:
-            rulings.insert(1, self._payout(table))
+        rulings = [first]
+        if not first.fault:
+            if not self.mid_hand and self.has_chips:
+                rulings.append(self._payout(table))
+            rulings += [_ruling(title, question) for title, question in questions]
         if self.origin and self.origin.ask not in ("showdown", "bring-in", "first-to-act", "payout", "pick"):
             shared = ("game", "seats", "out", "all_in", "button", "draws", "common", "deal", "house")
             own = replace(self.origin, **{name: getattr(table, name) for name in shared})
@@ -205,12 +207,20 @@ class HandEntry:
 
     def _payout(self, table: Question) -> Settlement:
         try:
-            put_in, chip = tuple(_amount(seat.chips, 0) for seat in self.seats), _amount(self.chip, 1)
+            put_in = tuple(_amount(seat.chips, 0) for seat in self.seats)
+            chip = _amount(self.chip, 1)
         except Refused as fault:
             return Settlement("Payout", None, fault)
         if not chip:
             return Settlement("Payout", None, Refused("the smallest chip is worth 1 or more"))
         return _ruling("Payout", replace(table, ask="payout", put_in=put_in, chip=chip))
+
+
+def state_of(question: Question, seat: int) -> str:
+    """A seat's state, as `SeatEntry` has it."""
+    if seat in question.out:
+        return "folded"
+    return "all in" if seat in question.all_in else ""
 
 
 def _words(text: str) -> list[str]:
@@ -230,8 +240,11 @@ def _hides_the_order(text: str) -> bool:
     found = _BRACKETED.search(text)
     if found is None or not _readable(text):
         return False
-    inside, before = len(_readable(found[1])), len(_readable(text[: found.start()]))
-    return 1 < inside < len(_readable(text)) and (0 < before < 5 if before else inside > 2)
+    inside = len(_readable(found[1]))
+    before = len(_readable(text[: found.start()]))
+    if not 1 < inside < len(_readable(text)):
+        return False
+    return before < 5 if before else inside > 2
 
 
 def is_one_hand(text: str) -> bool:

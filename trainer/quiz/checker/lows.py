@@ -29,12 +29,12 @@ class LowAlone(NamedTuple):
 
 
 def ranks_in(text: str) -> list[int]:
-    """Of a hand written with no suits, as 7-5-4-3-A or 7543A. Any other text has none."""
+    """The ranks of a hand written with no suits, as 7-5-4-3-A or 7543A. Any other text has none."""
     return [] if _RANK.sub("", text).strip(" ,-–[]()") else [parse_rank(rank) for rank in _RANK.findall(text)]
 
 
 def low_alone(rules: Game, texts: Mapping[int, str]) -> LowAlone | None:
-    """None unless every seat gives a low, in a game whose low depends on nothing else."""
+    """The ruling on the low, or None unless every seat gives a low and the game's low depends on nothing else."""
     low = next((h for h in rules.halves if isinstance(h.ranking, Low) and not (h.qualifier or h.key_card)), None)
     holdings = {seat: _cards(text) for seat, text in texts.items()}
     ranks = Counter(card.rank for cards in holdings.values() for card in cards)

@@ -20,7 +20,7 @@ _PRONOUNS = {"me": "my", "i": "my", "you": "your", "him": "his", "her": "her", "
 
 class Names(NamedTuple):
     given: tuple[str, ...]
-    """One for each seat, empty where there is none."""
+    """A name for each seat, empty where there is none."""
 
     def own(self, seat: int) -> str:
         """The seat's name, unless that only repeats its number."""
@@ -32,7 +32,7 @@ class Names(NamedTuple):
         return any(map(self.own, range(1, len(self.given) + 1)))
 
     def of(self, seat: int) -> str:
-        """Never to be taken for another seat: a name that is a seat number, or that two share, comes with its place."""
+        """What to call a seat. A name that is a seat number, or that two seats share, comes with its place."""
         name = self.own(seat)
         if not name:
             return f"hand {seat}" if self._has_other_numbers else f"seat {seat}"
@@ -50,7 +50,7 @@ class Names(NamedTuple):
 
     @property
     def key(self) -> str:
-        """For the explanations that go by number."""
+        """A sentence that ties names to seat numbers, for the explanations that go by number."""
         seats = (seat for seat in range(1, len(self.given) + 1) if self.own(seat))
         return f"Seat numbers here: {', '.join(f'{seat} is “{self.own(seat)}”' for seat in seats)}."
 
@@ -58,7 +58,7 @@ class Names(NamedTuple):
         return scene.with_seats(lambda seat: {"name": self.own(seat.number)})
 
     def sentence(self, text: str, subject: int) -> str:
-        """For a text that begins with that seat. A name keeps its small letter."""
+        """The text, which begins with the seat `subject`, as a sentence. A name keeps its small letter."""
         return f"{text}." if self.of(subject) == self.own(subject) else sentence(text)
 
 
@@ -84,18 +84,20 @@ def named_headline(question: Question, names: Names) -> str:
 
 def _winners(question: Question, names: Names) -> str:
     won = {result.half.id: result.winners for result in half_results(question)}
-    if question.all_in:  # The best hand may not be in every pot.
-        verbs, whole = ("has the best", "have the best"), "hand"
-    elif seat := scooper(list(won.values())):
+    # With somebody all in, the best hand may not be in every pot.
+    if not question.all_in and (seat := scooper(list(won.values()))):
         return f"{names.of(seat)} scoops"
-    else:
-        verbs, whole = ("wins the", "share the"), "pot"
     awarded = {half: seats for half, seats in won.items() if seats}
     is_halved = len(awarded) > 1 or (question.game.is_split and bool(question.all_in))
-    return listed(
-        f"{names.all_of(seats)} {verbs[len(seats) > 1]} {half if is_halved else whole}"
-        for half, seats in awarded.items()
-    )
+    whole = "hand" if question.all_in else "pot"
+    clauses = []
+    for half, seats in awarded.items():
+        if question.all_in:
+            verb = "have the best" if len(seats) > 1 else "has the best"
+        else:
+            verb = "share the" if len(seats) > 1 else "wins the"
+        clauses.append(f"{names.all_of(seats)} {verb} {half if is_halved else whole}")
+    return listed(clauses)
 
 
 def named_reasons(question: Question, names: Names) -> list[str]:
@@ -110,7 +112,9 @@ def named_reasons(question: Question, names: Names) -> list[str]:
 
 
 def _why(result: HalfResult, holdings: Holdings, names: Names) -> str:
-    half, winners, loser = result.half, result.winners, result.runner_up
+    half = result.half
+    winners = result.winners
+    loser = result.runner_up
 
     def hand(seat: int) -> str:
         played = result.hands[seat]

@@ -15,7 +15,7 @@ FOR_ODDS = "For the odds of an unfinished stud hand, give each live seat the sam
 
 
 def position_of(entry: HandEntry) -> Position | None:
-    """If the cards are sound, and could be a moment of a hand. Those of folded seats are dead."""
+    """The position, if the cards are sound and could be a moment of a hand. The cards of folded seats are dead."""
     try:
         dealt = {number: parse_cards(seat.cards) for number, seat in enumerate(entry.seats, 1)}
         common = parse_cards(entry.common) if entry.game.is_stud else ()
@@ -67,15 +67,21 @@ def seat_line(name: str, position: Position, own: SeatOdds, exact: bool) -> str:
 
 
 def half_line(position: Position, seat: int, half: Half, odds: Odds) -> str:
-    own, outs = odds.seats[seat], odds.seats[seat].outs[half.id]
+    own = odds.seats[seat]
+    outs = odds.seats[seat].outs[half.id]
     chance = f", and will win {percent(own.halves[half.id], odds.exact)} of the time" if position.rules.is_split else ""
     count = counted(len(outs), "out") if odds.exact else f"About {counted(len(outs), 'out')}"
-    drawing = (f"{count}:" if outs else "No outs.") if position.to_come[seat] else "Stands pat."
+    if not position.to_come[seat]:
+        drawing = "Stands pat."
+    elif outs:
+        drawing = f"{count}:"
+    else:
+        drawing = "No outs."
     return f"{capital(half.id)} now {held_now(half, position.holdings[seat])}{chance}. {drawing}"
 
 
 def spoken(entry: HandEntry, position: Position, odds: Odds) -> str:
-    """All of it, with the outs by name."""
+    """All the odds in words, with the outs by name, for a screen reader."""
     lines = []
     for seat, own in odds.seats.items():
         lines.append(entry.names.sentence(seat_line(entry.names.of(seat), position, own, odds.exact), seat))
@@ -86,7 +92,7 @@ def spoken(entry: HandEntry, position: Position, odds: Odds) -> str:
 
 
 def captioned(scene: Scene, position: Position, odds: Odds | None) -> Scene:
-    """What each seat holds now, and its share once that is known."""
+    """The scene with what each seat holds now, and its share once that is known."""
     for seat, cards in position.holdings.items():
         halves = position.rules.halves
         captions = tuple(Caption(capital(h.id) if len(halves) > 1 else "", held_now(h, cards)) for h in halves)

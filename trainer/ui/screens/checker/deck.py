@@ -20,7 +20,9 @@ _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -13, Qt.Key.K
 class Tile(QAbstractButton):
     def __init__(self, deck: QWidget, card: Card, preferences: Preferences) -> None:
         super().__init__(deck)
-        self.card, self._preferences, self.used = card, preferences, False
+        self.card = card
+        self._preferences = preferences
+        self.used = False
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -30,7 +32,8 @@ class Tile(QAbstractButton):
             event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, style = self._preferences.theme, self._preferences.card_style
+        theme = self._preferences.theme
+        style = self._preferences.card_style
         rect = QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5)
         size = min(rect.height() * 0.62, rect.width() * 0.44)
         with QPainter(self) as painter:
@@ -73,7 +76,8 @@ class Deck(QWidget):
     minimumSizeHint = sizeHint
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        width, height = self.width() / len(RANKS), self.height() / len(SUITS)
+        width = self.width() / len(RANKS)
+        height = self.height() / len(SUITS)
         for index, tile in enumerate(self.tiles):
             line, place = divmod(index, len(RANKS))
             tile.setGeometry(QRectF(place * width, line * height, width, height).toRect())

@@ -120,7 +120,9 @@ class Form(QWidget):
         self.setLayout(column(top, *self._rows.values(), self.cards[0], foot, facts, spacing=5))
 
     def show_entry(self, entry: HandEntry, faulty: Collection[int]) -> None:
-        self._entry, stud, seats = entry, entry.game.is_stud, len(entry.seats)
+        self._entry = entry
+        stud = entry.game.is_stud
+        seats = len(entry.seats)
         self.button.fill([(f"Button at seat {seat}", seat) for seat in range(1, seats + 1)], entry.button or seats)
         moments = [] if stud else draw_rounds(entry.game.form.rounds - 1)
         self.draws.fill([(capital(words), number) for number, words in enumerate(moments)], entry.draws)

@@ -81,7 +81,7 @@ class MarkedText(Reader):
             announce(self, self._proposal.spoken(self.current))
 
     def _rect_of(self, position: int) -> QRect:
-        """Of one character of the document, or an empty one at the end of a line."""
+        """The rectangle of one character of the document, which is empty at the end of a line."""
         before = self.cursorRect(self._cursor_at(position))
         after = self.cursorRect(self._cursor_at(position + 1))
         return before.united(after) if before.top() == after.top() else QRect()

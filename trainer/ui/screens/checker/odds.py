@@ -21,8 +21,9 @@ CARD_EMS = 2.1
 
 
 def odds_html(position: Position, odds: Odds, names: Names, preferences: Preferences, reader: Reader) -> str:
-    """The pictures of the cards are put into the reader that is to show it."""
-    html, muted = "", preferences.theme.muted
+    """The odds as HTML. The pictures of the outs are added to `reader`, which is to show that HTML."""
+    html = ""
+    muted = preferences.theme.muted
     for seat, own in odds.seats.items():
         line = names.sentence(unfinished.seat_line(names.of(seat), position, own, odds.exact), seat)
         html += f'<p style="margin:12px 0 2px 0"><b>{escape(line)}</b></p>'
@@ -34,13 +35,16 @@ def odds_html(position: Position, odds: Odds, names: Names, preferences: Prefere
 
 
 def _picture(card: Card, preferences: Preferences, reader: Reader) -> str:
-    width, ratio = round(preferences.em * CARD_EMS), reader.devicePixelRatioF()
-    size, address = QSize(width, round(width * ASPECT)), f"card/{card}"
+    width = round(preferences.em * CARD_EMS)
+    ratio = reader.devicePixelRatioF()
+    size = QSize(width, round(width * ASPECT))
+    address = f"card/{card}"
     picture = QPixmap(size * ratio)
     picture.setDevicePixelRatio(ratio)
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:
-        canvas, rect = Canvas(painter, ON_FELT, preferences.card_style), QRectF(1, 1, width - 2, size.height() - 2)
+        canvas = Canvas(painter, ON_FELT, preferences.card_style)
+        rect = QRectF(1, 1, width - 2, size.height() - 2)
         canvas.card(rect, Spot(card))
         canvas.box(rect, width * 0.09, None, preferences.theme.muted)
     reader.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(address), picture)

@@ -27,11 +27,16 @@ def _paragraph(html: str, colour: str) -> str:
 def ruling_html(
     ruling: Settlement, names: Names, index: int, showing: tuple[int, int], was: str | None, theme: Theme
 ) -> str:
-    """`showing` is the ruling and the view on the table, and `was` this one's line before the last change."""
+    """One ruling as HTML.
+
+    `showing` is the index of the ruling that is on the table, and of its view. `was` is this ruling's headline
+    before the last change.
+    """
     title, question, fault = ruling
     if question is None:
         return f'<p><b>{title}.</b> <span style="color:{theme.wrong}">{escape(sentence(str(fault)))}</span></p>'
-    line, views = named_headline(question, names), views_of(question, right_answer(question))
+    line = named_headline(question, names)
+    views = views_of(question, right_answer(question))
     heads = [title]
     for number, view in enumerate(views):
         words = view.label if len(views) > 1 else "Show"

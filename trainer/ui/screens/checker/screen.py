@@ -134,21 +134,27 @@ class CheckerScreen(Screen):
         if self._view[0] >= len(self.rulings):
             self._view = 0, 0
         fault = self.rulings[0].fault if self.rulings else None
-        low = self._low = entry.low_alone() if isinstance(fault, ShortHand) else None
+        low = entry.low_alone() if isinstance(fault, ShortHand) else None
+        self._low = low
         position = self._follow_position(unfinished.position_of(entry) if isinstance(fault, ShortHand) else None)
         self.form.show_entry(entry, fault.seats if isinstance(fault, BadSeat) and not low and not position else ())
-        theme, names = self.preferences.theme, entry.names
+        theme = self.preferences.theme
+        names = entry.names
         if question := self.current_question():
-            line, html = named_headline(question, names), self._rulings_html()
+            line = named_headline(question, names)
+            html = self._rulings_html()
         elif low and fault:
-            line, html = low_headline(low, names), low_alone_html(low, names, fault, theme)
+            line = low_headline(low, names)
+            html = low_alone_html(low, names, fault, theme)
         elif position:
-            line, html = unfinished.headline(entry, position, self.odds), ""
+            line = unfinished.headline(entry, position, self.odds)
+            html = ""
         elif fault:
             line = sentence(str(fault)) if isinstance(fault, ShortHand) else ""
             html = unfinished.FOR_ODDS if line and entry.game.is_stud and not entry.mid_hand else ""
         else:
-            line, html = "Settle a hand", escape(INVITATION)
+            line = "Settle a hand"
+            html = escape(INVITATION)
         if position and low:
             html += f"<p><big><b>{IF_UNFINISHED}</b></big></p><p>{unfinished.headline(entry, position, self.odds)}</p>"
         if position and self.odds:
@@ -180,7 +186,8 @@ class CheckerScreen(Screen):
             announce(self, self.headline.text())
 
         if position != self._position:
-            self._position, self.odds = position, None
+            self._position = position
+            self.odds = None
             self._working.cancel()
             if position:
                 self._working.start(work_out(position, Random(0), with_outs=True), show, delay=TYPING_MS)
@@ -197,7 +204,8 @@ class CheckerScreen(Screen):
 
     def _fit(self) -> None:
         """Where height is short, the hint goes, and so does a headline that the rulings repeat."""
-        em, roomy = self.preferences.em, self.height() > self.preferences.em * ROOMY_EMS
+        em = self.preferences.em
+        roomy = self.height() > em * ROOMY_EMS
         wanted = self.form.heightForWidth(self._page.viewport().width()) + 4
         self._page.setFixedHeight(min(wanted, round(self.height() * (0.5 if roomy else 0.42))))
         self._side.setMaximumWidth(side_width(em, self.width()))
