@@ -83,7 +83,7 @@ PROSE = "Razz <b>tonight</b> 😭. Al had 97654, Bo had 87654 and Cy almost had 
 
 
 def shown(app):
-    return app.text().replace("\N{NO-BREAK SPACE}", " ").replace("\N{WORD JOINER}", "")
+    return app.text().replace("\N{NO-BREAK SPACE}", " ").replace("\N{LEFT-TO-RIGHT MARK}", "")
 
 
 def click_on(look, words):
@@ -172,6 +172,16 @@ def test_any_seat_is_removed_and_one_hand_pasted_in_a_field_fills_only_that_seat
     paste(app, "Di had a wheel")
     app.press(Key.Key_Return)
     assert "Di has the best low" in app.text() and checker.form.names[2].text() == "Cy"
+
+
+def test_tab_goes_through_the_seats_in_order_when_a_paste_has_added_one(app):
+    checker = app.go("checker")
+    paste(app, "Razz\nAl: 76543\nBo: 97654\nCy: 8632A")
+    checker.form.removers[2].setFocus()
+    app.press(Key.Key_Tab)
+    assert checker.form.names[3].hasFocus()
+    app.press(*[Key.Key_Tab] * 5)
+    assert checker.form.more.hasFocus()
 
 
 def test_the_smallest_chip_is_asked_for_once_there_are_chips(app):

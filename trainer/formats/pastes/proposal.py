@@ -57,7 +57,7 @@ class Proposal:
             return self._after(run, replace(self, dropped=self.dropped | {run}))
         place = self.places[run]
         if place is None:
-            place = min(self._vacant(), default=max(self.places_for(run)))
+            place = min(self.vacant(), default=max(self.places_for(run)))
         return self.moved(run, place)
 
     def without_seat(self, seat: int) -> "Proposal":
@@ -80,7 +80,7 @@ class Proposal:
     def settled(self) -> HandEntry | None:
         """The table to rule on, without the seats that were emptied, or None if no seat is left."""
         entry = self.entry
-        for seat in sorted(self._vacant(), reverse=True):
+        for seat in sorted(self.vacant(), reverse=True):
             entry = entry.without_seat(seat)
         return entry if entry.seats else None
 
@@ -89,7 +89,7 @@ class Proposal:
         if self.settled() is None:
             return Refused("no cards have a seat")
         entry = self.entry
-        for seat in self._vacant():
+        for seat in self.vacant():
             entry = entry.with_seat(seat, state="folded")
         fault = entry.rulings()[0].fault
         if isinstance(fault, ShortHand) and (entry.low_alone() or position_of(entry)):
@@ -103,7 +103,8 @@ class Proposal:
             cards = tuple(card.name for card in parse_cards(" ".join(cards)))
         return f"{place_name(self.place_of(run))}: {', '.join(cards)}. Run {run + 1} of {len(self.runs)}."
 
-    def _vacant(self) -> list[int]:
+    def vacant(self) -> list[int]:
+        """The seats that have lost their cards, and will be left out of the ruling."""
         return [seat for seat in self.emptied if seat != COMMON and not self.entry.seats[seat - 1].cards.strip()]
 
     def _after(self, run: int, changed: "Proposal") -> "Proposal":

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import Signal
@@ -19,7 +20,6 @@ from trainer.ui.widgets.boxes import Flow, column, holding, row
 from trainer.ui.widgets.controls import ENTER_KEYS, Button, Combo, Label, add_item, menu_button
 
 STATES = (("Live", ""), ("Folded", "folded"), ("All in", "all in"))
-MOST_SEATS = max(game.deck_seats for game in GAMES.values())
 
 
 def side_width(em: float, screen: int) -> int:
@@ -105,19 +105,19 @@ class Form(QWidget):
         self.states: dict[int, Combo] = {}
         self.removers: dict[int, Button] = {}
         self._numbers: list[Label] = []
-        self._rows = {seat: self._seat_row(seat) for seat in range(1, MOST_SEATS + 1)}
+        self._rows: dict[int, QWidget] = {}
+        self._seats = column(spacing=5)
         self.cards[0] = Field("Common card", "Common card, if there is one")
         self.cards[0].textEdited.connect(partial(self._set, "common"))
-        for seat, field in self.cards.items():
-            field.focused.connect(partial(self.seat_focused.emit, seat))
-            field.entered.connect(partial(self._to_next, self.cards, seat))
+        self._follow_cards(0)
         self.more = Button("Add a seat", self._add_seat, "quiet")
         self.chip = Field("Smallest chip", "1")
         self.chip.setMaximumWidth(90)
         self.chip.textEdited.connect(partial(self._set, "chip"))
         self._chip_row = holding(row(Label("Smallest chip", "muted", wrap=False), self.chip, spacing=6))
         foot = Flow(self.more, self._chip_row, spacing=12)
-        self.setLayout(column(top, *self._rows.values(), self.cards[0], foot, facts, spacing=5))
+        self.setLayout(column(top, self._seats, self.cards[0], foot, facts, spacing=5))
+        self._make_rows(len(entry.seats))
 
     def show_entry(self, entry: HandEntry, faulty: Collection[int]) -> None:
         self._entry = entry
@@ -135,6 +135,7 @@ class Form(QWidget):
         ):
             combo.choose(value)
             combo.setVisible(shown)
+        self._make_rows(seats)
         for seat, line in self._rows.items():
             line.setVisible(seat <= seats)
         for seat, (cards, chips, state, name) in enumerate(entry.seats, 1):
@@ -151,6 +152,21 @@ class Form(QWidget):
         self._chip_row.setVisible(entry.has_chips)
         for number in self._numbers:
             number.setFixedWidth(number.fontMetrics().horizontalAdvance("00" if seats > 9 else "0") + 4)
+
+    def _make_rows(self, seats: int) -> None:
+        """Rows are made only when they are needed, since a screen reader is told of every widget."""
+        for seat in range(len(self._rows) + 1, seats + 1):
+            self._rows[seat] = self._seat_row(seat)
+            self._seats.addWidget(self._rows[seat])
+            self._follow_cards(seat)
+            before = self.removers.get(seat - 1, self.house)
+            fields = (self.names[seat], self.cards[seat], self.chips[seat], self.states[seat], self.removers[seat])
+            for one, following in pairwise((before, *fields)):
+                QWidget.setTabOrder(one, following)
+
+    def _follow_cards(self, seat: int) -> None:
+        self.cards[seat].focused.connect(partial(self.seat_focused.emit, seat))
+        self.cards[seat].entered.connect(partial(self._to_next, self.cards, seat))
 
     def _seat_row(self, seat: int) -> QWidget:
         cards = self.cards[seat] = CardField(f"Seat {seat}'s cards", "")

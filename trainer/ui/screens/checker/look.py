@@ -67,9 +67,12 @@ class PasteLook(QWidget):
         self.form.to_read.connect(lambda _, text: self.to_read.emit(text))
 
     def begin(self) -> None:
+        fault = self.proposal.fault()
+        said = (self._heading.text(), self.proposal.text, self.account.text(), sentence(str(fault)) if fault else "")
+        # Orca takes the text for a label, and says only its name when the focus comes.
+        self.text.setAccessibleName(f"{' '.join(said)} {KEYS} Enter rules.")
+        self.text.setFocus()  # Orca says nothing of a text that is filled before it has the focus.
         self.refresh()
-        self.text.setFocus()
-        announce(self, f"{self._heading.text()} {self.account.text()} {self.fault.text()} Enter rules. {KEYS}")
         seated = (run for run in range(len(self.proposal.runs)) if self.proposal.place_of(run) is not None)
         first = next(seated, 0)
         self.text.current = first
@@ -81,6 +84,8 @@ class PasteLook(QWidget):
         self.text.show_proposal(proposal)
         self.form.show_entry(proposal.entry, fault.seats if isinstance(fault, BadSeat) else ())
         self.table.show_scene(proposal.entry.names.on(proposal.entry.scene()), Overlay())
+        for seat in proposal.vacant():
+            self.form.cards[seat].setPlaceholderText("Left out")
         for field in self.form.chips.values():
             field.setVisible(proposal.entry.has_chips)  # The cards need the room.
         self.fault.say(sentence(str(fault)) if fault else "")

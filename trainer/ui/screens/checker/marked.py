@@ -3,7 +3,18 @@
 from functools import partial
 
 from PySide6.QtCore import QRect, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPaintEvent, QPen, QTextCharFormat, QTextCursor
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetrics,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+    QTextCharFormat,
+    QTextCursor,
+)
 from PySide6.QtWidgets import QMenu
 
 from trainer.formats.pastes.proposal import COMMON, Proposal, place_name
@@ -18,7 +29,8 @@ KEYS = (
     "Or choose them with the arrow keys, and press Space or a seat's number."
 )
 LINE_HEIGHT_PERCENT = 145
-LONGEST_UNBROKEN = 30
+MARGINS = 40
+"""The pixels of the width that the frame, the margins and a scroll bar take."""
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 
 
@@ -34,6 +46,7 @@ class MarkedText(Reader):
         self._proposal: Proposal | None = None
         self._spans: list[range] = []
         """Where each run lies in the document, with its tag."""
+        self._marked_width = 0
         self.current = 0
         self.setProperty("role", "pasted")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -47,6 +60,7 @@ class MarkedText(Reader):
 
     def show_proposal(self, proposal: Proposal) -> None:
         self._proposal = proposal
+        self._marked_width = self.width()
         scrolled = self.verticalScrollBar().value()
         self.document().clear()
         cursor = QTextCursor(self.document())
@@ -107,6 +121,11 @@ class MarkedText(Reader):
         else:
             super().keyPressEvent(event)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._proposal and self.width() != self._marked_width:
+            self.show_proposal(self._proposal)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self._spans or not self.hasFocus():
@@ -140,8 +159,15 @@ class MarkedText(Reader):
             tag.setFontWeight(QFont.Weight.Bold)
             cards.setBackground(QColor(theme.wash))
             cards.setFontWeight(QFont.Weight.Bold)
-        cursor.insertText(_in_one_piece(f" {place_name(place)} ▾ "), tag)
-        cursor.insertText(_in_one_piece(f" {written} "), cards)
+        label = f" {place_name(place)} ▾ "
+        bold = self.font()
+        bold.setBold(True)
+        fits_a_line = QFontMetrics(bold).horizontalAdvance(f"{label} {written} ") < self.width() - MARGINS
+        # Without the two marks, Hebrew or Arabic around the run would put its last suit before its first card.
+        cursor.insertText("\N{LEFT-TO-RIGHT MARK}", tag)
+        cursor.insertText(_in_one_piece(label), tag)
+        cursor.insertText(_in_one_piece(f" {written} ") if fits_a_line else f" {written} ", cards)
+        cursor.insertText("\N{LEFT-TO-RIGHT MARK}", cards)
 
     def _clicked(self, address: str) -> None:
         assert self._proposal
@@ -175,9 +201,7 @@ class MarkedText(Reader):
 
 
 def _in_one_piece(words: str) -> str:
-    """The same words, with no place for a line to break unless they are too many for one."""
-    if len(words) > LONGEST_UNBROKEN:
-        return words
+    """The same words, with no place for a line to break."""
     return words.replace(" ", "\N{NO-BREAK SPACE}").replace("-", "-\N{WORD JOINER}")
 
 

@@ -7,7 +7,7 @@ from random import Random
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QApplication, QSizePolicy
+from PySide6.QtWidgets import QApplication, QSizePolicy, QStackedLayout
 
 from trainer.engine.cards import Card
 from trainer.engine.errors import Refused
@@ -95,9 +95,8 @@ class CheckerScreen(Screen):
         self._side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         both = row(left, self._side, spacing=0)
         both.setStretch(1, 1)  # The side takes all that the deck can spare, up to its own limit.
-        self._ruled = holding(both)
-        self._pages = row(self._ruled)
-        self.setLayout(self._pages)
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(holding(both))
         self.form.edited.connect(self._change)
         self.form.seat_removed.connect(lambda seat: self._change(self.entry.without_seat(seat)))
         self.form.to_read.connect(self._paste)
@@ -237,10 +236,14 @@ class CheckerScreen(Screen):
             self.verdict.verticalScrollBar().setValue(0)
         self._change(entry)
 
-    def _show(self, refusal: str = "") -> None:
+    def _clear_notices(self) -> None:
+        self.refusal.say("")
         if self._told_of_copy:
             self._told_of_copy = False
             self.tells.emit("")
+
+    def _show(self, refusal: str = "") -> None:
+        self._clear_notices()
         self.refusal.say(refusal)
         self.refresh()
         announce(self, refusal or self.headline.text() or self.fault.text())
@@ -277,23 +280,21 @@ class CheckerScreen(Screen):
 
     def _begin_look(self, proposal: Proposal) -> None:
         self._end_look()
-        self._show()
+        self._clear_notices()
         self.look = PasteLook(self.preferences, proposal)
         self.look.accepted.connect(self._replace)
         self.look.given_up.connect(self._end_look)
         self.look.to_read.connect(partial(self._paste, 0))
         self._pages.addWidget(self.look)
-        self._ruled.hide()
-        self.look.show()
+        self._pages.setCurrentWidget(self.look)
         self.look.begin()
 
     def _end_look(self) -> None:
         if self.look:
             look = self.look
             self.look = None
-            self._ruled.show()
+            self._pages.removeWidget(look)
             self.take_focus()
-            look.hide()
             look.deleteLater()
             self.refresh()
 
