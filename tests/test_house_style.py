@@ -21,6 +21,48 @@ def test_no_text_is_switched_on_by_multiplying_it():
     assert [(path.name, n.lineno) for path, n in products if isinstance(n.op, ast.Mult) and is_text(n.left)] == []
 
 
+def places(kind, is_at_fault):
+    """Each node of this kind that is at fault, by file and line."""
+    nodes = ((path, node) for path, tree in SOURCES.items() for node in ast.walk(tree) if isinstance(node, kind))
+    return [(path.name, node.lineno) for path, node in nodes if is_at_fault(node)]
+
+
+def test_no_conditional_expression_is_a_statement():
+    def is_conditional(statement):
+        value = statement.value
+        if isinstance(value, ast.YieldFrom):
+            value = value.value
+        return isinstance(value, ast.IfExp | ast.BoolOp)
+
+    assert places(ast.Expr, is_conditional) == []
+
+
+def test_no_conditional_expression_holds_another():
+    def is_nested(node):
+        return any(isinstance(part, ast.IfExp) for part in (node.body, node.test, node.orelse))
+
+    assert places(ast.IfExp, is_nested) == []
+
+
+def test_assignments_are_packed_into_a_tuple_only_to_swap():
+    def is_packed(node):
+        target = node.targets[0]
+        if not (isinstance(target, ast.Tuple) and isinstance(node.value, ast.Tuple)):
+            return False
+        if any(isinstance(each, ast.Starred) for each in (*target.elts, *node.value.elts)):
+            return False
+        return sorted(map(ast.unparse, target.elts)) != sorted(map(ast.unparse, node.value.elts))
+
+    assert places(ast.Assign, is_packed) == []
+
+
+def test_comparisons_are_chained_only_to_state_a_range():
+    def hides_an_and(node):
+        return len(node.ops) > 1 and not all(isinstance(op, ast.Lt | ast.LtE) for op in node.ops)
+
+    assert places(ast.Compare, hides_an_and) == []
+
+
 def calls(name):
     """Each call of a function or method with this name, with the name of its file."""
     for path, tree in SOURCES.items():
