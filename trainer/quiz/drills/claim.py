@@ -6,7 +6,7 @@ from itertools import product
 from trainer.engine.errors import Refused
 from trainer.engine.game import Game
 from trainer.engine.rules.showdown import Seats
-from trainer.quiz.drills.drill import Drill
+from trainer.quiz.drills.drill import HalvesDrill
 from trainer.quiz.drills.own_hand import OwnHandDrill, halves_in, which_halves
 from trainer.quiz.drills.showdown import Showdown, half_result
 from trainer.quiz.model.question import Choice, Kind, Part, Question
@@ -30,7 +30,7 @@ def seats_meant(question: Question, half_id: str, claim: str | None) -> Seats:
     return (min(rivals, key=lambda seat: result.hands[seat].value),)
 
 
-class Claim(Drill):
+class Claim(HalvesDrill):
     number = 18
     id = "claim"
     name = "Show or muck?"
@@ -64,9 +64,3 @@ class Claim(Drill):
             yours = [half.id for half, seats in zip(rules.halves, outcome, strict=True) if question.you in seats]
             claims.append(which_halves(rules, yours))
         return list(dict.fromkeys(claims))
-
-    def house_rules(self, question: Question) -> tuple[str, ...]:
-        return question.game.own_house_rules
-
-    def reads(self, rules: Game) -> object:
-        return rules.halves

@@ -98,3 +98,13 @@ class Drill(ABC):
 
     def is_bitten_by(self, pitfall: Pitfall, rules: Game) -> bool:
         return self.id in pitfall.asks and any(self.reads(g) != self.reads(rules) for g in pitfall.games(rules))
+
+
+class HalvesDrill(Drill):
+    """A drill whose answer comes from how the game's halves read hands."""
+
+    def house_rules(self, question: Question) -> tuple[str, ...]:
+        return question.game.own_house_rules
+
+    def reads(self, rules: Game) -> object:
+        return rules.halves

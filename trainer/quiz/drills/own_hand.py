@@ -11,7 +11,7 @@ from trainer.engine.rankings.poker import NO_PAIR, PAIR
 from trainer.engine.rankings.ranking import Ranking
 from trainer.phrases import capital, listed
 from trainer.quiz.drills.comparison import Comparison, believed_ranking, with_seen
-from trainer.quiz.drills.drill import Drill
+from trainer.quiz.drills.drill import HalvesDrill
 from trainer.quiz.drills.pick import pickable
 from trainer.quiz.drills.validity import BadSeat
 from trainer.quiz.model.marks import PartVerdict
@@ -46,7 +46,7 @@ def halves_in(rules: Game, choice: str) -> list[str]:
     return [half.id for half in rules.halves if choice in ("yes", "both", half.id)]
 
 
-class OwnHandDrill(Drill):
+class OwnHandDrill(HalvesDrill):
     skill = "Your own hand"
     also_diagnoses = ("pick",)
 
@@ -72,12 +72,6 @@ class OwnHandDrill(Drill):
             raise BadSeat(f'"{self.id}" takes {span} cards in {question.rules.title}, not {len(question.seats[0])}', 1)
         if "half" in self.keys and question.half not in halves:
             raise Refused(f'"half" must be {listed(halves, "or")}')
-
-    def house_rules(self, question: Question) -> tuple[str, ...]:
-        return question.game.own_house_rules
-
-    def reads(self, rules: Game) -> object:
-        return rules.halves
 
 
 class NameHand(OwnHandDrill):

@@ -10,7 +10,7 @@ from trainer.engine.rankings.ranking import Hand, Ranking
 from trainer.engine.rules.showdown import Half
 from trainer.phrases import capital, listed
 from trainer.quiz.drills.comparison import Comparison, believed_ranking, nearest, with_seen
-from trainer.quiz.drills.drill import Drill
+from trainer.quiz.drills.drill import HalvesDrill
 from trainer.quiz.drills.validity import check_whole_hands
 from trainer.quiz.model.marks import PartVerdict, Reading
 from trainer.quiz.model.question import Kind, Part, Question, Reply
@@ -34,7 +34,7 @@ def best_pick(question: Question, part: Part, given: Reply) -> Hand:
     return nearest(readings, given or ())
 
 
-class Pick(Drill):
+class Pick(HalvesDrill):
     number = 3
     id = "pick"
     name = "Pick the cards that play"
@@ -76,9 +76,6 @@ class Pick(Drill):
         else:
             in_order = tuple(sorted(given, key=ranking.ace.order, reverse=True))
         return with_seen(plain, (1,), marked._replace(reading=Reading(1, in_order)))
-
-    def house_rules(self, question: Question) -> tuple[str, ...]:
-        return question.game.own_house_rules
 
     def reads(self, rules: Game) -> object:
         return pickable(rules)

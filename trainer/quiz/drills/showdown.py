@@ -11,7 +11,7 @@ from trainer.engine.house import as_played
 from trainer.engine.rules.showdown import Half, HalfResult, Holdings, Seats, contenders, outcomes, rule_half
 from trainer.phrases import capital, listed
 from trainer.quiz.drills.comparison import Comparison, compare_half
-from trainer.quiz.drills.drill import Drill
+from trainer.quiz.drills.drill import HalvesDrill
 from trainer.quiz.drills.validity import check_contested, check_whole_hands
 from trainer.quiz.model.marks import PartVerdict
 from trainer.quiz.model.question import Answer, Call, Kind, Part, Question, Slip
@@ -46,7 +46,7 @@ def call_of(question: Question) -> Call:
     return question.called
 
 
-class Showdown(Drill):
+class Showdown(HalvesDrill):
     number = 0
     id = "showdown"
     name = "Who wins"
@@ -98,12 +98,6 @@ class Showdown(Drill):
                 return all(answer[each.id] == slip.given for each in halves)
             return slip.part.rules.has_qualifier  # There it is the true rule.
         return True
-
-    def house_rules(self, question: Question) -> tuple[str, ...]:
-        return question.game.own_house_rules
-
-    def reads(self, rules: Game) -> object:
-        return rules.halves
 
 
 class Plaque(Showdown):

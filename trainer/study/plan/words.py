@@ -4,11 +4,12 @@ from datetime import date
 
 from trainer.engine.cards import Ace, Cards, parse_cards, spell
 from trainer.engine.game import Game
+from trainer.quiz.drills.showdown import called_half
 
 
 def best_hand(rules: Game) -> tuple[Cards, str]:
     """The best low, or the best badugi where there is no low, with a caption."""
-    half = next((half for half in rules.halves if half.id == "low"), rules.halves[0])
+    half = called_half(rules)
     cards = parse_cards("5s 4h 3d 2c As" if half.ranking.ace is Ace.LOW else "7s 5h 4d 3c 2s")[-rules.form.cards :]
     words = f"The best {half.id}: {spell(card.rank for card in cards)}"
     return cards, f"{words}, with a face card" if half.key_card else words
