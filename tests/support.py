@@ -109,3 +109,9 @@ def result_line(work, name, give):
 def read_history(text):
     """The questions of every hand in the text. Any fault refuses them all."""
     return [asked for hand in split_hands(text) for asked in read_hand(hand)]
+
+
+def finish_background_work(database):
+    """Wait for the commits and the backups that have been asked for, without asking for any."""
+    database._commits.close()
+    database._backups.close()

@@ -68,7 +68,7 @@ def main(folder):
     group = (window := Window(make_services(app, folder, Random(1)))).go("group")
     evening = Evening([deal().question for _ in range(QUESTIONS)], [], Random(1))
     group.hosting.stage(Staging(evening, Displays(window.screen()), "127.0.0.1"))
-    show, spawning = group.presentation, multiprocessing.get_context("spawn")
+    show, spawning = group.hosting.presentation, multiprocessing.get_context("spawn")
     (crowd := spawning.Process(target=phones, args=(show.phones.room.link, news := spawning.Queue()))).start()
 
     def run(seconds, until=bool):

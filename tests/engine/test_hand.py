@@ -77,12 +77,16 @@ def test_a_seat_sees_its_own_hole_cards_and_the_dealer_sees_none_until_they_are_
     assert seen(DEALER) == ["?? ?? Kh", "4c 5d 9s"]
 
 
+def swept_in(view):
+    return sum(seat.put_in - seat.bet for seat in view.seats.values())
+
+
 def test_a_rounds_bets_are_swept_in_as_the_next_street_comes():
     hand, shoe = dealt_in("razz", [500, 500, 500])
     for verb in (Verb.BRING_IN, Verb.COMPLETE, Verb.FOLD, Verb.CALL):
         hand.act(verb)
     view = hand.seen_by(DEALER)
-    assert (view.pot, len(view.live), len(view.opening.boards)) == (6, 2, 3)
+    assert (swept_in(view), len(view.live), len(view.opening.boards)) == (6, 2, 3)
     hand.play(shoe.street())
     view = hand.seen_by(DEALER)
-    assert (view.pot, view.actions, len(view.opening.boards)) == (46, (), 2)
+    assert (swept_in(view), view.actions, len(view.opening.boards)) == (46, (), 2)

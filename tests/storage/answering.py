@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
-from tests.support import question, tempted
+from tests.support import finish_background_work, question, tempted
 from trainer.quiz.dealing.dealer import Deal
 from trainer.quiz.grading.verdict import grade
 from trainer.quiz.kinds import right_answer
@@ -46,7 +46,7 @@ def give(store, count, note="", **how):
 
 def daily(store, now=NOW):
     store.database.back_up_daily(now)
-    store.database.wait()
+    finish_background_work(store.database)
 
 
 def filled(path, count, backed_up_on=None, note=""):

@@ -13,7 +13,7 @@ from random import Random
 import pytest
 
 from tests.storage.answering import NOW, attempt, count_in, daily, filled, give, notes, running, stored
-from tests.support import ROOT
+from tests.support import ROOT, finish_background_work
 from trainer.engine.errors import Refused
 from trainer.quiz.model.search import finish
 from trainer.storage.atomic import replacing
@@ -46,7 +46,7 @@ def test_the_one_file_is_the_whole_truth_while_the_app_runs(path, tmp_path):
     with running(path) as store:
         for _ in range(30):
             store.append(attempt())
-        store.database.wait()
+        finish_background_work(store.database)
         shutil.copy(path, tmp_path / "alone.db")
     assert count_in(tmp_path / "alone.db") == 30
 
@@ -176,7 +176,7 @@ def test_a_damaged_file_is_recovered_while_another_copy_is_running(path):
     with running(path) as first:
         give(first, 3)
         first.database.back_up_daily(NOW)
-        first.database.wait()
+        finish_background_work(first.database)
         path.write_bytes(b"junk" * 5_000)
         with running(path) as second:
             assert stored(second) == stored(first) == 3

@@ -9,6 +9,7 @@ from datetime import timedelta
 import pytest
 
 from tests.storage.answering import NOW, attempt, count_in, daily, files_holding, filled, give, notes, running, stored
+from tests.support import finish_background_work
 from trainer.engine.errors import Refused
 from trainer.storage.progress import copies, sqlite_files, upkeep
 from trainer.storage.progress.database import Database
@@ -158,7 +159,7 @@ def test_the_answers_that_wait_in_a_copied_folder_are_restored_with_its_own_file
     store.database.back_up(path.with_name("backup.db"))
     with held_by_another_program(path):
         give(store, 1, "waiting")
-        store.database.wait()
+        finish_background_work(store.database)
         shutil.copytree(path.parent, tmp_path / "copied")
     with running(tmp_path / "new" / "progress.db") as new:
         new.database.restore(tmp_path / "copied" / name, NOW)
@@ -227,10 +228,10 @@ def test_answers_that_can_be_put_nowhere_are_at_risk_until_they_are_saved(path, 
     path.with_name("pending").write_text("in the way")
     with held_by_another_program(path):
         give(store, 2)
-        store.database.wait()
+        finish_background_work(store.database)
         assert len(store.database.at_risk) == stored(store) == 2 and "another program" in store.database.trouble
     store.append(attempt())
-    store.database.wait()
+    finish_background_work(store.database)
     assert (store.database.at_risk, store.database.trouble, store.database.take_news()) == ([], "", "")
     assert count_in(path) == 3
 
@@ -246,12 +247,12 @@ def test_answers_that_wait_for_a_held_file_are_not_at_risk_and_are_there_at_the_
 def test_an_answer_that_is_both_saved_and_still_waiting_counts_once_and_hides_no_other(path, store, tmp_path):
     with held_by_another_program(path):
         give(store, 1, "first")
-        store.database.wait()
+        finish_background_work(store.database)
         shutil.copytree(path.with_name("pending"), tmp_path / "left")
     store.database.flush()
     with held_by_another_program(path):
         give(store, 1, "second")
-        store.database.wait()
+        finish_background_work(store.database)
         shutil.copytree(tmp_path / "left", path.with_name("pending"), dirs_exist_ok=True)
         for name, text in (("0-cut.json", "[1, "), ("0-short.json", "[1]")):
             (path.with_name("pending") / name).write_text(text)

@@ -16,6 +16,7 @@ from random import Random
 import pytest
 
 from tests.storage.answering import NOW, attempt, daily, notes, stored
+from tests.support import finish_background_work
 from trainer.storage.progress import copies, schema, upkeep
 from trainer.storage.progress.database import Database
 from trainer.storage.store import Store
@@ -64,7 +65,7 @@ class History:
         for _ in range(self.rng.choice((1, 3, 12))):
             self.store.append(attempt(self.rng.random() < 0.5, note=(note := f"n{self.word()}"), at=self.now))
             self.model.answers.setdefault(self.store.learner, []).append(note)
-        self.store.database.wait()
+        finish_background_work(self.store.database)
 
     def switch(self):
         self.store.learner = self.rng.choice(list(self.model.names))

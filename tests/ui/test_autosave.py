@@ -46,8 +46,8 @@ def present(group, step, *keys):
     in_dialogs(step)
     click(group, "Present")
     for key in keys:
-        QTest.keyClick(group.presentation.room, key)
-    return group.presentation
+        QTest.keyClick(group.hosting.presentation.room, key)
+    return group.hosting.presentation
 
 
 def test_a_launch_with_nothing_unsaved_builds_and_writes_nothing(app, home):

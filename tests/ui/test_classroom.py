@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.storage.answering import files_holding
-from tests.support import ROOT, result_line, trap
+from tests.support import ROOT, finish_background_work, result_line, trap
 from tests.ui.driver import Key, choose, click, in_dialogs, pressing, shown_text, typing
 from tests.ui.test_table import ACE_TRAP
 from tests.ui.test_wall import said
@@ -46,7 +46,7 @@ def open_room(app, *questions):
     (group := app.go("group")).add(questions)
     in_dialogs(set_up)
     click(group, "Present")
-    return group.presentation
+    return group.hosting.presentation
 
 
 def test_an_evening_on_phones_shows_the_split_and_never_who_and_goes_to_the_class(app, monkeypatch, home):
@@ -73,7 +73,7 @@ def test_an_evening_on_phones_shows_the_split_and_never_who_and_goes_to_the_clas
         QTest.keyClick(show.room, Key.Key_Escape)
     assert class_of(app).sheets[0].ballots == {"<i>Sam": ["1|0"]}
     assert app.services.store.database.read("SELECT count(*) FROM answers") == [(0,)]
-    app.services.store.database.wait()
+    finish_background_work(app.services.store.database)
     assert files_holding(home, "Kim") == []
     with pytest.raises(OSError, match="refused"):
         sam.look()
@@ -119,7 +119,7 @@ def test_next_weeks_questions_in_the_same_file_leave_last_weeks_votes_alone(app,
         app.qtbot.waitUntil(lambda: group.document.questions == [asked])
         in_dialogs(set_up)
         click(group, "Present")
-        show = group.presentation
+        show = group.hosting.presentation
         QTest.keyClicks(show.room, " ")
         assert meanwhile(app, lambda: Phone(show.phones.room.link, name).vote("1|0")) == 200
         QTest.keyClicks(show.room, "r  ")
@@ -161,7 +161,7 @@ def test_homework_that_is_done_by_its_code_reaches_the_class_too(app):
     (group := app.go("group")).add([ACE_TRAP])
     in_dialogs(pressing("Start"))
     click(group, "Present")
-    show = group.presentation
+    show = group.hosting.presentation
     QTest.keyClick(show.room, Key.Key_Escape)
     app.qtbot.waitUntil(lambda: any(sheet.work.replies for sheet in class_of(app).sheets))
     code = show.code

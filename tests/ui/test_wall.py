@@ -39,13 +39,13 @@ def test_teams_past_the_limits_keep_the_dialog_open_and_nine_can_score(app):
 
     in_dialogs(try_each)
     click(group, "Present")
-    QTest.keyClicks(group.presentation.room, "99")
-    assert "H: 0. I: 2" in said(group.presentation.room)
-    group.presentation.close()
+    QTest.keyClicks(group.hosting.presentation.room, "99")
+    assert "H: 0. I: 2" in said(group.hosting.presentation.room)
+    group.hosting.presentation.close()
     in_dialogs(pressing("Start"))
     click(group, "Present")
-    assert "1 of 1" in said(group.presentation.room) and "I: 2" in said(group.presentation.room)
-    group.presentation.close()
+    assert "1 of 1" in said(group.hosting.presentation.room) and "I: 2" in said(group.hosting.presentation.room)
+    group.hosting.presentation.close()
 
 
 def test_presenting_again_keeps_the_scores_and_the_end_ranks_the_teams(app):
@@ -54,11 +54,11 @@ def test_presenting_again_keeps_the_scores_and_the_end_ranks_the_teams(app):
     for step, keys in ((typing("Hearts, Spades"), "22"), (pressing("Start"), "1")):
         in_dialogs(step)
         click(group, "Present")
-        room = group.presentation.room
+        room = group.hosting.presentation.room
         QTest.keyClicks(room, keys)
         QTest.keyClick(room, Key.Key_Escape)
         ending = said(room).split()
-        group.presentation.close()
+        group.hosting.presentation.close()
     assert " ".join(ending).startswith("THE SCORES 1 Spades 2 2 Hearts 1")
 
 
@@ -107,7 +107,7 @@ def test_a_clicker_alone_takes_every_kind_of_question_to_the_end(app):
     group.add(one_of_each_kind())
     in_dialogs(pressing("Start"))
     click(group, "Present")
-    show = group.presentation
+    show = group.hosting.presentation
     assert "Would catch" not in shown_text(group)
     assert show.room.isFullScreen() and show.leader is None
     for _ in range(5 * len(DRILLS)):
@@ -135,7 +135,7 @@ def test_set_up_says_when_it_would_end_the_last_evening(app):
     (group := app.go("group")).add([ACE_TRAP])
     in_dialogs(typing("Hearts"))
     click(group, "Present")
-    QTest.keyClick(group.presentation.room, "1")
-    group.presentation.close()
+    QTest.keyClick(group.hosting.presentation.room, "1")
+    group.hosting.presentation.close()
     in_dialogs(look)
     click(group, "Present")

@@ -8,7 +8,7 @@ from contextlib import closing
 from random import Random
 
 from tests.storage.teaching import teaching
-from tests.support import ROOT
+from tests.support import ROOT, finish_background_work
 from tests.web.hosting import Phone
 from tests.web.test_room import ACE_TRAP, CAUGHT, RIGHT
 from trainer.storage.evenings import last_evening
@@ -45,7 +45,7 @@ def test_a_vote_that_cannot_be_stored_is_not_said_to_be_in_until_it_is(host, mon
     monkeypatch.setattr(sqlite_files, "WAIT_SECONDS", 0.01)
     room = host(ACE_TRAP)
     sam = Phone(room.link, "Sam")
-    room.database.wait()
+    finish_background_work(room.database)
     with closing(sqlite3.connect(room.database.path)) as holder:
         holder.execute("BEGIN IMMEDIATE")
         status, words = sam.post("vote", vote=sam.look()["view"], ballot=CAUGHT)

@@ -39,10 +39,6 @@ class Job(QObject):
         self._work: _Work | None = None
         self._timer = timer(self, 0, lambda: self._slice(), repeats=True)
 
-    @property
-    def running(self) -> bool:
-        return self._work is not None
-
     def start(self, search: Search[Found], then: Callable[[Found], object] | None = None, delay: int = 0) -> None:
         """`then` receives what the search finds. A delay, in milliseconds, lets a repaint go first."""
         self.cancel()

@@ -40,11 +40,6 @@ class HandView(NamedTuple):
         return [number for number, seat in self.seats.items() if seat.live]
 
     @property
-    def pot(self) -> int:
-        """What has been swept in, which leaves out this round's bets."""
-        return sum(seat.put_in - seat.bet for seat in self.seats.values())
-
-    @property
     def opening(self) -> Table:
         """The table as this round began, with such up cards as are known."""
         acted = {action.seat for action in self.actions}

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from queue import Queue
+from queue import SimpleQueue
 
 
 class Background:
@@ -10,7 +10,7 @@ class Background:
 
     def __init__(self, tell: Callable[[str], object]) -> None:
         self._tell = tell
-        self._jobs: Queue[Callable[[], object] | None] = Queue()
+        self._jobs: SimpleQueue[Callable[[], object] | None] = SimpleQueue()
         self._thread: threading.Thread | None = None
 
     def ask(self, job: Callable[[], object]) -> None:
@@ -21,10 +21,8 @@ class Background:
             self._thread = threading.Thread(target=self._work, daemon=True)
             self._thread.start()
 
-    def wait(self) -> None:
-        self._jobs.join()
-
     def close(self) -> None:
+        """Finish the jobs that are waiting, and end the thread. A later job starts another."""
         if self._thread:
             self._jobs.put(None)
             self._thread.join()
@@ -38,6 +36,3 @@ class Background:
                 from trainer.storage.crashes import log_crash
 
                 self._tell(log_crash(error))
-            finally:
-                self._jobs.task_done()
-        self._jobs.task_done()

@@ -205,10 +205,6 @@ class Database:
 
         self._backups.ask(work)
 
-    def wait(self) -> None:
-        self._commits.wait()
-        self._backups.wait()
-
     def close(self) -> None:
         self._commits.close()
         self._backups.close()

@@ -30,7 +30,6 @@ from trainer.ui.screens.group.classroom.table import ClassDialog
 from trainer.ui.screens.group.document import SetDocument
 from trainer.ui.screens.group.filing import Filing
 from trainer.ui.screens.group.presenting.hosting import Hosting
-from trainer.ui.screens.group.presenting.presenter import Presentation
 from trainer.ui.screens.group.welcome import welcome
 from trainer.ui.screens.screen import Screen, Services
 from trainer.ui.widgets import dialogs
@@ -108,10 +107,6 @@ class GroupScreen(Screen):
         self.preferences.app.aboutToQuit.connect(self._autosaving.flush)
         self.preferences.app.commitDataRequest.connect(self._autosaving.flush)
         self._take_up_work()
-
-    @property
-    def presentation(self) -> Presentation | None:
-        return self.hosting.presentation
 
     @property
     def _row(self) -> int:
