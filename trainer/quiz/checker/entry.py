@@ -1,38 +1,39 @@
 """A hand as somebody types it in, and every ruling that can be made from it."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from trainer.engine.cards import Card, Cards, parse_cards, write_cards
-from trainer.engine.errors import Refused, quoted
+from trainer.engine.cards import Card, Cards, write_cards
+from trainer.engine.errors import Refused
 from trainer.engine.game import STANDARD, Game
 from trainer.engine.house import House, as_played
 from trainer.phrases import draw_rounds
-from trainer.quiz.checker.lows import LowAlone, low_alone, ranks_in
+from trainer.quiz.checker.fields import cards_in, pieces_of, read_chips, read_field, with_card, without_card
+from trainer.quiz.checker.lows import LowAlone, low_alone
 from trainer.quiz.checker.naming import Names
 from trainer.quiz.drills.pick import pickable
-from trainer.quiz.drills.validity import BadSeat, ShortHand
 from trainer.quiz.kinds import DRILLS, check, only_its_keys
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.scene import Scene, Spot
 from trainer.quiz.sceneries.scenery import lay_out, shown_down
 from trainer.quiz.talk.table import round_name
 
-_SEVERAL_HANDS = re.compile(r"[\r\n|/;]|\b(?:vs?|versus|against)\b\.?|^\s*\{", re.IGNORECASE)
-_BRACKETED = re.compile(r"[(\[]([^)\]]*)[)\]]")
+_FROM_THE_FORM = ("showdown", "bring-in", "first-to-act", "payout", "pick")
+"""The kinds of question that can be made from the form's own facts."""
 
 
 class SeatEntry(NamedTuple):
     cards: str = ""
     chips: str = ""
     state: str = ""
-    """"folded", "all in" or nothing."""
+    """Either "folded" or "all in", or empty for a seat that can still act."""
     name: str = ""
 
 
 class Settlement(NamedTuple):
+    """One ruling: the question that settles it, or else the fault that prevents it."""
+
     title: str
     question: Question | None
     fault: Refused | None = None
@@ -66,19 +67,18 @@ class HandEntry:
             for seat, cards in enumerate(question.seats, 1)
         )
         mid_hand = max(map(len, question.holdings.values())) < question.game.form.cards
-        common = str(question.common or "")
         return cls(
             question.game,
             seats,
-            question.house,
-            question.deal,
-            common,
-            question.button,
-            question.draws,
-            mid_hand,
-            question,
-            str(question.chip) if question.chip > 1 else "",
-            question.note,
+            house=question.house,
+            deal=question.deal,
+            common=str(question.common or ""),
+            button=question.button,
+            draws=question.draws,
+            mid_hand=mid_hand,
+            origin=question,
+            chip=str(question.chip) if question.chip > 1 else "",
+            note=question.note,
         )
 
     @property
@@ -110,18 +110,13 @@ class HandEntry:
         holder = next((number for number in range(len(self.seats) + 1) if card in self.readable_cards(number)), None)
         number = seat if holder is None else holder
         text = self.seats[number - 1].cards if number else self.common
-        if holder is None:
-            text = f"{text.rstrip()} {card}".lstrip()
-        else:
-            words = ((word, _readable(word)) for word in _words(text))
-            kept = (write_cards(c for c in cards if c != card) if card in cards else word for word, cards in words)
-            text = " ".join(filter(None, kept))
+        text = with_card(text, card) if holder is None else without_card(text, card)
         return self.with_seat(number, cards=text) if number else replace(self, common=text)
 
     def readable_cards(self, number: int) -> Cards:
         """As much as can be read of a seat's cards, or of the common card for seat 0."""
         text = self.seats[number - 1].cards if number else self.common
-        return tuple(card for word in _words(text) for card in _readable(word))
+        return tuple(card for piece in pieces_of(text) for card in cards_in(piece))
 
     def scene(self) -> Scene:
         """The table with whatever has been entered so far, right or wrong."""
@@ -134,8 +129,10 @@ class HandEntry:
     def rulings(self) -> list[Settlement]:
         """Every ruling that can be made. If the first has a fault, that is what is wrong with the cards."""
         try:
-            dealt = tuple(_read(seat.cards, number, self.names.of(number)) for number, seat in enumerate(self.seats, 1))
-            table = self._table(dealt, _read(self.common, 0, "common card") if self.game.is_stud else ())
+            seats = enumerate(self.seats, 1)
+            dealt = tuple(read_field(seat.cards, number, self.names.of(number)) for number, seat in seats)
+            common = read_field(self.common, 0, "common card") if self.game.is_stud else ()
+            table = self._table(dealt, common)
         except Refused as fault:
             return [Settlement("The cards", None, fault)]
         questions = self._questions(table)
@@ -145,7 +142,7 @@ class HandEntry:
             if not self.mid_hand and self.has_chips:
                 rulings.append(self._payout(table))
             rulings += [_ruling(title, question) for title, question in questions]
-        if self.origin and self.origin.ask not in ("showdown", "bring-in", "first-to-act", "payout", "pick"):
+        if self.origin and self.origin.ask not in _FROM_THE_FORM:
             shared = ("game", "seats", "out", "all_in", "button", "draws", "common", "deal", "house")
             own = replace(self.origin, **{name: getattr(table, name) for name in shared})
             if not (ruling := _ruling(DRILLS[own.ask].name, own)).fault:
@@ -165,26 +162,30 @@ class HandEntry:
         table = replace(table, note=self.note)
         if self.game.is_stud:
             return replace(table, common=next(iter(common), None), deal=self.deal)
-        return replace(table, button=self.button if (self.button or 0) <= len(dealt) else None, draws=self.draws)
+        button = None if self.button and self.button > len(dealt) else self.button
+        return replace(table, button=button, draws=self.draws)
 
     def _questions(self, table: Question) -> Iterator[tuple[str, Question]]:
         if self.mid_hand:
-            third_street = table.game.is_stud and all(len(cards) <= 1 for cards in table.live.values())
-            if third_street:
-                # A seat that has folded since was still dealt its door card.
-                out = table.out if self.origin else frozenset(s for s in table.out if len(table.seats[s - 1]) != 1)
-                yield "Bring-in", replace(table, ask="bring-in", out=out)
-            if table.all_in or not third_street:
-                yield "First to act", replace(table, ask="first-to-act")
-            if table.game.is_stud and not third_street and all(table.seats):
-                doors = tuple(cards[:1] for cards in table.seats)
-                nobody = frozenset[int]()
-                yield "Bring-in", replace(table, ask="bring-in", seats=doors, out=nobody, all_in=nobody, common=None)
+            yield from self._mid_hand_questions(table)
         elif len(table.seats) == 1 and pickable(table.rules):
             yield from ((f"Best {half.id}", replace(table, ask="pick", half=half.id)) for half in pickable(table.rules))
         else:
             yield "Showdown", table
             yield from self._earlier_rounds(replace(table, ask="first-to-act", all_in=frozenset()))
+
+    def _mid_hand_questions(self, table: Question) -> Iterator[tuple[str, Question]]:
+        third_street = table.game.is_stud and all(len(cards) <= 1 for cards in table.live.values())
+        if third_street:
+            # A seat that has folded since was still dealt its door card.
+            out = table.out if self.origin else frozenset(s for s in table.out if len(table.seats[s - 1]) != 1)
+            yield "Bring-in", replace(table, ask="bring-in", out=out)
+        if table.all_in or not third_street:
+            yield "First to act", replace(table, ask="first-to-act")
+        if table.game.is_stud and not third_street and all(table.seats):
+            doors = tuple(cards[:1] for cards in table.seats)
+            nobody = frozenset[int]()
+            yield "Bring-in", replace(table, ask="bring-in", seats=doors, out=nobody, all_in=nobody, common=None)
 
     def _earlier_rounds(self, table: Question) -> Iterator[tuple[str, Question]]:
         """The order of action that whole hands imply, as far as the folded seats' cards are known."""
@@ -207,8 +208,8 @@ class HandEntry:
 
     def _payout(self, table: Question) -> Settlement:
         try:
-            put_in = tuple(_amount(seat.chips, 0) for seat in self.seats)
-            chip = _amount(self.chip, 1)
+            put_in = tuple(read_chips(seat.chips, if_blank=0) for seat in self.seats)
+            chip = read_chips(self.chip, if_blank=1)
         except Refused as fault:
             return Settlement("Payout", None, fault)
         if not chip:
@@ -221,59 +222,6 @@ def state_of(question: Question, seat: int) -> str:
     if seat in question.out:
         return "folded"
     return "all in" if seat in question.all_in else ""
-
-
-def _words(text: str) -> list[str]:
-    """The text in pieces that can be read on their own, so that one slip does not hide the rest."""
-    return [text] if _readable(text) else re.split(r"[\s,]+", text)
-
-
-def _readable(text: str) -> Cards:
-    try:
-        return parse_cards(text)
-    except Refused:
-        return ()
-
-
-def _hides_the_order(text: str) -> bool:
-    """Whether brackets hold hole cards out of their turn, as in "(As 2d Kc) 3c 4h 5s Kd"."""
-    found = _BRACKETED.search(text)
-    if found is None or not _readable(text):
-        return False
-    inside = len(_readable(found[1]))
-    before = len(_readable(text[: found.start()]))
-    if not 1 < inside < len(_readable(text)):
-        return False
-    return before < 5 if before else inside > 2
-
-
-def is_one_hand(text: str) -> bool:
-    """Whether a seat's field takes this text as it stands. Anything else is read as a paste."""
-    count = len(_readable(text) or ranks_in(text))
-    return not text.strip() or (0 < count <= 7 and not _SEVERAL_HANDS.search(text) and not _hides_the_order(text))
-
-
-def _amount(text: str, blank: int) -> int:
-    digits = text.strip(" $€£") or str(blank)
-    if not re.fullmatch(r"[0-9]{1,12}|[0-9]{1,3}(,[0-9]{3}){1,3}", digits):
-        raise Refused(f"{quoted(digits)} is not a whole number of chips")
-    return int(digits.replace(",", ""))
-
-
-def _read(text: str, seat: int, whose: str) -> Cards:
-    if _SEVERAL_HANDS.search(text):
-        raise ShortHand("press Enter to share these hands out among the seats", seat)
-    if _hides_the_order(text):
-        raise ShortHand("press Enter to put the hole cards in the order dealt", seat)
-    if seat and ranks_in(text):
-        raise ShortHand(f"{whose} has no suits yet: write each card as 7s or Td", seat)
-    try:
-        cards = parse_cards(text)
-    except Refused as error:
-        raise BadSeat(f"{whose}: {error}", seat) from None
-    if not seat and len(cards) > 1:
-        raise BadSeat("there is only one common card", 0)
-    return cards
 
 
 def _ruling(title: str, question: Question) -> Settlement:

@@ -14,7 +14,8 @@ from trainer.engine.game import DEALS
 from trainer.engine.games import GAMES
 from trainer.engine.house import HOUSE_RULES, RULEBOOKS
 from trainer.phrases import capital, draw_rounds
-from trainer.quiz.checker.entry import HandEntry, SeatEntry, is_one_hand
+from trainer.quiz.checker.entry import HandEntry, SeatEntry
+from trainer.quiz.checker.fields import is_one_hand
 from trainer.quiz.checker.naming import LONGEST_NAME
 from trainer.ui.widgets.boxes import Flow, column, holding, row
 from trainer.ui.widgets.controls import ENTER_KEYS, Button, Combo, Label, add_item, menu_button

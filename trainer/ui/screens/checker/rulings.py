@@ -1,6 +1,7 @@
 """The checker's rulings as rich text."""
 
 from html import escape
+from typing import NamedTuple
 
 from trainer.engine.errors import Refused
 from trainer.phrases import sentence
@@ -20,18 +21,19 @@ from trainer.ui.widgets.explanation import link, unbroken, verdict_html, with_te
 TEMPTATIONS_SHOWN = 3
 
 
+class OnTable(NamedTuple):
+    """The index of the ruling that the table shows, and of the view of it."""
+
+    ruling: int = 0
+    view: int = 0
+
+
 def _paragraph(html: str, colour: str) -> str:
     return f'<p style="margin:4px 0 0 0; color:{colour}">{html}</p>'
 
 
-def ruling_html(
-    ruling: Settlement, names: Names, index: int, showing: tuple[int, int], was: str | None, theme: Theme
-) -> str:
-    """One ruling as HTML.
-
-    `showing` is the index of the ruling that is on the table, and of its view. `was` is this ruling's headline
-    before the last change.
-    """
+def ruling_html(ruling: Settlement, names: Names, index: int, showing: OnTable, was: str | None, theme: Theme) -> str:
+    """One ruling as HTML. `was` is its headline before the last change."""
     title, question, fault = ruling
     if question is None:
         return f'<p><b>{title}.</b> <span style="color:{theme.wrong}">{escape(sentence(str(fault)))}</span></p>'

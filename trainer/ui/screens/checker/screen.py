@@ -32,7 +32,7 @@ from trainer.ui.screens.checker.deck import Deck
 from trainer.ui.screens.checker.form import Form, side_width
 from trainer.ui.screens.checker.look import PasteLook
 from trainer.ui.screens.checker.odds import odds_html
-from trainer.ui.screens.checker.rulings import key_html, low_alone_html, ruling_html
+from trainer.ui.screens.checker.rulings import OnTable, key_html, low_alone_html, ruling_html
 from trainer.ui.screens.screen import Screen, Services
 from trainer.ui.widgets.boxes import ROOMY_EMS, Flow, Page, column, holding, row
 from trainer.ui.widgets.controls import Button, Label
@@ -62,23 +62,25 @@ class CheckerScreen(Screen):
         self._low: LowAlone | None = None
         self._position: Position | None = None
         self.odds: Odds | None = None
-        self._working = Job(self)
+        self._odds_job = Job(self)
         self.look: PasteLook | None = None
         """What is shown in place of the table while a paste waits to be confirmed."""
-        self._earlier: list[HandEntry] = []
+        self._undo_stack: list[HandEntry] = []
         self._was: dict[str, str] = {}
+        """Each ruling's headline, by its title, before a change that left the cards alone."""
         self._seat = 1
-        self._view = (0, 0)
+        """Where a card from the deck goes. 0 is the middle."""
+        self._on_table = OnTable()
         self._told_of_copy = False
         self.table = TableView(self.preferences)
         self.deck = Deck(self.preferences)
         self.form = Form(self.entry)
         self._target = Label(role="hint")
         self.fault = Label(role="error")
-        self.verdict = Reader("Rulings", self._follow)
+        self.verdict = Reader("Rulings", self._open_link)
         self.undo = Button("Undo", self._undo)
         self.copy = Button("Copy ruling", self._copy_ruling)
-        self.add = Button("Add to the set", self._to_the_set)
+        self.add = Button("Add to the set", self._add_to_the_set)
         self.paste = Button("Paste", self._paste_clipboard)
         tools = Flow(self.paste, Button("Clear", self._clear), self.undo, self.copy, self.add, spacing=5)
         self._page = Page("The hand", margin=0)
@@ -110,7 +112,7 @@ class CheckerScreen(Screen):
         self._replace(HandEntry.of(question))
 
     def current_question(self) -> Question | None:
-        return self.rulings[self._view[0]].question if self.rulings and not self.look else None
+        return self.rulings[self._on_table.ruling].question if self.rulings and not self.look else None
 
     def _follow_settings(self) -> None:
         """A house rule that has been changed in Settings applies to the hand that is here, as to any other."""
@@ -120,7 +122,8 @@ class CheckerScreen(Screen):
         dropped = set(self._own_house) - set(house)
         added = set(house) - set(self._own_house)
         self._own_house = house
-        self.entry = replace(self.entry, house=tuple(sorted(set(self.entry.house) - dropped | added)))
+        kept = set(self.entry.house) - dropped
+        self.entry = replace(self.entry, house=tuple(sorted(kept | added)))
 
     def refresh(self) -> None:
         self._follow_settings()
@@ -130,13 +133,26 @@ class CheckerScreen(Screen):
         entry = self.entry
         blank = not any(seat.cards.strip() for seat in entry.seats) and (entry.game.is_stud or not entry.mid_hand)
         self.rulings = [] if blank else entry.rulings()
-        if self._view[0] >= len(self.rulings):
-            self._view = 0, 0
+        if self._on_table.ruling >= len(self.rulings):
+            self._on_table = OnTable()
         fault = self.rulings[0].fault if self.rulings else None
-        low = entry.low_alone() if isinstance(fault, ShortHand) else None
-        self._low = low
-        position = self._follow_position(unfinished.position_of(entry) if isinstance(fault, ShortHand) else None)
-        self.form.show_entry(entry, fault.seats if isinstance(fault, BadSeat) and not low and not position else ())
+        self._low = entry.low_alone() if isinstance(fault, ShortHand) else None
+        self._follow_position(unfinished.position_of(entry) if isinstance(fault, ShortHand) else None)
+        can_say_something = self._low or self._position
+        self.form.show_entry(entry, fault.seats if isinstance(fault, BadSeat) and not can_say_something else ())
+        self._show_rulings(fault)
+        self.deck.show_used({card for seat in range(len(entry.seats) + 1) for card in entry.readable_cards(seat)})
+        self.deck.updateGeometry()
+        self.undo.setEnabled(bool(self._undo_stack))
+        self._aim(min(self._seat, len(entry.seats)))
+        self._fit()
+        QTimer.singleShot(0, self, self._fit)  # The form knows its height only once it has been laid out.
+
+    def _show_rulings(self, fault: Refused | None) -> None:
+        """Fill in the headline and the panel. `fault` is what is wrong with the cards, if anything is."""
+        entry = self.entry
+        low = self._low
+        position = self._position
         theme = self.preferences.theme
         names = entry.names
         if question := self.current_question():
@@ -169,14 +185,8 @@ class CheckerScreen(Screen):
         place = self.verdict.verticalScrollBar().value()
         self.verdict.setHtml(html)
         self.verdict.verticalScrollBar().setValue(place)
-        self.deck.show_used({card for seat in range(len(entry.seats) + 1) for card in entry.readable_cards(seat)})
-        self.deck.updateGeometry()
-        self.undo.setEnabled(bool(self._earlier))
-        self._aim(min(self._seat, len(entry.seats)))
-        self._fit()
-        QTimer.singleShot(0, self, self._fit)  # The form knows its height only once it has been laid out.
 
-    def _follow_position(self, position: Position | None) -> Position | None:
+    def _follow_position(self, position: Position | None) -> None:
         """Start on the odds if the hands have changed. They are shown when they are ready."""
 
         def show(odds: Odds) -> None:
@@ -187,10 +197,9 @@ class CheckerScreen(Screen):
         if position != self._position:
             self._position = position
             self.odds = None
-            self._working.cancel()
+            self._odds_job.cancel()
             if position:
-                self._working.start(work_out(position, Random(0), with_outs=True), show, delay=TYPING_MS)
-        return position
+                self._odds_job.start(work_out(position, Random(0), with_outs=True), show, delay=TYPING_MS)
 
     def take_focus(self) -> None:
         if self.look:
@@ -217,22 +226,21 @@ class CheckerScreen(Screen):
     def _change(self, entry: HandEntry) -> None:
         before = self.entry
         if entry != before:
-            same_cards = (entry.seats, entry.common) == (before.seats, before.common)
-            self._was = {
-                r.title: named_headline(r.question, before.names) for r in self.rulings if r.question and same_cards
-            }
-            self._earlier = [*self._earlier[-UNDO_STEPS:], before]
+            self._was = {}
+            if entry.seats == before.seats and entry.common == before.common:
+                self._was = {title: named_headline(asked, before.names) for title, asked, _ in self.rulings if asked}
+            self._undo_stack = [*self._undo_stack[-UNDO_STEPS:], before]
             self.entry = entry
             if entry.origin and entry.origin is not before.origin:
                 asks = [ruling.question and ruling.question.ask for ruling in entry.rulings()]
-                self._view = (asks.index(entry.origin.ask) if entry.origin.ask in asks else 0, 0)
+                self._on_table = OnTable(asks.index(entry.origin.ask) if entry.origin.ask in asks else 0)
         self._show()
 
     def _replace(self, entry: HandEntry) -> None:
         """Put another hand on the table, and show its rulings from the top."""
         self._end_look()
         if entry != self.entry:
-            self._view = (0, 0)
+            self._on_table = OnTable()
             self.verdict.verticalScrollBar().setValue(0)
         self._change(entry)
 
@@ -251,8 +259,8 @@ class CheckerScreen(Screen):
     def _undo(self) -> None:
         if self.look:
             self.look.undo()
-        elif self._earlier:
-            self.entry = self._earlier.pop()
+        elif self._undo_stack:
+            self.entry = self._undo_stack.pop()
             self._was = {}
             self._show()
 
@@ -299,18 +307,19 @@ class CheckerScreen(Screen):
             self.refresh()
 
     def _aim(self, seat: int) -> None:
+        """Send the deck's cards to this seat, and draw the table again."""
         self._seat = seat
-        self._target.setText(
-            f"A card from the deck goes to {f'seat {seat}' if seat else 'the middle'}. Click it again to take it back."
-        )
+        where = f"seat {seat}" if seat else "the middle"
+        self._target.setText(f"A card from the deck goes to {where}. Click it again to take it back.")
         if question := self.current_question():
             views = views_of(question, right_answer(question))
-            scene = views[self._view[1] % len(views)].scene
+            scene = views[self._on_table.view % len(views)].scene
         else:
             scene = self.entry.scene().with_seat(seat, to_act=True)
-            for number, caption in self._low.captions.items() if self._low else ():
-                scene = scene.with_seat(number, captions=(caption,))
-            if self._position and not self._low:
+            if self._low:
+                for number, caption in self._low.captions.items():
+                    scene = scene.with_seat(number, captions=(caption,))
+            elif self._position:
                 scene = unfinished.captioned(scene, self._position, self.odds)
         self.table.show_scene(self.entry.names.on(scene), Overlay(seats_live=True))
 
@@ -326,14 +335,14 @@ class CheckerScreen(Screen):
     def _rulings_html(self) -> str:
         theme = self.preferences.theme
         return "".join(
-            ruling_html(ruling, self.entry.names, index, self._view, self._was.get(ruling.title), theme)
+            ruling_html(ruling, self.entry.names, index, self._on_table, self._was.get(ruling.title), theme)
             for index, ruling in enumerate(self.rulings)
         )
 
-    def _follow(self, address: str) -> None:
+    def _open_link(self, address: str) -> None:
         kind, *place = address.split("/")
         if kind == "view":
-            self._view = int(place[0]), int(place[1])
+            self._on_table = OnTable(*map(int, place))
             self.refresh()
         else:
             self.wants_lesson.emit(address)
@@ -346,5 +355,5 @@ class CheckerScreen(Screen):
         self._told_of_copy = True
         self.tells.emit("The ruling is copied as text.")
 
-    def _to_the_set(self) -> None:
+    def _add_to_the_set(self) -> None:
         self.wants_in_set.emit([self.current_question()])
