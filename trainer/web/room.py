@@ -28,12 +28,16 @@ from trainer.web.views import Views
 
 USUAL_PORT = 8420
 MAX_BODY = 2_000
+"""The most bytes in a request."""
 MAX_WAITING = 400
-"""Bytes in a request, and phones or tabs that are waiting for news."""
+"""The most phones or tabs that may be waiting for news."""
 WAIT_SECONDS = 20
+PASS_BYTES = 24
+"""A pass is the random cookie by which a phone is known."""
 PASS_SECONDS = 24 * 3_600
 SLICE_SECONDS = 0.004
 TURNS = 30
+"""The most turns of the event loop in one slice of time."""
 HEADERS = {
     "Cache-Control": "no-store",
     "Referrer-Policy": "no-referrer",
@@ -77,24 +81,25 @@ class Room:
         self._disk = ThreadPoolExecutor(1)
         self.views = Views(evening)
         door = evening.door
-        listener = _listening(address, evening.door.port or USUAL_PORT)
+        listener = _listening(address, door.port or USUAL_PORT)
         door.address = address
         door.port = listener.getsockname()[1]
         self.was_reached = False
         """Whether any other device has got through."""
         self._waiting = Counter[str]()
-        self._of_people = Allowance(40, 5)
-        self._of_strangers = Allowance(400, 10)
-        self._guesses = Allowance(10, 1 / 6)
+        self._of_people = Allowance(at_once=40, per_second=5)
+        self._of_strangers = Allowance(at_once=400, per_second=10)
+        self._guesses = Allowance(at_once=10, per_second=1 / 6)
         self._page = page("Lowball Trainer", render("room.html"), "room.js", connects=True)
         self._loop = asyncio.new_event_loop()
         self._news = asyncio.Event()
         self._one_at_a_time = asyncio.Lock()
         app = web.Application(middlewares=[self._guard], client_max_size=MAX_BODY)
-        app.add_routes(
-            [web.get("/", self._front), web.get("/{secret}", self._enter), web.get("/{secret}/now", self._now)]
-        )
-        app.add_routes([web.post("/{secret}/join", self._join), web.post("/{secret}/vote", self._vote)])
+        app.router.add_get("/", self._front)
+        app.router.add_get("/{secret}", self._enter)
+        app.router.add_get("/{secret}/now", self._now)
+        app.router.add_post("/{secret}/join", self._join)
+        app.router.add_post("/{secret}/vote", self._vote)
         quiet = logging.Logger(__name__, logging.CRITICAL)  # A phone that hangs up in mid-request is no news.
         self._runner = web.AppRunner(
             app, access_log=None, logger=quiet, handler_cancellation=True, shutdown_timeout=0.1
@@ -123,7 +128,7 @@ class Room:
                 break
 
     def refresh(self) -> None:
-        """The evening may have moved on."""
+        """Wake the phones that are waiting for news, since the evening may have moved on."""
         self._news.set()
         self._news = asyncio.Event()
 
@@ -147,13 +152,14 @@ class Room:
         sender = request.remote or ""
         person = self._person(request)
         door = self._evening.door
-        self.was_reached |= sender != door.address or door.address.startswith("127.")
+        if sender != door.address or door.address.startswith("127."):
+            self.was_reached = True
         typed = request.match_info.get("secret")
-        is_right = secrets.compare_digest(
-            tidy_code(typed or "").replace("-", "").encode(errors="replace"), door.secret.encode()
-        )
+        code = tidy_code(typed or "").replace("-", "")
+        is_right = secrets.compare_digest(code.encode(errors="replace"), door.secret.encode())
         try:
-            if not (self._of_people.take(person.name) if person else self._of_strangers.take(sender)):
+            is_allowed = self._of_people.take(person.name) if person else self._of_strangers.take(sender)
+            if not is_allowed:
                 response: web.StreamResponse = _refusal(TOO_FAST, 429)
             elif typed and not person and self._guesses.is_spent(sender):
                 response = self._asking_for_the_code(TOO_FAST, 429)
@@ -185,7 +191,7 @@ class Room:
     async def _enter(self, request: web.Request) -> web.Response:
         """The pass is given before the name is asked for, so that joining twice is joining once."""
         response = web.Response(text=self._page, content_type="text/html")
-        held = request.cookies.get(self._cookie) or secrets.token_urlsafe(24)
+        held = request.cookies.get(self._cookie) or secrets.token_urlsafe(PASS_BYTES)
         response.set_cookie(self._cookie, held, max_age=PASS_SECONDS, httponly=True, samesite="Lax")
         return response
 
@@ -206,19 +212,21 @@ class Room:
             self._waiting[name] -= 1
         vote = self._evening.slide.open_vote
         has_voted = vote is not None and name in self._evening.slide.ballots[vote]
-        is_in = has_voted and await self._is_stored(name)
+        is_vote_stored = has_voted and await self._is_stored(name)
         async with self._one_at_a_time:  # With a turn of the loop each, a roomful never takes more than a slice.
             await asyncio.sleep(0)
             person = self._person(request)
             view = self.views.name(person)
-            return web.json_response({"view": view, "html": "" if view == seen else self.views.html(person, is_in)})
+            html = "" if view == seen else self.views.html(person, is_vote_stored)
+            return web.json_response({"view": view, "html": html})
 
     async def _is_stored(self, name: str) -> bool:
         return await self._loop.run_in_executor(self._disk, self._keeper.is_stored, name)
 
     async def _join(self, request: web.Request) -> web.Response:
         name, team = await _texts(request, "name", "team")
-        if len(held := request.cookies.get(self._cookie, "")) < 24:
+        held = request.cookies.get(self._cookie, "")
+        if len(held) < PASS_BYTES:
             raise Refused("this browser is not keeping the room's cookie: allow cookies, and open the address again")
         self._evening.join(held, name, team)
         self._keeper.keep()

@@ -38,20 +38,23 @@ from trainer.ui.widgets.controls import Button, Label, add_item, check_box, menu
 from trainer.ui.widgets.speech import announce
 from trainer.ui.widgets.strip import HandStrip
 
-MISSES = 50
+MOST_MISSES = 50
 NEED_NO_SET = ("Print", "Make a code", "Class")
+UNDER_THE_LIST = ("Up", "Down", "Remove", "Undo", "Redo")
+"""The other buttons are in the row at the top."""
 
 
 class GroupScreen(Screen):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.document = document = SetDocument(self)
+        document = SetDocument(self)
+        self.document = document
         self._filing = Filing(self, document)
         self._autosaving = Autosaving(self, document, self.store.database.path.parent)
         self.hosting = Hosting(self, document)
         self._can_go_back = False
         """Whether there is an evening to go back into, which needs no open set."""
-        self._returned = Notice()
+        self._notice = Notice()
         self._trouble = Label(role="error")
         self._trouble.hide()
         self.answers = check_box("Show answers", True, lambda shown: self._show_question())
@@ -83,7 +86,8 @@ class GroupScreen(Screen):
             shortcut = QShortcut(self)
             shortcut.setKeys(QKeySequence.listFromString(keys))
             shortcut.activated.connect(self.buttons[words].click)
-        buttons = list(self.buttons.values())
+        list_buttons = [self.buttons[words] for words in UNDER_THE_LIST]
+        top_buttons = [button for words, button in self.buttons.items() if words not in UNDER_THE_LIST]
         self.menus = {"Set": menu_button("Set", self._fill_set), "Add": menu_button("Add", self._fill_add)}
         self.note = QPlainTextEdit()
         self.note.setAccessibleName("Note, shown after the answer")
@@ -91,16 +95,16 @@ class GroupScreen(Screen):
         self.note.setTabChangesFocus(True)
         self.note.textChanged.connect(self._note_typed)
         self.preview = Page("The question", margin=4)
-        self._side = holding(column(self.list, Flow(*buttons[7:], spacing=4), spacing=6))
+        self._side = holding(column(self.list, Flow(*list_buttons, spacing=4), spacing=6))
         body = row(self._side, column(self.preview, self.note, spacing=6), spacing=12)
-        tools = Flow(*self.menus.values(), *buttons[:7], self.answers)
+        tools = Flow(*self.menus.values(), *top_buttons, self.answers)
         layout = column(self._title, self._trouble, tools, body, margin=12, spacing=8)
         layout.setStretch(3, 1)
-        outer = column(self._returned, layout, spacing=0)
+        outer = column(self._notice, layout, spacing=0)
         outer.setStretch(1, 1)
         self.setLayout(outer)
         document.opening.connect(lambda: self.answers.setChecked(False))  # The room may be looking on.
-        document.opening.connect(self._returned.hide)
+        document.opening.connect(self._notice.hide)
         document.changed.connect(self._changed)
         self._autosaving.troubled.connect(self._show_trouble)
         self.hosting.left_the_wall.connect(self._look_for_an_evening)
@@ -117,7 +121,7 @@ class GroupScreen(Screen):
 
     def refresh(self) -> None:
         self._fit()
-        self._changed(-1)
+        self._changed()
         self._show_question()
 
     def take_focus(self) -> None:
@@ -143,18 +147,18 @@ class GroupScreen(Screen):
         evening = self._look_for_an_evening()
         if evening and not evening.over:
             news.append(f"The evening on “{evening.title}” was cut short ({evening.summary()}). Present goes back in.")
-        self._returned.tell("\n".join(filter(None, news)))
+        self._notice.tell("\n".join(filter(None, news)))
 
     def _look_for_an_evening(self) -> Evening | None:
         last = self.hosting.last()
         self._can_go_back = last is not None and not last.is_finished(self.coach.now().date())
-        self._changed(-1)
+        self._changed()
         return last
 
     def _open_next_unsaved(self) -> None:
         if self._filing.may_drop():
             self.document.load(QuestionSet([], []), None)
-            self._returned.tell(self._autosaving.reopen())
+            self._notice.tell(self._autosaving.reopen())
 
     def may_close(self) -> bool:
         return self._filing.may_drop()
@@ -177,7 +181,7 @@ class GroupScreen(Screen):
         self.attempt(lambda: self.document.add(entries))
 
     def lend(self, question: Question) -> None:
-        """A question has gone to the checker, from any screen. If it is one of the set's, it may come back mended."""
+        """Mark the set's copy, if any, of a question that has gone to the checker, so that it can come back mended."""
         hand = replace(question, note="")  # The note may have been typed since the link was made.
         rows = [row for row, each in enumerate(self.document.questions) if replace(each, note="") == hand]
         self.document.mark(self._row if self._row in rows else next(iter(rows), None))
@@ -216,9 +220,8 @@ class GroupScreen(Screen):
 
     def _add_misses(self) -> None:
         have = set(self.document.questions)
-        misses = [
-            each.question for each in self.coach.journal.queue(MISSES) if not each.slow and each.question not in have
-        ]
+        queue = self.coach.journal.queue(MOST_MISSES)
+        misses = [each.question for each in queue if not each.slow and each.question not in have]
         if misses:
             self.add(misses)
         else:
@@ -231,7 +234,8 @@ class GroupScreen(Screen):
 
     # The list
 
-    def _changed(self, row: int) -> None:
+    def _changed(self, row: int = -1) -> None:
+        """Bring the title and the buttons up to date, and select the row if one is given."""
         document = self.document
         if row >= 0:
             self.list.setCurrentIndex(document.index(row))
@@ -242,9 +246,16 @@ class GroupScreen(Screen):
         title = f"{document.title} · {counted(len(document.entries), 'question')}"
         self._title.setText(f"{title} · not saved" if document.unsaved else title)
         for words, button in self.buttons.items():
-            step = {"Undo": -1, "Redo": 1}.get(words)
-            button.setEnabled(document.can_step(step) if step else bool(document.entries) or words in NEED_NO_SET)
-        self.buttons["Present"].setEnabled(bool(document.entries) or self._can_go_back)
+            button.setEnabled(self._is_possible(words))
+
+    def _is_possible(self, command: str) -> bool:
+        if command == "Undo":
+            return self.document.can_step(-1)
+        if command == "Redo":
+            return self.document.can_step(1)
+        if command == "Present" and self._can_go_back:
+            return True
+        return bool(self.document.entries) or command in NEED_NO_SET
 
     def _show_question(self) -> None:
         question = self.current_question()
@@ -259,14 +270,13 @@ class GroupScreen(Screen):
                 Label("Tick “Show answers” to see the answer and the note.", "muted"),
             )
             return
+        catches = ", ".join(pitfall.name for pitfall in traps(question)) or "no known pitfall"
         self.preview.fill(
             Label(prompt(question), "strong"),
             *map(Label, givens(question)),
             HandStrip(self.preferences, views_of(question, right_answer(question))[0].scene),
             Label(ruling_line(question), "strong"),
-            Label(
-                f"Would catch: {', '.join(pitfall.name for pitfall in traps(question)) or 'no known pitfall'}.", "muted"
-            ),
+            Label(f"Would catch: {catches}.", "muted"),
             Flow(Button("Change it in the checker", partial(self.wants_checker.emit, question), "quiet")),
             spacing=8,
         )
@@ -290,5 +300,5 @@ class GroupScreen(Screen):
     def _present(self) -> None:
         self.answers.setChecked(False)  # The projector may be showing this window already.
         self._show_question()
-        self._returned.hide()
+        self._notice.hide()
         self.hosting.present(self._row)

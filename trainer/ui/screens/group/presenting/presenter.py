@@ -39,7 +39,13 @@ LETTERS = {
     "People": "p",
     "Homework": "h",
 }
-"""The controls that a letter works too."""
+"""The letter key of each control that has one."""
+
+
+def _is_offered(control: str, is_over: bool) -> bool:
+    if is_over:
+        return control in ("Back", "People", "Homework", "End")
+    return control != "Homework"
 
 
 class Presentation(QObject):
@@ -61,17 +67,16 @@ class Presentation(QObject):
             self.phones.room.views.in_lobby = not evening.slide.touched
             self._shows_lobby = not evening.slide.touched or not evening.door.people
         self.setParent(screen)
-        room = displays.room
-        leader = displays.leader
         self.evening = evening
         self._screen = screen
         self._counting = Counting(evening)
-        self._blank = False
-        self._moment: object = None
+        self._is_blank = False
+        self._moment: tuple[int, Stage, bool] | None = None
+        """The slide's index, its stage and whether the evening was over, when the wall was last shown."""
         self._news = ""
         screen.tells.connect(self._told)
         self._scores: list[tuple[str, int]] = []
-        self._since = monotonic()
+        self._clock_started = monotonic()
         self._job = Job(self)
         self._ticker = timer(self, 250, self._tick, repeats=True)
         controls: dict[str, Callable[[], object]] = {
@@ -80,20 +85,29 @@ class Presentation(QObject):
             "Reveal": evening.reveal,
             "Other game": evening.swap,
             "Twin": self._twin,
-            **({"Undo point": evening.take_back_point} if evening.teams or address else {}),
-            **({"Join": self._toggle_lobby, "People": self._people} if address else {}),
-            "Homework": self._homework,
-            "End": self._end,
         }
+        if evening.teams or address:
+            controls["Undo point"] = evening.take_back_point
+        if address:
+            controls["Join"] = self._toggle_lobby
+            controls["People"] = self._people
+        controls["Homework"] = self._homework
+        controls["End"] = self._end
         self._letters = {LETTERS[words]: action for words, action in controls.items() if words in LETTERS}
         self._letters["-"] = evening.take_back_point
         buttons = {words: partial(self._do, action) for words, action in controls.items()}
-        self.room = Wall(screen, screen.preferences, "The room's screen", {} if leader else buttons)
-        self.leader = (
-            Wall(screen, screen.preferences, "The leader's screen, with the answers", buttons) if leader else None
-        )
-        self._walls = [self.room, *filter(None, [self.leader])]
-        for wall, display in zip(self._walls, (room, leader), strict=False):
+        self.room = Wall(screen, screen.preferences, "The room's screen", {} if displays.leader else buttons)
+        self.leader: Wall | None = None
+        self._walls = [self.room]
+        if displays.leader:
+            self.leader = Wall(screen, screen.preferences, "The leader's screen, with the answers", buttons)
+            self._walls.append(self.leader)
+        self._put_up_the_walls(displays)
+        self._ticker.start()
+        self._show()
+
+    def _put_up_the_walls(self, displays: Displays) -> None:
+        for wall, display in zip(self._walls, (displays.room, displays.leader), strict=False):
             assert display
             for words in LETTERS.keys() & wall.buttons:
                 wall.buttons[words].set_words(f"{words} ({LETTERS[words].upper()})")
@@ -109,9 +123,7 @@ class Presentation(QObject):
             wall.activateWindow()
             wall.setFocus()
         if not displays.is_windowed:
-            screen.preferences.app.screenRemoved.connect(self._screen_lost)
-        self._ticker.start()
-        self._show()
+            self._screen.preferences.app.screenRemoved.connect(self._screen_lost)
 
     @property
     def code(self) -> str:
@@ -163,7 +175,7 @@ class Presentation(QObject):
         if self.phones:
             self._shows_lobby = not self._shows_lobby
             self.phones.room.views.in_lobby = False
-            self._since = monotonic()
+            self._clock_started = monotonic()
 
     def _people(self) -> None:
         if self.phones:
@@ -177,7 +189,7 @@ class Presentation(QObject):
 
     def _screen_lost(self) -> None:
         """The system would move the leader's window, answers and all, to whichever screen is left."""
-        if self.leader in self._walls and self.leader:
+        if self.leader and self.leader in self._walls:
             self._walls.remove(self.leader)
             self.leader.hide()
             self.leader.deleteLater()
@@ -185,8 +197,9 @@ class Presentation(QObject):
             self.room.activateWindow()
 
     def _do(self, action: Callable[[], object]) -> None:
-        if self._blank:
-            self._blank = False
+        """Carry out a control. While the room's screen is blank, any control only brings the slide back."""
+        if self._is_blank:
+            self._is_blank = False
         else:
             action()
         self._show()
@@ -195,10 +208,9 @@ class Presentation(QObject):
         evening = self.evening
         key = event.key()
         text = typed(event)
-        counting = not evening.over and evening.slide.stage in slides.COUNTING
-        if counting and (
-            key in (Key.Key_Up, Key.Key_Down, Key.Key_Backspace) or text.isdecimal() or text in ("+", "-")
-        ):
+        is_counting = not evening.over and evening.slide.stage in slides.COUNTING
+        is_for_counting = key in (Key.Key_Up, Key.Key_Down, Key.Key_Backspace) or text.isdecimal() or text in ("+", "-")
+        if is_counting and is_for_counting:
             self._do(partial(self._count, key, text))
         elif key in ENTER_KEYS and self._counting.is_typing:  # Going on would make the next count a team's point.
             self._do(partial(self._counting.move, 1))
@@ -211,7 +223,7 @@ class Presentation(QObject):
         elif text.isdecimal():
             self._do(partial(evening.award, int(text) - 1))
         elif text in ("b", "."):
-            self._blank = not self._blank
+            self._is_blank = not self._is_blank
             self._show()
         elif action := self._letters.get(text):
             self._do(action)
@@ -231,9 +243,11 @@ class Presentation(QObject):
             self._job.start(self.evening.deal_twin(), lambda _: self._show())
 
     def _end(self) -> None:
+        """Go to the ending, or close the wall if the ending is showing."""
         if self.evening.over:
             self.close()
-        self.evening.over = True
+        else:
+            self.evening.over = True
 
     def _got_code(self, made: tuple[str, list[Question]]) -> None:
         self.evening.code, questions = made
@@ -241,16 +255,18 @@ class Presentation(QObject):
         self._show()
 
     def _show(self) -> None:
+        """Store the evening as it now is, and pass it on to the phones and the walls."""
         evening = self.evening
-        slide = self.evening.slide
         if not self._walls:
             return
-        if self._moment != (moment := (evening.index, slide.stage, evening.over)):
+        moment = (evening.index, evening.slide.stage, evening.over)
+        if moment != self._moment:
             if self.phones and self._moment:
-                self._shows_lobby = self.phones.room.views.in_lobby = False
+                self._shows_lobby = False
+                self.phones.room.views.in_lobby = False
             self._moment = moment
             self._counting = Counting(evening)
-            self._since = monotonic()
+            self._clock_started = monotonic()
             self._job.cancel()
             if evening.over and not evening.code:
                 self._job.start(make_code(evening.homework()), self._got_code)
@@ -277,7 +293,7 @@ class Presentation(QObject):
             people = len(evening.door.people) if phones else None
             scene = slides.table_of(slide)
             html = slides.room_html(slide, self._counting.cursor, people)
-        if self._blank:
+        if self._is_blank:
             self.room.show_slide(None, "")
         else:
             self.room.show_slide(scene, html, qr_code=qr_code)
@@ -286,7 +302,7 @@ class Presentation(QObject):
         for wall in self._walls:
             wall.make_room_for(len(evening.teams))
             for words, button in wall.buttons.items():
-                button.setVisible(words in ("Back", "People", "End") or (words == "Homework") == evening.over)
+                button.setVisible(_is_offered(words, evening.over))
         self._scores = evening.scores()
         self._show_footer()
 
@@ -301,13 +317,13 @@ class Presentation(QObject):
         is_thinking = not evening.over and evening.slide.stage in (Stage.SHOW, Stage.DISCUSS)
         if self._shows_lobby or not evening.seconds or not is_thinking:
             return ""
-        left = evening.seconds - (monotonic() - self._since)
+        left = evening.seconds - (monotonic() - self._clock_started)
         return minutes(left) if left > 0 else "Time!"
 
     def _show_footer(self) -> None:
         clock = self._clock()
         for wall in self._walls:
-            if self.evening.over or (self._blank and wall is self.room):
+            if self.evening.over or (self._is_blank and wall is self.room):
                 wall.footer.show_scores("", "", ())
             else:
                 place = f"{self.evening.index + 1} of {len(self.evening.slides)}"
