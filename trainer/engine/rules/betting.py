@@ -99,6 +99,7 @@ class Betting:
     able: frozenset[int]
     """Who is in the hand with chips behind."""
     heads_up: bool
+    """Whether the round counts as heads-up, and so has no cap."""
     bring_in: int = 0
     """The bring-in that the next seat must post. It is 0 once that has been posted."""
     forced: int = 0
@@ -117,10 +118,12 @@ class Betting:
     def open(cls, limit: Limit, bet: int, seats: int, opener: int, able: frozenset[int]) -> "Betting":
         """If the opener cannot act, the next seat clockwise does."""
         waiting = tuple(seat for seat in clockwise(opener, seats) if seat in able)
-        return cls(limit, bet, (0,) * seats, waiting if len(able) > 1 else (), able, len(able) <= 2)
+        if len(able) < 2:
+            waiting = ()
+        return cls(limit, bet, chips=(0,) * seats, waiting=waiting, able=able, heads_up=len(able) <= 2)
 
     def with_blinds(self, small: int, big: int) -> "Betting":
-        """The round must be the first, which the seat left of the big blind opens."""
+        """The first round once these two seats have posted the blinds. The seat left of the big blind opens."""
         posted = {small: self.bet // 2, big: self.bet}
         chips = tuple(posted.get(seat, 0) for seat in range(1, len(self.chips) + 1))
         waiting = tuple(seat for seat in clockwise(big + 1, len(chips)) if seat in self.able)
@@ -198,20 +201,25 @@ class Betting:
         if self.is_short_blind(action):
             able = self.able - {seat}
             waiting = tuple(other for other in self.waiting if other != seat)
-            chips = self._with(seat, total)
+            chips = self._chips_with(seat, total)
             return replace(self, chips=chips, waiting=waiting, able=able, heads_up=len(able) <= 2)._settled()
         forced = self.forced or self.bring_in
         if verb in (Verb.BET, Verb.COMPLETE, Verb.RAISE):
             total = self.raise_to
-        elif verb is not Verb.ALL_IN:
-            total = {Verb.BRING_IN: forced, Verb.CALL: self.level}.get(verb, self.chips[seat - 1])
+        elif verb is Verb.BRING_IN:
+            total = forced
+        elif verb is Verb.CALL:
+            total = self.level
+        elif verb in (Verb.CHECK, Verb.FOLD):
+            total = self.chips[seat - 1]
         able = self.able - {seat} if verb in (Verb.FOLD, Verb.ALL_IN) else self.able
+        lifts_the_cap = self.limit.cap_lifts_mid_round and len(able) <= 2 and not self.is_capped
         state = replace(
             self,
-            chips=self._with(seat, total),
+            chips=self._chips_with(seat, total),
             waiting=self.waiting[1:],
             able=able,
-            heads_up=self.heads_up or (self.limit.cap_lifts_mid_round and len(able) <= 2 and not self.is_capped),
+            heads_up=self.heads_up or lifts_the_cap,
             bring_in=0,
             forced=forced,
             closed_to=self.closed_to | {seat},
@@ -220,7 +228,7 @@ class Betting:
             state = self._raised(state, action, total)
         return state._settled()
 
-    def _with(self, seat: int, total: int) -> tuple[int, ...]:
+    def _chips_with(self, seat: int, total: int) -> tuple[int, ...]:
         return (*self.chips[: seat - 1], total, *self.chips[seat:])
 
     def _settled(self) -> "Betting":
@@ -230,6 +238,7 @@ class Betting:
         return self
 
     def _raised(self, state: "Betting", action: Action, total: int) -> "Betting":
+        """Finish `state`, the round after an action that put the price up. `self` is the round before the action."""
         others = clockwise(action.seat, len(self.chips))[1:]
         state = replace(state, waiting=tuple(seat for seat in others if seat in state.able))
         all_in = action.verb is Verb.ALL_IN

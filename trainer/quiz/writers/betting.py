@@ -18,6 +18,7 @@ _SHORT_COMPLETION = (
     "No book says whether an all-in that falls short of completing the bring-in can count as a bet. "
     "Here it counts if it is half a bet or more."
 )
+_STEP_NAMES = {Verb.COMPLETE: "the completion", Verb.RAISE: "a raise"}
 
 
 class _AllIn(NamedTuple):
@@ -26,7 +27,7 @@ class _AllIn(NamedTuple):
     """How much the all-in is over the last full bet."""
 
 
-def _all_in(question: Question) -> _AllIn | None:
+def _last_all_in(question: Question) -> _AllIn | None:
     """The last all-in that put the price up."""
     for count in range(len(question.actions), 0, -1):
         action = question.actions[count - 1]
@@ -42,14 +43,14 @@ def _short_post(question: Question) -> int | None:
     betting = betting_now(replace(question, actions=()))
     due = betting.bring_in or betting.forced
     for action in question.actions:
-        big_blind = betting.is_short_blind(action) and betting.chips[action.seat - 1] == due
-        if (betting.bring_in or big_blind) and action.verb is Verb.ALL_IN and action.total < due:
+        is_big_blind = betting.is_short_blind(action) and betting.chips[action.seat - 1] == due
+        if (betting.bring_in or is_big_blind) and action.verb is Verb.ALL_IN and action.total < due:
             return action.total
         betting = betting.after(action)
     return None
 
 
-def _ladder(question: Question) -> str:
+def _price_story(question: Question) -> str:
     """How the price came to be what it is."""
     betting = betting_now(replace(question, actions=()))
     stud = question.game.is_stud
@@ -60,8 +61,7 @@ def _ladder(question: Question) -> str:
         before = betting
         betting = betting.after(action)
         if betting.level > before.level:
-            names = {Verb.COMPLETE: "the completion", Verb.RAISE: "a raise"}
-            name = forced if betting.level == betting.forced else names.get(action.verb, f"the {action.verb}")
+            name = forced if betting.level == betting.forced else _STEP_NAMES.get(action.verb, f"the {action.verb}")
             steps.append(f"{name} {'makes it' if steps else 'is'} {betting.level:,}")
         if action.verb is Verb.COMPLETE:
             sources.append(_completion_source(before))
@@ -96,7 +96,7 @@ class BettingWriter(Writer):
         return round_story(question)
 
     def facts(self, slip: Slip) -> Mapping[str, object]:
-        all_in = _all_in(slip.question)
+        all_in = _last_all_in(slip.question)
         return {
             **stakes_of(slip.question)._asdict(),
             "given": slip.given,
@@ -106,7 +106,7 @@ class BettingWriter(Writer):
 
     def _priced(self, question: Question, clause: str, last_step: str) -> Reason:
         """The reason for a price. Where no book settles it, even the short form gives the other right price."""
-        working = f"{_ladder(question)} {last_step}"
+        working = f"{_price_story(question)} {last_step}"
         other_prices = self.drill.right_replies(question, self.drill.parts(question)[0])[1:]
         if not other_prices:
             return Reason(clause, working=working)
@@ -158,7 +158,7 @@ class RaiseToWriter(BettingWriter):
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         betting = betting_now(question)
-        all_in = _all_in(question)
+        all_in = _last_all_in(question)
         if betting.raise_verb is Verb.RAISE and betting.faces_short_all_in:
             completes = Reason(
                 f"the all-in added under half a bet, so it can only be completed, to {betting.raise_to:,}",
@@ -202,12 +202,13 @@ class MayRaiseWriter(BettingWriter):
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         betting = betting_now(question)
-        all_in = _all_in(question)
+        all_in = _last_all_in(question)
         limit = betting.limit
         book = cap_source(question.rules)
         if betting.is_option and betting.may_raise:
             return Reason("Nobody has raised, and the big blind has not acted yet, so it has the option", Cite.OPTION)
-        bet = "a bet" + (" (the big blind)" if not question.game.is_stud and not question.round_number else "")
+        has_blinds = not question.game.is_stud and question.round_number == 0
+        bet = "a bet (the big blind)" if has_blinds else "a bet"
         so_far = f"there has been {bet} and {counted(max(betting.full_bets - 1, 0), 'raise')}"
         if betting.is_capped:
             capped = f"{so_far}, which is the cap"

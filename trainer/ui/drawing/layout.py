@@ -42,7 +42,7 @@ class Layout(NamedTuple):
     own_card_width: float = 0
 
     def at(self, seat: int) -> "Layout":
-        """This layout, with the card width that the seat has."""
+        """This layout with the given seat's card width, which is larger for the learner's own."""
         return self._replace(card_width=self.own_card_width) if seat == self.own_seat else self
 
     @property
@@ -81,7 +81,7 @@ def part_way(start: QRectF, end: QRectF, progress: float) -> QRectF:
     )
 
 
-def _slots(scene: Scene) -> int:
+def _cards_per_seat(scene: Scene) -> int:
     """How many cards a seat keeps room for. In a hand played from a seat, that is as many as it will ever hold."""
     if not scene.own_seat:
         least = 4
@@ -109,16 +109,16 @@ def around_table(scene: Scene, size: QSizeF, em: float) -> Layout:
 
     # What would lie in the middle goes in one row over the line-up.
     if scene.common:
-        head = seated.card_height + seated.em * 1.5
+        head_height = seated.card_height + seated.em * 1.5
     elif scene.pots:
-        head = seated.em * 2.9
+        head_height = seated.em * 2.9
     else:
-        head = seated.em * 2.1
+        head_height = seated.em * 2.1
     gap = seated.em * 0.4
-    rooms = [room.adjusted(0, head + gap, 0, 0) for room in _free_rooms(_felt(size), seated)]
+    rooms = [room.adjusted(0, head_height + gap, 0, 0) for room in _free_rooms(_felt(size), seated)]
     grids = [grid_in(scene, room, em * 1.08, largest=size.height() / 8) for room in rooms]
     best = max(grids, key=lambda grid: grid.worth)
-    middle = QRectF(best.panel.left(), best.panel.top() - (gap + head), best.panel.width(), head)
+    middle = QRectF(best.panel.left(), best.panel.top() - (gap + head_height), best.panel.width(), head_height)
     return seated._replace(middle=middle, grid=best)
 
 
@@ -161,7 +161,7 @@ def seats_around(scene: Scene, size: QSizeF, em: float, lined_up: bool) -> Layou
 def _card_width(scene: Scene, seat: QSizeF, em: float, felt: QRectF) -> int:
     """The widest card that fits a seat of this size and is not out of scale with the felt."""
     step = OVERLAPPING_STEP if len(scene.seats) > 1 else APART_STEP  # A lone hand's cards are there to be picked.
-    by_width = seat.width() / (1 + step * (_slots(scene) - 1))
+    by_width = seat.width() / (1 + step * (_cards_per_seat(scene) - 1))
     by_height = (seat.height() - _cell_height(0, em, CAPTIONS)) / ASPECT / (1 + LIFT)
     has_faces = scene.own_seat or any(spot.card for each in scene.seats for spot in each.spots)
     largest = felt.height() / (5.4 if has_faces else 8.5)
@@ -207,7 +207,7 @@ def in_rows(scene: Scene, width: float, em: float, card_width: float) -> tuple[L
     margin = em * 0.7
     lines = max(len(seat.captions) for seat in scene.seats)
     seats = len(scene.seats)
-    spread = 1 + OVERLAPPING_STEP * (_slots(scene) - 1)  # The width of a hand, in card widths.
+    spread = 1 + OVERLAPPING_STEP * (_cards_per_seat(scene) - 1)  # The width of a hand, in card widths.
     room = max(width - 2 * margin, 1)
     gap = em * 2.4
     narrowest = max(card_width * spread * 0.85, em * 11)

@@ -22,7 +22,7 @@ PARTLY_FILL = "#ffb59e"
 WRONG_FILL = "#b3261e"
 DARK_TEXT = "#14201b"
 
-LONGEST_NAME = 16
+LONGEST_NAME_DRAWN = 16
 CHIP_EMS = 2.3
 """The width of a chip."""
 COUNTABLE_PIXELS = 24
@@ -37,7 +37,7 @@ class Pill(NamedTuple):
     emblem: str = ""
     chips: int = 0
     """An amount, whose largest chip is drawn in place of an emblem."""
-    round: bool = False
+    is_round: bool = False
     part: int | None = None
     """For a marker that can be clicked, the index of its part."""
     is_open: bool = False
@@ -64,7 +64,7 @@ def _marker_pill(marker: Marker) -> Pill:
     return Pill(label, "#ffffff", WRONG_FILL, "#ffffff", emblem="cross")
 
 
-def _pills(layout: Layout, seat: Seat, button: bool, overlay: Overlay, ink: Ink) -> list[Pill]:
+def _pills(layout: Layout, seat: Seat, has_button: bool, overlay: Overlay, ink: Ink) -> list[Pill]:
     edge = "#000000" if ink.printed else None
 
     def plain(text: str, chips: int = 0) -> Pill:
@@ -75,11 +75,11 @@ def _pills(layout: Layout, seat: Seat, button: bool, overlay: Overlay, ink: Ink)
 
     pills = []
     if seat.to_act:
-        pills.append(bright("", MARKER_COLOURS[0])._replace(emblem="arrow", round=True))
-    pills.append(Pill(str(seat.number), ink.text, ink.plate, ink.black_in_print("#cfe5d9"), round=True))
+        pills.append(bright("", MARKER_COLOURS[0])._replace(emblem="arrow", is_round=True))
+    pills.append(Pill(str(seat.number), ink.text, ink.plate, ink.black_in_print("#cfe5d9"), is_round=True))
     if seat.name:
         pills.append(plain(_shortened(seat.name)))
-    if button:
+    if has_button:
         pills.append(bright("Button", "#fffdf7"))
     if seat.blind and not seat.out:
         pills.append(plain(seat.blind.capitalize()))
@@ -94,15 +94,17 @@ def _pills(layout: Layout, seat: Seat, button: bool, overlay: Overlay, ink: Ink)
 
 
 def _pill_width(pill: Pill, tall: float, pixels: int) -> float:
-    if pill.round:
+    if pill.is_round:
         return tall
     padding = 1.45 if pill.emblem or pill.chips or pill.is_open else 0.8
     return text_width(pill.text, pixels, bold=True) + tall * padding
 
 
-def plate(layout: Layout, seat: Seat, button: bool, overlay: Overlay, ink: Ink = ON_FELT) -> list[tuple[QRectF, Pill]]:
+def plate(
+    layout: Layout, seat: Seat, has_button: bool, overlay: Overlay, ink: Ink = ON_FELT
+) -> list[tuple[QRectF, Pill]]:
     """The row of pills under a seat's cards, each with its place, shrunk if need be to fit."""
-    pills = _pills(layout, seat, button, overlay, ink)
+    pills = _pills(layout, seat, has_button, overlay, ink)
     row = layout.plate(seat.number)
     tall = row.height()
     gap = layout.em * 0.3
@@ -130,7 +132,7 @@ def draw_bet(canvas: Canvas, layout: Layout, seat: Seat, figures: bool) -> None:
     if not seat.chips or not _has_room_for_chips(layout, seat):
         return
     em = layout.em
-    is_countable = can_be_read(seat.chips) and layout.em * CHIP_EMS >= COUNTABLE_PIXELS
+    is_countable = can_be_read(seat.chips) and em * CHIP_EMS >= COUNTABLE_PIXELS
     figure = f"{seat.chips:,}" if figures or not is_countable else ""
     figure_width = text_width(figure, round(em * 1.1), bold=True) + em * 0.4 if figure else 0
     room = layout.plate(seat.number).width() - figure_width
@@ -142,20 +144,20 @@ def draw_bet(canvas: Canvas, layout: Layout, seat: Seat, figures: bool) -> None:
 
 
 def _shortened(name: str) -> str:
-    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
+    return name if len(name) <= LONGEST_NAME_DRAWN else f"{name[: LONGEST_NAME_DRAWN - 1]}…"
 
 
 def draw_pill(canvas: Canvas, rect: QRectF, pill: Pill) -> None:
     tall = rect.height()
     canvas.box(rect, tall / 2, pill.fill, pill.edge, max(tall / 18, 1), dashed=pill.is_open)
-    centre = rect.center() if pill.round else QPointF(rect.left() + tall * 0.58, rect.center().y())
+    centre = rect.center() if pill.is_round else QPointF(rect.left() + tall * 0.58, rect.center().y())
     if pill.chips:
         largest_chip, _ = stacks(pill.chips)[0]
         draw_stacks(canvas, centre, tall * 0.6, largest_chip)
     elif pill.emblem:
         canvas.emblem(pill.emblem, centre, tall * 0.21, pill.colour)
     inset = tall * 0.65 if pill.chips or pill.emblem else 0
-    pixels = tall * (0.62 if pill.round else 0.525)
+    pixels = tall * (0.62 if pill.is_round else 0.525)
     canvas.text(rect.adjusted(inset, 0, 0, 0), pill.text, pixels, pill.colour, bold=True)
 
 
@@ -215,20 +217,21 @@ def draw_key(canvas: Canvas, centre: QPointF, em: float, overlay: Overlay, card:
         return
     digit = str(overlay.offered.index(card) + 1)
     if card in (overlay.picked or ()):
-        pill = Pill(digit, DARK_TEXT, MARKER_COLOURS[0], DARK_TEXT, round=True)
+        pill = Pill(digit, DARK_TEXT, MARKER_COLOURS[0], DARK_TEXT, is_round=True)
     else:
-        pill = Pill(digit, ON_FELT.text, ON_FELT.plate, DARK_TEXT, round=True)
+        pill = Pill(digit, ON_FELT.text, ON_FELT.plate, DARK_TEXT, is_round=True)
     draw_pill(canvas, _disc(centre, em), pill)
 
 
 def _picked_sign(picked: bool, plays: bool) -> Pill:
+    """The disc under a card, which says whether the learner was right to pick it or missed it."""
     if not picked:
         state = Placed.MISSED
     elif plays:
         state = Placed.RIGHT
     else:
         state = Placed.WRONG
-    return _marker_pill(Marker(0, "", state))._replace(text="", round=True)
+    return _marker_pill(Marker(0, "", state))._replace(text="", is_round=True)
 
 
 def draw_captions(canvas: Canvas, layout: Layout, seat: Seat) -> None:

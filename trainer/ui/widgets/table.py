@@ -114,7 +114,7 @@ class TableView(QWidget):
             self._animation.start()
 
     def warm(self, scene: Scene) -> Search[None]:
-        """Draw a coming scene's felt and cards ahead of time, into their caches, as dealt and as drawn back."""
+        """Cache a coming scene's felt and cards, at their usual size and at the size that they have by a line-up."""
         self._felt_picture(scene)
         scrap = QPixmap(1, 1)
         scrap.setDevicePixelRatio(self.devicePixelRatioF())
@@ -160,6 +160,7 @@ class TableView(QWidget):
         return self._felts[is_heads_up]
 
     def _moved(self, time: float) -> None:
+        """`time` runs from 0 to 1 over the animation."""
         arrived = time / ARRIVED if self.placing and self.placing.grid else time
         put_right = (time - MOVES_AGAIN) / (1 - MOVES_AGAIN)
         self._motion = self._motion._replace(
@@ -196,7 +197,7 @@ class TableView(QWidget):
         offered = self.overlay.offered
         while len(self.cards) < len(offered):
             self.cards.append(self._new_card(len(self.cards)))
-        lying = lying_at_seats(scene, placing) | lying_in_the_middle(scene, placing) if offered else {}
+        lying = (lying_at_seats(scene, placing) | lying_in_the_middle(scene, placing)) if offered else {}
         for index, card in enumerate(offered):
             name = f"Card {index + 1}, {card.name}"
             if card in (self.overlay.picked or ()):
@@ -208,6 +209,7 @@ class TableView(QWidget):
             spare.hide()
 
     def marker_rects(self, number: int) -> dict[int, QRectF]:
+        """Where each of a seat's clickable markers lies, by the index of its part."""
         assert self.scene and self.placing
         pills = plate(self.placing, self.scene.seats[number - 1], number == self.scene.button, self.overlay)
         return {pill.part: rect for rect, pill in pills if pill.part is not None}

@@ -58,7 +58,7 @@ class Scoreboard(QLabel):
         leads = points > 0 and points == max(each for _, each in self._scores)
         canvas.box(rect, tall / 2, DARK.surface, DARK.gold if leads else DARK.edge, 2 if leads else 1)
         key = QRectF(rect.left() + tall * 0.22, rect.top() + tall * 0.22, tall * 0.56, tall * 0.56)
-        draw_pill(canvas, key, Pill(str(index + 1), DARK.muted, None, DARK.edge, round=True))
+        draw_pill(canvas, key, Pill(str(index + 1), DARK.muted, None, DARK.edge, is_round=True))
         score = QRectF(rect.right() - tall * 1.1, rect.top(), tall * 0.95, tall)
         canvas.text(score, str(points), tall * 0.66, DARK.gold if leads else DARK.text, bold=True)
         room = rect.adjusted(tall * 0.95, 0, -tall * 1.1, 0)
