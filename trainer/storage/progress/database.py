@@ -41,17 +41,18 @@ class Database:
         self._pending = Pending(path)
         self._saving = threading.RLock()
         self._stand_in: sqlite3.Connection | None = None
+        """A copy in memory, which is read in place of the file while there is trouble."""
         self._commits = Background(self._news.append)
         self._backups = Background(self._news.append)
         upgrade.folder(path.parent)
-        if self._save(even_nothing=True) and upgrade.has_group_files(path.parent):
+        if self._save(always_open=True) and upgrade.has_group_files(path.parent):
             try:
                 self._news += self._use(lambda db: upgrade.move_group_files(path.parent, db), locked=True)
             except FAILURES as error:
                 self._warn(f"The class and the drafts are kept, but could not be upgraded yet: {cause(error)}.")
 
     def take_news(self) -> str:
-        """What has been done, or has failed, in the background since this was last asked."""
+        """What has been done, or has failed, in the background since the news was last taken."""
         return " ".join(self._news.popleft() for _ in range(len(self._news)))
 
     @property
@@ -75,9 +76,11 @@ class Database:
 
     def flush(self) -> bool:
         """Commit whatever is waiting. False means that `trouble` says why not."""
-        return self._save(even_nothing=bool(self.trouble))
+        return self._save(always_open=bool(self.trouble))
 
-    def _save(self, even_nothing: bool) -> bool:
+    def _save(self, always_open: bool) -> bool:
+        """Commit what is waiting. With `always_open`, the file is opened and checked even if nothing is."""
+
         def commit(db: sqlite3.Connection) -> None:
             if self._pending.waiting():
                 with schema.transaction(db):
@@ -87,26 +90,26 @@ class Database:
                 self._news += map(PUT_BACK.format, put_back)
 
         with self._saving:
-            if even_nothing or self._pending.waiting():
+            if always_open or self._pending.waiting():
                 try:
                     self._use(commit)
                     self.trouble = ""
                     self._drop_stand_in()
                 except FAILURES as error:
-                    self.trouble = self._words(error)
+                    self.trouble = self._trouble_from(error)
             return not self.trouble
 
     def read(self, query: str, *values: object) -> list[Any]:
         return self.look(lambda db: db.execute(query, values).fetchall())
 
     def look(self, reading: Callable[[sqlite3.Connection], Done]) -> Done:
-        """The reading sees everything that has been appended so far, saved or not."""
+        """Run `reading` on a connection that holds everything appended so far, saved or not."""
         with self._saving:
             if not self.trouble and self.flush():
                 try:
                     return self._use(reading)
                 except FAILURES as error:
-                    self.trouble = self._words(error)
+                    self.trouble = self._trouble_from(error)
             if self._stand_in is None:
                 self._stand_in = _in_memory()
                 try:
@@ -240,7 +243,9 @@ class Database:
             return False
         recorded = roster.recorded(self.path).roster
         own = roster.of(db)
-        return roster.latest(own, recorded) == own and any(each.name and each.revision > 0 for each in own.values())
+        has_every_decision = roster.latest(own, recorded) == own
+        has_a_learner = any(each.name and each.revision > 0 for each in own.values())
+        return has_every_decision and has_a_learner
 
     def _locked(self) -> AbstractContextManager[None]:
         from trainer.storage.progress import copies
@@ -248,7 +253,7 @@ class Database:
         return copies.locked(self.path)
 
     def _load_stored(self, into: sqlite3.Connection) -> None:
-        """A file that cannot be written can often still be read."""
+        """Copy the file into another database. A file that cannot be written can often still be read."""
         # A file in write-ahead mode can be read in a read-only folder only by promising that it will not change.
         at_rest = not os.access(self.path.parent, os.W_OK) and not side_file(self.path, "-wal").exists()
         with opened(self.path, "mode=ro&immutable=1" if at_rest else "mode=ro") as file:
@@ -257,7 +262,8 @@ class Database:
             file.backup(into)
         upgrade.database(into)
         with schema.transaction(into):
-            roster.adopt(into, roster.latest(roster.of(into), roster.recorded(self.path).roster).values())
+            learners = roster.latest(roster.of(into), roster.recorded(self.path).roster)
+            roster.adopt(into, learners.values())
         log.rebuild(into)
 
     def _add_waiting(self, db: sqlite3.Connection) -> None:
@@ -271,7 +277,7 @@ class Database:
 
     # Reporting
 
-    def _words(self, error: Exception) -> str:
+    def _trouble_from(self, error: Exception) -> str:
         if isinstance(error, schema.NewerVersion):
             return NEWER
         return f"Progress cannot be saved in {self.path.parent}: {cause(error)}."
@@ -281,7 +287,7 @@ class Database:
         try:
             yield
         except (sqlite3.Error, OSError, schema.NewerVersion) as error:
-            raise Refused(self._words(error)) from None
+            raise Refused(self._trouble_from(error)) from None
 
     def _warn(self, warning: str) -> None:
         """Add a warning to the news, unless it has been given already."""

@@ -19,13 +19,13 @@ CHOOSE_A_WAY = "Choose what to do, by its number or by a click."
 
 
 class Playing:
-    """Each command changes the state below, and tells the front what changed."""
+    """A round in play. Each command changes its state, and tells the front what changed."""
 
     def __init__(self, sitting: Sitting, front: Front, now: Callable[[], float], on_end: Callable[[], object]) -> None:
         self.sitting = sitting
         self.clock = Clock(now, sitting.round.time_limit)
         self.frame: Frame | None = None
-        """The moment of a lead-in that is showing. Until that ends, its question or pause is not."""
+        """The frame of a lead-in that is on the table. The question or the pause is hidden until the lead-in ends."""
         self.sheet: Game | None = None
         """The game whose cheat sheet is open."""
         self.nudge = ""
@@ -61,7 +61,7 @@ class Playing:
 
     @property
     def reads_chips(self) -> bool:
-        """Whether the bets are to be read from the table, unless words are wanted."""
+        """Whether the learner has to read the bets from the chips. The setting for words can overrule this."""
         return self.sitting.round.reads_chips if self.frame else self.sitting.reads_chips
 
     # Keys and clicks. Those that return a bool give False where they mean nothing.
@@ -105,7 +105,7 @@ class Playing:
             self.answer_changed()
 
     def press(self, key: Press, step: int = 1) -> bool:
-        """`step` is the way that an arrow points."""
+        """`step` is 1 for an arrow that points onward, and -1 for one that points back."""
         self.skip_lead_in()
         if self.feedback and key in (Press.ARROW, Press.SLASH):
             self.look_at(self.feedback.view + step)
@@ -155,7 +155,7 @@ class Playing:
             self.answer_changed()
 
     def answer_changed(self) -> None:
-        """For a front whose own controls have worked on `answering`."""
+        """Show the answer so far. A front calls this too, when its own controls have changed `answering`."""
         self.nudge = ""
         self._front.show_change(Change.ANSWER_SO_FAR)
 
@@ -257,6 +257,7 @@ class Playing:
     # Looking at a verdict, and at the rules
 
     def deny(self) -> None:
+        """The learner says that the pitfall which the verdict blames was not the cause."""
         if self.feedback and self.feedback.blames:
             self.sitting.deny()
             self._respond()

@@ -21,7 +21,7 @@ if TYPE_CHECKING:  # These are imported when they are first wanted, to keep the 
     from trainer.study.visit.playing import Playing
     from trainer.study.visit.summary import Onward, Summary
 
-UNASKED = Plan((GAMES["razz"],))
+DEFAULT_PLAN = Plan((GAMES["razz"],))
 """The plan of somebody who skips the questions."""
 
 
@@ -41,7 +41,7 @@ class Visit:
         self.playing: Playing | None = None
         self.summary: Summary | None = None
         self.is_seated = False
-        """Whether the table is a seat at the games of the pickers."""
+        """Whether the learner has taken a seat, to play whole hands of the games that the pickers name."""
         self._coach = coach
         self._plans = plans
         self._front = front
@@ -57,7 +57,7 @@ class Visit:
         return Guide(self._coach, self._plans.plan(), self._front.settings.mix)
 
     def enter(self) -> None:
-        """The main way on from the page. The pages of a plan have their own."""
+        """Do what Enter does on this page. The planning page handles that key itself."""
         if self.page is TablePage.WELCOME:
             self.change_plan()
         elif self.page is TablePage.TODAY:
@@ -73,7 +73,7 @@ class Visit:
         """Catch up with the settings and the log. Returns whether the page had to be made again."""
         if self.page in (TablePage.WELCOME, TablePage.TODAY):
             self.go_home()
-        elif self._picked not in (None, self._pickers):
+        elif self._picked is not None and self._picked != self._pickers:
             if self.is_seated:
                 self.take_a_seat()
             else:
@@ -119,7 +119,7 @@ class Visit:
             self._go(TablePage.PLANNING)
 
     def skip_plan(self) -> None:
-        self._plans.keep_plan(UNASKED, self._coach.now())
+        self._plans.keep_plan(DEFAULT_PLAN, self._coach.now())
         self.go_home()
 
     def keep_plan(self, plan: Plan) -> None:
@@ -153,11 +153,11 @@ class Visit:
     # Starting a round
 
     def start(self, make: Callable[[], Round], follows_the_plan: bool = False) -> None:
-        if new := self._made(make):
+        if new := self._try_to_make(make):
             self.begin(new, follows_the_plan)
 
-    def _made(self, make: Callable[[], Round]) -> Round | None:
-        """None, once the learner has been told why, if no such round can be dealt."""
+    def _try_to_make(self, make: Callable[[], Round]) -> Round | None:
+        """Make the round. If it cannot be dealt, tell the learner why and return None."""
         try:
             return make()
         except Refused as error:
@@ -179,7 +179,7 @@ class Visit:
         if isinstance(new, PathRound) and new.teaches:
             self._teach(new)
         else:
-            self._ask(new)
+            self._play(new)
 
     def practise(self) -> None:
         """Free practice, as the pickers set it up."""
@@ -190,17 +190,18 @@ class Visit:
         self._from_the_pickers(lambda: self._coach.seat(self._front.settings.mix), is_seated=True)
 
     def _from_the_pickers(self, make: Callable[[], Round], is_seated: bool) -> None:
-        """If they ask for what cannot be dealt, the table stays empty under them, so that they can be changed."""
+        """If the pickers ask for what cannot be dealt, they stay over an empty table, where they can be changed."""
         self.clear_the_table()
         self.is_seated = is_seated
         self._picked = self._pickers
-        if new := self._made(make):
-            self._ask(new)
+        if new := self._try_to_make(make):
+            self._play(new)
         else:
             self._go(TablePage.TABLE)
 
     @property
     def _pickers(self) -> tuple[Mix, int]:
+        """What is chosen in the pickers over the table: the mix, and the length of a round."""
         return self._front.settings.mix, self._front.settings.length
 
     @property
@@ -215,7 +216,7 @@ class Visit:
 
         return Sprint(self._own_games, self._coach.rng, knows_how=False)
 
-    def _ask(self, new: Round) -> None:
+    def _play(self, new: Round) -> None:
         from trainer.study.sitting.sitting import Sitting
         from trainer.study.visit.playing import Playing
 
@@ -238,7 +239,7 @@ class Visit:
     # A step's lesson
 
     def teach_again(self) -> None:
-        """The round waits where it is."""
+        """Show the step's lesson again, while its round waits."""
         if isinstance(self.round, PathRound):
             self._teach(self.round)
 
@@ -261,4 +262,4 @@ class Visit:
         if self.playing:
             self._go(TablePage.TABLE)
         else:
-            self._ask(self.lesson.walk)
+            self._play(self.lesson.walk)
