@@ -8,7 +8,7 @@ from trainer.engine.errors import Refused
 from trainer.engine.games import find_game
 from trainer.engine.house import as_played, read_house
 from trainer.engine.odds.chances import work_out
-from trainer.formats.own_answers import other_answers
+from trainer.formats.own_answers import in_order, other_answers
 from trainer.formats.positions import read_positions
 from trainer.formats.questions import Json, write_question
 from trainer.formats.results import set_homework
@@ -29,7 +29,7 @@ def judge(arguments: Namespace) -> int:
     for entry in found.entries:
         print(json_line(judged(entry)))
         differing += finish(other_answers([entry]))  # One at a time, while a slow ruling is still remembered.
-    for message in (*found.problems, *differing):
+    for message in in_order([*found.problems, *differing]):
         print(message, file=sys.stderr)
     return 2 if found.faults else 0
 
@@ -79,7 +79,7 @@ def homework(arguments: Namespace) -> int:
     from trainer.web.homework import homework_page, left_out
 
     found = finish(read_set(arguments.files))
-    for message in (*found.problems, *finish(other_answers(found.entries)), *left_out(found.questions)):
+    for message in (*in_order([*found.problems, *finish(other_answers(found.entries))]), *left_out(found.questions)):
         print(message, file=sys.stderr)
     title = arguments.title or ("Homework" if arguments.files[0] == STANDARD_INPUT else arguments.files[0].stem)
     work = finish(set_homework(title, found.questions))

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.support import ROOT, one_of_each_kind
-from trainer.formats.own_answers import other_answers
+from trainer.formats.own_answers import in_order, other_answers
 from trainer.formats.sets import Entry, read_line
 from trainer.quiz.kinds import right_answer
 from trainer.quiz.model.search import finish
@@ -17,7 +17,7 @@ SPLIT = "badeucey,showdown,As 2h 3d 4c 8c,2s 3h 4d 6c 9d"
 
 def messages(*paths):
     found = finish(read_set(paths))
-    return list(map(str, [*found.problems, *finish(other_answers(found.entries))]))
+    return in_order([*found.problems, *finish(other_answers(found.entries))])
 
 
 @pytest.mark.parametrize(
@@ -28,7 +28,12 @@ def messages(*paths):
         ("razz,bring-in,Ks,Ad,3", "row 2: its answer 3 cannot be read (there is no seat 3), and the ruling is 1"),
         ("razz,bring-in,Ks,Ad,8/6/2004", 'row 2: its answer was not checked, as "8/6/2004" is a date'),
         (f"{SPLIT},low=2; badugi=2", ""),
-        (f"{SPLIT},low=1; badugi=2", "row 2: its answer is low=1; badugi=2, but"),
+        (f"{SPLIT},low=1; badugi=2", "row 2: its answer is low=1; badugi=2, but seat 2 scoops"),
+        *((f"{SPLIT},{answer}", "") for answer in ("2", "Seat 2", "2 scoops", "Player #2 wins both halves")),
+        (f"{SPLIT},1 scoops", "row 2: its answer is low=1; badugi=1, but seat 2 scoops"),
+        (f"{SPLIT},1 2", 'row 2: its answer was not checked, as "1 2" needs a name and a value, as in low=1; badugi=2'),
+        ("badeucey,Who wins the low?,2s 3s 4s 5s 7d,2c 3h 4d 6s 9d,Seat 1", ""),
+        ("badeucey,Who wins the badugi?,2s 3s 4s 5s 7d,2c 3h 4d 6s 9d,1", "row 2: its answer is 1, but seat 2 wins"),
         ("razz,pick,Ac 2d 3h 4s 5c 5d Kh,,Ac 2d 3h 4s 5c,low", ""),
         ("razz,pick,Ac 2d 3h 4s 5c 5d Kh,,Ac 2d 3h 4s 5d,low", ""),
     ],
@@ -43,6 +48,11 @@ def test_a_line_is_named_with_its_file_where_there_are_several(tmp_path):
     (tmp_path / "a").write_text(json.dumps(DOORS | {"answer": 1}))
     (tmp_path / "b").write_text("\n" + json.dumps(DOORS | {"Answer": 2}))
     assert messages(tmp_path / "a", tmp_path / "b") == ["b: line 2: its answer is 2, but the ruling is 1"]
+
+
+def test_messages_come_in_the_order_of_the_rows(tmp_path):
+    (path := tmp_path / "set.csv").write_text("game,ask,seat 1,seat 2,answer\n" + "razz,bring-in,Ks,Ad,2\nrazz,x\n" * 5)
+    assert [message.partition(":")[0] for message in messages(path)] == [f"row {row}" for row in range(2, 12)]
 
 
 def test_the_starter_sets_agree_with_the_rulings():

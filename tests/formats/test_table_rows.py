@@ -109,6 +109,18 @@ def test_question_heads_the_ask_unless_another_column_does(opened):
     assert (len(found.entries), list(map(str, found.problems))) == (1, ['passed over the column "Question"'])
 
 
+def test_questions_and_fixes_are_read_as_the_messages_give_them(written):
+    assert written(DOORS | {"ask": "Who’s first?"})["ask"] == "first-to-act"
+    assert written(SHOWDOWN | {"ask": "Who scoops?", "seat 1": "-", "Folded": "1"})["answer"] == {"badugi": [2]}
+    assert written(PAYOUT | {"put_in": "100, 100, 100"})["answer"] == [300, 0, 0]
+
+
+def test_a_western_note_is_not_taken_for_cyrillic(opened):
+    row = "Razz,Who wins?,As 2d 3c 4h 7s Kd Kc,2s 3d 4c 5h 8s Qd Qc,1,José à Paris"
+    found = opened(f"Game,Ask,Seat 1,Seat 2,My answer,Note\r\n{row}\r\n", "cp1252")
+    assert found.questions[0].note == "José à Paris"
+
+
 def test_commas_inside_a_fact_do_not_cut_it_short(written):
     row = INCIDENT | {"incident": "what=wrong-bring-in, seat=2, since=fold, call"}
     assert written(row)["incident"]["since"] == ["fold", "call"]
@@ -143,6 +155,12 @@ DOUBTFUL = [
     (TO_CALL | {"stakes": "small=20; big=40; bring_in=1,5"}, '"1,5" is not a whole number'),
     (TO_CALL | {"stakes": "small=20; big=40; brign_in=5"}, 'unknown key "brign_in"'),
     (TO_CALL | {"stakes": "20/40"}, 'need a "bring_in"'),
+    (TO_CALL | {"stakes": "$20/$40"}, "as in small=20; big=40; bring_in=5"),
+    (SHOWDOWN | {"ask": "payout", "Pot": "$300"}, 'what each put in under "put_in", as in 100, 100, 100'),
+    (PAYOUT | {"given": "Seat 1 $200"}, "one for each seat in order, as in 200; 0"),
+    (SHOWDOWN | {"ask": "Who loses?"}, 'such as "Who wins?"'),
+    (SHOWDOWN | {"ask": "Who wins the badugi?", "half": "low"}, "keep one"),
+    (SHOWDOWN | {"seat 1": "Folded"}, "write a dash"),
     (INCIDENT | {"incident": "what=wrong-bring-in; seat=2; actd=1"}, 'unknown key "actd"'),
     *((DOORS | {"game": date}, f'"{date}" is a date') for date in ("7-Feb", "Feb-07", "2/7/2026", "46060", "2月7日")),
     (SHOWDOWN | {"out": "2026-01-03"}, '"2026-01-03" is a date'),
@@ -212,6 +230,8 @@ def test_nothing_that_matters_is_lost_over_the_headings(opened):
         ("It costs €5", "cp1252"),
         ("José’s hand", "cp1252"),
         ("£5", "cp1252"),
+        ("perché no", "cp1252"),
+        ("Niño", "cp1252"),
         ("It costs €5", "utf-16-le"),
         ("Король платит первым", "cp1251"),
         ("エースはいちばん低いカードです", "cp932"),

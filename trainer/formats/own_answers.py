@@ -1,15 +1,18 @@
 """Checking the `answer` that a set's writer gave against the ruling."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from trainer.engine.errors import Refused
 from trainer.formats.questions import read_answer, write_answer
-from trainer.formats.sets import Entry
+from trainer.formats.sets import Entry, Problem
+from trainer.quiz.drills.showdown import Miscall, Showdown
 from trainer.quiz.grading.analysis import prepare
 from trainer.quiz.grading.verdict import grade
 from trainer.quiz.kinds import DRILLS, parts_of, right_answer
 from trainer.quiz.model.search import Search
+from trainer.quiz.wording.questions import outcome
 
 SHOWN = 80
 """Characters of an answer that a message repeats."""
@@ -21,6 +24,16 @@ class OtherAnswer(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.place}: {self.cause}"
+
+
+def in_order(messages: Iterable[Problem | OtherAnswer]) -> list[str]:
+    """The messages about whole files, and then each file's by row or line."""
+
+    def place(message: str) -> tuple[str, int]:
+        found = re.match(r"([^:]*: )??(?:row|line) (\d+):", message)
+        return (found[1] or "", int(found[2])) if found else ("", 0)
+
+    return sorted(map(str, messages), key=place)
 
 
 def _spelled(answer: object) -> str:
@@ -57,11 +70,13 @@ def _difference(entry: Entry) -> Search[str]:
     ruling = write_answer(question, right_answer(question))
     if own == ruling:
         return ""
+    is_who_wins = question.ask in (Showdown.id, Miscall.id)
+    ruled = outcome(question) if is_who_wins else f"the ruling is {_shown(ruling)}"
     try:
         answer = read_answer(question, own)
     except Refused as error:
-        return f"its answer {_shown(own)} cannot be read ({error}), and the ruling is {_shown(ruling)}"
+        return f"its answer {_shown(own)} cannot be read ({error}), and {ruled}"
     yield from prepare(question)
     if grade(question, answer).correct:
         return ""
-    return f"its answer is {_shown(own)}, but the ruling is {_shown(ruling)}"
+    return f"its answer is {_shown(own)}, but {ruled}"

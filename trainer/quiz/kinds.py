@@ -132,7 +132,8 @@ def find_drill(ask: str) -> Drill:
     for drill in DRILLS.values():
         if _plain(ask) in map(_plain, (drill.id, drill.name, *drill.also_called)):
             return drill
-    raise Refused(f"unknown question {quoted(ask)}: the questions are {', '.join(DRILLS)}")
+    names = 'write a name from the app, such as "Who wins?", "Who brings in?" or "Who acts first?"'
+    raise Refused(f"unknown question {quoted(ask)}: {names}, or one of {', '.join(DRILLS)}")
 
 
 def check(question: Question) -> None:

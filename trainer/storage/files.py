@@ -90,10 +90,14 @@ def read_bytes(path: Path) -> bytes:
 
 
 def _spreadsheet(data: bytes) -> str:
-    """Excel's plain CSV is in the Windows code page. Plain lines would drown the few that show which one it is."""
+    """Excel's plain CSV is in the Windows code page. The lines that are not plain show which one it is.
+
+    All the plain lines would drown them, and with none at all, a Western accent or two passes for Cyrillic.
+    """
     import chardet
 
-    telling = islice(filter(_NOT_PLAIN.search, io.BytesIO(data)), LINES_TO_JUDGE_BY)
+    lines = io.BytesIO(data)
+    telling = [lines.readline(), *islice(filter(_NOT_PLAIN.search, lines), LINES_TO_JUDGE_BY)]
     found = chardet.detect(b"".join(telling), max_bytes=MAX_BYTES, include_encodings=SPREADSHEET_ENCODINGS)
     return data.decode(str(found["encoding"]), errors="replace")
 

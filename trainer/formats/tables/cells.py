@@ -51,6 +51,8 @@ def _amount(text: str) -> int:
 
 def _amounts(cell: str) -> list[int]:
     """Semicolons or slashes part the amounts if there are any, and otherwise spaces, and otherwise commas."""
+    if re.search(r"[^\W\d]|[=:]", cell):
+        raise Refused(f"{quoted(cell)} is not a list of amounts: write one for each seat in order, as in 200; 0")
     bare = _CURRENCY.sub(" ", cell).strip()
     if re.search("[;|/]", bare):
         words = re.split("[;|/]", bare.strip(";|/"))
@@ -140,6 +142,12 @@ _REPLIES: dict[Kind, Callable[[str], Any]] = {
     Kind.AMOUNT: _amount,
     Kind.CHIPS: _amounts,
 }
+_EXAMPLES = {Kind.RANKS: "8-6", Kind.RANK_SET: "2"}
+"""A reply to show in a message, for the parts that are not answered with a seat."""
+_ONE_SEAT = re.compile(r"(?:seat|player)?\s*#?\d\d?(?:\.0+)?", re.IGNORECASE)
+_WHAT_THE_SEAT_DOES = re.compile(
+    r"\s+(?:(?:wins?|scoops?)(?: both(?: halves)?| the pot)?|brings in|acts first)[.!]?$", re.IGNORECASE
+)
 
 
 def refuse_a_date(key: str, cell: str) -> None:
@@ -162,10 +170,14 @@ def read_answer_cell(question: Question, cell: str) -> Any:
     refuse_a_date("answer", cell)
     if cell[0] in '[{"':
         return parse_line(cell)
-    cell = re.sub(r"\s+(?:wins?|brings in|acts first)\.?$", "", cell, flags=re.I)
-    readers = {part.id: _REPLIES.get(part.kind, str) for part in parts_of(question)}
+    cell = _WHAT_THE_SEAT_DOES.sub("", cell)
+    parts = parts_of(question)
+    readers = {part.id: _REPLIES.get(part.kind, str) for part in parts}
+    if len(parts) > 1 and parts[0].kind is Kind.SEATS and _ONE_SEAT.fullmatch(cell):
+        return dict.fromkeys(readers, seat_numbers(cell))
     if len(readers) > 1 or (DRILLS[question.ask].answers_by_part and re.search("[=:]", cell)):
-        replies = _pairs(cell, "; ".join(f"{part}=…" for part in readers))
+        examples = (f"{part.id}={_EXAMPLES.get(part.kind, number)}" for number, part in enumerate(parts, 1))
+        replies = _pairs(cell, "; ".join(examples))
         return {part: readers.get(part, str)(reply) for part, reply in replies.items()}
     (read,) = readers.values()
     return read(cell)

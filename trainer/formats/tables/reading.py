@@ -1,5 +1,6 @@
 """A spreadsheet's rows as questions. No filled cell is dropped without a word."""
 
+import re
 from collections.abc import Iterator
 from itertools import islice
 
@@ -21,6 +22,8 @@ _DECISIVE = ("actions", "half", "versus", "incident", "called")
 """Keys that would change a ruling, so that a kind of question which does not read them cannot pass them over."""
 _IN_PIECES = ("out", "all_in", "stakes", "chip", "actions", "put_in", "house", "incident", "called", "given")
 _PUT_QUOTES = "put quotes round a cell that has a comma or a semicolon in it"
+_ONE_HALF = re.compile(r"who (?:wins|won) (?:the )?(low|badugi|high)(?: half)?\s*\??", re.IGNORECASE)
+_FOLDED = re.compile(r"fold(?:s|ed)?|muck(?:s|ed)?|out", re.IGNORECASE)
 
 
 def read_table(text: str) -> Iterator[Entry | Problem]:
@@ -60,6 +63,16 @@ def _letters(column: int) -> str:
     return (_letters(earlier - 1) if earlier else "") + chr(ord("A") + last)
 
 
+def _with_its_half(cells: dict[str, str]) -> dict[str, str]:
+    """The question "Who wins the low?" is a showdown that asks about one half."""
+    if not (asked := _ONE_HALF.fullmatch(cells.get("ask", ""))):
+        return cells
+    half = asked[1].lower()
+    if cells.get("half", half).lower() != half:
+        raise Refused(f'it asks {quoted(cells["ask"])}, but "half" has {quoted(cells["half"])}: keep one')
+    return cells | {"ask": "showdown", "half": half}
+
+
 class SheetReader:
     """Reads rows under the latest headings, and remembers the columns that it passed over."""
 
@@ -80,7 +93,7 @@ class SheetReader:
     def is_question(self, cells: Cells) -> bool:
         try:
             find_game(cells[self._columns["game"]])
-            find_drill(cells[self._columns["ask"]])
+            find_drill(_with_its_half({"ask": cells[self._columns["ask"]]})["ask"])
         except (KeyError, Refused):
             return False
         return True
@@ -91,7 +104,7 @@ class SheetReader:
         if not row.cells:
             return
         place = f"row {row.number}"
-        cells = self._keyed(row.cells)
+        cells = _with_its_half(self._keyed(row.cells))
         answer = cells.pop("answer", "")
         given = cells.pop("given", "")
         unused = self._take_unused(cells)
@@ -149,6 +162,9 @@ class SheetReader:
                 fix = "give it cards or a dash, or close the gap"
                 raise Refused(f"{gap}, but seat {max(filled)} has {quoted(hands[max(filled)])}: {fix}")
             cards = narrowed(hands.get(seat, ""))
+            if _FOLDED.fullmatch(cards):
+                fix = f'write a dash for its cards, and {seat} in a column headed "Folded"'
+                raise Refused(f"seat {seat} has {quoted(cards)}: {fix}")
             under(f"seat {seat}", refuse_a_date, "seats", cards)
             seats.append("" if cards in NOTHING else cards)
         return seats

@@ -39,7 +39,8 @@ def check_round(question: Question) -> Betting:
     if not stakes or not 0 < stakes.small < stakes.big:
         raise Refused('this question needs "stakes", with a "small" bet and a larger "big" one')
     if question.game.is_stud and not 0 < stakes.bring_in < stakes.small:
-        raise Refused('the "stakes" of a stud game need a "bring_in" that is less than the small bet')
+        example = "small=20; big=40; bring_in=5"
+        raise Refused(f'the "stakes" of a stud game need a "bring_in" that is less than the small bet, as in {example}')
     if not question.game.is_stud and stakes.small % 2:
         raise Refused("the small bet must be even, since the small blind is half of it")
     if question.out and not question.round_number:

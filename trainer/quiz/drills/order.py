@@ -54,7 +54,7 @@ class FirstToAct(Drill):
     number = 2
     id = "first-to-act"
     name = "Who acts first"
-    also_called = ("Acts first", "Who is first to act")
+    also_called: tuple[str, ...] = ("Acts first", "Who is first to act", "Who is first", "Who's first")
     skill = "Order of action"
     keys: tuple[str, ...] = ("street",)
     also_diagnoses: tuple[str, ...] = ("bring-in",)

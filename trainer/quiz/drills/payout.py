@@ -43,7 +43,9 @@ def losers(question: Question) -> tuple[int, ...]:
 def _check_put_in(question: Question) -> None:
     put_in = question.put_in
     if len(put_in) != len(question.seats):
-        raise Refused(f'"put_in" needs an amount for each of the {len(question.seats)} seats')
+        example = ", ".join(["100"] * len(question.seats))
+        fix = f'write what each put in under "put_in", as in {example}'
+        raise Refused(f"paying a pot takes an amount for each of the {len(question.seats)} seats, not a total: {fix}")
     check_amounts(question, put_in)
     most = max(put_in[seat - 1] for seat in question.live)
     if over := [seat for seat in sorted(question.out) if put_in[seat - 1] > most]:

@@ -50,7 +50,7 @@ class Showdown(HalvesDrill):
     number = 0
     id = "showdown"
     name = "Who wins"
-    also_called = ("Winner", "Winners", "Who won", "Who wins the pot")
+    also_called = ("Winner", "Winners", "Who won", "Who wins the pot", "Who scoops")
     skill = "Reading hands"
     keys: tuple[str, ...] = ("half",)
     answers_by_part = True
