@@ -1,10 +1,14 @@
 """The dealer's table in the window: chips, draws, announcing, and noticing mistakes."""
 
+from random import Random
+
 import pytest
 from PySide6.QtWidgets import QComboBox
 
 from tests.ui.driver import CTRL, KEYPAD, Key, button, choose, click, in_dialogs, pressing, typing
 from trainer.formats.questions import read_question
+from trainer.quiz.play.mistakes.betting import ExtraRaise, ShortCall
+from trainer.quiz.play.tables import TABLE_KINDS, Recipe, run_hand
 from trainer.ui.drawing.chips import stacks
 from trainer.ui.screens.play import view
 
@@ -133,6 +137,27 @@ def test_a_mistake_is_stopped_pointed_at_and_ruled_on(launch):
     assert "You caught 1 of" in app.text() and "with 1 false alarm." in app.text()
 
 
+def always_with(monkeypatch, mistake, seed):
+    """Every hand is the same one, with this mistake in it."""
+
+    def same_hand(rng, mix, game, recipe):
+        return run_hand(Random(seed), mix, game, Recipe(TABLE_KINDS["ordinary"], mistake, watched=True))
+
+    monkeypatch.setattr("trainer.study.rounds.whole_hands.run_hand", same_hand)
+
+
+def test_what_a_ruling_did_is_said_with_amounts_off_and_waits_to_be_read(launch, monkeypatch):
+    always_with(monkeypatch, ExtraRaise, seed=1)
+    app = launch(games=["badugi"], mistakes=75, words=False)
+    click(app.go("dealer"), "Run a hand")
+    current = app.window.table.round
+    watch(app, lambda pause: pause.can_stop and current.running.trouble)
+    app.press("0", str(current.running.trouble.question.incident.seat))
+    watch(app, lambda pause: pause.can_stop)
+    assert "only calls, and whatever was bet over" in app.text()
+    assert not app.player._event_timer.isActive()
+
+
 @pytest.mark.parametrize("motion", [True, False])
 def test_events_come_by_themselves_only_with_motion_on(launch, monkeypatch, motion):
     monkeypatch.setattr(view, "EVENT_MS", 5)
@@ -170,3 +195,19 @@ def test_going_to_another_screen_ends_an_audition_and_asks_first(app):
     assert app.go("learn") is app.window.table and app.window.table.round
     in_dialogs(pressing("Leave"))
     assert app.go("checker") is not app.window.table and not app.window.table.round
+
+
+def test_a_short_caller_who_has_since_folded_can_be_clicked(launch, monkeypatch):
+    always_with(monkeypatch, ShortCall, seed=38)
+    app = launch(games=["razz"], mistakes=75)
+
+    def has_folded(pause):
+        trouble = app.window.table.round.running.trouble
+        return pause.can_stop and trouble and pause.scene.seats[min(trouble.seats) - 1].out
+
+    click(app.go("dealer"), "Run a hand")
+    watch(app, has_folded)
+    (seat,) = app.window.table.round.running.trouble.seats
+    app.press("0")
+    click(app.player.table.seats[seat - 1])
+    assert app.wait().incident.seat == seat and "You caught a short call." in app.text()

@@ -130,6 +130,8 @@ class Frame(NamedTuple):
     told: str = ""
     of_cards: bool = False
     """Whether cards have come or gone, so that somebody who cannot see needs the whole table again."""
+    of_a_ruling: bool = False
+    """Whether the words say what a ruling did, which cannot be read from the table."""
 
 
 class View(NamedTuple):

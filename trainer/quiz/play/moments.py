@@ -37,7 +37,7 @@ class Beat(NamedTuple):
     frame: Frame
     trouble: Trouble | None
     lapsed: Trouble | None = None
-    """What went wrong on an earlier round, and can no longer be put right."""
+    """What went wrong earlier, and can no longer be put right."""
 
 
 Running = Generator[Stop | Beat, Any, None]
@@ -59,7 +59,14 @@ class WatchedHand(HandFlow):
             if ruling and self.trouble:
                 found = self.trouble.question
                 self.trouble = None
+                waiting = self.take_frames()
                 self.rule_on(found, ruling)
+                self._frames = [*waiting, *(frame._replace(of_a_ruling=True) for frame in self._frames)]
+
+    def let_it_lapse(self) -> None:
+        """From now on the trouble cannot be put right, though it is no false alarm to point at it."""
+        self.lapsed = self.lapsed or self.trouble
+        self.trouble = None
 
     def rule_on(self, found: Question, ruling: Ruling) -> None:
         """Carry out the dealer's ruling on the trouble."""

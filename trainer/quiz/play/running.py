@@ -43,6 +43,7 @@ class RunningHand(WatchedHand):
     """The question of how to pay the pot, once the hands are up."""
     _shows_first: int = 1
     _thrown: tuple[int, ...] = ()
+    _killed: tuple[int, ...] = ()
 
     def moments(self) -> Running:
         """Each stop and each beat in turn. The hand is played only as far as the one that was last taken."""
@@ -69,6 +70,8 @@ class RunningHand(WatchedHand):
     def scene(self) -> Scene:
         """The plaque has the limit, since a wrong bet cannot be seen without it."""
         scene = super().scene()
+        for seat in self._killed:
+            scene = scene.with_seat(seat, spots=(), says="Killed")
         stakes = stakes_of(self.blank)
         return replace(scene, subtitle=f"{scene.subtitle} · {stakes.small:,}/{stakes.big:,}")
 
@@ -247,19 +250,28 @@ class RunningHand(WatchedHand):
         player = self.hand.players[seat]
         return player.live and player.shown == set(player.cards)
 
+    def before_paying(self) -> None:
+        """A step to override for a mistake that can be put right until the pot is pushed."""
+        self.let_it_lapse()
+
     def _pay(self) -> Running:
-        self.trouble = None
+        self.before_paying()
         self.is_spoiled = False
         self._says = {}
         self.showdown = showdown_question(self.blank, self.view, "payout")
         if self.showdown:
-            yield from self._pay_the_winners(self.showdown)
+            yield from self._decide_the_pot(self.showdown)
+            self.showdown = showdown_question(self.blank, self.view, "payout")  # A ruling may have added to the pot.
+        self.let_it_lapse()
+        if self.showdown:
+            totals = dict(enumerate(right_reply(self.showdown), 1))
+            self.tell(f"The pot is pushed: {outcome(self.showdown)}.", self.paid_out(totals))
         else:
             totals = dict.fromkeys(self.hand.live, self.pot)
             self.tell(sentence(f"{seat_words(totals)} takes the pot"), self.paid_out(totals))
         yield from self.beats()
 
-    def _pay_the_winners(self, question: Question) -> Running:
+    def _decide_the_pot(self, question: Question) -> Running:
         yield from self._stop(replace(question, ask="showdown"), needed=True)
         dead = losers(question)
         if len(question.live) - len(dead) > 1 and payout_is_graded(question):
@@ -267,12 +279,6 @@ class RunningHand(WatchedHand):
             stops = self._stop(replace(question, swept=True), needed=len(shares) > 2 or len(shares[0].paid) > 1)
             yield from (stop._replace(pots=()) for stop in stops)
         if dead:
-            self.tell(f"The losing {'hands are' if len(dead) > 1 else 'hand is'} killed.", _killed(self.scene(), dead))
-        pushed = self.paid_out(dict(enumerate(right_reply(question), 1)))
-        self.tell(f"The pot is pushed: {outcome(question)}.", _killed(pushed, dead))
-
-
-def _killed(scene: Scene, seats: tuple[int, ...]) -> Scene:
-    for seat in seats:
-        scene = scene.with_seat(seat, spots=(), says="Killed")
-    return scene
+            self._killed = dead
+            self.tell(f"The losing {'hands are' if len(dead) > 1 else 'hand is'} killed.")
+            yield from self.beats()

@@ -116,6 +116,9 @@ class ShortCall(BettingMistake):
         if self._is_stale:
             self.is_spoiled = False
 
+    def before_paying(self) -> None:
+        """The short call stays open while the losing hands are killed."""
+
     def _book_the_shortfall(self) -> None:
         left = self._short
         for player in self._folded:
@@ -134,13 +137,21 @@ class ShortCall(BettingMistake):
 
 
 @dataclass
-class WrongSize(BettingMistake):
+class WrongWager(BettingMistake):
+    """A bet or a raise of a wrong amount. Whoever calls or raises it has a wrong amount out too."""
+
+    def turn(self, verb: Verb) -> Running:
+        if self.trouble and verb in (Verb.CALL, Verb.RAISE):
+            self.trouble = self.trouble._replace(seats=self.trouble.seats | {self.hand.betting.seat})
+        return super().turn(verb)
+
+
+@dataclass
+class WrongSize(WrongWager):
     def turn(self, verb: Verb) -> Running:
         if verb is Verb.BET and (chips := self.chips_for(Mishap.WRONG_SIZE)):
             self.goes_wrong("A bet of the wrong size", Mishap.WRONG_SIZE, self.hand.betting.seat)
             self.hand.stakes = stakes_of(self.blank)._replace(big=chips)
-        elif self.trouble and verb in (Verb.CALL, Verb.RAISE):
-            self.trouble = self.trouble._replace(seats=self.trouble.seats | {self.hand.betting.seat})
         return super().turn(verb)
 
     def sweep(self) -> None:
@@ -192,7 +203,7 @@ class Capped(RunningHand):
 
 
 @dataclass
-class ExtraRaise(BettingMistake, Capped):
+class ExtraRaise(WrongWager, Capped):
     def turn(self, verb: Verb) -> Running:
         if self.chips_for(Mishap.EXTRA_RAISE) is None:
             yield from super().turn(verb)

@@ -84,6 +84,7 @@ class ExposedInDraw(Mistaken):
         if is_replaced and self.shoe.stub and exposed in player.cards:
             player.cards[player.cards.index(exposed)] = self.shoe.next_card()
             self.shoe.stub.append(exposed)
+            self.tell(f"Seat {seat}'s exposed card is replaced.", of_cards=True)
 
 
 @dataclass
@@ -131,8 +132,12 @@ class CardsTooMany(Mistaken):
 
     def put_right(self, found: Question, ruling: Ruling) -> None:
         self._is_dead = ruling is Ruling.DEAD
-        if not self._is_dead:
+        if self._is_dead:
+            self.tell(f"Seat {self._seat}'s hand is dead, and goes into the muck.", of_cards=True)
+        else:
+            seat = self._seat
             self._seat = 0
+            self.tell(f"Seat {seat}'s discards are taken, and the hand plays.", of_cards=True)
 
 
 @dataclass
@@ -193,3 +198,4 @@ class MiscalledHand(Mistaken):
         self.is_void = ruling == Ruling.FLOOR
         if ruling == Ruling.DEAD:
             self.hand.apply(Mucked(seat))
+            self.tell(f"Seat {seat}'s hand is dead, and goes into the muck.", of_cards=True)

@@ -66,8 +66,7 @@ class Mistaken(RunningHand):
 
     def _lapse(self) -> None:
         if self._is_stale:
-            self.lapsed = self.lapsed or self.trouble
-            self.trouble = None
+            self.let_it_lapse()
             self.is_spoiled = False
 
     def rule_on(self, found: Question, ruling: Ruling) -> None:
@@ -83,7 +82,7 @@ class Mistaken(RunningHand):
             self.put_right(found, ruling)
 
     def put_right(self, found: Question, ruling: Ruling) -> None:
-        """Move whatever chips and cards the ruling moves."""
+        """Move whatever chips and cards the ruling moves, and tell of it."""
 
     def _void(self) -> None:
         self.is_void = True

@@ -53,16 +53,17 @@ STORIES = {
         _SHORT + _OVER,
         Reason("Seat {seat} is bound by the call, and must make it good even at the showdown", Cite.BOUND_BY_CHIPS),
         doubt=Reason(
-            "Another rule stops at the end of the round, so letting it stand or calling the floor is right too",
+            "The rule on undersized bets stops with the round, so letting it stand or calling the floor is right too",
             Cite.SHORT_BET,
         ),
     ),
     Mishap.WRONG_SIZE: Story(_SMALL + _OPEN, _MADE_UP),
     Mishap.WRONG_SIZE_SWEPT: Story(
         _SMALL + _OVER,
-        Reason("A small bet is brought up to size only until the round ends, so it stands", Cite.SHORT_BET),
+        Reason("An undersized bet is brought up to size only until the round ends, so it stands", Cite.SHORT_BET),
         doubt=Reason(
-            "Another rule sets no such limit, so making it good or calling the floor is right too", Cite.BOUND_BY_CHIPS
+            "The rule that chips put in bind a player has no such limit, so making it good or the floor is right too",
+            Cite.BOUND_BY_CHIPS,
         ),
     ),
     Mishap.EXTRA_RAISE: Story(

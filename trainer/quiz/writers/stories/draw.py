@@ -51,7 +51,8 @@ STORIES = {
         Reason("The hand is live, and since nobody has acted seat {seat} gets the card now", Cite.CARD_SHORT),
         Reason("The hand is live, but there has been action, so seat {seat} makes it up on the draw", Cite.CARD_SHORT),
         doubt=Reason(
-            "Another rule makes it a misdeal, so that is right too, and so is the floor", Cite.WRONG_NUMBER_DEALT
+            "The rule on a wrong number of cards makes it a misdeal, so that is right too, and so is the floor",
+            Cite.WRONG_NUMBER_DEALT,
         ),
     ),
     Mishap.BUTTON_CARD_SHORT: Story(

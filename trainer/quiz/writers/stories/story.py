@@ -5,7 +5,7 @@ from typing import NamedTuple
 from trainer.engine.rules.floor import Ruling
 from trainer.quiz.talk.reason import Reason
 
-UNSETTLED = "The book does not provide for noticing it this late, so it is for the floor"
+UNSETTLED = "When it is noticed this late the book leaves the ruling open, so it is for the floor"
 
 
 class Story(NamedTuple):

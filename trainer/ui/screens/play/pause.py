@@ -44,10 +44,11 @@ class PausePage(Page):
 
     def show_pause(self, pause: Pause) -> None:
         review = pause.review
-        self.prompt.say(pause.prompt)
+        ruling = pause.event.told if pause.event and pause.event.of_a_ruling else ""
+        self.prompt.say(ruling or pause.prompt)
         self._details.say(pause.details)
         self.nudge.say("")
-        self._story.say(self._story_of(pause))
+        self._story.say("" if ruling else self._story_of(pause))
         self.stop.setVisible(pause.can_stop)
         self.stop.setChecked(False)
         self._heading.say(review.heading if review else "")

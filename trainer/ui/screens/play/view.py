@@ -100,7 +100,8 @@ class SittingView(SittingDisplay):
         elif change is Change.STEP:
             self._frame_timer.stop()
             self._event_timer.stop()
-            if playing.pause and playing.pause.event:
+            event = playing.pause.event if playing.pause else None
+            if event and not event.of_a_ruling:  # What a ruling did stays until it has been read.
                 self._event_timer.start()
         self.show_change(playing, change)
 
