@@ -110,6 +110,20 @@ def test_hands_with_anything_that_is_not_accounted_for_ask(text):
     assert settle(text, "razz")["confirm"]
 
 
+@pytest.mark.parametrize("label", ["Fixed", "Correction", "Korrektur", "Perdón", "訂正"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Al: 97654\nBo: 86432\n{}: 96432",
+        "Al: Kd\nBo: Qs\n{}: 2c",
+        "Al: 97654\n{}: KQJ32\nBo: 86432",
+        "Al: 9h 7d 6c 5s 4h\nBo: 8c 6d 4s 3h 2c\n{}: 9c 6d 4s 3h 2c",
+    ],
+)
+def test_a_correction_in_any_language_is_not_ruled_on_as_another_player(text, label):
+    assert read_paste(RAZZ, text.format(label)).needs_a_look
+
+
 def test_labelled_lines_bring_their_facts():
     text = """Super Razzdugi
     Al (all in, put in 1,200): As 2d 3c 4h 5s Kd

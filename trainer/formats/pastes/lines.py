@@ -36,8 +36,8 @@ _HOUSE_RULE = re.compile(r" *+house rule(?: in [\w -]{1,30})?: (.{1,100}?)\.? *+
 _NAME = re.compile(r"@?[^\W\d][\w.-]*(?: #?\w[\w.]*){0,2}")
 _NOT_NAMES = re.compile(
     r"\b(?:pot|bet|stack|chips|blinds|board|up|down|hole|door|river|street|flop|dead|burn|discard|drew|draw|kept|fold"
-    r"|muck|low?|hi|high|badugi|call|said|not?|nobody|was|if|or|vs|sorry|oops|typo|edit|correct|correction|actually"
-    r"|update|meant|winner|best|nut|example|offer|flush|suited|rainbow|club|diamond|heart|spade)(?:s|ed)?\b",
+    r"|muck|low?|hi|high|badugi|call|said|not?|nobody|was|if|or|vs"
+    r"|winner|best|nut|example|offer|flush|suited|rainbow|club|diamond|heart|spade)(?:s|ed)?\b",
     re.I,
 )
 
@@ -84,6 +84,7 @@ class Lines:
             and all(run.is_suited or len(run.cards) in (LOW_CARDS, STUD_CARDS) for run in live)
             and all(told.runs or told.seat.state == "folded" for told in self.told)
             and (not any(names) or _are_different_people(names))
+            and not (any(names) and _may_hold_a_correction(runs))
         )
 
 
@@ -99,6 +100,14 @@ def _are_different_people(names: list[str]) -> bool:
     if not all(map(is_a_name, names)) or len(set(words)) < len(words):
         return False
     return not any(one < other for one in words for other in words)
+
+
+def _may_hold_a_correction(runs: list[Run]) -> bool:
+    """A label may mean "correction" in some language. Only several new suited cards show that a third hand is new."""
+    if len(runs) > 2 and any(not run.is_suited or len(run.cards) <= 2 for run in runs):
+        return True
+    cards = [card for run in runs if run.is_suited for card in set(run.cards)]
+    return len(set(cards)) < len(cards)
 
 
 def read_lines(table: HandEntry, text: str, runs: Sequence[Run]) -> Lines:
