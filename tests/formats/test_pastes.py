@@ -260,6 +260,26 @@ def test_runs_in_one_seat_make_one_hand_and_what_was_typed_in_another_stays():
     assert typed.moved(2, 2).entry.seats[1].cards == "2c 3d 4s 6h 7s Qd 9s"
 
 
+@pytest.mark.parametrize(
+    ("text", "hand"),
+    [
+        ("Al: 97654\nBo: 86432\nCorrection: 96432", "9 6 4 3 2"),
+        ("Al: Kd 9c 2s\nBo: Qs 8c 3s\nCorrection: Qs 7c 3s", "Qs 7c 3s"),
+    ],
+)
+def test_a_run_that_cannot_fit_beside_a_seats_cards_replaces_them(text, hand):
+    moved = read_paste(RAZZ, text).moved(2, 2)
+    assert [(seat.name, seat.cards) for seat in moved.settled().seats[1:]] == [("Bo", hand)]
+    assert moved.place_of(1) is None and moved.fault() is None
+    assert moved.toggled(1).place_of(2) is None
+
+
+@pytest.mark.parametrize("cards", ["8643296432", "8643", "864322", "8643z", "99992", "8c 8c 4d 3d 2d"])
+def test_beside_a_sound_hand_without_suits_the_fault_is_the_other_seats(cards):
+    fault = read_paste(RAZZ, "Al: 97654\nBo: 86432").entry.with_seat(2, cards=cards).rulings()[0].fault
+    assert fault.seats == (2,) and str(fault).startswith("Bo")
+
+
 def test_four_cards_become_whole_hands_when_the_game_is_changed_to_badugi():
     first = read_paste(RAZZ, "is Ac 2d 3h 4s better than 5c 6d 7h 8s")
     assert first.entry.mid_hand

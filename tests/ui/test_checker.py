@@ -166,6 +166,7 @@ def test_a_held_enter_does_not_rule_on_prose_typed_in_a_field(app):
 def test_any_seat_is_removed_and_one_hand_pasted_in_a_field_fills_only_that_seat(app):
     checker = app.go("checker")
     paste(app, "Razz\nAl: 76543\nBo: 97654\nCy: 8632A")
+    app.press(Key.Key_Return)
     click(checker, "Remove seat 1")
     assert "Cy has the best low" in app.text() and not checker.form.cards[3].isVisible()
     checker.form.cards[1].setFocus()
@@ -177,6 +178,7 @@ def test_any_seat_is_removed_and_one_hand_pasted_in_a_field_fills_only_that_seat
 def test_tab_goes_through_the_seats_in_order_when_a_paste_has_added_one(app):
     checker = app.go("checker")
     paste(app, "Razz\nAl: 76543\nBo: 97654\nCy: 8632A")
+    app.press(Key.Key_Return)
     checker.form.removers[2].setFocus()
     app.press(Key.Key_Tab)
     assert checker.form.names[3].hasFocus()

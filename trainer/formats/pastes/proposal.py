@@ -49,7 +49,18 @@ class Proposal:
         entry = self.entry
         if place > len(entry.seats):
             entry = replace(entry, seats=(*entry.seats, SeatEntry()))
-        return self._after(run, replace(self, places=places, entry=entry, dropped=self.dropped - {run}))
+        dropped = (self.dropped - {run}) | self._displaced(run, place)
+        return self._after(run, replace(self, places=places, entry=entry, dropped=dropped))
+
+    def _displaced(self, run: int, place: int) -> set[int]:
+        """The runs in a place, if this run cannot make one hand with them."""
+        there = {other for other in range(len(self.runs)) if other != run and self.place_of(other) == place}
+        pieces = [self.runs[each] for each in (run, *there)]
+        cards = [card for piece in pieces for card in piece.cards]
+        room = 1 if place == COMMON else self.entry.rules.form.cards
+        repeats_a_card = self.runs[run].is_suited and len(set(cards)) < len(cards)
+        is_mixed = len({piece.is_suited for piece in pieces}) > 1
+        return there if len(cards) > room or repeats_a_card or is_mixed else set()
 
     def toggled(self, run: int) -> "Proposal":
         """Drop the run, or bring it back. A run that never had a seat gets an empty one, or else the last."""

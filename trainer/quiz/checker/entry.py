@@ -10,7 +10,7 @@ from trainer.engine.game import STANDARD, Game
 from trainer.engine.house import House, as_played
 from trainer.phrases import draw_rounds
 from trainer.quiz.checker.fields import cards_in, pieces_of, read_chips, read_field, with_card, without_card
-from trainer.quiz.checker.lows import LowAlone, low_alone
+from trainer.quiz.checker.lows import LowAlone, low_alone, low_fault, ranks_in
 from trainer.quiz.checker.naming import Names
 from trainer.quiz.drills.pick import pickable
 from trainer.quiz.kinds import DRILLS, check, only_its_keys
@@ -129,6 +129,7 @@ class HandEntry:
     def rulings(self) -> list[Settlement]:
         """Every ruling that can be made. If the first has a fault, that is what is wrong with the cards."""
         try:
+            self._check_hands_without_suits()
             seats = enumerate(self.seats, 1)
             dealt = tuple(read_field(seat.cards, number, self.names.of(number)) for number, seat in seats)
             common = read_field(self.common, 0, "common card") if self.game.is_stud else ()
@@ -151,8 +152,23 @@ class HandEntry:
 
     def low_alone(self) -> LowAlone | None:
         """What can still be said of hands that are not given in full."""
-        live = {number: seat.cards for number, seat in enumerate(self.seats, 1) if seat.state != "folded"}
-        return None if self.mid_hand or self.common.strip() else low_alone(self.rules, live)
+        return low_alone(self.rules, self._lows())
+
+    def _lows(self) -> dict[int, str]:
+        """The live seats' cards as typed, if they are all that a low is made from."""
+        if self.mid_hand or self.common.strip():
+            return {}
+        return {number: seat.cards for number, seat in enumerate(self.seats, 1) if seat.state != "folded"}
+
+    def _check_hands_without_suits(self) -> None:
+        """A low needs no suits, so any other fault is named before the lack of them."""
+        lows = self._lows()
+        if any(map(ranks_in, lows.values())):
+            for number, text in lows.items():
+                if not ranks_in(text):
+                    read_field(text, number, self.names.of(number))
+            if fault := low_fault(self.rules, lows, self.names.of):
+                raise fault
 
     def _table(self, dealt: tuple[Cards, ...], common: Cards) -> Question:
         def seats(state: str) -> frozenset[int]:

@@ -2,15 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-from trainer.engine.cards import Cards, parse_cards, parse_rank, unsuited
+from trainer.engine.cards import RANK_NAMES, Card, Cards, parse_cards, parse_rank, unsuited
 from trainer.engine.errors import Refused
 from trainer.engine.game import Game
 from trainer.engine.rankings.poker import Low
-from trainer.engine.rules.showdown import HalfResult, Holdings, rule_half
+from trainer.engine.rules.showdown import Half, HalfResult, Holdings, rule_half
+from trainer.phrases import counted
+from trainer.quiz.drills.validity import BadSeat, ShortHand
 from trainer.quiz.model.scene import Caption
 
 _RANK = re.compile("10|[2-9tjqka]", re.I | re.A)
@@ -35,18 +37,39 @@ def ranks_in(text: str) -> list[int]:
 
 def low_alone(rules: Game, texts: Mapping[int, str]) -> LowAlone | None:
     """The ruling on the low, or None unless every seat gives a low and the game's low depends on nothing else."""
-    low = next((h for h in rules.halves if isinstance(h.ranking, Low) and not (h.qualifier or h.key_card)), None)
+    low = _plain_low(rules)
+    if not low or len(texts) < 2 or low_fault(rules, texts, str):
+        return None
     holdings = {seat: _cards(text) for seat, text in texts.items()}
-    ranks = Counter(card.rank for cards in holdings.values() for card in cards)
-    suited = Counter(card for seat, cards in holdings.items() if not ranks_in(texts[seat]) for card in cards)
-    whole = all(5 <= len(cards) <= rules.form.cards for cards in holdings.values())
-    if not (low and whole and len(holdings) > 1) or max(ranks.values()) > 4 or max(suited.values(), default=1) > 1:
-        return None
-    sizes = set(map(len, holdings.values()))
-    if 6 in sizes and len(sizes) > 1:  # Neither the five that play nor a whole hand, so a card is missing or extra.
-        return None
     assumes = isinstance(low.ranking, Low) and low.ranking.flushes and any(map(ranks_in, texts.values()))
     return LowAlone(rule_half((low,), low, holdings), holdings, assumes)
+
+
+def low_fault(rules: Game, texts: Mapping[int, str], name_of: Callable[[int], str]) -> BadSeat | None:
+    """What keeps these hands from being compared as lows, in a game where they could be."""
+    if not _plain_low(rules):
+        return None
+    holdings = {seat: _cards(text) for seat, text in texts.items()}
+    is_uneven = len(set(map(len, holdings.values()))) > 1
+    ranks = Counter[int]()
+    suited = Counter[Card]()
+    for seat, cards in holdings.items():
+        has = f"{name_of(seat)} has {counted(len(cards), 'card')}"
+        if len(cards) > rules.form.cards:
+            return BadSeat(f"{has}, and a hand has only {rules.form.cards}", seat)
+        if len(cards) < 5 or (len(cards) == 6 and is_uneven):
+            return ShortHand(f"{has}: give the five that play, or the whole hand", seat)
+        ranks.update(card.rank for card in cards)
+        if not ranks_in(texts[seat]):
+            suited.update(cards)
+        for card in cards:
+            if ranks[card.rank] > 4 or suited[card] > 1:
+                return BadSeat(f"{name_of(seat)} has one {RANK_NAMES[card.rank]} more than the deck can give", seat)
+    return None
+
+
+def _plain_low(rules: Game) -> Half | None:
+    return next((h for h in rules.halves if isinstance(h.ranking, Low) and not (h.qualifier or h.key_card)), None)
 
 
 def _cards(text: str) -> Cards:
