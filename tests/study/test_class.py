@@ -15,7 +15,7 @@ from trainer.quiz.kinds import right_answer
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.study.belief.findings import Held
-from trainer.study.group.register import Findings, Register, by_habit
+from trainer.study.group.register import Findings, Register, Sheet, by_habit
 
 ACE, DAY = PITFALLS["ace-trap"], date(2026, 3, 6)
 
@@ -99,6 +99,14 @@ def test_next_weeks_set_is_on_the_four_pitfalls_that_most_people_hold_and_then_t
     quiz = register.next_quiz(findings, 1)
     assert [each.id for each in quiz.mix.pitfalls] == ["ace-trap", "bottom-up", "flush-ignored", "straight-ignored"]
     assert [game.id for game in quiz.mix.games] == ["razzdeucey"] and quiz.length == 12
+
+
+def test_evenings_and_homework_on_one_set_and_day_are_told_apart(work):
+    register = Register()
+    for each in (work._replace(id="a", replies=()), work, work._replace(id="b", replies=())):
+        register.add(Sheet(each, date(2026, 3, 6), {"Sam": [""] * len(work.questions)}))
+    expected = ["Evening 1: Aces, 6 Mar 2026", "Homework: Aces, 6 Mar 2026", "Evening 2: Aces, 6 Mar 2026"]
+    assert register.over_time({})[0][2:] == list(register.headings().values()) == expected
 
 
 def test_a_sheet_totals_each_question(work):

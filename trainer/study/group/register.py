@@ -112,6 +112,18 @@ class Register:
     def answered(self) -> list[Sheet]:
         return sorted((sheet for sheet in self.sheets if sheet.ballots), key=lambda sheet: sheet.day)
 
+    def headings(self) -> dict[str, str]:
+        """Each answered sheet's heading, by its id. Those that would read the same are numbered, the earliest first."""
+        alike: dict[tuple[str, str], list[str]] = {}
+        for sheet in self.answered:
+            kind = "Homework" if sheet.work.replies else "Evening"
+            alike.setdefault((kind, sheet.heading), []).append(sheet.work.id)
+        headings = {}
+        for (kind, heading), ids in alike.items():
+            for number, sheet_id in enumerate(ids, 1):
+                headings[sheet_id] = f"{kind} {number}: {heading}" if len(ids) > 1 else f"{kind}: {heading}"
+        return {sheet.work.id: headings[sheet.work.id] for sheet in self.answered}
+
     def enrol(self, name: str) -> str:
         """Returns the name that the class knows this person by."""
         return self._names.setdefault(name.casefold(), name)
@@ -163,7 +175,7 @@ class Register:
     def over_time(self, findings: dict[str, Findings]) -> Rows:
         """Somebody whose findings are not worked out yet has a row that says so."""
         sheets = self.answered
-        rows = [["Name", "What the coach would tell them", *(sheet.heading for sheet in sheets)]]
+        rows = [["Name", "What the coach would tell them", *self.headings().values()]]
         for name in self.names:
             found = findings.get(name)
             scores = found.scores if found else {}

@@ -83,7 +83,7 @@ class ClassDialog(QDialog):
         """Show the class at once. Findings that are not stored are worked out behind the table."""
         self._register = self._class.register()
         self._findings = self._class.findings(self._register)
-        sheets = [(f"By question: {each.heading}", each.work.id) for each in reversed(self._register.answered)]
+        sheets = [(f"By question: {heading}", sheet_id) for sheet_id, heading in self._register.headings().items()]
         self.views.fill([("Over time", "time"), ("By habit", "habit"), *sheets], sheet or "time")
         self._job.start(self._catch_up())
         self._show_rows()
