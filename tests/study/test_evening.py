@@ -5,7 +5,7 @@ import pytest
 
 from tests.support import question, trap
 from trainer.engine.errors import Refused
-from trainer.formats.codes import deal_quiz
+from trainer.formats.codes import deal_quiz, make_code
 from trainer.quiz.grading.analysis import traps
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
@@ -89,13 +89,14 @@ def test_an_evening_that_was_ended_is_finished_unless_that_was_today_with_questi
     assert not evening.is_finished(date(2026, 3, 13))
 
 
-def test_the_homework_code_stands_until_a_first_count_changes():
-    evening = evening_at_b()
-    evening.code = "SHOWN"
-    evening.count(1, 7)
-    assert evening.code == "SHOWN"
+def test_the_homework_and_its_code_stand_whatever_is_counted_later():
+    evening = Evening([A, B, C], [], Random(1))
+    code, questions = finish(make_code(evening.homework()))
+    evening.code = code
+    evening.forward()
     evening.count(1, 8)
-    assert not evening.code
+    assert evening.caught() and evening.code == code
+    assert finish(deal_quiz(evening.homework())) == questions
 
 
 def test_a_count_of_hands_is_typed_digit_by_digit_and_can_be_corrected():

@@ -51,7 +51,12 @@ def test_teams_past_the_limits_keep_the_dialog_open_and_nine_can_score(app):
 def test_presenting_again_keeps_the_scores_and_the_end_ranks_the_teams(app):
     group = app.go("group")
     group.add([ACE_TRAP])
-    for step, keys in ((typing("Hearts, Spades"), "22"), (pressing("Start"), "1")):
+
+    def reopen(dialog):
+        choose(dialog.start, dialog.start.itemText(1))
+        click(dialog, "Start")
+
+    for step, keys in ((typing("Hearts, Spades"), "22"), (reopen, "1")):
         in_dialogs(step)
         click(group, "Present")
         room = group.hosting.presentation.room
@@ -123,6 +128,24 @@ def test_enter_ends_a_count_and_u_takes_back_a_point(app):
     assert show.evening.slide.counts[Stage.COUNT] == {0: 12, 1: 3} and show.evening.slide.stage is Stage.DISCUSS
     assert "Hearts: 1" in said(show.room)
     show.close()
+
+
+def test_an_ended_evening_is_offered_but_is_not_the_default_and_opens_no_room(app):
+    def look(dialog):
+        assert dialog.start.currentText() == "Start at the first question" and not dialog.phones.value
+        assert "This ends" not in shown_text(dialog)
+        assert dialog.start.itemText(dialog.start.count() - 1).startswith("Reopen the evening")
+        click(dialog, "Cancel")
+
+    (group := app.go("group")).add([ACE_TRAP])
+    in_dialogs(pressing("Start"))
+    click(group, "Present")
+    show = group.hosting.presentation
+    show.evening.door.address = "127.0.0.1"
+    for _ in range(2):
+        QTest.keyClick(show.room, Key.Key_Escape)
+    in_dialogs(look)
+    click(group, "Present")
 
 
 def test_set_up_says_when_it_would_end_the_last_evening(app):

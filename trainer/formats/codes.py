@@ -169,6 +169,10 @@ def open_code(code: str) -> Search[list[Question] | AuditionPaper]:
     raise Refused(_OTHER_VERSION)
 
 
+def quiz_of(code: str) -> Quiz:
+    return _unpacked(code)[0]
+
+
 def _unpacked(code: str) -> tuple[Quiz, int]:
     characters = tidy_code(code).replace("-", "")
     if stray := next((character for character in characters if character not in ALPHABET), None):

@@ -3,12 +3,13 @@
 import secrets
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 from random import Random
 
 from trainer.engine.errors import Refused, quoted
 from trainer.formats.ballots import read_ballot, write_ballot
-from trainer.formats.codes import SEEDS, Quiz
+from trainer.formats.codes import SEEDS, Quiz, quiz_of
 from trainer.formats.results import tidy_name
 from trainer.quiz.dealing.dealer import Dealer
 from trainer.quiz.dealing.mix import Mix, read_deals
@@ -56,7 +57,7 @@ class Evening:
         self.points: list[int] = []
         """The team that took each point, in order."""
         self.code = ""
-        """The homework code, once it has been shown. It stands until a first count changes."""
+        """The homework code, once it has been shown. It never changes, since people may have written it down."""
         self.id = secrets.token_hex(4)
         self.door = Door()
         self._rng = rng
@@ -111,11 +112,7 @@ class Evening:
             self.slide.is_closed = True
 
     def count(self, vote: int, hands: int) -> None:
-        count = self.slide.counts[self.slide.stage]
-        hands = min(max(hands, 0), MAX_HANDS)
-        if self.slide.stage is Stage.COUNT and count[vote] != hands:
-            self.code = ""
-        count[vote] = hands
+        self.slide.counts[self.slide.stage][vote] = min(max(hands, 0), MAX_HANDS)
 
     # Phones
 
@@ -155,8 +152,6 @@ class Evening:
         question = self.slide.question
         stage = self.slide.open_vote
         self.slide.ballots[stage][person.name] = write_ballot(question, read_ballot(question, ballot))
-        if stage is Stage.COUNT:
-            self.code = ""
 
     def history(self, name: str, up_to: Slide | None = None) -> History:
         """A person's first votes, on the questions that have been answered."""
@@ -225,7 +220,9 @@ class Evening:
         return hands.most_common()
 
     def homework(self) -> Quiz:
-        """A quiz on what caught the group or, if nothing did, on the games and questions of the evening."""
+        """The code's quiz. Before there is a code, one on what caught the group, or else on the evening's games."""
+        with suppress(Refused):
+            return quiz_of(self.code)
         pitfalls = tuple(pitfall for pitfall, _ in self.caught()[:HOMEWORK_PITFALLS])
         slides = [s for s in self.slides if any(pitfall in pitfalls for _, pitfall, _ in s.mistakes())] or self.slides
         return quiz_on(pitfalls, [slide.question for slide in slides], HOMEWORK_LENGTH, self.seed)

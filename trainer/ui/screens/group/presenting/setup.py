@@ -53,8 +53,10 @@ class SetUpDialog(QDialog):
         goes_on = False
         if last and not last.is_finished(screen.coach.now().date()):
             self._unfinished = last
-            starts.append((f"Go back into the evening on “{last.title}”", None))
-            goes_on = not document.entries or _hands(last.questions) == _hands(document.questions)
+            verb = "Reopen" if last.over else "Go back into"
+            starts.append((f"{verb} the evening on “{last.title}”", None))
+            is_the_open_set = not document.entries or _hands(last.questions) == _hands(document.questions)
+            goes_on = is_the_open_set and not last.over
         self.start = Combo("Where to start", self._starting, starts, None if goes_on else 0)
         self.pace = Combo("Pace", lambda counts: None, PACES, last.counts_hands if last else True)
         self.timer = Combo("Timer", lambda seconds: None, TIMERS, last.seconds if last else 0)
@@ -97,7 +99,7 @@ class SetUpDialog(QDialog):
         for fixed in (self.teams, self.pace):
             fixed.setEnabled(index is not None)
         last = self._unfinished
-        if last is None:
+        if last is None or (last.over and index is not None):
             self._tip.hide()
         elif index is None:
             self._tip.say(f"It goes on with its own questions ({last.summary()}).")
