@@ -96,7 +96,7 @@ def test_prose_is_shown_as_written_with_no_ruling_until_enter(app):
     checker = app.go("checker")
     paste(app, PROSE)
     assert "Razz <b>tonight</b> 😭. Al had  Seat 1 ▾  97654 , Bo had  Seat 2 ▾  87654 " in shown(app)
-    assert "The text names Razz." in app.text()
+    assert "The text names Razz." in app.text() and checker.look.account.text().startswith("Check the")
     assert "best low" not in app.text() and checker.current_question() is None
     app.press(Key.Key_Left, Key.Key_Space)
     assert "Dropped ▾  76543" in shown(app)
@@ -168,6 +168,7 @@ def test_any_seat_is_removed_and_one_hand_pasted_in_a_field_fills_only_that_seat
     paste(app, "Razz\nAl: 76543\nBo: 97654\nCy: 8632A")
     app.press(Key.Key_Return)
     click(checker, "Remove seat 1")
+    assert "no suits yet" not in app.text()
     assert "Cy has the best low" in app.text() and not checker.form.cards[3].isVisible()
     checker.form.cards[1].setFocus()
     paste(app, "Di had a wheel")

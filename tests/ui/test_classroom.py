@@ -53,7 +53,9 @@ def test_an_evening_on_phones_shows_the_split_and_never_who_and_goes_to_the_clas
     monkeypatch.setattr(phones, "UNREACHED_SECONDS", 0)
     show = open_room(app, ACE_TRAP)
     link = show.phones.room.link
-    assert link.removeprefix("http://") in said(show.room) and "firewall" in said(show.room)
+    assert "Phones cannot join" in said(show.room) and "Wi-Fi" not in said(show.room)
+    show.phones.is_local = False  # The wall now speaks as it does on a network.
+    app.qtbot.waitUntil(lambda: link.removeprefix("http://") in said(show.room) and "firewall" in said(show.room))
     sam, _ = (meanwhile(app, lambda name=name: Phone(link, name, "Hearts")) for name in ("<i>Sam", "Kim"))
     app.qtbot.waitUntil(lambda: "<i>Sam, Kim" in said(show.room) and "firewall" not in said(show.room))
 
@@ -91,6 +93,9 @@ def test_homework_goes_out_and_its_results_are_pasted_exported_and_erased(app, t
         click(dialog, "Paste results")
         app.qtbot.waitUntil(lambda: dialog.table.rowCount() == 2 and not dialog.waiting)
         assert "1 new result saved" in shown_text(dialog) and "Line 2" in shown_text(dialog)
+        assert "already has" not in shown_text(dialog)
+        click(dialog, "Paste results")
+        app.qtbot.waitUntil(lambda: "The class already has 1 result that you pasted." in shown_text(dialog))
         click(names := dialog.table.verticalHeader().viewport(), at=names.rect().topLeft() + QPoint(8, 8))
         for words, step in (("Export", typing(tmp_path / "class")), ("Erase", pressing("Erase"))):
             in_dialogs(step, after=dialog)

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from PySide6.QtWidgets import QComboBox
 
-from tests.ui.driver import CTRL, KEYPAD, Key, button, choose, click, in_dialogs, pressing, typing
+from tests.ui.driver import CTRL, KEYPAD, Key, button, choose, click, in_dialogs, pressing, shown_text, typing
 from trainer.formats.questions import read_question
 from trainer.quiz.play.mistakes.betting import ExtraRaise, ShortCall
 from trainer.quiz.play.tables import TABLE_KINDS, Recipe, run_hand
@@ -193,7 +193,12 @@ def test_going_to_another_screen_ends_an_audition_and_asks_first(app):
     app.play_one()
     in_dialogs(pressing("Cancel"))
     assert app.go("learn") is app.window.table and app.window.table.round
-    in_dialogs(pressing("Leave"))
+
+    def leave(dialog):
+        assert "answers so far stay in your progress" in shown_text(dialog)
+        click(dialog, "Leave")
+
+    in_dialogs(leave)
     assert app.go("checker") is not app.window.table and not app.window.table.round
 
 

@@ -135,7 +135,8 @@ class Visit:
         """A test that is under way is not dropped without asking."""
         running = self.round
         if running and running.against_the_clock and running.results and not self.summary:
-            return self._front.confirm("Leave the test", f"Leave “{running.title}” unfinished?", "Leave")
+            outcome = "Your answers so far stay in your progress, but the test gets no score and cannot be resumed."
+            return self._front.confirm("Leave the test", f"Leave “{running.title}” unfinished? {outcome}", "Leave")
         return True
 
     def leave(self) -> None:

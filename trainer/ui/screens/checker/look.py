@@ -19,7 +19,7 @@ from trainer.ui.widgets.controls import ENTER_KEYS, Button, Label
 from trainer.ui.widgets.speech import announce
 from trainer.ui.widgets.table import TableView
 
-WORDS_UNREAD = "If it has a correction, a fold or a house rule, enter that here."
+WORDS_UNREAD = "Check the text for folds, corrections and house rules, and enter them here: only its cards were read."
 TABLE_EMS = 16
 """The least height at which the table is worth showing under the text."""
 
@@ -50,7 +50,7 @@ class PasteLook(QWidget):
         self.form = Form(proposal.entry)
         page = Page("The hand", margin=0)
         page.fill(self.form)
-        self.account = Label(f"{_game_line(proposal)} {WORDS_UNREAD}", "tip")
+        self.account = Label(f"{WORDS_UNREAD} {_game_line(proposal)}", "tip")
         self.fault = Label(role="error")
         self.rule = Button("Rule on these (Enter)", self._accept, "primary")
         buttons = Flow(self.rule, Button("Cancel (Esc)", self.given_up.emit), spacing=5)

@@ -3,7 +3,6 @@
 from html import escape
 from typing import NamedTuple
 
-from trainer.engine.errors import Refused
 from trainer.phrases import sentence
 from trainer.quiz.checker.entry import Settlement
 from trainer.quiz.checker.lows import LowAlone
@@ -72,6 +71,6 @@ def _catches_html(question: Question, theme: Theme) -> str:
     return html
 
 
-def low_alone_html(low: LowAlone, names: Names, fault: Refused, theme: Theme) -> str:
-    needs = f"Any other ruling needs the whole hands. {sentence(str(fault))}"
+def low_alone_html(low: LowAlone, names: Names, theme: Theme) -> str:
+    needs = "For any other ruling, give the whole hands with their suits, as in 7s or Td."
     return _paragraph(unbroken(" ".join(low_reasons(low, names))), theme.text) + _paragraph(escape(needs), theme.muted)

@@ -158,9 +158,9 @@ class CheckerScreen(Screen):
         if question := self.current_question():
             line = named_headline(question, names)
             html = self._rulings_html()
-        elif low and fault:
+        elif low:
             line = low_headline(low, names)
-            html = low_alone_html(low, names, fault, theme)
+            html = low_alone_html(low, names, theme)
         elif position:
             line = unfinished.headline(entry, position, self.odds)
             html = ""

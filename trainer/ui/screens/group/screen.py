@@ -95,7 +95,10 @@ class GroupScreen(Screen):
         self.note.setTabChangesFocus(True)
         self.note.textChanged.connect(self._note_typed)
         self.preview = Page("The question", margin=4)
-        self._side = holding(column(self.list, Flow(*list_buttons, spacing=4), spacing=6))
+        self._change_it = Button(
+            "Change it in the checker", lambda: self.wants_checker.emit(self.current_question()), "quiet"
+        )
+        self._side = holding(column(self.list, Flow(*list_buttons, self._change_it, spacing=4), spacing=6))
         body = row(self._side, column(self.preview, self.note, spacing=6), spacing=12)
         tools = Flow(*self.menus.values(), *top_buttons, self.answers)
         layout = column(self._title, self._trouble, tools, body, margin=12, spacing=8)
@@ -259,7 +262,8 @@ class GroupScreen(Screen):
 
     def _show_question(self) -> None:
         question = self.current_question()
-        self.note.setVisible(question is not None and self.answers.isChecked())
+        for widget in (self.note, self._change_it):
+            widget.setVisible(question is not None and self.answers.isChecked())
         if question is None:
             self.preview.fill(welcome(self._filing, partial(generate.generate, self)))
             return
@@ -277,7 +281,6 @@ class GroupScreen(Screen):
             HandStrip(self.preferences, views_of(question, right_answer(question))[0].scene),
             Label(ruling_line(question), "strong"),
             Label(f"Would catch: {catches}.", "muted"),
-            Flow(Button("Change it in the checker", partial(self.wants_checker.emit, question), "quiet")),
             spacing=8,
         )
         self.note.blockSignals(True)

@@ -170,6 +170,8 @@ class ClassDialog(QDialog):
             items = list(read_results(chat, known))
             taken, problems = self._class.take(items, self._screen.coach.now().date())
             lead = f"{counted(taken, 'new result')} saved." if items else "There is no result line on the clipboard."
+            if repeated := len(items) - taken - len(problems):
+                lead += f" The class already has {counted(repeated, 'result')} that you pasted."
             self.notice.tell("\n".join([lead, *(sentence(str(problem)) for problem in problems)]))
             self._show(next((item.homework.id for item in items if isinstance(item, ResultLine)), ""))
             if taken:

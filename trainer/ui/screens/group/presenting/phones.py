@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from io import BytesIO
+from ipaddress import ip_address
 from time import monotonic
 
 import segno
@@ -27,6 +28,7 @@ class Phones(QObject):
     ) -> None:
         self.room = Room(evening, address, keeper, changed)
         super().__init__(parent)
+        self.is_local = ip_address(address).is_loopback
         self._opened = monotonic()
         self._timer = timer(self, PUMP_MS, self.room.pump, repeats=True)
         self._timer.start()

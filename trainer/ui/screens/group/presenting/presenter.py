@@ -284,8 +284,8 @@ class Presentation(QObject):
         self._is_stale = False
         if phones and self._shows_lobby:
             scene = None
-            qr_code = phones.qr_code
-            html = slides.lobby_html(evening, phones.room.link, phones.is_unreached)
+            qr_code = None if phones.is_local else phones.qr_code
+            html = slides.lobby_html(evening, phones.room.link, phones.is_unreached, phones.is_local)
         elif evening.over:
             scene = None
             html = slides.ending_html(evening, self.code, self._news)

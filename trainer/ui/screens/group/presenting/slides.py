@@ -122,11 +122,15 @@ def _vote_row(words: str, counts: list[int], mark: str) -> str:
     return f'<tr style="color:{colour}">{cells}</tr>'
 
 
-def lobby_html(evening: Evening, link: str, is_unreached: bool) -> str:
+def lobby_html(evening: Evening, link: str, is_unreached: bool, is_local: bool) -> str:
     names = [person.name for person in evening.door.people]
-    html = _line("JOIN ON YOUR PHONE", GOLD, True, "small") + _line("Use the same Wi-Fi. Scan the code, or type:")
+    if is_local:
+        html = _line("ON THIS COMPUTER ONLY", GOLD, True, "small")
+        html += _line("Phones cannot join. In a browser here, type:")
+    else:
+        html = _line("JOIN ON YOUR PHONE", GOLD, True, "small") + _line("Use the same Wi-Fi. Scan the code, or type:")
     html += _line(link.removeprefix("http://"), bold=True, size="x-large")
-    if is_unreached:
+    if is_unreached and not is_local:
         return (
             html
             + _line("No phone has got through yet. Check that:", WRONG, True)
