@@ -223,6 +223,8 @@ def test_a_mistake_that_is_seen_too_late_is_no_false_alarm():
                 prompts[sitting.pause.prompt.partition(", but ")[2]] += 1
                 sitting.resume(STOP if lapsed and sitting.pause.can_stop else GO_ON)
         assert not sitting.round.false_alarms
+        prompts.update(each.words.rpartition(", ")[2] for each in sitting.round.sightings)
+    assert prompts["too late to put it right."] == prompts["seen too late."] > 0
     assert prompts["it is too late to put it right."]
 
 

@@ -1,6 +1,6 @@
 """The checker, by keys and clicks."""
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, QUrl
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -195,6 +195,18 @@ def test_the_smallest_chip_is_asked_for_once_there_are_chips(app):
     app.press(*["2", "5", Qt.Key.Key_Return] * 3)
     QTest.keyClicks(checker.form.chip, "25")
     assert checker.form.chip.isVisible() and "50 to seat 1 and 25 to seat 2." in app.text()
+
+
+def test_a_typo_in_the_chips_while_the_payout_is_on_the_table_hides_no_ruling(app):
+    checker = app.go("checker")
+    paste(app, "Razz\nAs 2s 3s 4s 5s Kd Qc\nKc Kh Ks Qd Qh Qs Jc")
+    checker.form.chips[1].setFocus()
+    app.press(*["2", "0", Qt.Key.Key_Return] * 2)
+    payout = [ruling.title for ruling in checker.rulings].index("Payout")
+    checker.verdict.anchorClicked.emit(QUrl(f"view/{payout}/0"))
+    assert checker.current_question().ask == "payout"
+    QTest.keyClicks(checker.form.chips[1], "x")
+    assert checker.current_question().ask == "showdown" and "Settle a hand" not in app.text()
 
 
 def test_unfinished_hands_get_what_they_hold_now_their_outs_as_cards_and_their_shares(app):

@@ -87,6 +87,12 @@ def stopped_clock(monkeypatch):
     monkeypatch.setattr(limits, "monotonic", lambda: 0)
 
 
+def test_a_guess_with_a_dot_in_it_is_counted_and_a_browsers_icon_is_not(host, stopped_clock):
+    front = host(ACE_TRAP).link.rpartition("/")[0]
+    assert {Phone(f"{front}/favicon.ico").status for _ in range(11)} == {403}
+    assert [Phone(f"{front}/AAA.AA{n}").status for n in "0123456789X"] == [403] * 10 + [429]
+
+
 def test_joining_needs_the_secret_and_guessing_it_is_cut_short(host, stopped_clock):
     room = host(ACE_TRAP)
     front, sam = room.link.rpartition("/")[0], Phone(room.link, "Sam")

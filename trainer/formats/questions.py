@@ -112,8 +112,9 @@ def _stakes(value: object) -> Stakes:
 
 
 def _action(value: object) -> Action:
-    seat, verb, total, *rest = [*_text(value).split(), "", "", ""]
-    if any(rest) or bool(total) != (verb.lower() == Verb.ALL_IN):
+    seat, verb, total, *rest = [*_text(value).split(), "", "", ""]  # Padded, so that a missing word reads as empty.
+    is_all_in = verb.lower() == Verb.ALL_IN
+    if any(rest) or (is_all_in and not total) or (total and not is_all_in):
         raise Refused(f'write an action as "3 raise" or "3 all-in 15", not {quoted(value)}')
     return Action(_number(seat), Verb(_one_of(verb, Verb)), _number(total or 0))
 
@@ -198,7 +199,7 @@ def keys_read(ask: str) -> tuple[str, ...]:
     return (*_LINE_KEYS, *_keys(ask))
 
 
-def under(key: str, read: Callable[..., Item], *arguments: object) -> Item:
+def naming_key(key: str, read: Callable[..., Item], *arguments: object) -> Item:
     """Calls `read`, and names the key in any refusal."""
     try:
         return read(*arguments)
@@ -211,15 +212,15 @@ def read_keys(value: object, keys: Mapping[str, FormatKey]) -> tuple[Game, Json]
     fields = _object(value)
     if missing := [f'"{key}"' for key in ("game", "seats") if key not in fields]:
         raise Refused(f"a line needs {listed(missing)}")
-    game = find_game(under("game", _text, fields["game"]))
-    return game, {name: under(name, key.read, fields[name]) for name, key in keys.items() if name in fields}
+    game = find_game(naming_key("game", _text, fields["game"]))
+    return game, {name: naming_key(name, key.read, fields[name]) for name, key in keys.items() if name in fields}
 
 
 def read_question(value: object) -> Question:
     fields = _object(value)
     if missing := [f'"{key}"' for key in ("game", "ask", "seats") if key not in fields]:
         raise Refused(f"a question needs {listed(missing)}")
-    ask = find_drill(under("ask", _text, fields["ask"])).id
+    ask = find_drill(naming_key("ask", _text, fields["ask"])).id
     game, values = read_keys(fields, _keys(ask))
     question = replace(Question(game, ask), **values)
     check(question)
@@ -253,7 +254,7 @@ def write_answer(question: Question, answer: Answer) -> Any:
         written[part.id] = _WRITTEN[part.kind](reply) if part.kind in _WRITTEN else reply
     if steps := {step: list(answer[step]) for step in (POTS_BUILT, KILLED) if step in answer}:
         return written | steps
-    return written if drill.answers_by_part else written.popitem()[1]
+    return written if drill.answers_by_part else written[drill.parts(question)[-1].id]
 
 
 def read_answer(question: Question, value: object) -> Answer:
@@ -273,7 +274,7 @@ def read_answer(question: Question, value: object) -> Answer:
 
 def read_given(question: Question, line: object) -> Answer | None:
     given = _object(line).get("given")
-    return None if given is None else under("given", read_answer, question, given)
+    return None if given is None else naming_key("given", read_answer, question, given)
 
 
 def _move(question: Question, word: str) -> int:

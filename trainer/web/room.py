@@ -164,7 +164,7 @@ class Room:
             elif typed and not person and self._guesses.is_spent(sender):
                 response = self._asking_for_the_code(TOO_FAST, 429)
             elif typed and not is_right:
-                if "." not in typed:  # Browsers ask for icons by themselves.
+                if not typed.endswith((".ico", ".png")):  # Browsers ask for icons by themselves.
                     self._guesses.take(sender)
                 response = self._asking_for_the_code("That is not this room's code.", 403)
             else:

@@ -6,7 +6,7 @@ from itertools import islice
 
 from trainer.engine.errors import Refused, quoted
 from trainer.engine.games import find_game
-from trainer.formats.questions import DRILL_KEYS, Json, keys_read, read_given, read_question, under
+from trainer.formats.questions import DRILL_KEYS, Json, keys_read, naming_key, read_given, read_question
 from trainer.formats.sets import MAX_QUESTIONS, NOT_TEXT, Entry, PassedOver, Problem
 from trainer.formats.tables.cells import NOTHING, narrowed, read_answer_cell, read_cell, refuse_a_date
 from trainer.formats.tables.headings import EXTRA, Heading, are_headings, read_headings
@@ -108,14 +108,14 @@ class SheetReader:
         answer = cells.pop("answer", "")
         given = cells.pop("given", "")
         unused = self._take_unused(cells)
-        fields = {key: under(key, read_cell, key, cell) for key, cell in cells.items()}
+        fields = {key: naming_key(key, read_cell, key, cell) for key, cell in cells.items()}
         if seats := self._seats(row.cells, fields):
             fields["seats"] = seats
         kept = unused | self._unread(row.cells, fields)
         self._check_for_overflow(row.cells)
         question = read_question(fields)
         if given:
-            fields["given"] = under("given", read_answer_cell, question, given)
+            fields["given"] = naming_key("given", read_answer_cell, question, given)
         entry = Entry(question, read_given(question, fields), fields, place)
         if answer:
             try:
@@ -165,7 +165,7 @@ class SheetReader:
             if _FOLDED.fullmatch(cards):
                 fix = f'write a dash for its cards, and {seat} in a column headed "Folded"'
                 raise Refused(f"seat {seat} has {quoted(cards)}: {fix}")
-            under(f"seat {seat}", refuse_a_date, "seats", cards)
+            naming_key(f"seat {seat}", refuse_a_date, "seats", cards)
             seats.append("" if cards in NOTHING else cards)
         return seats
 

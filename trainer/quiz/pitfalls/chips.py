@@ -30,8 +30,8 @@ class EqualShares(Pots):
         shares = super().split(halves, holdings, chips, order)
         winners = dict.fromkeys(seat for share in shares for seat in share.paid)
         nobody_wins_twice = len(winners) == sum(len(share.paid) for share in shares)
-        alike = len(shares) == 1 or (nobody_wins_twice and len(winners) <= 2)
-        return shares if alike else (divide(shares[0].half, chips, list(winners)),)
+        is_already_equal = len(shares) == 1 or (nobody_wins_twice and len(winners) <= 2)
+        return shares if is_already_equal else (divide(shares[0].half, chips, list(winners)),)
 
 
 class OnePot(Pots):

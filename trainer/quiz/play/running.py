@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from trainer.engine.cards import Cards, spell
 from trainer.engine.play.events import Discarded, Shown
 from trainer.engine.play.table import due_to_act
+from trainer.engine.rankings.poker import NO_PAIR
 from trainer.engine.rules.betting import Verb
 from trainer.engine.rules.order import clockwise
 from trainer.engine.rules.pots import uncalled
@@ -137,11 +138,11 @@ class RunningHand(WatchedHand):
         self._says = {}
         self.hand.play(self.shoe.draw(discards))
         self.begin_round()
-        self.drawn(discards)
+        self.after_the_draw(discards)
         self.tell("The draw is dealt.", of_cards=True)
         yield from self.beats()
 
-    def drawn(self, discards: dict[int, Cards]) -> None:
+    def after_the_draw(self, discards: dict[int, Cards]) -> None:
         """A step for a mistake to override, between a draw's being dealt and its being shown."""
 
     def _discards(self, seat: int) -> Cards:
@@ -228,7 +229,7 @@ class RunningHand(WatchedHand):
     def announcement(self, seat: int) -> str:
         ranking = called_half(self.hand.game).ranking
         hand = ranking.read(self.whole_hand(seat))
-        return called(ranking, hand) if hand.value[0] else spell(card.rank for card in hand.cards[:2])
+        return called(ranking, hand) if hand.value[0] != NO_PAIR else spell(card.rank for card in hand.cards[:2])
 
     def show(self, seat: int) -> Running:
         self.hand.apply(Shown(seat))

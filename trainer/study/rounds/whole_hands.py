@@ -51,7 +51,7 @@ class Sighting(NamedTuple):
     def words(self) -> str:
         fate = "caught" if self.caught else "missed"
         if self.late:
-            fate = "caught late"
+            fate = "caught late" if self.caught else "seen too late"
         return f"Hand {self.hand}: {uncapital(self.what)}, {fate}."
 
 
@@ -92,6 +92,7 @@ class WholeHands(Scripted):
         self.running: RunningHand | None = None
         self._bags = {game: Bag(mistakes_in(mix.rules(game)), rng) for game in mix.games}
         self._frames: list[Frame] = []
+        self._saw_it_too_late = False
 
     def again(self) -> Round:
         return WholeHands(self.mix, self._kind, self.rate, self._profile, self._known, self._rng)
@@ -122,6 +123,7 @@ class WholeHands(Scripted):
         moments = running.moments()
         seen: list[Beat] = []
         caught = False
+        self._saw_it_too_late = False
         ruling = None
         while moment := _sent(moments, ruling):
             ruling = None
@@ -136,8 +138,11 @@ class WholeHands(Scripted):
         last = seen[-1].frame if self.rate else self._frames.pop()
         words = "The hand goes no further." if running.is_void else last.told
         if (first := _first_trouble(seen)) and not caught:
-            self.sightings.append(Sighting(self.number, first.what, caught=False))
-            yield Pause(running.blank.rules, last.scene, "Something went wrong in that hand.", onward="Watch it again")
+            self.sightings.append(Sighting(self.number, first.what, caught=False, late=self._saw_it_too_late))
+            words = "Something went wrong in that hand."
+            if self._saw_it_too_late:
+                words = f"You saw {uncapital(first.what)}, but too late to put it right."
+            yield Pause(running.blank.rules, last.scene, words, onward="Watch it again")
             yield from self._replay(running, seen, first)
             return
         clean = "That hand was clean." if self.rate and not first else ""
@@ -167,8 +172,7 @@ class WholeHands(Scripted):
         yield Pause(rules, frame.scene, WATCH, event=frame, can_stop=True)
         if self.way != STOP:
             return None
-        seats = tuple(seat.number for seat in frame.scene.seats if seat.chips or not seat.out)
-        seats = tuple(sorted({*seats, *(trouble.seats if trouble else ())}))
+        seats = tuple(seat.number for seat in frame.scene.seats)  # A seat may have folded since its mistake.
         yield Pause(
             rules,
             frame.scene,
@@ -180,6 +184,7 @@ class WholeHands(Scripted):
         if not self.way:
             return None
         if lapsed and self.way in lapsed.seats:
+            self._saw_it_too_late = True
             words = f"Yes, there was {uncapital(lapsed.what)}, but it is too late to put it right."
             yield Pause(rules, frame.scene, words, onward="Play on")
             return None
@@ -197,7 +202,8 @@ class WholeHands(Scripted):
         at = next(index for index, beat in enumerate(seen) if beat.trouble)
         for beat in seen[max(at - 2, 0) : at + 1]:
             yield Pause(running.blank.rules, beat.frame.scene, REPLAY, event=beat.frame)
-        tip = f"You missed {uncapital(first.what)}. This is when it could first be seen."
+        lead = first.what if self._saw_it_too_late else f"You missed {uncapital(first.what)}"
+        tip = f"{lead}. This is when it could first be seen."
         yield _ruling(first, seen[at].frame.scene)._replace(tip=tip)
 
 

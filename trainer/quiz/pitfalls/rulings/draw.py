@@ -82,7 +82,7 @@ PITFALLS = (
         "a draw can be changed until a card leaves the deck or someone acts on it",
         rules_it(Ruling.TOO_LATE, Mishap.CHANGE_OF_DRAW),
         FLOOR, "draw games", bait=Bait.CHANGE,
-        slip="you held {seat} to the first number", trap="this only looks too late"),
+        slip="you held {seat} to the first number", trap="the first number does not bind yet"),
     Pitfall(
         96, "miscall-always-kills", "Every miscall kills",
         "You kill a hand for being miscalled in a draw game",

@@ -61,6 +61,6 @@ PITFALLS = (
         "a wrong amount is put right while the round is on",
         rules_it(Ruling.PLAY_ON, Mishap.SHORT_CALL, Mishap.WRONG_SIZE, Mishap.EXTRA_RAISE),
         FLOOR, "any game", bait=Bait.WRONG_AMOUNT, has_controls=False,
-        slip="you let {seat}'s chips stand", trap="this only looks too late"),
+        slip="you let {seat}'s chips stand", trap="the chips are out, but they need not stand"),
 )
 # fmt: on

@@ -91,7 +91,7 @@ PITFALLS = (
         "a burn error is put right until the street's betting starts",
         rules_it(Ruling.PLAY_ON, Mishap.NO_BURN, Mishap.TWO_BURNS),
         FLOOR, "stud games", bait=Bait.BURN,
-        slip="you let it stand, though nobody had acted", trap="this only looks too late"),
+        slip="you let it stand, though nobody had acted", trap="the cards are out, but they need not stand"),
     Pitfall(
         82, "seventh-always-down", "The rest always come down",
         "You deal the rest of seventh street down, even when the first card came up",

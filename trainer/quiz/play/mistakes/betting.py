@@ -178,11 +178,11 @@ class OutOfTurn(BettingMistake):
         waiting = self.scene().seats[skipped - 1]
         self.act(verb)
         self.act(Verb.CALL if self.hand.betting.to_call else Verb.CHECK)
-        late, first = self.take_frames()
-        self.tell(first.told, first.scene.with_seat(skipped, chips=waiting.chips, says=waiting.says))
+        skipped_frame, early_frame = self.take_frames()
+        self.tell(early_frame.told, early_frame.scene.with_seat(skipped, chips=waiting.chips, says=waiting.says))
         yield from self.beats()
         self.becomes(mishap=Mishap.OUT_OF_TURN_UNCHANGED)
-        self.tell(late.told, self.scene().with_seat(skipped, has_just_acted=True))
+        self.tell(skipped_frame.told, self.scene().with_seat(skipped, has_just_acted=True))
         yield from self.beats()
 
 

@@ -57,7 +57,7 @@ class ExposedInDraw(Mistaken):
                 self._expose(Mishap.LATER_CARD_EXPOSED, self.rng.choice(self.in_turn), place=2)
             self.tell(dealt.told, of_cards=True)
 
-    def drawn(self, discards: dict[int, Cards]) -> None:
+    def after_the_draw(self, discards: dict[int, Cards]) -> None:
         """The last seat to draw is spared, since replacing its card at once or after the others is the same thing."""
         drawing = [seat for seat in discards if discards[seat]]
         free = [seat for seat in drawing[:-1] if seat not in self.wanted]
@@ -157,7 +157,7 @@ class MissedDiscard(CardsTooMany):
 
 @dataclass
 class DiscardKept(CardsTooMany):
-    def drawn(self, discards: dict[int, Cards]) -> None:
+    def after_the_draw(self, discards: dict[int, Cards]) -> None:
         is_early = self.hand.round_number < self.hand.game.form.rounds - 1
         if not self.has_happened and is_early and self.keeps_cards([s for s in discards if discards[s]], (Spot(None),)):
             self.goes_wrong("A missed discard", Mishap.WRONG_COUNT, self._seat)

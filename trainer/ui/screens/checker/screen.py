@@ -133,7 +133,7 @@ class CheckerScreen(Screen):
         entry = self.entry
         blank = not any(seat.cards.strip() for seat in entry.seats) and (entry.game.is_stud or not entry.mid_hand)
         self.rulings = [] if blank else entry.rulings()
-        if self._on_table.ruling >= len(self.rulings):
+        if self._on_table.ruling >= len(self.rulings) or not self.current_question():
             self._on_table = OnTable()
         fault = self.rulings[0].fault if self.rulings else None
         self._low = entry.low_alone() if isinstance(fault, ShortHand) else None
