@@ -49,6 +49,12 @@ def choose(page, *labels, press="Vote"):
     page.get_by_role("button", name=press).tap()
 
 
+def test_a_missing_choice_is_called_by_the_label_of_its_column(host, handset):
+    sam = join(handset, host(dealer("razz", "showdown", 2).deal().question), "Sam")
+    choose(sam)
+    sees(sam, "Winner: choose first.")
+
+
 def test_a_vote_that_cannot_be_stored_says_so_and_is_sent_again_by_itself(host, handset, monkeypatch):
     monkeypatch.setattr(sqlite_files, "WAIT_SECONDS", 0.01)
     room = host(ACE_TRAP)

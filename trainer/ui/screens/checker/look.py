@@ -19,7 +19,7 @@ from trainer.ui.widgets.controls import ENTER_KEYS, Button, Label
 from trainer.ui.widgets.speech import announce
 from trainer.ui.widgets.table import TableView
 
-WORDS_UNREAD = "Check the text for folds, corrections and house rules, and enter them here: only its cards were read."
+WORDS_UNREAD = "Check the text for folds, corrections and house rules, and enter any that are missing here."
 TABLE_EMS = 16
 """The least height at which the table is worth showing under the text."""
 
