@@ -128,7 +128,7 @@ def main(folder):
     watch_a_hand(window.table.view)
     save(window, "dealing")
 
-    habits = [PITFALLS[name] for name in ("ace-trap", "board-ace", "straight-ignored", "badugi-size")]
+    habits = [PITFALLS[name] for name in ("ace-low", "suit-order", "straight-ignored", "badugi-size")]
     for day in range(8):
         coach.now = lambda day=day: local_now() - timedelta(7 - day)
         simulate(coach, coach.practice(Mix(Mix().games[:3]), 40), habits[: 4 - (day + 1) // 2 or 1], rng)

@@ -132,7 +132,7 @@ def test_the_manuals_game_and_pitfall_play_and_leave_old_codes_alone(tmp_path):
     (game,) = examples("Adding a game")
     (pitfall,) = examples("Adding a pitfall")
     add_after(tmp_path / "trainer/engine/games.py", "for game in (\n", game)
-    add_after(tmp_path / "trainer/quiz/pitfalls/halves.py", "PITFALLS = (\n", pitfall)
+    add_after(tmp_path / "trainer/quiz/pitfalls/halves.py", "NARROW = (\n", pitfall)
     code, questions = finish(make_code(Quiz(Mix(asks=("showdown", "may-raise"), house=RULEBOOKS["BARGE"]), 40, 3)))
     (played,) = python(tmp_path, "-c", PLAY, code)
     assert played["old code"] == list(map(write_question, questions)) and played["new code opens"]

@@ -1,12 +1,13 @@
 """The coach against simulated learners.
 
-python -m tests.benchmarks.learners [independent] [kinds] [cures]
+python -m tests.benchmarks.learners [independent] [ideas] [kinds] [cures]
 """
 
 import runpy
 import sys
 from collections import Counter
 from datetime import UTC, datetime, timedelta
+from importlib import import_module
 from random import Random
 from statistics import fmean
 
@@ -18,17 +19,12 @@ from trainer.engine.games import CORE_GAMES, GAMES
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.dealing.request import pitfalls_of
 from trainer.quiz.kinds import BASICS
-from trainer.quiz.pitfalls import are_rivals
+from trainer.quiz.pitfalls import PITFALLS, are_rivals, parts_of_idea
 from trainer.study.coach import Coach
 from trainer.study.progress.mastery import Standing
 
 CURE = 0.25
 """The chance that a wrong rule is dropped each time that an explanation teaches it."""
-INCLUDES = {
-    "a5-confusion": {"straight-ignored", "flush-ignored"},
-    "27-confusion": {"straight-feared", "flush-feared"},
-}
-"""Narrower pitfalls that are true of a holder too."""
 KINDS = {
     "One habit, 70% of the time": (1, {}),
     "One habit, half of the time": (1, {"applies": 0.5}),
@@ -38,17 +34,32 @@ KINDS = {
     "No habit, and careless": (0, {"overlooks": 0.3, "fumbles": 0.1}),
     "Guessing": (0, {"fumbles": 1}),
 }
+OTHER_RATES = {
+    "The simulator's rates": {},
+    "Applied 70% of the time": {"applies": 0.7},
+    "Careless": {"overlooks": 0.3, "fumbles": 0.1},
+}
+UNLISTED = {
+    "Only the last five cards play": (("razz", "razzdeucey"), {"sees": lambda cards: cards[-5:]}),
+    "The second card decides": (("razz", "badeucey"), {"order": lambda kind, ranks: (kind, ranks[1:])}),
+    "The closest ranks win": (
+        ("razzdugi", "razzdeucey"),
+        {"order": lambda kind, ranks: (kind, [max(ranks) - min(ranks)])},
+    ),
+}
+"""Ideas that are in no list, each with its games and its way of reading a hand."""
 
 
 def true_of(habits):
-    return set(habits).union(*(INCLUDES.get(habit, ()) for habit in habits))
+    """The narrower pitfalls that an idea implies are true of its holder too."""
+    return {*habits, *(part.id for habit in habits for part in parts_of_idea(PITFALLS[habit]))}
 
 
 def measure(count, rates, games=CORE_GAMES, rounds=1):
     """One learner for each pitfall of each game. With two habits, the second is any that can go with the first."""
     tally = Counter()
     for game in games:
-        pitfalls = [pitfall for pitfall in pitfalls_of(game, BASICS) if not pitfall.is_compound]
+        pitfalls = [pitfall for pitfall in pitfalls_of(game, BASICS) if not pitfall.is_idea]
         for number, first in enumerate(pitfalls * rounds):
             seed = f"{game.id} {number}"
             second = Random(seed).choice([p for p in pitfalls if p is not first and not are_rivals(p, first)])
@@ -79,6 +90,24 @@ def independent():
             print(f"{name}: {figure:.3f}")
 
 
+def ideas():
+    """Learners with one idea: at the simulator's rates, at others, and with ideas that the coach was not tuned on."""
+    if not (SHARED / "thinkers.py").exists():
+        return
+    sys.path.append(str(SHARED))
+    thinkers = import_module("thinkers")
+    for name, rates in OTHER_RATES.items():
+        for mode, figures in thinkers.report(sit, **rates).items():
+            print(name, mode, *(f"{words}: {figure:.2f}" for words, figure in figures.items()), sep=" | ", flush=True)
+    for words, (games, way) in UNLISTED.items():
+        for mode in ("practice", "check-up", "starter"):
+            seats = [(f"{words} {game} {mode} {number}", game) for game in games for number in range(8)]
+            idea = thinkers.Idea(games, **way)
+            found = [sit(thinkers.Thinker(seed, idea), game, mode, seed)["habits"] for seed, game in seats]
+            given = Counter(habit for habits in found for habit in habits)
+            print(words, mode, f"{sum(map(bool, found))} of {len(found)} given a habit", dict(given), sep=" | ")
+
+
 def still_held(game_id, seed, adaptive, questions=60):
     """Of three wrong rules, how many survive this much practice."""
     game, rng = GAMES[game_id], Random(f"{game_id} {seed}")
@@ -86,7 +115,7 @@ def still_held(game_id, seed, adaptive, questions=60):
     learner = Simulated(seed, [pitfall.id for pitfall in rng.sample(pitfalls, 3)])
     current = coach.practice(Mix((game,), pitfalls=() if adaptive else tuple(pitfalls)), questions)
     for result in play(coach, current, learner):
-        for pitfall in [part.pitfalls[0].id for part in result.verdict.parts if part.pitfalls]:
+        for pitfall in [cause.id for cause in result.verdict.causes]:
             if pitfall in learner.habits and rng.random() < CURE:
                 learner.habits.remove(pitfall)
     return len(learner.habits)
@@ -116,5 +145,5 @@ def cures():
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or ("independent", "kinds", "cures"):
-        {"independent": independent, "kinds": kinds, "cures": cures}[name]()
+    for name in sys.argv[1:] or ("independent", "ideas", "kinds", "cures"):
+        {"independent": independent, "ideas": ideas, "kinds": kinds, "cures": cures}[name]()

@@ -121,7 +121,7 @@ def test_a_hand_says_which_wrong_answer_each_pitfall_would_give():
     pitfall, words = verdict.pitfalls[0], temptation_words(verdict)
     assert (pitfall.id, words) == (
         "ace-trap",
-        "you would say seat 1 for the badugi. The ace is high in this badugi.",
+        "you would say seat 1 for the badugi. The ace is high in the badugi.",
     )
 
 

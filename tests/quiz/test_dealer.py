@@ -142,7 +142,9 @@ def blind_scores(game, pitfall, count):
     return trapped / count, max(right.values()) / count
 
 
-DUELS = [(game.id, pitfall) for game in CORE_GAMES for pitfall in pitfalls_of(game, ("showdown",))]
+DUELS = [
+    (game.id, pitfall) for game in CORE_GAMES for pitfall in pitfalls_of(game, ("showdown",)) if pitfall.has_controls
+]
 
 
 @pytest.mark.parametrize(("game", "pitfall"), DUELS, ids=str)

@@ -87,16 +87,16 @@ def test_a_wrong_answer_fits_the_pitfall_that_predicts_it(pitfall, game, ask, se
 def test_the_most_specific_pitfall_comes_first_and_each_half_has_its_own():
     assert fits("razzdeucey", "showdown", ACE_TRAP, {"low": [2], "badugi": [1]})[0] == "ace-trap"
     seats = ("6c 5d 4h 3s 2c", "9c 8d 6h 4c 2s")
-    assert fits("2-7-triple-draw", "showdown", seats, [1])[:2] == ["straight-ignored", "a5-confusion"]
+    assert fits("2-7-triple-draw", "showdown", seats, [1])[:3] == ["straight-ignored", "runs-ignored", "a5-confusion"]
     both = fits("badeucey", "showdown", ("As 2h 3d 4c 9c", "2s 3h 4d 6c Tc"), {"low": [1], "badugi": [1]})
-    assert both[:2] == ["a5-confusion", "ace-trap"] and "wrong-game" in both
+    assert both[:2] == ["ace-low", "ace-trap"] and "wrong-game" in both
 
 
 def test_the_full_explanation_tells_the_trap_and_what_decides():
     verdict = graded(question("razzdeucey", "showdown", *ACE_TRAP), {"low": [2], "badugi": [1]})
     assert str(headline(verdict)) == "Half right: seat 2 scoops."
     assert part_explanation(verdict, verdict.parts[1]) == (
-        "This hand is an ace trap: the ace is high in this badugi, so seat 1 plays A-4-3-2. "
+        "This hand is an ace trap: the ace is high in the badugi, so seat 1 plays A-4-3-2. "
         "Seat 2's Q-T-9-8 beats seat 1's A-4-3-2: at the top, the queen is lower than the ace."
     )
     assert other_game(verdict).id == "razzdugi"

@@ -33,7 +33,7 @@ def test_the_ace_moves_to_the_front():
         ("Seat 2", "7s 6c 5h 2d", "", Sign.WINS),
     ]
     assert Feedback(verdict).scene.line_up.column == 0
-    assert rows(changed(verdict, sure=True))[0][0] == "You read"
+    assert rows(changed(verdict, sure=True))[0][0] == "Looks like"
 
 
 def test_a_straight_is_shown_with_the_card_that_replaces_one_of_it():

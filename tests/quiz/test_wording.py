@@ -63,17 +63,17 @@ def test_a_mistake_is_one_sentence_that_keeps_the_answer_back(misses):
 def test_the_ace_trap_is_a_fact_about_the_hand_until_the_evidence_bears_it_out():
     decides = " Seat 2 beats seat 1: at the top, the queen is lower than the ace."
     assert (
-        told(ACE_TRAP) == "This hand is an ace trap: the ace is high in this badugi, so seat 1 plays A-4-3-2." + decides
+        told(ACE_TRAP) == "This hand is an ace trap: the ace is high in the badugi, so seat 1 plays A-4-3-2." + decides
     )
     assert told(ACE_TRAP, sure=True) == (
-        "You played the ace low and read seat 1 as 4-3-2-A, but the ace is high in this badugi." + decides
+        "You played the ace low and read seat 1 as 4-3-2-A, but the ace is high in the badugi." + decides
     )
 
 
 @pytest.mark.parametrize(
     ("cards", "fields", "start"),
     [
-        ("4s 3h 2d Ac", {"sure": True}, "You played seat 1 as 4-3-2-A, but the ace is high in this badugi."),
+        ("4s 3h 2d Ac", {"sure": True}, "You played seat 1 as 4-3-2-A, but the ace is high in the badugi."),
         ("4s 3h 2d Ac", {"pitfalls": (), "believed": None}, "You played seat 1 as 4-3-2-A, but it is A-4-3-2."),
         ("Ac 4s 3h 2d", {"pitfalls": (), "believed": None}, "You read seat 1 rightly."),
         ("4c 3h 2d Ac", {}, "You played two clubs, and a badugi repeats no rank and no suit."),

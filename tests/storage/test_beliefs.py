@@ -7,8 +7,9 @@ from tests.storage.answering import attempt, running
 from tests.study.test_belief import ACE_TRAP, ace_traps, fall_for, named, seated, show
 from trainer.formats.questions import write_answer, write_question
 from trainer.storage.legacy import migrations
-from trainer.storage.progress import log
+from trainer.storage.progress import beliefs, log
 from trainer.storage.progress.sqlite_files import opened
+from trainer.study.belief.belief import Belief, Clue
 from trainer.study.coach import Coach
 
 
@@ -68,3 +69,16 @@ def test_the_upgrade_finds_a_habit_in_the_answers_that_version_1_stored(path):
             db.execute("INSERT INTO answers VALUES (NULL, 1, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
     with running(path) as store:
         assert named(Coach(store, Random(1))) == ["ace-trap"]
+
+
+def test_another_edition_of_the_model_grades_the_log_again_with_what_the_learner_said(path, monkeypatch):
+    with running(path) as store:
+        sitting, coach = seated(ACE_TRAP, coach=Coach(store, Random(1)))
+        sitting.give({"badugi": (1,)})
+        show(sitting, "4s 3d 2c Ah")
+    with opened(path) as db:  # What an earlier model made of it.
+        db.execute("UPDATE answers SET clue = ?", (beliefs.write_clue(Clue()),))
+        db.execute("UPDATE beliefs SET now = ?", (beliefs.write_belief(Belief()),))
+    monkeypatch.setattr(beliefs, "EDITION", beliefs.EDITION + 1)
+    with running(path) as store:
+        assert store.belief() == coach.profile.belief != Belief()

@@ -72,7 +72,7 @@ def spoil_root(data):
 
 
 @pytest.mark.parametrize(
-    "damage", [lambda d: d[: d.index(b"<599>") // PAGE * PAGE], lambda d: d[: 70 * PAGE], spoil_middle, spoil_root]
+    "damage", [lambda d: d[: d.index(b"<599>") // PAGE * PAGE], lambda d: d[: 110 * PAGE], spoil_middle, spoil_root]
 )
 def test_every_readable_answer_is_rescued_and_the_rest_are_counted(path, six_hundred, damage):
     path.parent.mkdir()

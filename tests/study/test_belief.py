@@ -12,7 +12,8 @@ from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.kinds import right_answer
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
-from trainer.study.belief.belief import CARE_PRIOR, RATE_PRIOR, RATES, Belief, Clue, Habit, Observation
+from trainer.study.belief.assumptions import CARE_PRIOR, CARES, HABIT_PRIOR, LAPSE, RATES
+from trainer.study.belief.belief import Belief, Clue, Habit, Observation
 from trainer.study.belief.findings import held
 from trainer.study.coach import Coach
 from trainer.study.progress.mastery import Standing
@@ -25,6 +26,9 @@ from trainer.study.sitting.sitting import PATIENCE, Sitting
 ACE_TRAP = question("razzdeucey", "showdown", "2c Ah 3d 9h Kd 4s Jc", "6c 2h 5d Qc 9d 7s 7d", half="badugi")
 # Seat 1 has 6-4-3-2 with the 3c and the 6h. Without the 3c, its club is the ten, and 9-7-5-2 wins.
 TANGLE = question("razzdugi", "showdown", "2s 4d 3c 6h Tc Kh Kd", "2d 5c 7h 9s Qs Qd Jh", half="badugi")
+# The chances of one wrong answer at each level of care, under the true rules and with a habit at work.
+SLIPPED = (0.02, 0.1, 0.2, 0.5, 0.3, 0.3)
+APPLIED = (0.9, 0.8, 0.7, 0.5, 0.3, 0.3)
 
 
 def ace_traps(game, count):
@@ -60,11 +64,12 @@ def named(coach):
 
 
 def test_one_answer_updates_a_habit_and_care_by_bayes_rule():
-    plain, applied = (0.02, 0.1, 0.2, 0.5), (0.9, 0.8, 0.7, 0.5)
+    plain, applied = SLIPPED, APPLIED
+    rates = [rate + (1 - rate) * LAPSE for rate in (0, *RATES)]
     joint = {
         (level, place): care * prior * (rate * applied[level] + (1 - rate) * plain[level])
         for level, care in enumerate(CARE_PRIOR)
-        for place, (rate, prior) in enumerate(zip(RATES, RATE_PRIOR, strict=True))
+        for place, (rate, prior) in enumerate(zip(rates, (1 - sum(HABIT_PRIOR), *HABIT_PRIOR), strict=True))
     }
     after, total = Belief().after(Clue((Observation("razz", plain, {"x": applied}),))), sum(joint.values())
     assert after.of("x").chance == pytest.approx(sum(p for (_, place), p in joint.items() if place) / total)
@@ -85,7 +90,8 @@ def test_even_cards_that_show_the_wrong_rule_name_no_habit_from_one_hand():
     show(sitting, "4s 3d 2c Ah")
     (part,) = sitting.feedback.verdict.parts
     assert part.reading == (1, parse_cards("4s 3d 2c Ah")) and part.pitfalls[0].id == "ace-trap" and not part.sure
-    assert coach.profile.habit(ACE_TRAP.rules, PITFALLS["ace-trap"]).chance > 0.3 and not named(coach)
+    about_the_ace = (PITFALLS[each] for each in ("ace-trap", "ace-low", "wrong-game"))
+    assert sum(coach.profile.habit(ACE_TRAP.rules, each).chance for each in about_the_ace) > 0.3 and not named(coach)
 
 
 def test_an_overlooked_card_is_named_as_that_and_raises_no_habit():
@@ -102,23 +108,25 @@ def test_a_habit_is_told_once_borne_out_carries_to_games_that_share_the_rule_and
     sitting, coach = fall_for(None, [trap("razzdeucey", "bring-in", 5, "ace-door", seed=seed) for seed in range(4)])
     sitting, _ = fall_for("ace-trap", ace_traps("razzdeucey", 6), coach)
     assert any(part.sure for part in sitting.feedback.verdict.parts) and named(coach) == ["ace-trap"]
-    assert coach.remarks(sitting.round)[0].startswith("You play the ace low in Razzdeucey's badugi.")
+    told = "In Razzdeucey, the ace is high in the badugi. You have been playing it low there."
+    assert held(coach.profile.belief)[0].words == told
     assert coach.profile.standing(GAMES["badeucey"], PITFALLS["ace-trap"]) is Standing.SHAKY
     sitting, _ = fall_for(None, ace_traps("badeucey", 8), coach)
-    assert coach.remarks(sitting.round) == ["“The ace trap” is off the coach's list."] and not named(coach)
+    assert [each.pitfall.id for each in coach.cleared()] == ["ace-trap"] and not named(coach)
 
 
 def test_an_ace_ranked_high_in_razz_is_no_evidence_of_ranking_it_low_in_razzdeucey():
     _, coach = fall_for("ace-door", [trap("razz", "bring-in", 6, "ace-door", seed=seed) for seed in range(6)])
-    standings = [coach.profile.standing(GAMES[game], PITFALLS["ace-door"]) for game in ("razzdugi", "razzdeucey")]
-    assert standings == [Standing.SHAKY, Standing.NEW]
+    assert coach.profile.standing(GAMES["razzdugi"], PITFALLS["ace-high"]) is Standing.SHAKY
+    for pitfall in ("ace-low", "ace-door"):
+        assert coach.profile.standing(GAMES["razzdeucey"], PITFALLS[pitfall]) is Standing.NEW
 
 
 def test_that_wasnt_it_takes_the_hand_out_of_the_evidence():
     sitting, coach = fall_for("ace-trap", [ACE_TRAP])
     sitting.deny()
     assert not sitting.feedback.blames and not sitting.round.results[0].verdict.pitfalls
-    assert all(habit.chance <= Habit().chance for habit in coach.profile.belief.habits.values())
+    assert all(habit.chance <= Belief().of(key).chance for key, habit in coach.profile.belief.habits.items())
     assert coach.profile.belief == coach.journal.belief() and not coach.journal.attempts[0].result.verdict.correct
 
 
@@ -160,7 +168,7 @@ def test_equal_boards_are_explained_to_somebody_who_chose_a_third():
 
 def test_two_findings_that_contradict_each_other_are_never_both_given():
     def habit(chance):
-        return Habit(rates=(1 - chance, 0, chance, 0), game="razzdeucey", named=True)
+        return Habit((), (0, chance, 0), game="razzdeucey", named=True)
 
     belief = Belief(habits={"top-card-only": habit(0.9), "bottom-up": habit(0.99), "ace-trap": habit(0.95)})
     assert [each.pitfall.id for each in held(belief)] == ["bottom-up", "ace-trap"]
@@ -198,19 +206,19 @@ def test_somebody_who_keeps_skipping_follow_ups_is_left_alone():
     assert asked == [True] * PATIENCE + [False]
 
 
-@pytest.mark.parametrize(("care", "is_named"), [((0, 1, 0, 0), True), ((0, 0, 0, 1), False)])
+@pytest.mark.parametrize(("care", "is_named"), [((0, 1, 0, 0, 0, 0), True), ((0, 0, 0, 1, 0, 0), False)])
 def test_a_habit_that_is_likely_is_named_of_an_ordinary_learner_and_never_of_a_guesser(care, is_named):
     """A guesser gives this answer half of the time with the habit or without it, so for them it bears out nothing."""
-    likely = (0.02, 0, 0.98, 0)
-    before = Belief(care, {"x": Habit((likely,) * 4, likely, hands=5, game="razz")})
-    habit = before.after(Clue((Observation("razz", (0.02, 0.1, 0.2, 0.5), {"x": (0.9, 0.8, 0.7, 0.5)}),))).of("x")
+    likely = (0, 0.98, 0)
+    before = Belief(care, {"x": Habit((likely,) * len(CARES), likely, hands=5, game="razz")})
+    habit = before.after(Clue((Observation("razz", SLIPPED, {"x": APPLIED}),))).of("x")
     assert habit.chance > 0.95 and habit.named is is_named
 
 
 @pytest.mark.parametrize(("chance", "hands"), [(0.9, 3), (0.05, 0)])
 def test_the_hands_against_a_habit_are_forgotten_only_when_it_is_less_likely_than_for_a_newcomer(chance, hands):
     """A right answer on its trap takes 90% down to about 70%, and 5% to under the 2.5% that everybody starts at."""
-    rates = (1 - chance, 0, chance, 0)
-    before = Belief(habits={"x": Habit((rates,) * 4, rates, hands=3, game="razz")})
-    right = Observation("razz", (0.98, 0.9, 0.8, 0.5), {"x": (0.01, 0.03, 0.07, 0.5)})
+    rates = (0, chance, 0)
+    before = Belief(habits={"x": Habit((rates,) * len(CARES), rates, hands=3, game="razz")})
+    right = Observation("razz", (0.98, 0.9, 0.8, 0.5, 0.7, 0.7), {"x": (0.01, 0.03, 0.07, 0.5, 0.7, 0.7)})
     assert before.after(Clue((right,))).of("x").hands == hands

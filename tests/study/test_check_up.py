@@ -4,6 +4,7 @@ from random import Random
 from tests.harness import sit
 from tests.journal import MemoryJournal
 from tests.simulated import Simulated, guesser, play
+from tests.study.test_belief import named
 from tests.support import SHARED, needs_shared
 from trainer.engine.games import GAMES
 from trainer.quiz.dealing.mix import Mix
@@ -25,9 +26,9 @@ def checked(learner, game=GAME):
 
 def test_two_habits_are_both_found_with_the_hands_that_show_them_and_progress_agrees():
     coach, done = checked(Simulated(1, ["ace-trap", "low-card-brings-in"], applies=1, overlooks=0, fumbles=0))
-    found = {finding.pitfall.id: finding for finding in done.findings() if finding.is_habit}
-    assert set(found) == {"ace-trap", "low-card-brings-in"} and not done.guessed
-    assert all(len(finding.hands) >= 2 for finding in found.values())
+    found = named(coach)
+    assert set(found) == {"ace-trap", "low-card-brings-in"} and not coach.profile.belief.is_unexplained
+    assert all(sum(PITFALLS[each] in miss.verdict.pitfalls for miss in done.misses) >= 2 for each in found)
     profile = coach.recall()
     assert {p.id for p in done.suspects if profile.standing(GAME, p) is Standing.SHAKY} == set(found)
     assert readiness(GAME, profile, coach.today()).next_pitfall.id in found
@@ -36,8 +37,8 @@ def test_two_habits_are_both_found_with_the_hands_that_show_them_and_progress_ag
 def test_a_habit_that_came_after_many_right_answers_is_still_found():
     coach, _ = checked(Simulated(1, overlooks=0, fumbles=0))
     list(play(coach, coach.drill(Mix(), GAME, PITFALLS["ace-door"]), Simulated(1, overlooks=0, fumbles=0)))
-    list(play(coach, done := coach.check_up(Mix(), GAME), Simulated(1, ["ace-door"], 1, 0, 0)))
-    assert [finding.pitfall.id for finding in done.findings() if finding.is_habit] == ["ace-door"]
+    list(play(coach, coach.check_up(Mix(), GAME), Simulated(1, ["ace-door"], 1, 0, 0)))
+    assert named(coach) == ["ace-door"]
 
 
 def test_nobody_is_ready_to_sit_down_with_steps_of_their_path_still_to_pass():
@@ -48,14 +49,9 @@ def test_nobody_is_ready_to_sit_down_with_steps_of_their_path_still_to_pass():
     assert verdicts == ["Ready to sit down", "Nearly"]
 
 
-def test_somebody_who_plays_the_look_alike_is_told_each_wrong_rule_in_that():
-    _, done = checked(Simulated(1, ["wrong-game"], applies=1, overlooks=0, fumbles=0), GAMES["badeucey"])
-    assert {finding.pitfall.id for finding in done.findings() if finding.is_habit} == {"a5-confusion", "ace-trap"}
-
-
 def test_a_guesser_is_called_one_and_is_given_no_habit():
-    _, done = checked(guesser(1))
-    assert done.guessed and not any(finding.is_habit for finding in done.findings())
+    coach, _ = checked(guesser(1))
+    assert coach.profile.belief.is_unexplained and not named(coach)
 
 
 def test_every_question_is_a_possible_one_and_some_have_a_seat_for_each_of_several_traps():

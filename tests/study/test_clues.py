@@ -29,23 +29,24 @@ def test_the_chances_of_a_bring_in_are_those_worked_out_from_the_levels_of_care(
     expected, unexpected = (0.979, 0.935, 0.831, 0.333), (0.00912, 0.0253, 0.0703, 0.333)
     (right,) = clue_in(graded(BRING_IN, 1)).parts
     (wrong,) = clue_in(graded(BRING_IN, 2)).parts
-    assert (right.plain, wrong.plain) == (expected, unexpected)
-    assert wrong.habits[LOW_CARD.key(BRING_IN.rules)] == expected
+    assert (right.plain[:4], wrong.plain[:4]) == (expected, unexpected)
+    assert wrong.habits[LOW_CARD.key(BRING_IN.rules)][:4] == expected
 
 
 def test_a_right_answer_of_any_kind_is_likelier_the_more_careful_the_learner():
     for asked in one_of_each_kind():
         for part in clue_in(ruled(asked)).parts:
-            assert list(part.plain) == sorted(part.plain, reverse=True), asked.ask
+            by_care = list(part.plain[: GUESSING + 1])
+            assert by_care == sorted(by_care, reverse=True), asked.ask
             assert all(0 < chance <= 1 for chance in part.plain), asked.ask
 
 
-@pytest.mark.parametrize(("hands", "named", "nats"), [(0, False, 0.314), (1, False, 0.628), (2, True, 0.314)])
+@pytest.mark.parametrize(("hands", "named", "nats"), [(0, False, 0.320), (1, False, 0.641), (2, True, 0.320)])
 def test_a_trap_tells_the_mutual_information_and_counts_double_while_a_habit_is_in_doubt(hands, named, nats):
-    """One in five holds it and falls 92.4% of the time, and the rest 5.475%: H(0.2286) - 0.8 x 0.212 - 0.2 x 0.269."""
+    """One in five holds it and falls 92.4% of the time, and the rest 5%: H(0.2248) - 0.8 x 0.1985 - 0.2 x 0.269."""
     (part,) = analyse(BRING_IN)
     alone = part._replace(predicted={LOW_CARD: part.predicted[LOW_CARD]})
-    belief = Belief(habits={LOW_CARD.key(BRING_IN.rules): Habit(rates=(0.8, 0, 0, 0.2), hands=hands, named=named)})
+    belief = Belief(habits={LOW_CARD.key(BRING_IN.rules): Habit((), (0, 0, 0.2), hands=hands, named=named)})
     assert information([alone], belief) == pytest.approx(nats, abs=0.001)
 
 

@@ -78,7 +78,7 @@ def test_travelling_west_over_midnight_is_no_later_day():
 
 def test_a_simulated_guesser_is_not_solid():
     stages = learners.guessed_standings("razz")
-    assert stages.total() == 15 and not stages[Standing.SOLID]
+    assert stages.total() == 19 and not stages[Standing.SOLID]
 
 
 def test_a_pitfall_is_credited_or_blamed_only_where_it_changes_the_answer():
@@ -118,7 +118,7 @@ def dealt_for(*arguments):
 
 
 def test_only_a_few_habits_are_worked_on_at_a_time():
-    held = {pitfall.key(GAME): Habit(rates=(0, 0, 1, 0), named=True) for pitfall in MET[:8]}
+    held = {pitfall.key(GAME): Habit((), (0, 1, 0), named=True) for pitfall in MET[:8]}
     worked_on = dealt_for(Profile(dict.fromkeys(SKILLS, after("1" * 10)), Belief(habits=held)))
     assert len(worked_on) == AT_A_TIME and min(worked_on.values()) > 8
 

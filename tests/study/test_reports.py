@@ -15,8 +15,6 @@ from trainer.quiz.dealing.dealer import Deal
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.kinds import right_answer
 from trainer.quiz.model.search import finish
-from trainer.quiz.pitfalls import PITFALLS
-from trainer.study.belief.belief import Belief, Habit
 from trainer.study.coach import Coach
 from trainer.study.plan.ending import ending
 from trainer.study.plan.guide import Guide
@@ -122,16 +120,6 @@ def test_a_skill_is_going_well_when_half_of_its_pitfalls_are_and_no_habit_shows(
 def test_a_days_point_takes_its_accuracy_from_every_answer_and_its_pace_from_the_timed_ones():
     tallies = [Tally(9, "razz", "", 4, 1, 0, 0), Tally(2, "razz", "", 6, 3, 3, 2), Tally(2, "badugi", "", 2, 1, 1, 4)]
     assert by_day(tallies) == [(2, 8, 0.5, 1.5), (9, 4, 0.25, None)]
-
-
-@pytest.mark.parametrize(("misses", "chance", "is_hint"), [(1, 0.5, True), (1, 0.3, False), (0, 0.5, False)])
-def test_a_check_up_hints_at_a_habit_only_if_a_miss_fits_it_and_it_is_40_percent_likely(coach, misses, chance, is_hint):
-    check_up, pitfall = coach.check_up(Mix(), GAMES["razz"]), PITFALLS["low-card-brings-in"]
-    for _ in range(misses):
-        check_up.record(Result(Deal(BRING_IN), graded(BRING_IN, 2)))
-    coach.profile.belief = Belief(habits={pitfall.key(BRING_IN.rules): Habit(rates=(1 - chance, 0, chance, 0))})
-    found = [(each.pitfall, each.is_habit) for each in check_up.findings()]
-    assert found == ([(pitfall, False)] if is_hint else [])
 
 
 @pytest.mark.parametrize(

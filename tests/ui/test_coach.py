@@ -62,7 +62,7 @@ def test_the_path_leads_to_a_check_up_that_names_a_habit_which_the_path_did_not_
         assert len(app.play_out()) == 8
         app.press(Key.Key_Return)
     assert len(app.play_out(lambda asked: tempted(asked, "ace-trap"))) == 20
-    assert "You play the ace low in Razzdeucey's badugi." in app.text() and "A habit, shown by" in app.text()
+    assert "the ace is high in the badugi.\nYou have been playing it low there." in app.text()
     assert shown_text(app.go("learn")).count("Done") == 7
 
 
@@ -105,7 +105,8 @@ def test_a_hand_is_run_from_the_deal_to_the_pushed_pot(launch, game, kind):
     choose(kinds, next(kinds.itemText(n) for n in range(kinds.count()) if kinds.itemText(n).startswith(kind)))
     click(box, "Run a hand")
     asked = app.play_out()
-    assert asked[-1].ask == "payout" and app.window.table.round.score == len(asked)
+    is_scooped = asked[-1].ask == "showdown" and len(set().union(*right_answer(asked[-1]).values())) == 1
+    assert (asked[-1].ask == "payout" or is_scooped) and app.window.table.round.score == len(asked)
     assert (asked[-1].common is not None) is (game == "razzdeucey")
 
 
@@ -183,3 +184,14 @@ def test_learn_says_where_a_house_rule_differs_and_compares_games_by_it(app):
         app.window.open_lesson(address)
         assert "In your house's Razzdeucey, the ace is low in the badugi." in app.text()
     assert "5-4-3-2." not in app.text().replace("7-5-4-3-2.", "")
+
+
+def test_the_ace_played_low_is_told_as_one_thing_with_one_hand_and_one_drill_that_clears_it(app):
+    click(app.go("progress"), "Check-up: Razzdeucey")
+    assert len(app.play_out(lambda asked: tempted(asked, "ace-low"))) <= 12
+    text = app.text()
+    assert "In Razzdeucey the ace is high, everywhere.\nYou have been playing it low." in text
+    assert text.count("You said:") == 1 and not app.window.table.summary.cheer.cheers
+    click(app.window.table, "Drill it")
+    assert {asked.ask for asked in app.play_out()} == {"showdown", "bring-in", "first-to-act"}
+    assert "That habit is cleared!" in app.text()

@@ -73,8 +73,8 @@ def test_with_motion_the_line_up_comes_to_rest_where_it_lies_without(launch, qtb
     pictures = []
     for motion in (False, True):
         app = launch(motion=motion)
-        app.ask(trap("razzdeucey", "showdown", 3, "ace-trap"))
-        app.press("1", "2", Key.Key_Return, Key.Key_Escape)
+        app.ask(asked := trap("razzdeucey", "showdown", 3, "ace-trap"))
+        app.press(*(str(seat) for (seat,) in tempted(asked, "ace-trap").values()), Key.Key_Return, Key.Key_Escape)
         pictures.append(app.player.table.grab().toImage())
     qtbot.waitUntil(lambda: app.player.table.grab().toImage() == pictures[0])
     assert pictures[0] != pictures[1]

@@ -77,8 +77,8 @@ def test_the_coach_tells_a_phone_its_habit_at_the_end_and_a_flawless_one_none(ho
         sam.vote(write_ballot(asked, tempted(asked, PITFALLS["ace-trap"])))
         kim.vote(write_ballot(asked, right_answer(asked)))
         room.do(room.evening.reveal, *[room.evening.forward] * 2)
-    assert "You play the ace low in Razzdeucey" in sam.look()["html"]
-    assert "8 of 8" in kim.look()["html"] and "no habit" in kim.look()["html"]
+    assert "<h2>In Razzdeucey, the ace is high in the badugi.</h2>" in sam.look()["html"]
+    assert "8 of 8" in kim.look()["html"] and "habit" not in kim.look()["html"]
 
 
 @pytest.fixture

@@ -100,7 +100,7 @@ GAMES = {game.id: game for game in (
     draw(5, "badugi", "Badugi", ACE_LOW_BADUGI, cards=4, seats=8),
     draw(6, "2-7-triple-draw", "2-7 Triple Draw", D27, also_called=("Deuce-to-Seven Triple Draw",)),
     draw(7, "a-5-triple-draw", "A-5 Triple Draw", A5, also_called=("Ace-to-Five Triple Draw",)),
-    stud(8, "2-7-razz", "2-7 Razz", D27, also_called=("Deuce-to-Seven Razz",)),
+    stud(8, "2-7-razz", "2-7 Razz", D27, look_alike="razz", also_called=("Deuce-to-Seven Razz",)),
     stud(9, "action-razz", "Action Razz", ACTION_LOW),
     stud(10, "action-razzdugi", "Action Razzdugi", ACTION_LOW, ACE_LOW_BADUGI),
     draw(11, "archie", "Archie", Half("high", High(), pair_or_better("a pair of nines or better", 9)),

@@ -34,6 +34,8 @@ from trainer.quiz.model.search import Search
 MAX_HOMEWORK = 200
 MAX_NAME = 24
 MAX_CHAT = 1_000_000
+PITFALLS_LISTED = 108
+"""A code lists the replies of the pitfalls numbered below this. Listing more would change what sent lines mean."""
 _LINE = re.compile(r"Lowball:\s*(?P<name>[^\n]{1,200}?)\s+got\s+\d+\s+of\s+\d+\s*\[(?P<code>[^\[\]]{0,2000})\]", re.I)
 _TRACE = re.compile(r"Lowball:|\bgot \d+ of \d+ ?\[|\[?\b[0-9A-Z]{10,}\]", re.I)
 
@@ -66,7 +68,8 @@ def _listed_replies(question: Question, analysis: PartAnalysis) -> list[str]:
     """The replies that a code can stand for: the right ones, those that a pitfall gives, and every single choice."""
     part = analysis.part
     singles = [] if part.kind in TYPED or part.needed or part.kind is Kind.CARDS else options(question, part)
-    predicted = (reply for replies in analysis.predicted.values() for reply in replies)
+    listed = (replies for pitfall, replies in analysis.predicted.items() if pitfall.number < PITFALLS_LISTED)
+    predicted = (reply for replies in listed for reply in replies)
     replies = [*analysis.right, *([(each,) for each in singles] if part.kind in SEVERAL else singles), *predicted]
     if part.kind in (Kind.SEAT, Kind.SEATS):  # A wrong rule may point to a seat that has since folded.
         replies = [r for r in replies if set(r if part.kind is Kind.SEATS else [r]) <= set(question.in_hand)]

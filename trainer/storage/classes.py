@@ -19,10 +19,11 @@ from trainer.storage.progress import facts
 from trainer.storage.progress.beliefs import GARBLED
 from trainer.storage.progress.database import Database
 from trainer.storage.progress.roster import CLASS, Learner, Roster
+from trainer.study.belief.assumptions import EDITION
 from trainer.study.belief.findings import Held
 from trainer.study.group.register import Findings, Register, Sheet
 
-MODEL = __version__
+MODEL = __version__, EDITION
 """Findings that were stored under another value of this are worked out again."""
 ERASED = "{} was erased from the class, so this result is not taken. If this is somebody else, change the name"
 
@@ -131,14 +132,15 @@ def _write_findings(found: Findings) -> str:
     habits = [[habit.key, habit.pitfall.id, habit.game.id] for habit in found.habits]
     fits = {pitfall.id: hands for pitfall, hands in found.fits.items()}
     since = {pitfall.id: day.isoformat() for pitfall, day in found.since.items()}
-    return json.dumps([habits, fits, since, found.scores])
+    return json.dumps([habits, fits, since, found.scores, found.told])
 
 
 def _read_findings(text: str) -> Findings:
-    habits, fits, since, scores = json.loads(text)
+    habits, fits, since, scores, told = json.loads(text)
     return Findings(
         [Held(key, PITFALLS[pitfall], GAMES[game]) for key, pitfall, game in habits],
         Counter({PITFALLS[pitfall]: hands for pitfall, hands in fits.items()}),
         {PITFALLS[pitfall]: date.fromisoformat(day) for pitfall, day in since.items()},
         scores,
+        told,
     )

@@ -6,7 +6,6 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from trainer.engine.game import Game
-from trainer.phrases import sentence
 from trainer.quiz.dealing.dealer import Deal
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.grading.verdict import Verdict, grade
@@ -15,12 +14,14 @@ from trainer.quiz.model.question import Answer
 from trainer.study.belief.belief import Belief, Causes
 from trainer.study.belief.blame import blamed
 from trainer.study.belief.clues import Account
+from trainer.study.belief.families import family_of
 from trainer.study.belief.findings import Held, held
 from trainer.study.progress.attempt import REVIEW, Attempt, Result
 from trainer.study.progress.days import dated
 from trainer.study.progress.journal import Journal, Score
 from trainer.study.progress.ledger import Answered, Ledger
 from trainer.study.progress.profile import Profile
+from trainer.study.rounds.drill import Cure
 from trainer.study.rounds.practice import Practice
 from trainer.study.rounds.round import Dealt, Round
 
@@ -28,7 +29,6 @@ if TYPE_CHECKING:
     from trainer.quiz.play.tables import TableKind
     from trainer.study.rounds.check_up import CheckUp
 
-DRILL_LENGTH = 10
 LATELY = 600
 """The answers in which a dealer's streaks are counted."""
 
@@ -72,16 +72,10 @@ class Coach:
     def begin(self) -> None:
         self._held_at_first = held(self.recall().belief)
 
-    def remarks(self, done: Round) -> list[str]:
-        """The habits that this round has borne out, and those that it has cleared."""
-        now = held(self.profile.belief)
-        fitted = {p for result in done.misses for p in result.verdict.pitfalls}
-        shown = [each for each in now if each.pitfall in fitted]
-        gone = [each for each in self._held_at_first if not self.profile.belief.of(each.key).named]
-        return [
-            *(sentence(each.words) for each in shown),
-            *(f"“{each.pitfall.name}” is off the coach's list." for each in gone),
-        ]
+    def cleared(self) -> list[Held]:
+        """The habits that were named when the round began, and of whose family none is named now."""
+        still = {family_of(each.key) for each in held(self.profile.belief)}
+        return [each for each in self._held_at_first if family_of(each.key) not in still]
 
     def practice(self, mix: Mix, length: int | None, title: str = "") -> Round:
         """Adaptive, unless the learner has chosen the pitfalls."""
@@ -106,7 +100,7 @@ class Coach:
 
     def drill(self, mix: Mix, game: Game, pitfall: Pitfall) -> Round:
         """One pitfall's traps and controls, under the mix's house rules."""
-        return Dealt(f"{game.name} drill", mix.narrowed(game, pitfall), DRILL_LENGTH, self.rng)
+        return Cure(mix.narrowed(game, pitfall), self.rng)
 
     def record(self, current: Round, deal: Deal, answer: Answer, seconds: float | None, helped: bool = False) -> Heard:
         """Grade an answer and log it. Feedback is shown only after this returns, so an answer that got any is kept."""

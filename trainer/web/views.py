@@ -5,13 +5,14 @@ from collections import defaultdict
 from markupsafe import Markup
 
 from trainer.formats.ballots import suits_a_phone
-from trainer.phrases import counted, sentence
+from trainer.phrases import counted
 from trainer.quiz.grading.verdict import ruled
+from trainer.quiz.pitfalls import parts_of_idea
 from trainer.quiz.wording.questions import ruling_line
-from trainer.study.belief.findings import held
+from trainer.study.belief.findings import held, short_of_a_finding
 from trainer.study.group.evening import Evening
 from trainer.study.group.people import Person
-from trainer.study.group.pupils import Pupil, fitting, is_right, marked
+from trainer.study.group.pupils import Pupil, fitting, house_of, is_right, marked, verdicts_of
 from trainer.study.group.slide import Stage
 from trainer.study.lessons.passages import remedy
 from trainer.web.pages import asking, lesson, render
@@ -88,14 +89,17 @@ class Views:
 
     def _ending(self, person: Person, who: dict[str, str]) -> Markup:
         history = self._evening.history(person.name)
-        habits = held(self._pupils[person.name].belief(history))
-        fits = [(p, count) for p, count in fitting(history).most_common() if p not in (h.pitfall for h in habits)]
+        belief = self._pupils[person.name].belief(history)
+        habits = held(belief, house_of(history))
+        explained = {each for habit in habits for each in (habit.pitfall, *parts_of_idea(habit.pitfall))}
+        fits = [(pitfall, count) for pitfall, count in fitting(history).most_common() if pitfall not in explained]
         return render(
             "ending.html",
             **who,
             place="",
             right=sum(is_right(*answer) for answer in history),
             count=len(history),
-            habits=[(sentence(h.words), sentence(h.pitfall.true_rule(h.game)), remedy(h.pitfall)) for h in habits],
+            habits=[(habit.rule, habit.mistake, remedy(habit.pitfall)) for habit in habits],
+            otherwise=short_of_a_finding(belief, verdicts_of(history)),
             fits=[(pitfall.name, counted(count, "hand"), remedy(pitfall)) for pitfall, count in fits[:FITS_NAMED]],
         )

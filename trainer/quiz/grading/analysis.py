@@ -80,5 +80,6 @@ def analyse(question: Question) -> tuple[PartAnalysis, ...]:
 
 
 def traps(question: Question) -> list[Pitfall]:
-    """The pitfalls that this question would catch."""
-    return list(dict.fromkeys(pitfall for analysis in analyse(question) for pitfall in analysis.traps))
+    """The pitfalls that this question would catch, the most specific first. A blunt one is caught by almost any."""
+    caught = (pitfall for analysis in analyse(question) for pitfall in analysis.traps)
+    return [pitfall for pitfall in dict.fromkeys(caught) if not pitfall.is_blunt]

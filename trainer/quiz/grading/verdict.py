@@ -19,6 +19,8 @@ class Verdict(NamedTuple):
     parts: Marks
     badly_worked: bool = False
     """Whether the answer came by wrong steps, such as wrongly built pots. That is a miss, whatever the result."""
+    focus: str = ""
+    """The id of the part that the learner was asked about. It is explained first."""
 
     @property
     def correct(self) -> bool:
@@ -42,11 +44,17 @@ class Verdict(NamedTuple):
         best = [part.pitfalls[0] for part in self.parts if part.pitfalls]
         return list(dict.fromkeys([*best, *(pitfall for part in self.parts for pitfall in part.pitfalls)]))
 
+    @property
+    def causes(self) -> list[Pitfall]:
+        """The pitfalls by which the wrong parts are explained."""
+        return list(dict.fromkeys(part.cause for part in self.parts if part.cause))
+
     def blaming(self, pitfall: Pitfall) -> "Verdict":
         """The same verdict, explained by this pitfall wherever it fits."""
         parts = list(self.parts)
         for index, analysis in enumerate(analyse(self.question)):
-            if pitfall in (part := parts[index]).pitfalls[1:]:
+            part = parts[index]
+            if pitfall in part.pitfalls and part.cause is not pitfall:
                 others = (each for each in part.pitfalls if each is not pitfall)
                 believed = analysis.predicted[pitfall][part.given]
                 parts[index] = part._replace(pitfalls=(pitfall, *others), believed=believed, sure=False)
@@ -71,8 +79,8 @@ def _grade_part(question: Question, analysis: PartAnalysis, answer: Answer, doub
         return PartVerdict(part, given, True)
     believed = {pitfall: games[given] for pitfall, games in analysis.predicted.items() if given in games}
     fitting = [p for p, game in believed.items() if drill.is_consistent(Slip(question, part, given, game), answer)]
-    fitting.sort(key=lambda pitfall: (pitfall in doubted, pitfall not in analysis.traps))
-    game = believed[fitting[0]] if fitting else None
+    fitting.sort(key=lambda pitfall: (pitfall.is_blunt, pitfall in doubted, pitfall not in analysis.traps))
+    game = believed[fitting[0]] if fitting and not fitting[0].is_blunt else None
     return PartVerdict(part, given, False, tuple(fitting), game, _other_room(question, part, given))
 
 
@@ -96,7 +104,7 @@ def other_game(verdict: Verdict) -> Game | None:
     if question.versus or not others:
         return None
     there = replace(question, game=others[0])
-    diagnosed = [marked for marked in verdict.parts if marked.pitfalls]
+    diagnosed = [marked for marked in verdict.parts if marked.cause]
     return others[0] if any(_is_right_in(there, marked.part.id, marked.given) for marked in diagnosed) else None
 
 
@@ -112,4 +120,4 @@ def temptations(question: Question) -> list[Verdict]:
         replies = (reply for pitfall in analysis.traps for reply in analysis.predicted[pitfall])
         for reply in dict.fromkeys(reply for reply in replies if reply not in (*analysis.right, ())):
             verdicts.append(grade(question, {**right_answer(question), analysis.part.id: reply}))
-    return [verdict for verdict in verdicts if verdict.pitfalls]
+    return [verdict for verdict in verdicts if verdict.causes]

@@ -23,7 +23,7 @@ class PartVerdict(NamedTuple):
     pitfalls: tuple[Pitfall, ...] = ()
     """The pitfalls that predict this wrong reply, the most specific first."""
     believed: Game | None = None
-    """The game, as the first pitfall distorts it, in which the reply is right."""
+    """The game, as the first pitfall distorts it, in which the reply is right. None if that one is not blamed."""
     other_room: HouseValue | None = None
     """The value of a house rule under which the reply would have been right."""
     sure: bool = False
@@ -31,6 +31,11 @@ class PartVerdict(NamedTuple):
     reading: Reading | None = None
     overlooked: Card | None = None
     """A card that the reading shows was missed, under the true rules. No pitfall is then to blame."""
+
+    @property
+    def cause(self) -> Pitfall | None:
+        """The pitfall by which the miss is explained, if there is one."""
+        return self.pitfalls[0] if self.believed and not self.overlooked else None
 
 
 Marks = tuple[PartVerdict, ...]

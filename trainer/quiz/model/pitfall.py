@@ -10,7 +10,7 @@ from trainer.engine.citations import Cite
 from trainer.engine.game import Game
 from trainer.engine.games import GAMES
 from trainer.engine.rewrite import rewrite
-from trainer.phrases import uncapital
+from trainer.phrases import sentence, uncapital
 
 Distortion = Callable[[Game], Game]
 
@@ -64,7 +64,11 @@ class Pitfall:
     """The wrong rule, as it is put to a learner who holds it. It can name the `{game}`, the `{other}` game that
     looks like it, and the `{wrong_ace}`."""
     rule: str
-    """The true rule, as a clause. It can name the `{game}`, its kind of `{low}` and its `{ace}`."""
+    """The true rule, as a clause. It can name the `{game}`, its `{ace}`, and whether straights `{count}`.
+
+    Where the halves differ about the ace, `{where}` is the game's low. Otherwise it is the game, and a finding
+    then has a word to say so in place of `{everywhere}`.
+    """
     distort: Distortion
     asks: tuple[str, ...]
     """The ids of the kinds of question that deal this pitfall, its own first."""
@@ -84,8 +88,12 @@ class Pitfall:
     seats: range = range(1, 9)
     flips: Callable[[Game], object] | None = None
     """Reads the rule that the pitfall gets backwards, where games differ in it. Each value is a separate habit."""
-    is_compound: bool = False
-    """Whether this is several other pitfalls at once. The coach weighs and names those in its place."""
+    implies: tuple[str, ...] = ()
+    """For an idea, the ids of the narrower pitfalls that are true of its holder, in any game that has them."""
+    been: str = ""
+    """What its holder has been doing, to follow the true rule. It can name the `{other}` game."""
+    is_blunt: bool = False
+    """Whether it fits most wrong answers, so that one of them is no sign of it."""
     _games: dict[Game, tuple[tuple[Game, ...], tuple[Game, ...]]] = field(default_factory=dict, repr=False)
 
     def __repr__(self) -> str:
@@ -102,8 +110,7 @@ class Pitfall:
     def finding(self, game: Game) -> str:
         """The wrong rule as one plain belief, with the game named."""
         words = self.habit if "{game}" in self.habit else f"In {{game}}, {uncapital(self.habit)}"
-        other = GAMES[game.look_alike].name if game.look_alike else ""
-        return words.format(game=game.name, other=other, wrong_ace=game.halves[0].ranking.ace.other.word)
+        return _filled(words, game)
 
     def key(self, rules: Game) -> str:
         """What the habit is filed under. It is the same in all games that share the true rule."""
@@ -113,10 +120,29 @@ class Pitfall:
     def id_in(key: str) -> str:
         return key.partition("/")[0]
 
-    def true_rule(self, game: Game) -> str:
+    @property
+    def is_idea(self) -> bool:
+        return bool(self.implies) or self.is_blunt
+
+    def true_rule(self, game: Game, everywhere: str = "") -> str:
         low = next((half for half in game.halves if half.id == "low"), game.halves[0])
         ace = low.ranking.ace
-        return self.rule.format(game=game.name, ace=ace.word, low="A-5" if ace is Ace.LOW else "2-7")
+        count = "do not count" if ace is Ace.LOW else "count against the low"
+        where = game.name
+        if any(half.ranking.ace is not ace for half in game.halves):
+            where = f"{game.name}'s low"
+            everywhere = ""
+        return self.rule.format(game=game.name, where=where, everywhere=everywhere, ace=ace.word, count=count)
+
+    def teaching(self, game: Game) -> str:
+        """The true rule as the first sentence of a finding."""
+        rule = self.true_rule(game, ", everywhere")
+        return sentence(rule if game.name in rule or rule.startswith("in ") else f"in {game.name}, {rule}")
+
+    def mistake(self, game: Game) -> str:
+        """What its holder has been doing, as the sentence that follows the true rule."""
+        words = self.been or f"Where you go wrong: {uncapital(self.habit)}"
+        return sentence(_filled(words, game))
 
     def truth(self, game: Game) -> str:
         """The true rule with its source."""
@@ -129,6 +155,11 @@ class Pitfall:
             known = (games, tempting)
             self._games[rules] = known
         return known
+
+
+def _filled(words: str, game: Game) -> str:
+    other = GAMES[game.look_alike].name if game.look_alike else ""
+    return words.format(game=game.name, other=other, wrong_ace=game.halves[0].ranking.ace.other.word)
 
 
 def _changed(rules: Game, distortions: Iterable[Distortion]) -> tuple[Game, ...]:

@@ -1,19 +1,26 @@
 """Every pitfall, by its permanent id. Where several fit an answer, the earlier is the more specific."""
 
+from functools import cache
+
 from trainer.engine.errors import Refused, quoted
 from trainer.quiz.model.pitfall import Pitfall
-from trainer.quiz.pitfalls import chips, halves, order, procedure, rulings
+from trainer.quiz.pitfalls import chips, halves, ideas, order, procedure, rulings
 
 PITFALLS: dict[str, Pitfall] = {
-    pitfall.id: pitfall for module in (procedure, rulings, chips, order, halves) for pitfall in module.PITFALLS
+    pitfall.id: pitfall
+    for pitfall in (
+        *procedure.PITFALLS,
+        *rulings.PITFALLS,
+        *chips.PITFALLS,
+        *order.PITFALLS,
+        *halves.NARROW,
+        *ideas.PITFALLS,
+        *halves.BROAD,
+        ideas.HIGH_HAND_WINS,
+    )
 }
 
 _RIVALS = {
-    "straight-ignored": ("a5-confusion",),
-    "flush-ignored": ("a5-confusion",),
-    "straight-feared": ("27-confusion",),
-    "flush-feared": ("27-confusion",),
-    "wheel-as-straight": ("straight-ignored", "a5-confusion"),
     "top-card-only": ("bottom-up", "suit-breaks-tie", "dead-card-kicker"),
     "one-winner": ("low-qualifier", "badugi-qualifier"),
     "high-board-acts": ("board-badugi",),
@@ -34,11 +41,33 @@ _RIVALS = {
     "count-told-late": ("count-never-told",),
     "dealer-decides": ("floor-for-everything", "six-cards-dead", "muck-always-kills"),
 }
-"""Pairs that are not both said of one learner in one game, because one contradicts the other or includes it."""
+"""Pairs that are not both said of one learner in one game, because one contradicts the other."""
 
 
 def are_rivals(one: Pitfall, other: Pitfall) -> bool:
     return other.id in _RIVALS.get(one.id, ()) or one.id in _RIVALS.get(other.id, ())
+
+
+@cache
+def parts_of_idea(idea: Pitfall) -> tuple[Pitfall, ...]:
+    """Every narrower pitfall that it implies, directly or through another idea. Empty for a narrow pitfall."""
+    found: list[Pitfall] = []
+    for part in (PITFALLS[each] for each in idea.implies):
+        found += [part, *parts_of_idea(part)]
+    return tuple(dict.fromkeys(found))
+
+
+@cache
+def ideas_over(pitfall: Pitfall) -> tuple[Pitfall, ...]:
+    """Every idea that implies this pitfall."""
+    return tuple(idea for idea in PITFALLS.values() if pitfall in parts_of_idea(idea))
+
+
+@cache
+def widest_idea(pitfall: Pitfall) -> Pitfall:
+    """The idea that implies this pitfall and is implied by no other. That may be the pitfall itself."""
+    wider = next((idea for idea in PITFALLS.values() if pitfall.id in idea.implies), None)
+    return widest_idea(wider) if wider else pitfall
 
 
 def find_pitfall(pitfall_id: str) -> Pitfall:

@@ -13,7 +13,7 @@ from trainer.engine.rankings.ranking import Ranking, Value
 from trainer.engine.rewrite import rewrite, setting
 from trainer.engine.rules.order import Boards, BringIn
 from trainer.engine.rules.showdown import Half, Qualifier
-from trainer.quiz.model.pitfall import Bait, Distortion, Pitfall, instead, where
+from trainer.quiz.model.pitfall import Bait, Distortion, Pitfall, instead, the_ace, where
 from trainer.quiz.pitfalls import misreadings as wrong
 
 COMPARING = ("showdown",)
@@ -77,7 +77,7 @@ def any_low_counts(game: Game) -> bool:
 
 
 # fmt: off
-PITFALLS = (
+NARROW = (
     Pitfall(
         49, "wheel-as-straight", "The wheel as a straight",
         "You count A-5-4-3-2 as a straight in {game}",
@@ -131,15 +131,17 @@ PITFALLS = (
     Pitfall(
         56, "ace-trap", "The ace trap",
         "You play the ace low in {game}'s badugi",
-        "the ace is high in this badugi",
+        "the ace is high in the badugi",
         setting(Badugi, ace=Ace.LOW), ACES, "ace-high badugis", bait=Bait.ACE,
+        been="You have been playing it low there",
         slip="you played the ace low and read {misread}",
         trap="this hand is an ace trap"),
     Pitfall(
         57, "badugi-ace-high", "The ace played high",
         "You play the ace high in {game}'s badugi",
-        "the ace is low in this badugi",
+        "the ace is low in the badugi",
         setting(Badugi, ace=Ace.HIGH), ACES, "ace-low badugis", bait=Bait.ACE,
+        been="You have been playing it high there",
         slip="you played the ace high and read {misread}",
         trap="this hand turns on an ace"),
     Pitfall(
@@ -172,11 +174,15 @@ PITFALLS = (
         miscompared(wrong.TopCardOnly), COMPARING, "any half", bait=Bait.TWINS,
         slip="you called a tie because {your_seats} each lead with {top_rank}",
         trap="this only looks like a tie"),
+)
+BROAD = (
     Pitfall(
         62, "a5-confusion", "Playing it as A-5",
         "You read {game}'s low as A-5, with a low ace and no straights or flushes",
         "in {game}'s low the ace is high, and straights and flushes count",
         low_is(DEUCE_TO_SEVEN, ACE_TO_FIVE), ACES, "2-7 lows", bait=Bait.ACE,
+        implies=("straight-ignored", "flush-ignored", "runs-ignored"),
+        been="You have been reading the low as A-5, with a low ace and no straights or flushes",
         slip="you played it as A-5 and read {misread}",
         trap="this hand would read differently in A-5, another kind of low"),
     Pitfall(
@@ -184,6 +190,8 @@ PITFALLS = (
         "You read {game}'s low as 2-7, with a high ace and with straights and flushes",
         "in {game}'s low the ace is low, and straights and flushes do not count",
         low_is(ACE_TO_FIVE, DEUCE_TO_SEVEN), ACES, "A-5 lows", bait=Bait.ACE,
+        implies=("straight-feared", "flush-feared", "runs-feared"),
+        been="You have been reading the low as 2-7, with a high ace and with straights and flushes",
         slip="you played it as 2-7 and read {misread}",
         trap="this hand would read differently in 2-7, another kind of low"),
     Pitfall(
@@ -225,8 +233,10 @@ PITFALLS = (
     Pitfall(
         69, "wrong-game", "The look-alike game",
         "You play {game} as if it were {other}, with the ace {wrong_ace} throughout",
-        "the plaque says {game}, which is played {low} with the ace {ace}",
-        look_alike, (*ACES, "bring-in", "first-to-act"), "games with a look-alike", bait=Bait.ACE, is_compound=True,
+        "in {where} the ace is {ace}, and straights and flushes {count}",
+        look_alike, (*ACES, "bring-in", "first-to-act"), "games with a look-alike", bait=Bait.ACE, flips=the_ace,
+        implies=("ace-low", "ace-high", "a5-confusion", "27-confusion"),
+        been="You have been playing it as {other}",
         slip="you played it as {look_alike} and read {misread}",
         trap="this is not {look_alike}"),
     Pitfall(
@@ -239,7 +249,7 @@ PITFALLS = (
     Pitfall(
         71, "low-qualifier", "The eight that is not needed",
         "You think {game}'s low must be an eight or better",
-        "this game has no qualifier, so the best low wins however bad it is",
+        "there is no qualifier, so the best low wins however bad it is",
         where(splits_with_badugi, needing(EIGHT_OR_BETTER, lambda half: half.id == "low")),
         COMPARING, "games split between a low and a badugi", bait=Bait.ROUGH,
         slip="you saw no low of eight or better, and let the badugi take the low half too",
@@ -247,7 +257,7 @@ PITFALLS = (
     Pitfall(
         72, "badugi-qualifier", "The fourth card that is not needed",
         "You think {game}'s badugi half needs four cards",
-        "this game has no qualifier, so the best badugi wins however short it is",
+        "there is no qualifier, so the best badugi wins however short it is",
         where(splits_with_badugi, needing(FOUR_CARDS, lambda half: half.id == "badugi")),
         COMPARING, "games split between a low and a badugi", bait=Bait.NO_BADUGI,
         slip="you saw no four-card badugi, and let the low take the badugi half too",

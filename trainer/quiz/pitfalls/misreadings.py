@@ -3,11 +3,12 @@
 from abc import abstractmethod
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations, product
 
 from trainer.engine.cards import ACE, Ace, Cards
 from trainer.engine.rankings.badugi import Badugi
-from trainer.engine.rankings.poker import NO_PAIR, STRAIGHT, TWO_PAIR, WHEEL, Low, five_of_a_suit
+from trainer.engine.rankings.poker import DEUCE_TO_SEVEN, NO_PAIR, STRAIGHT, TWO_PAIR, WHEEL, High, Low, five_of_a_suit
 from trainer.engine.rankings.ranking import Hand, Ranking, Value
 
 _NOTHING = ACE + 1
@@ -33,6 +34,37 @@ class PairsIgnored(Low):
 
     def unsuited(self, ranks: tuple[int, ...]) -> Value:
         return (STRAIGHT if len(set(ranks)) == 5 and self.is_straight(ranks) else NO_PAIR, *ranks)
+
+
+@dataclass(frozen=True)
+class HighHandWins(Low):
+    """The best ordinary poker hand plays, and wins. Its value is negated, so that lower is still better."""
+
+    def value(self, cards: Cards) -> Value:
+        return _best_high(cards)
+
+
+@dataclass(frozen=True)
+class HighHandMissesTheWheel(Low):
+    """The same, for somebody who does not see the straight in A-5-4-3-2."""
+
+    def value(self, cards: Cards) -> Value:
+        return tuple(-part for part in _worst_low(cards))
+
+
+def _fives(cards: Cards) -> Iterator[Cards]:
+    return combinations(cards, min(len(cards), 5))
+
+
+@lru_cache(maxsize=256)
+def _worst_low(cards: Cards) -> Value:
+    return max(map(DEUCE_TO_SEVEN.score, _fives(cards)))
+
+
+def _best_high(cards: Cards) -> Value:
+    if set(WHEEL) <= {card.rank for card in cards}:
+        return min(map(High().value, _fives(cards)))
+    return tuple(-part for part in _worst_low(cards))
 
 
 @dataclass(frozen=True)

@@ -65,7 +65,8 @@ def _lifted_as_in(line_up: LineUp, scene: Scene) -> Scene:
 
 
 def telling_view(verdict: Verdict, views: Sequence[View], wanted: str = "") -> int:
-    """Which view to show first: of the part that is wanted, or else of one that was wrong."""
+    """Which view to show first: of the part that is wanted or was asked about, or else of one that was wrong."""
     _, marks = _shown_as(verdict)
+    wanted = wanted or verdict.focus
     parts = [wanted] if wanted else [marked.part.id for marked in marks if not marked.correct]
     return next((index for index, view in enumerate(views) if view.part in parts), 0)

@@ -23,7 +23,6 @@ from trainer.quiz.talk.hands import A_KIND, kind_name, kind_of, stepped_over
 from trainer.quiz.talk.readings import flaw, repeated
 
 LOOKS_LIKE = "Looks like"
-YOU_READ = "You read"
 YOU_PLAYED = "You played"
 MOST_HANDS = 3
 """The most hands that are lined up. In a larger tie the rest are marked only at their seats."""
@@ -114,7 +113,7 @@ def _true_note(compared: Comparison, seat: int) -> str:
 def _against(compared: Comparison, seen: Seen, true: HandRow, marked: PartVerdict) -> list[HandRow]:
     """The rows for a reading and for the true hand. Where other cards make the badugi, a row by suit comes first."""
     ranking = compared.ranking
-    label = _label_of_belief(marked) if seen.taken_for else YOU_PLAYED
+    label = LOOKS_LIKE if seen.taken_for else YOU_PLAYED
     if not seen.taken_for and is_read_rightly(compared):
         return [HandRow(seen.seat, seen.cards, label, "read rightly", compared=False), true]
     dropped = set(seen.cards) - set(true.cards)
@@ -143,10 +142,6 @@ def _against(compared: Comparison, seen: Seen, true: HandRow, marked: PartVerdic
             0, HandRow(seen.seat, held, "By suit", marked=missed, compared=False, playing=frozenset(true.cards))
         )
     return rows
-
-
-def _label_of_belief(marked: PartVerdict) -> str:
-    return YOU_READ if marked.sure else LOOKS_LIKE
 
 
 def _is_whole(seen: Seen, compared: Comparison) -> bool:
@@ -213,7 +208,9 @@ def _put_right(compared: Comparison, seen: Seen, added: set[Card]) -> str:
     if _misplaces_the_ace(compared, seen):
         return f"the ace is {ranking.ace.word}"
     if isinstance(believed, Low) and kind_of(ranking, true) == NO_PAIR and believed.value(true.cards)[0] in _RUNS:
-        return f"no {KIND_NAMES[believed.value(true.cards)[0]]} counts here"
+        run = KIND_NAMES[believed.value(true.cards)[0]]
+        runs_count = isinstance(ranking, Low) and ranking.straights
+        return f"this is no {run}" if runs_count else f"no {run} counts here"
     dropped = {card.rank for card in seen.cards if card not in true.cards}
     if added and (kind := kind_of(ranking, true)) not in (NO_PAIR, kind_of(ranking, ranking.read(seen.cards))):
         return f"{A_KIND[kind]} instead"
@@ -239,7 +236,6 @@ def _doors(question: Question, marked: PartVerdict) -> LineUp:
     rows = [HandRow(None, in_order(true), "Highest first", f"seat {due} brings in", Sign.WINS)]
     if marked.believed and (seen := in_order(stud_form(marked.believed).bring_in)) != rows[0].cards:
         moved = frozenset(_moved(seen, rows[0].cards) or {doors[due]})
-        label = _label_of_belief(marked)
-        wrong = HandRow(None, seen, label, f"puts seat {chosen} first", Sign.WRONG, moved, compared=False)
+        wrong = HandRow(None, seen, LOOKS_LIKE, f"puts seat {chosen} first", Sign.WRONG, moved, compared=False)
         rows = [wrong, rows[0]._replace(marked=moved)]
     return LineUp("Door cards", tuple(rows), 0)

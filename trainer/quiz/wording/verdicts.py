@@ -9,8 +9,8 @@ from trainer.quiz.drills.comparison import Comparison, is_read_rightly
 from trainer.quiz.grading.verdict import Verdict
 from trainer.quiz.kinds import KINDS, compare
 from trainer.quiz.model.marks import PartVerdict
-from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Kind, Part, Question, Reply, Slip
+from trainer.quiz.pitfalls import parts_of_idea
 from trainer.quiz.talk.hands import A_KIND, kind_of, with_symbols
 from trainer.quiz.talk.readings import flaw, how_to_find, no_hand, spelled
 from trainer.quiz.talk.reason import Reason
@@ -39,13 +39,8 @@ def headline(verdict: Verdict) -> Headline:
     return Headline("Half right" if is_half_right else "Not quite", outcome(verdict.question))
 
 
-def blamed(marked: PartVerdict) -> Pitfall | None:
-    """The pitfall that explains a wrong part. Where a card was overlooked, none does."""
-    return marked.pitfalls[0] if marked.pitfalls and not marked.overlooked else None
-
-
 def cause_name(marked: PartVerdict) -> str:
-    pitfall = blamed(marked)
+    pitfall = marked.cause
     if pitfall:
         return pitfall.name
     return OVERLOOKED if marked.overlooked else ""
@@ -74,7 +69,7 @@ def _cause(verdict: Verdict, marked: PartVerdict) -> Reason | None:
     """Why a part went wrong. A belief is put to the learner only if it is `sure`. Otherwise the trap is described."""
     question = verdict.question
     writer = KINDS[verdict.question.ask].writer
-    pitfall = blamed(marked)
+    pitfall = marked.cause
     if verdict.badly_worked:
         return Reason(writer.working(question, verdict.answer))
     compared = compare(question, marked)
@@ -95,11 +90,13 @@ def _cause(verdict: Verdict, marked: PartVerdict) -> Reason | None:
     if not pitfall:
         return None
     rules = marked.part.rules
+    # Of an idea, only the part that decides this hand is taught.
+    taught = next((each for each in marked.pitfalls if each in parts_of_idea(pitfall)), pitfall)
     if marked.sure and marked.believed:
         slip = played or writer.slip_clause(Slip(question, marked.part, marked.given, marked.believed), pitfall)
-        return Reason(f"{slip}, but {pitfall.true_rule(rules)}", pitfall.source)
+        return Reason(f"{slip}, but {taught.true_rule(rules)}", taught.source)
     trap = pitfall.trap.format(look_alike=look_alike_name(rules))
-    return Reason(f"{trap}: {pitfall.true_rule(rules)}{_so(compared)}", pitfall.source)
+    return Reason(f"{trap}: {taught.true_rule(rules)}{_so(compared)}", taught.source)
 
 
 def _so(compared: Comparison | None) -> str:
@@ -117,7 +114,7 @@ def _so(compared: Comparison | None) -> str:
 def elsewhere(verdict: Verdict, marked: PartVerdict) -> Reason | None:
     """Where else a wrong reply would have been right, if anywhere."""
     if room := marked.other_room:
-        return Reason(f"your answer is right where {room.words}", room.source)
+        return Reason(f"your answer would be right in a room where {room.words}", room.source)
     other = None if marked.correct else KINDS[verdict.question.ask].writer.elsewhere(verdict.question, marked.given)
     return Reason(other) if other else None
 
@@ -149,7 +146,7 @@ def wrong_words(verdict: Verdict) -> str:
 
 def temptation_words(verdict: Verdict) -> str:
     """What the holder of the verdict's pitfall would say, and why that is wrong."""
-    wrong = next(marked for marked in verdict.parts if marked.pitfalls)
+    wrong = next(marked for marked in verdict.parts if marked.cause)
     return f"you would say {wrong_words(verdict)}. {sentence(wrong.pitfalls[0].truth(wrong.part.rules))}"
 
 

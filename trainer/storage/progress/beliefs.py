@@ -5,9 +5,11 @@ import sqlite3
 from collections.abc import Iterable
 from contextlib import suppress
 
-from trainer.engine.cards import write_cards
+from trainer.engine.cards import parse_cards, write_cards
 from trainer.formats.questions import read_answer, read_question
 from trainer.quiz.grading.verdict import Verdict, grade
+from trainer.quiz.model.marks import Reading
+from trainer.study.belief.assumptions import EDITION
 from trainer.study.belief.belief import Belief, Clue, Habit, Observation
 from trainer.study.belief.clues import Account
 from trainer.study.progress.attempt import clue_of
@@ -37,18 +39,32 @@ def _keys(account: str | None) -> set[str]:
     return set()
 
 
+def read_account(text: str | None) -> Account:
+    said = json.loads(text or "{}")
+    reading = Reading(said["seat"], parse_cards(said["cards"])) if "seat" in said else None
+    return Account(said.get("part", ""), reading, said.get("cause", ""), said.get("denied", False))
+
+
 def write_clue(clue: Clue) -> str:
-    return json.dumps(clue.parts, separators=(",", ":"))
+    return json.dumps({"edition": EDITION, "parts": clue.parts}, separators=(",", ":"))
 
 
 def read_clue(text: str) -> Clue:
-    return Clue(tuple(Observation(*part) for part in json.loads(text)))
+    """A clue holds the chances that one edition of the model gave, so no other edition can use it."""
+    stored = json.loads(text)
+    if stored["edition"] != EDITION:
+        raise ValueError("the clue is of another edition")
+    return Clue(tuple(Observation(*part) for part in stored["parts"]))
+
+
+def write_belief(belief: Belief) -> str:
+    return json.dumps({"edition": EDITION, "care": belief.care, "habits": belief.habits})
 
 
 def read_belief(text: str | None) -> Belief:
     with suppress(*GARBLED):
-        care, habits = json.loads(text or "")
-        return Belief(tuple(care), {key: _habit(*fields) for key, fields in habits.items()})
+        stored = json.loads(text or "")
+        return Belief(tuple(stored["care"]), {key: _habit(*fields) for key, fields in stored["habits"].items()})
     return Belief()
 
 
@@ -62,19 +78,29 @@ def regraded(question: str, given: str) -> Verdict:
 
 
 def refold(db: sqlite3.Connection, learner: int) -> None:
-    """Fold a learner's belief from their latest answers. An answer that has no clue is given one first."""
-    query = f"""SELECT uid, mode, question, given, clue FROM answers WHERE learner = ?
+    """Fold a learner's belief from their latest answers. One with no clue of this edition is graded again first."""
+    query = f"""SELECT uid, mode, question, given, account, clue, {_edition_of("clue")} FROM answers WHERE learner = ?
         ORDER BY era DESC, place DESC, uid DESC LIMIT {LOOK_BACK}"""
     clues = []
-    for uid, mode, question, given, clue in reversed(db.execute(query, (learner,)).fetchall()):
-        if clue is None:
+    for uid, mode, question, given, account, clue, edition in reversed(db.execute(query, (learner,)).fetchall()):
+        if edition != EDITION:
             clue = write_clue(Clue())
             with suppress(*GARBLED):
-                clue = write_clue(clue_of(regraded(question, given), mode))
+                clue = write_clue(clue_of(regraded(question, given), mode, read_account(account)))
             db.execute("UPDATE answers SET clue = ? WHERE uid = ?", (clue, uid))
         clues.append((uid, clue))
     db.execute("DELETE FROM beliefs WHERE learner = ?", (learner,))
     fold(db, learner, clues)
+
+
+def outdated(db: sqlite3.Connection) -> list[int]:
+    """The learners whose belief was worked out by another edition of the model, or cannot be read."""
+    query = f"SELECT learner FROM beliefs WHERE {_edition_of('now')} IS NOT ?"
+    return [learner for (learner,) in db.execute(query, (EDITION,))]
+
+
+def _edition_of(column: str) -> str:
+    return f"CASE WHEN json_valid({column}) THEN json_extract({column}, '$.edition') END"
 
 
 def fold(db: sqlite3.Connection, learner: int, clues: Iterable[tuple[int, str]]) -> None:
@@ -91,4 +117,4 @@ def fold(db: sqlite3.Connection, learner: int, clues: Iterable[tuple[int, str]])
         with suppress(*GARBLED):
             now = before.after(read_clue(clue))
     if last is not None:
-        db.execute("REPLACE INTO beliefs VALUES (?, ?, ?, ?)", (learner, json.dumps(now), last, json.dumps(before)))
+        db.execute("REPLACE INTO beliefs VALUES (?, ?, ?, ?)", (learner, write_belief(now), last, write_belief(before)))

@@ -169,7 +169,7 @@ def _read(db: sqlite3.Connection, query: str, *values: object) -> list[Any]:
 
 
 def is_stale(db: sqlite3.Connection) -> bool:
-    return bool(db.execute("SELECT 1 FROM stale").fetchone())
+    return bool(db.execute("SELECT 1 FROM stale").fetchone() or beliefs.outdated(db))
 
 
 def rebuild(db: sqlite3.Connection) -> None:
@@ -177,6 +177,7 @@ def rebuild(db: sqlite3.Connection) -> None:
     if not is_stale(db):
         return
     with schema.transaction(db):
+        db.executemany("INSERT OR IGNORE INTO stale VALUES (?)", [(learner,) for learner in beliefs.outdated(db)])
         for (learner,) in db.execute("SELECT learner FROM stale").fetchall():
             for table in schema.DERIVED:
                 db.execute(f"DELETE FROM {table} WHERE learner = ?", (learner,))

@@ -34,7 +34,7 @@ CREATE TABLE answers (
     pace REAL,
     evidence TEXT NOT NULL,  -- [[game, pitfall, mark], ...]
     account TEXT,            -- What the learner said about it afterwards. See beliefs.py.
-    clue TEXT                -- Worked out from the rest wherever it is missing.
+    clue TEXT                -- Worked out from the rest wherever it is missing or outdated.
 );
 CREATE INDEX answers_order ON answers (learner, era, place, uid);
 CREATE TRIGGER no_edits

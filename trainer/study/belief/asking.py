@@ -6,6 +6,7 @@ from math import log
 from typing import NamedTuple
 
 from trainer.engine.cards import Cards
+from trainer.engine.game import Game
 from trainer.engine.rankings.ranking import Ranking
 from trainer.quiz.drills.showdown import half_asked
 from trainer.quiz.grading.analysis import analyse
@@ -15,7 +16,9 @@ from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Kind, Question
 from trainer.quiz.pitfalls.misreadings import FromTheBottom
 from trainer.study.belief import slips
-from trainer.study.belief.belief import CARES, ORDINARY, Causes
+from trainer.study.belief.assumptions import CARES, ORDINARY
+from trainer.study.belief.belief import Causes
+from trainer.study.belief.families import family_of
 
 WORTH_ASKING = 0.3
 """The least doubt about the reply to a follow-up, in nats. It is about that of a chance of one in ten."""
@@ -51,14 +54,25 @@ def follow_up(verdict: Verdict, causes: list[Causes]) -> AskReading | AskCause |
                 about_cause -= _doubt(((cause, cards), chance) for cause, cards, chance in foreseen)
                 if doubt >= WORTH_ASKING:
                     readings[AskReading(marked, seat)] = about_cause + WHICH_SLIP * doubt
-        offered = tuple(pitfall for pitfall in marked.pitfalls if fitting[pitfall])[:CAUSES_OFFERED]
-        shares = [fitting[pitfall] for pitfall in offered]
+        by_family = _one_of_each_family(fitting, marked.part.rules)
+        offered = tuple(by_family)[:CAUSES_OFFERED]
+        shares = [by_family[pitfall] for pitfall in offered]
         choices[AskCause(marked, offered)] = _doubt(enumerate([*shares, 1 - sum(shares)]))
     if readings:
         return max(readings, key=readings.__getitem__)
     if choices and max(choices.values()) >= WORTH_ASKING:
         return max(choices, key=choices.__getitem__)
     return None
+
+
+def _one_of_each_family(fitting: dict[Pitfall, float], rules: Game) -> dict[Pitfall, float]:
+    """The first of each family, with the whole family's chance. Nobody should have to choose between two truths."""
+    first: dict[str, Pitfall] = {}
+    chances = defaultdict[Pitfall, float](float)
+    for pitfall, chance in fitting.items():
+        if chance:
+            chances[first.setdefault(family_of(pitfall.key(rules)), pitfall)] += chance
+    return chances
 
 
 def _foreseen(

@@ -2,42 +2,40 @@
 
 A learner is more or less careful, and may hold any number of habits, each for part of the time. The same misses
 can mean a careful learner with a habit or a careless one with none, so the chances of each habit are kept for each
-level of care. All are updated by Bayes' rule after every answer. How habits depend on one another is then
-forgotten, which is what keeps an update cheap (assumed-density filtering).
+level of care. Two levels stand for somebody who follows a rule that is in no list.
+
+An idea and the narrower pitfalls that it implies make a family, of which a learner holds one member at most. So the
+evidence for the parts adds up for the idea, and a part is believed only once the idea is ruled out.
+
+All is updated by Bayes' rule after every answer. How families depend on one another is then forgotten, which is
+what keeps an update cheap (assumed-density filtering).
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from math import prod
 from operator import mul
 from typing import NamedTuple
 
-Chances = tuple[float, ...]
+from trainer.study.belief.assumptions import (
+    CARE_PRIOR,
+    CARELESS,
+    CARES,
+    CHANGE,
+    GUESSING,
+    LAPSE,
+    ORDINARY,
+    OWN_RULES,
+    RATES,
+    Chances,
+)
+from trainer.study.belief.families import family_of, prior_of, width_of
 
-RATES = (0.005, 0.45, 0.7, 0.92)
-"""How often a wrong rule is applied. The first is for somebody who does not hold it, and has a lapse."""
-RATE_PRIOR = (0.975, 0.007, 0.01, 0.008)
-
-
-class Care(NamedTuple):
-    overlooks: float
-    """The chance of missing or misreading a card of one hand."""
-    fumbles: float
-    """The chance that a reply has nothing to do with the cards."""
-
-
-CARES = (Care(0.03, 0.02), Care(0.15, 0.04), Care(0.33, 0.14), Care(0.33, 1))
-"""Careful, ordinary, careless, and guessing."""
-CARE_PRIOR = (0.3, 0.4, 0.2, 0.1)
-ORDINARY = 1
-CARELESS = 2
-GUESSING = 3
-
-CHANGE = 0.015
-"""People learn and forget: the chance that a habit, or their care, is drawn afresh before each test of it."""
 NAMED = 0.88
 DROPPED = 0.3
 """A habit is named once its chance reaches `NAMED`, and stays named until that falls below `DROPPED`."""
 HANDS_NEEDED = 2
+HANDS_FOR_A_FAMILY = 4
 LIKELY = 0.1
 """Two habits at work in one answer are allowed for only when one of them is this likely."""
 
@@ -65,17 +63,22 @@ class Clue(NamedTuple):
 
     parts: tuple[Observation, ...] = ()
 
+    @property
+    def keys(self) -> list[str]:
+        """The habits that it bears on."""
+        return list({key: None for part in self.parts for key in part.habits})
+
     def supports(self, key: str) -> bool:
         return any(part.supports(key) for part in self.parts)
 
 
 class Habit(NamedTuple):
-    by_care: tuple[Chances, ...] = (RATE_PRIOR,) * len(CARES)
-    """The chance of each of `RATES`, given each level of care."""
-    rates: Chances = RATE_PRIOR
-    """The chance of each of `RATES`, over all levels of care."""
+    by_care: tuple[Chances, ...]
+    """For each level of care, the chance that the habit is held at each of `RATES`."""
+    rates: Chances
+    """The same, over all levels of care."""
     hands: int = 0
-    """The answers that have pointed to it since it was last cleared."""
+    """The answers that have pointed to the habit since it was last cleared."""
     game: str = ""
     """The game of the latest of those answers."""
     named: bool = False
@@ -83,16 +86,18 @@ class Habit(NamedTuple):
     @property
     def chance(self) -> float:
         """The chance that the learner holds this habit."""
-        return 1 - self.rates[0]
+        return sum(self.rates)
 
     @property
     def applied(self) -> float:
-        """The chance that it is at work on any one hand."""
+        """The chance that the habit is held, and is at work on any one hand."""
         return _dot(self.rates, RATES)
 
 
 Causes = dict[str | None, float]
 """The chance that each habit gave a reply. None stands for the true rules, and so for a slip if it is wrong."""
+Table = dict[str, Chances]
+"""The rates of each habit at one level of care, while they are being worked on."""
 
 
 class _Story(NamedTuple):
@@ -104,20 +109,19 @@ class _Story(NamedTuple):
     """The chance of the story and the answer together."""
 
 
-Tables = dict[str, list[Chances]]
-"""Each habit's rates by care, while they are being worked on."""
-
-
 class Belief(NamedTuple):
     care: Chances = CARE_PRIOR
     habits: Mapping[str, Habit] = {}
 
     def of(self, key: str) -> Habit:
-        return self.habits.get(key) or Habit()
+        if known := self.habits.get(key):
+            return known
+        return Habit((prior_of(key),) * len(CARES), prior_of(key))
 
     @property
-    def guessing(self) -> bool:
-        return self.care[GUESSING] > 0.5
+    def is_unexplained(self) -> bool:
+        """Whether the learner is probably guessing, or following a rule that is in no list."""
+        return sum(self.care[level] for level in (GUESSING, *OWN_RULES)) > 0.5
 
     @property
     def careless(self) -> bool:
@@ -127,18 +131,26 @@ class Belief(NamedTuple):
         if not clue.parts:
             return self
         care, tables = self._drifted(clue)
-        by_care = [_stories(clue, level, tables) for level in range(len(CARES))]
-        for key in _keys(clue):
-            tables[key] = [_updated(rates, key, stories) for rates, stories in zip(tables[key], by_care, strict=True)]
-        care = _weighed(care, [sum(story.joint for story in stories) for stories in by_care])
-        return Belief(care, {key: _judged(self.of(key), key, table, care, clue) for key, table in tables.items()})
+        chances_of_answer = []
+        for level, table in enumerate(tables):
+            stories = _stories(clue, level, table)
+            chances_of_answer.append(sum(story.joint for story in stories))
+            for family in _families(clue.keys, table).values():
+                _update(table, family, stories)
+        care = _weighed(care, chances_of_answer)
+        by_key = {key: tuple(table[key] for table in tables) for key in tables[0]}
+        habits = {key: _judged(self.of(key), key, by_care, care, clue) for key, by_care in by_key.items()}
+        for family in _families(clue.keys, tables[0]).values():
+            if key := _stands_for({key: habits[key] for key in family}, care):
+                habits[key] = habits[key]._replace(named=True)
+        return Belief(care, habits)
 
     def causes(self, clue: Clue) -> list[Causes]:
         """For each part of the next answer, what gave it."""
         cares, tables = self._drifted(clue)
         found: list[Causes] = [dict.fromkeys((None, *part.habits), 0.0) for part in clue.parts]
         for level, care in enumerate(cares):
-            for story in _stories(clue, level, tables):
+            for story in _stories(clue, level, tables[level]):
                 for part, causes in zip(clue.parts, found, strict=True):
                     at_work: Causes = {key: part.habits[key][level] for key in story.applied if key in part.habits}
                     shares: Causes = at_work if at_work and level != GUESSING else {None: 1}
@@ -146,63 +158,111 @@ class Belief(NamedTuple):
                         causes[key] += care * story.joint * share / sum(shares.values())
         return [{key: chance / sum(causes.values()) for key, chance in causes.items()} for causes in found]
 
-    def _drifted(self, clue: Clue) -> tuple[Chances, Tables]:
-        """Care, and each habit by care, as they may be by now. Somebody whose care changes keeps their habits."""
+    def _drifted(self, clue: Clue) -> tuple[Chances, list[Table]]:
+        """Care, and a table for each level of it, as they may be by now. Whoever changes in care keeps their habits."""
         care = _towards(self.care, CARE_PRIOR, CHANGE)
-        arrived = [CHANGE * usual / now for usual, now in zip(CARE_PRIOR, care, strict=True)]
-        habits = {**dict.fromkeys(_keys(clue), Habit()), **self.habits}
-        tables = {
-            key: [_towards(rates, habit.rates, share) for rates, share in zip(habit.by_care, arrived, strict=True)]
-            for key, habit in habits.items()
-        }
-        for key in _keys(clue):
-            tables[key] = [_towards(rates, RATE_PRIOR, CHANGE) for rates in tables[key]]
+        tables = []
+        for level in range(len(CARES)):
+            arrived = CHANGE * CARE_PRIOR[level] / care[level]
+            table = {key: _towards(habit.by_care[level], habit.rates, arrived) for key, habit in self.habits.items()}
+            for family in _families(clue.keys, table).values():
+                _drift(table, family)
+            tables.append(table)
         return care, tables
 
 
-def _keys(clue: Clue) -> list[str]:
-    return list({key: None for part in clue.parts for key in part.habits})
+def _families(tested: list[str], table: Table) -> dict[str, list[str]]:
+    """The families of these habits, each with all of its members that have been met."""
+    families: dict[str, list[str]] = {family_of(key): [] for key in tested}
+    for key in dict.fromkeys([*table, *tested]):
+        if family_of(key) in families:
+            families[family_of(key)].append(key)
+    return families
 
 
-def _stories(clue: Clue, level: int, tables: Tables) -> list[_Story]:
-    applied = {key: _dot(tables[key][level], RATES) for key in _keys(clue)}
-    keys = sorted(applied, key=applied.__getitem__, reverse=True)
-    pairs = [(key, other) for at, key in enumerate(keys) if applied[key] > LIKELY for other in keys[at + 1 :]]
-    odds = {
-        group: prod(applied[key] / (1 - applied[key]) for key in group)
-        for group in ((), *((key,) for key in keys), *pairs)
-    }
-    total = sum(odds.values())
+def _drift(table: Table, family: list[str]) -> None:
+    """Allow for learning and forgetting. A member that is new here has fared so far just as holding none has."""
+    none_held = 1 - sum(sum(table[key]) for key in family if key in table)
+    for key in family:
+        so_far = table.get(key) or tuple(none_held * chance for chance in prior_of(key))
+        table[key] = _towards(so_far, prior_of(key), CHANGE)
+
+
+def _stories(clue: Clue, level: int, table: Table) -> list[_Story]:
+    applied = {key: _applied(table[key]) for key in clue.keys}
+    none_applied = defaultdict[str, float](lambda: 1)
+    for key, chance in applied.items():
+        none_applied[family_of(key)] -= chance
+    odds = {key: chance / none_applied[family_of(key)] for key, chance in applied.items()}
+    groups: list[tuple[str, ...]] = [(), *((key,) for key in applied)]
+    likeliest_first = sorted(applied, key=applied.__getitem__, reverse=True)
+    for place, key in enumerate(likeliest_first):
+        if applied[key] > LIKELY:
+            groups += [(key, other) for other in likeliest_first[place + 1 :] if family_of(other) != family_of(key)]
+    weights = [prod(odds[key] for key in group) for group in groups]
+    total = sum(weights)
     return [
-        _Story(group, each / total, each / total * prod(part.chance(level, group) for part in clue.parts))
-        for group, each in odds.items()
+        _Story(group, weight / total, weight / total * prod(part.chance(level, group) for part in clue.parts))
+        for group, weight in zip(groups, weights, strict=True)
     ]
 
 
-def _updated(rates: Chances, key: str, stories: list[_Story]) -> Chances:
-    def chance_of_answer(applied: bool) -> float:
-        own = [story for story in stories if (key in story.applied) == applied]
-        return sum(story.joint for story in own) / sum(story.prior for story in own)
+def _update(table: Table, family: list[str], stories: list[_Story]) -> None:
+    """Weigh the members of one family against each other, and against holding none of them."""
+    joint = defaultdict[str | None, float](float)
+    prior = defaultdict[str | None, float](float)
+    for story in stories:
+        member = next((key for key in story.applied if key in family), None)
+        joint[member] += story.joint
+        prior[member] += story.prior
+    if_applied = {key: joint[key] / prior[key] for key in family if key in prior}
+    if_none = joint[None] / prior[None]
+    otherwise = if_none + LAPSE * sum(chance - if_none for chance in if_applied.values())
+    total = otherwise * (1 - sum(sum(table[key]) for key in family))
+    for key in family:
+        own = if_applied.get(key, otherwise)
+        likelihoods = (rate * own + (1 - rate) * otherwise for rate in RATES)
+        table[key] = tuple(map(mul, table[key], likelihoods))
+        total += sum(table[key])
+    for key in family:
+        table[key] = tuple([chance / total for chance in table[key]])
 
-    if_applied = chance_of_answer(True)
-    if_not = chance_of_answer(False)
-    return _weighed(rates, [rate * if_applied + (1 - rate) * if_not for rate in RATES])
 
-
-def _judged(before: Habit, key: str, by_care: list[Chances], care: Chances, clue: Clue) -> Habit:
-    rates = tuple(_dot(care, column) for column in zip(*by_care, strict=True))
+def _judged(before: Habit, key: str, by_care: tuple[Chances, ...], care: Chances, clue: Clue) -> Habit:
+    rates = tuple([_dot(care, column) for column in zip(*by_care, strict=True)])
+    chance = sum(rates)
     hands = before.hands
     game = before.game
-    chance = 1 - rates[0]
-    if chance > before.chance and clue.supports(key):
+    if clue.supports(key):
         hands += 1
         game = next(part.game for part in clue.parts if part.supports(key))
-    elif rates[0] > RATE_PRIOR[0]:
+    elif chance < sum(prior_of(key)):
         hands = 0
-    # Guesses bear out no habit, so whatever chance it has with a guesser does not help to name it.
-    borne_out = chance - care[GUESSING] * (1 - by_care[GUESSING][0])
-    named = chance >= DROPPED if before.named else borne_out >= NAMED and hands >= HANDS_NEEDED
-    return Habit(tuple(by_care), rates, hands, game, named)
+    named = chance >= DROPPED if before.named else _borne_out(by_care, care) >= NAMED and hands >= HANDS_NEEDED
+    return Habit(by_care, rates, hands, game, named)
+
+
+def _stands_for(family: dict[str, Habit], care: Chances) -> str | None:
+    """The member to name when many answers show that one of a family is held, and none shows which.
+
+    An idea goes before a narrow pitfall, and of two ideas the narrower, which is true of the holder of either.
+    """
+    if any(habit.named for habit in family.values()):
+        return None
+    if sum(_borne_out(habit.by_care, care) for habit in family.values()) < NAMED:
+        return None
+    likely = [key for key, habit in family.items() if habit.chance >= DROPPED and habit.hands >= HANDS_FOR_A_FAMILY]
+    return min(likely, key=lambda key: (not width_of(key), width_of(key), -family[key].chance), default=None)
+
+
+def _borne_out(by_care: tuple[Chances, ...], care: Chances) -> float:
+    """The chance of a habit, leaving out guessers and unknown rules, whose answers bear out none."""
+    levels = (level for level in range(len(CARES)) if level not in (GUESSING, *OWN_RULES))
+    return sum(care[level] * sum(by_care[level]) for level in levels)
+
+
+def _applied(rates: Chances) -> float:
+    return LAPSE + (1 - LAPSE) * _dot(rates, RATES)
 
 
 def _dot(one: Iterable[float], other: Iterable[float]) -> float:

@@ -6,6 +6,7 @@ from trainer.quiz.grading.analysis import analyse
 from trainer.quiz.grading.verdict import Verdict
 from trainer.quiz.kinds import right_reply
 from trainer.quiz.model.marks import PartVerdict, Reading
+from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Kind, Question
 from trainer.study.belief import slips
 from trainer.study.belief.belief import Belief, Causes
@@ -14,12 +15,16 @@ from trainer.study.belief.findings import holds
 
 SURE = 0.9
 """The chance that a named habit gave this very reply, from which an explanation says that it did."""
+PLAUSIBLE = 0.2
+"""A cause is passed over when its chance is less than this share of the likeliest one's."""
+BLUNT = 0.5
+"""The chance from which a miss is explained by a pitfall that fits most misses."""
 RULED_OUT = 0.8
 """The chance of a slip from which an overlooked card is named in place of a pitfall that also fits."""
 
 
 def blamed(verdict: Verdict, account: Account, by_part: list[Causes], after: Belief) -> Verdict:
-    """The verdict with each wrong part's pitfalls in the order of their chances, and with what is known of why."""
+    """The verdict with each wrong part's pitfalls in the order to teach them, and with what is known of why."""
     if account.denied:
         cleared = (p._replace(pitfalls=(), believed=None, sure=False, overlooked=None) for p in verdict.parts)
         return verdict._replace(parts=tuple(cleared))
@@ -30,12 +35,12 @@ def blamed(verdict: Verdict, account: Account, by_part: list[Causes], after: Bel
         rules = marked.part.rules
         if marked.pitfalls:
             chances = {pitfall: causes.get(pitfall.key(rules), 0) for pitfall in marked.pitfalls}
-            # Rounded, so that of those which the evidence cannot tell apart the most specific stays first.
-            pitfalls = tuple(sorted(chances, key=lambda pitfall: -round(chances[pitfall], 2)))
-            sure = chances[pitfalls[0]] >= SURE and holds(after, pitfalls[0], rules)
-            marked = marked._replace(
-                pitfalls=pitfalls, believed=analysis.predicted[pitfalls[0]][marked.given], sure=sure
-            )
+            pitfalls = _in_teaching_order(chances, account.cause)
+            first = pitfalls[0]
+            sure = chances[first] >= SURE and holds(after, first, rules)
+            is_blamed = not first.is_blunt or chances[first] >= BLUNT or first.id == account.cause
+            believed = analysis.predicted[first][marked.given] if is_blamed else None
+            marked = marked._replace(pitfalls=pitfalls, believed=believed, sure=sure)
         if marked.part.kind is Kind.CARDS and not marked.correct and causes[None] >= RULED_OUT:
             cards = verdict.question.seats[0]
             ranking = rules.half(marked.part.id).ranking
@@ -43,7 +48,20 @@ def blamed(verdict: Verdict, account: Account, by_part: list[Causes], after: Bel
         elif account.reading and account.part == marked.part.id:
             marked = _with_reading(verdict.question, marked, account.reading, causes)
         parts.append(marked)
-    return verdict._replace(parts=tuple(parts))
+    return verdict._replace(parts=tuple(parts), focus=account.part)
+
+
+def _in_teaching_order(chances: dict[Pitfall, float], owned: str) -> tuple[Pitfall, ...]:
+    """The cause that the learner `owned` comes first. Then, of the plausible ones, the rule that decides this hand.
+
+    That is the most specific, as they were given. A pitfall with no controls fits nearly any hand, so it comes later.
+    """
+    least = PLAUSIBLE * max(chances.values())
+
+    def place(pitfall: Pitfall) -> tuple[bool, ...]:
+        return pitfall.id != owned, chances[pitfall] < least, not pitfall.has_controls
+
+    return tuple(sorted(chances, key=place))
 
 
 def _with_reading(question: Question, marked: PartVerdict, reading: Reading, causes: Causes) -> PartVerdict:

@@ -13,9 +13,11 @@ from trainer.quiz.grading.verdict import Verdict
 from trainer.quiz.kinds import BASICS
 from trainer.quiz.model.marks import PartVerdict, Reading
 from trainer.quiz.model.pitfall import Pitfall
-from trainer.quiz.model.question import Question, Reply
+from trainer.quiz.model.question import Kind, Question, Reply
 from trainer.study.belief import slips
-from trainer.study.belief.belief import CARES, GUESSING, Care, Chances, Clue, Observation
+from trainer.study.belief.assumptions import CARES, GUESSING, OWN_RULES, Care, Chances
+from trainer.study.belief.belief import Clue, Observation
+from trainer.study.belief.families import family_of
 
 SLIPPED = "slipped"
 """In place of a pitfall's id, as the cause that a learner gives."""
@@ -30,6 +32,10 @@ MISCLICKS = 0.05
 """Asked for their cards, somebody may find the true hand this time, or click on others than they meant."""
 STILL_GUESSING = 0.2
 """The chance that somebody who did not look at the cards does not look now either."""
+BY_LOOKS = 0.65
+"""How often an unknown rule sides with the hand that looks lowest as a whole."""
+OTHER_CARDS = 0.5
+"""The chance that an unknown rule picks other cards, and does not only compare them otherwise."""
 WRONGLY_DENIED = 0.2
 """How often somebody says "That wasn't it" when it was, against when it was not."""
 OWN_CAUSE = 0.8
@@ -64,9 +70,7 @@ def clue_in(verdict: Verdict, account: Account = NOTHING_SAID) -> Clue:
 def _denial(marked: PartVerdict) -> Observation:
     """A denial replaces the reply, and counts against the habits that fit about as much as a right answer would."""
     rules = marked.part.rules
-    habits = {
-        pitfall.key(rules): _by_care(lambda _: WRONGLY_DENIED) for pitfall in marked.pitfalls if not pitfall.is_compound
-    }
+    habits = {pitfall.key(rules): _by_care(lambda _: WRONGLY_DENIED) for pitfall in marked.pitfalls}
     return Observation(rules.id, _by_care(lambda _: 1), habits)
 
 
@@ -102,9 +106,9 @@ class _Seen:
 
     def observe(self) -> Observation:
         rules = self._part.rules
-        plain = self._chances(None)
+        plain = self._plain
         bearing = suspects(self._question.ask, rules) if self._account.reading else self._analysis.predicted
-        habits = {pitfall.key(rules): self._chances(pitfall) for pitfall in bearing if not pitfall.is_compound}
+        habits = {pitfall.key(rules): self._chances(pitfall) for pitfall in bearing}
         return Observation(rules.id, plain, {key: chances for key, chances in habits.items() if chances != plain})
 
     def _chances(self, pitfall: Pitfall | None) -> Chances:
@@ -119,7 +123,15 @@ class _Seen:
             average = sum(one_missed) / len(one_missed)
             return float(nothing_missed + care.overlooks * (average - nothing_missed))
 
-        return _by_care(chance)
+        chances = list(_by_care(chance))
+        if pitfall and self._part.kind in (Kind.SEATS, Kind.CARDS):  # An unknown rule takes the place of any habit.
+            for level in OWN_RULES:
+                chances[level] = self._plain[level]
+        return tuple(chances)
+
+    @cached_property
+    def _plain(self) -> Chances:
+        return self._chances(None)
 
     # The reply
 
@@ -137,8 +149,19 @@ class _Seen:
             read = [clean + care.overlooks * (1 - HARMLESS) * (self._stray - clean)] * len(self._missed)
         else:
             read = self._by_overlooking(care)
+        if care.own_rule and self._part.kind in (Kind.SEATS, Kind.CARDS):
+            read = [(1 - care.own_rule) * each + care.own_rule * self._by_own_rule for each in read]
         fumbles = 1 - (1 - care.fumbles) * (1 - self._unsure)
         return [(1 - fumbles) * each + fumbles * self._stray for each in read]
+
+    @cached_property
+    def _by_own_rule(self) -> float:
+        """The chance of the reply by a rule that is in no list."""
+        if self._part.kind is Kind.CARDS:
+            ranking = half_asked(self._question, self._part).ranking
+            return max(self._stray, slips.some_hand(ranking, self._question.seats[0], self._given))
+        by_its_looks = _share(self._given, [slips.looks_best(self._question, self._part)])
+        return BY_LOOKS * by_its_looks + (1 - BY_LOOKS) * self._stray
 
     def _by_overlooking(self, care: Care) -> list[float]:
         """The chances of a wrong reply under the true rules."""
@@ -156,9 +179,12 @@ class _Seen:
     def _cause_given(self, care: Care, pitfall: Pitfall | None) -> float:
         if not self._account.cause:
             return 1
-        real = pitfall.id if pitfall in self._marked.pitfalls else SLIPPED
+        real = [SLIPPED]
+        if pitfall and pitfall in self._marked.pitfalls:  # One cause is offered for a whole family.
+            family = family_of(pitfall.key(self._part.rules))
+            real = [each.id for each in self._marked.pitfalls if family_of(each.key(self._part.rules)) == family]
         offered = len(self._marked.pitfalls) + 1
-        honest = OWN_CAUSE if self._account.cause == real else (1 - OWN_CAUSE) / max(offered - 1, 2)
+        honest = OWN_CAUSE if self._account.cause in real else (1 - OWN_CAUSE) / max(offered - 1, 2)
         return (1 - care.fumbles) * honest + care.fumbles / offered
 
     def _shown(self, pitfall: Pitfall | None) -> Callable[[Care], list[float]]:
@@ -173,6 +199,8 @@ class _Seen:
             wild = 1 - (1 - MISCLICKS) * (1 - care.fumbles * STILL_GUESSING)
             otherwise = (1 - wild) * SECOND_LOOK * true[0] + wild * self._any_cards
             first_look = true if care is CARES[GUESSING] else habitual
+            if other := care.own_rule * OTHER_CARDS:
+                first_look = [(1 - other) * each + other * self._any_hand for each in first_look]
             return [(1 - wild) * (1 - SECOND_LOOK) * each + otherwise for each in first_look]
 
         return chances
@@ -182,6 +210,14 @@ class _Seen:
         seat, shown = self._account.reading
         cards = self._question.holdings[seat]
         return [slips.showing(ranking, tuple(c for c in cards if c != missed), shown) for missed in self._missed]
+
+    @cached_property
+    def _any_hand(self) -> float:
+        """The chance of what was shown from somebody who picks a proper hand, but by a rule that is in no list."""
+        assert self._account.reading
+        seat, shown = self._account.reading
+        ranking = half_asked(self._question, self._part).ranking
+        return slips.some_hand(ranking, self._question.holdings[seat], shown) * slips.showing(ranking, shown, shown)
 
     @cached_property
     def _any_cards(self) -> float:

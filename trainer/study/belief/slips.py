@@ -3,12 +3,15 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import combinations
 from math import comb, factorial
 
 from trainer.engine.cards import Card, Cards
 from trainer.engine.rankings.badugi import Badugi
 from trainer.engine.rankings.ranking import Ranking
-from trainer.quiz.drills.showdown import half_asked
+from trainer.engine.rules.showdown import Seats
+from trainer.quiz.drills.pick import is_a_hand
+from trainer.quiz.drills.showdown import half_asked, part_result
 from trainer.quiz.kinds import DRILLS
 from trainer.quiz.model.question import Kind, Part, Question, Reply
 from trainer.quiz.pitfalls.misreadings import FromTheBottom
@@ -42,8 +45,21 @@ def stray(question: Question, part: Part, given: Reply) -> float:
     return STRAY_AMOUNT
 
 
+def looks_best(question: Question, part: Part) -> Seats:
+    """The seats whose hands look best at a glance: of the best kind, and with the smallest cards all told."""
+    hands = part_result(question, part).hands
+    looks = {seat: (hand.value[0], sum(hand.value[1:])) for seat, hand in hands.items()}
+    return tuple(seat for seat in sorted(looks) if looks[seat] == min(looks.values()))
+
+
 def stray_cards(cards: Cards, shown: Cards) -> float:
     return 1 / max(comb(len(cards), len(shown)), len(cards))
+
+
+def some_hand(ranking: Ranking, cards: Cards, shown: Cards) -> float:
+    """The chance of those shown, among all the proper hands of their size in these cards."""
+    hands = [set(each) for each in combinations(cards, len(shown)) if is_a_hand(ranking, each)]
+    return 1 / len(hands) if set(shown) in hands else 0
 
 
 def hand_size(ranking: Ranking) -> int:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
+from trainer.engine.house import House
 from trainer.formats.ballots import HELPED, UNLISTED, read_ballot
 from trainer.quiz.grading.verdict import Verdict, grade
 from trainer.quiz.model.pitfall import Pitfall
@@ -57,7 +58,15 @@ class Pupil:
         return blamed(verdict, NOTHING_SAID, self._beliefs[-2].causes(clue_for(*history[-1])), after)
 
 
+def verdicts_of(history: History) -> list[Verdict]:
+    return [verdict for answer in history if (verdict := marked(*answer))]
+
+
+def house_of(history: History) -> House:
+    """The house rules of the latest question."""
+    return history[-1][0].house if history else ()
+
+
 def fitting(history: History) -> Counter[Pitfall]:
     """How many misses each pitfall fits best. That is a fact about the hands, and no finding."""
-    verdicts = (marked(*answer) for answer in history)
-    return Counter(p for v in verdicts if v for p in {part.pitfalls[0] for part in v.parts if part.pitfalls})
+    return Counter(pitfall for verdict in verdicts_of(history) for pitfall in verdict.causes)

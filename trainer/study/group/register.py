@@ -18,8 +18,8 @@ from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.search import Search
 from trainer.study.belief.belief import Belief
-from trainer.study.belief.findings import Held, held
-from trainer.study.group.pupils import History, clue_for, fitting, marked
+from trainer.study.belief.findings import Held, held, short_of_a_finding
+from trainer.study.group.pupils import History, clue_for, fitting, house_of, marked, verdicts_of
 
 MAX_PUPILS = 500
 NEXT_LENGTH = 12
@@ -76,7 +76,7 @@ def _mark(question: Question, ballot: str) -> str:
     verdict = marked(question, ballot)
     if verdict and verdict.correct:
         return RIGHT
-    return f"✗ {verdict.pitfalls[0].name}" if verdict and verdict.pitfalls else "✗"
+    return f"✗ {verdict.causes[0].name}" if verdict and verdict.causes else "✗"
 
 
 def _score(marks: list[str]) -> str:
@@ -96,6 +96,8 @@ class Findings(NamedTuple):
     """When each habit was first named, whether or not it still is."""
     scores: Mapping[str, str] = {}
     """The person's score on each sheet, by its id."""
+    told: str = ""
+    """What the coach would say to the person."""
 
 
 class Register:
@@ -162,7 +164,9 @@ class Register:
         fits = Counter[Pitfall]()
         since: dict[Pitfall, date] = {}
         scores = {}
+        history: list[tuple[Question, str]] = []
         for sheet in self.answered:
+            history += sheet.history(name)
             for answer in sheet.history(name):
                 belief = belief.after(clue_for(*answer))
                 yield
@@ -170,7 +174,7 @@ class Register:
                 since.setdefault(habit.pitfall, sheet.day)
             fits += fitting(sheet.history(name))
             scores[sheet.work.id] = sheet.score(name)
-        return Findings(held(belief), fits, since, scores)
+        return Findings(held(belief), fits, since, scores, _told(belief, history))
 
     def over_time(self, findings: dict[str, Findings]) -> Rows:
         """Somebody whose findings are not worked out yet has a row that says so."""
@@ -179,7 +183,7 @@ class Register:
         for name in self.names:
             found = findings.get(name)
             scores = found.scores if found else {}
-            rows.append([name, _told(found) if found else WAITING, *(scores.get(s.work.id, "") for s in sheets)])
+            rows.append([name, found.told if found else WAITING, *(scores.get(s.work.id, "") for s in sheets)])
         return rows
 
     def next_quiz(self, findings: dict[str, Findings], seed: int) -> Quiz:
@@ -194,8 +198,14 @@ class Register:
         return quiz_on(pitfalls, questions, NEXT_LENGTH, seed)
 
 
-def _told(found: Findings) -> str:
-    return " ".join(f"{each.words}." for each in found.habits) or "No habit shows"
+def _told(belief: Belief, history: History) -> str:
+    if habits := held(belief, house_of(history)):
+        return " ".join(each.words for each in habits)
+    verdicts = verdicts_of(history)
+    missed = sum(not verdict.correct for verdict in verdicts)
+    if not missed:
+        return "You have missed nothing." if verdicts else "No answers yet."
+    return short_of_a_finding(belief, verdicts) or f"You missed {missed} of {len(verdicts)} in all, and no habit shows."
 
 
 def worst_first(findings: dict[str, Findings]) -> list[Pitfall]:

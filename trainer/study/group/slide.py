@@ -144,7 +144,7 @@ class Slide:
             vote = self.votes[index]
             if hands and vote.replies and not self.is_right(vote):
                 verdict = grade(self.question, {**right_answer(self.question), vote.part.id: vote.replies[0]})
-                found += [(verdict, pitfall, hands) for pitfall in verdict.pitfalls[:1]]
+                found += [(verdict, pitfall, hands) for pitfall in verdict.causes[:1]]
         for ballot, count in Counter(self.ballots[Stage.COUNT].values()).items():
             voted = marked(self.question, ballot)
             assert voted
@@ -153,5 +153,5 @@ class Slide:
 
     def verdict_on(self, part: int) -> Verdict:
         """What to explain for a part: the group's commonest mistake in it, or else the plain ruling."""
-        mistaken = (verdict for verdict, _, _ in self.mistakes() if verdict.parts[part].pitfalls)
+        mistaken = (verdict for verdict, _, _ in self.mistakes() if verdict.parts[part].cause)
         return ruled(self.shown) if self.swapped else next(mistaken, None) or ruled(self.question)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from trainer.phrases import counted, sentence
+from trainer.phrases import counted
 from trainer.study.plan.guide import Guide
 from trainer.study.progress.journal import Journal
 from trainer.study.rounds.audition import Audition
@@ -35,7 +35,7 @@ def ending(done: Round, guide: Guide, journal: Journal) -> Ending:
         before = () if done.length == LENGTH else (f"The score includes {earlier} from before you stopped.",)
         return end._replace(details=(*end.details, *before))
     if isinstance(done, CheckUp):
-        return _check_up(done, figure)
+        return Ending(figure, "No habit shows in your answers.", done.score >= WORTH_A_CHEER * len(done.results))
     if isinstance(done, Audition):
         passed = done.score >= done.needed
         words = "You passed!" if passed else f"{done.needed - done.score} short of the pass mark."
@@ -84,12 +84,3 @@ def _step(done: PathRound, guide: Guide) -> Ending:
         return Ending(figure, "Not yet.", False, ("A hand whose ruling you looked up does not count.",))
     words = "So close!" if last.right == PASS - 1 else "Not yet."
     return Ending(figure, words, False, (f"It takes {PASS} of {LENGTH} to pass. The next try has new cards.",))
-
-
-def _check_up(done: CheckUp, figure: str) -> Ending:
-    if done.guessed:
-        advice = "No one wrong rule explains these answers. The path teaches the game a step at a time."
-        return Ending(figure, "Check-up done.", False, (advice,))
-    if habits := tuple(sentence(found.pitfall.finding(done.game)) for found in done.findings() if found.is_habit):
-        return Ending(figure, "We found something to fix.", False, habits)
-    return Ending(figure, "No habit shows in your answers.", done.score >= WORTH_A_CHEER * len(done.results))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from trainer.engine.game import Game
 from trainer.engine.games import CORE_GAMES
-from trainer.phrases import counted, listed, sentence, uncapital
+from trainer.phrases import counted, listed, uncapital
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.play import cannot_sit
@@ -139,19 +139,19 @@ class Guide:
         return answers >= check_up.LENGTH or bool(self._coach.journal.scores(mode, game.id))
 
     def _check_up(self, game: Game) -> Task:
-        why = f"The path is done. Now {check_up.LENGTH} questions look for any wrong rule that you hold."
+        why = f"The path is done. Now up to {check_up.LENGTH} questions look for any wrong rule that you hold."
         return Task(f"{game.name} check-up", why, game, partial(self._coach.check_up, self.mix, game))
 
     def _habit(self) -> Task | None:
         """One drill a day, on the surest habit that is a wrong rule in one of the learner's games."""
         if any((tally.day, tally.mode) == (self._today, DAILY_DRILL) for tally in self._tallies):
             return None
-        for habit in held(self._coach.journal.belief()):
+        for habit in held(self._coach.journal.belief(), self.mix.house):
             games = [game for game in self.mix.games if habit.is_wrong_in(self.mix.rules(game))]
             if games:
                 game = habit.game if habit.game in games else games[0]
                 pitfall = habit.pitfall
-                return Task(f"Drill “{pitfall.name}”", sentence(habit.words), game, partial(self._drill, game, pitfall))
+                return Task(f"Drill “{pitfall.name}”", habit.words, game, partial(self._drill, game, pitfall))
         return None
 
     def _drill(self, game: Game, pitfall: Pitfall) -> Round:

@@ -59,8 +59,8 @@ class Result(NamedTuple):
                 tested += [dealt] if rules.id == question.game.id else []
             for pitfall in tested:
                 marks[Skill(rules.id, pitfall.id)].add(Mark.RIGHT if marked.correct else Mark.DOUBT)
-            for pitfall in marked.pitfalls[:1]:
-                marks[Skill(rules.id, pitfall.id)].add(Mark.CAUGHT)
+            if marked.pitfalls and marked.believed:
+                marks[Skill(rules.id, marked.pitfalls[0].id)].add(Mark.CAUGHT)
         return {skill: min(found, key=[Mark.CAUGHT, Mark.DOUBT, Mark.RIGHT].index) for skill, found in marks.items()}
 
 

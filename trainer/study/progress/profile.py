@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from trainer.engine.game import Game
 from trainer.quiz.model.pitfall import Pitfall
+from trainer.quiz.pitfalls import ideas_over
 from trainer.study.belief.belief import Belief, Habit
 from trainer.study.belief.findings import holds
 from trainer.study.progress.attempt import Skill
@@ -24,4 +25,8 @@ class Profile:
         return self.belief.of(pitfall.key(rules))
 
     def standing(self, rules: Game, pitfall: Pitfall) -> Standing:
-        return Standing.SHAKY if holds(self.belief, pitfall, rules) else self.mastery(rules, pitfall).standing
+        """A pitfall needs work while it is held, alone or as part of an idea."""
+        wider = (idea for idea in ideas_over(pitfall) if idea.games(rules))
+        if any(holds(self.belief, each, rules) for each in (pitfall, *wider)):
+            return Standing.SHAKY
+        return self.mastery(rules, pitfall).standing

@@ -28,6 +28,8 @@ def readiness(rules: Game, profile: Profile, today: int, steps_left: int = 0) ->
     `steps_left` are those of the path that the learner's plan still holds for this game.
     """
     known = {pitfall: profile.standing(rules, pitfall) for pitfall in pitfalls_of(rules, BASICS)}
+    # An idea is proved absent by its parts, so it counts only while it is held.
+    known = {pitfall: known[pitfall] for pitfall in known if not pitfall.is_idea or known[pitfall] is Standing.SHAKY}
     standings = Counter(known.values())
     if standings[Standing.NEW] == len(known):
         return Readiness(standings, "Not started", "Follow the path in Learn, or take the check-up.")

@@ -20,6 +20,7 @@ DEALING = "Pots and procedure"
 _OF_LOWS = (
     *("wheel-as-straight", "straight-ignored", "flush-ignored", "straight-feared", "flush-feared"),
     *("a5-confusion", "27-confusion", "pair-ignored", "two-pair-order"),
+    *("ace-low", "ace-high", "runs-ignored", "runs-feared", "high-hand-wins"),
 )
 _OF_BADUGIS = ("ace-trap", "badugi-ace-high", "badugi-size", "suits-ignored", "badugi-from-five", "greedy-badugi")
 _BY_DRILL = {"showdown": WINNERS, "bring-in": ORDER, "first-to-act": ORDER}

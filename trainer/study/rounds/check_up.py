@@ -14,14 +14,14 @@ from trainer.quiz.kinds import BASICS
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.search import Search
-from trainer.quiz.pitfalls import are_rivals
-from trainer.study.belief.belief import Belief, Clue, Habit
+from trainer.study.belief.belief import NAMED, Belief, Clue
 from trainer.study.belief.clues import clue_in
-from trainer.study.belief.findings import holds
+from trainer.study.belief.families import prior_of
+from trainer.study.belief.findings import held
 from trainer.study.belief.information import information
 from trainer.study.progress.attempt import Result
 from trainer.study.progress.profile import Profile
-from trainer.study.rounds.round import Round, Telling, Turn
+from trainer.study.rounds.round import Round, Telling, Turn, catches_of
 
 LENGTH = 20
 STOCK = 8
@@ -32,16 +32,8 @@ JOINING = 14
 WORTH_A_SEAT = 1.05
 """A seat is added only if the deal then tells this many times as much."""
 NO_CLUE = Clue()
-HINT = 0.4
-"""The chance from which a habit that is not named is mentioned as possible."""
-
-
-class Finding(NamedTuple):
-    pitfall: Pitfall
-    hands: list[Result]
-    """The wrong answers of this check-up that it gives. A habit that was known before may have none."""
-    is_habit: bool
-    """False for a mere hint."""
+HANDS_FOR_AN_IDEA = 3
+"""The check-up ends once an idea is sure and fits this many of its misses, since more would only show it again."""
 
 
 class _Ready(NamedTuple):
@@ -57,43 +49,42 @@ class CheckUp(Round):
     mode = "check-up"
     telling = Telling.AT_END  # An explanation half way would cure the habit that is being looked for.
     deals_ahead = False
+    deals_afresh = True
 
     def __init__(self, game: Game, mix: Mix, profile: Profile, rng: Random) -> None:
         """`mix` gives the house rules and the deal."""
         super().__init__(f"{game.name} check-up", LENGTH)
         self.game = game
         self._rules = mix.rules(game)
-        self.suspects = [pitfall for pitfall in pitfalls_of(self._rules, BASICS) if not pitfall.is_compound]
+        self.suspects = pitfalls_of(self._rules, BASICS)
         self._mix = mix.only(game)
         self._profile = profile
         self._rng = rng
         self._dealers = Dealers(rng, candidates=1)
         self._ready: dict[Pitfall, list[_Ready]] = {pitfall: [] for pitfall in self.suspects}
         habits = profile.belief.habits
-        self._cleared = {key for key, habit in habits.items() if habit.chance < Habit().chance}
+        self._cleared = {key for key, habit in habits.items() if habit.chance < sum(prior_of(key))}
         self._afresh = Belief(profile.belief.care, {key: habits[key] for key in habits.keys() - self._cleared})
         """People forget, so questions are chosen as if the habits that earlier answers cleared had not been tested."""
         self._asked: Question | None = None
         self._if_right: list[_Ready] | None = None
         """Where the next question comes from if this one is answered rightly, as most are."""
 
-    def findings(self) -> list[Finding]:
-        """The habits and then the hints, the likeliest first."""
-        found: list[Finding] = []
-        for pitfall in sorted(self.suspects, key=lambda pitfall: -self._profile.habit(self._rules, pitfall).chance):
-            hands = [result for result in self.results if pitfall in result.verdict.pitfalls]
-            is_habit = holds(self._profile.belief, pitfall, self._rules)
-            is_hint = hands and self._profile.habit(self._rules, pitfall).chance >= HINT
-            if is_habit or (is_hint and not any(are_rivals(pitfall, each.pitfall) for each in found)):
-                found.append(Finding(pitfall, hands, is_habit))
-        return sorted(found, key=lambda finding: not finding.is_habit)
-
     @property
-    def guessed(self) -> bool:
-        return self._profile.belief.guessing and not any(finding.is_habit for finding in self.findings())
+    def has_found_an_idea(self) -> bool:
+        for habit in held(self._profile.belief):
+            hands = sum(habit.pitfall in result.verdict.pitfalls for result in self.results)
+            is_sure = self._profile.belief.of(habit.key).chance >= NAMED
+            if habit.pitfall.is_idea and is_sure and hands >= HANDS_FOR_AN_IDEA:
+                return True
+        return False
 
-    def final_score(self) -> tuple[str, int]:
-        return self.game.id, self.score
+    def place(self, index: int) -> str:
+        return f"{index + 1} of {LENGTH} at most"
+
+    def final_score(self) -> tuple[str, int] | None:
+        """One that ended early has looked for little else, so it does not count as done."""
+        return (self.game.id, self.score) if len(self.results) == LENGTH else None
 
     def record(self, result: Result) -> None:
         super().record(result)
@@ -117,6 +108,8 @@ class CheckUp(Round):
         return Turn(self._if_right[0].deal) if self._if_right else None
 
     def next_turn(self, index: int) -> Search[Turn | None]:
+        if self.has_found_an_idea:
+            return None
         for pitfall, ready in self._ready.items():
             if not ready:
                 yield from self._deal(pitfall)
@@ -136,8 +129,9 @@ class CheckUp(Round):
         return belief._replace(habits={**belief.habits, **reopened})
 
     def _best(self, belief: Belief) -> list[_Ready]:
-        """The stock whose first deal would tell the most."""
-        return max(self._ready.values(), key=lambda ready: information(ready[0].parts, belief))
+        """The stock whose first deal would tell the most, without repeating a catch."""
+        fresh = [ready for ready in self._ready.values() if not self.repeats(catches_of(*ready[0]))]
+        return max(fresh or self._ready.values(), key=lambda ready: information(ready[0].parts, belief))
 
     def _deal(self, pitfall: Pitfall) -> Search[None]:
         request = self._rng.choice(self._mix.for_pitfall(self.game, pitfall))

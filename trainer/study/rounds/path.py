@@ -144,6 +144,7 @@ class PathRecord:
 
 class PathRound(Round):
     timed = False
+    deals_afresh = True
 
     def __init__(self, game: Game, step: Step, mix: Mix, rng: Random, so_far: Try, teaches: bool) -> None:
         super().__init__(f"{mix.rules(game).title}: {uncapital(step.title)}", LENGTH - so_far.answers)

@@ -14,6 +14,7 @@ from trainer.quiz.kinds import parts_of, right_reply
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Kind
 from trainer.quiz.model.search import Search
+from trainer.quiz.pitfalls import parts_of_idea, widest_idea
 from trainer.study.belief.information import information
 from trainer.study.progress.profile import Profile
 from trainer.study.rounds.round import Round, Turn
@@ -46,6 +47,8 @@ def has_tie(deal: Deal) -> bool:
 
 
 class Practice(Round):
+    deals_afresh = True
+
     def __init__(
         self, title: str, mix: Mix, length: int | None, profile: Profile, today: Callable[[], int], rng: Random
     ) -> None:
@@ -83,7 +86,7 @@ class Practice(Round):
             showdowns = [request for request in self.mix.requests if request.ask == "showdown"]
             deal = yield from self._plain(self._rng.choice(showdowns or self.mix.requests))
         elif doubts := self._missed(index - 1 - RETURN_AFTER) or self._unsettled():
-            deal = yield from self._most_telling((doubts * CANDIDATES)[:CANDIDATES])
+            deal = yield from self._most_telling(self._with_their_parts(doubts))
         elif target := self._weakness() or self._review():
             deal = yield from self._drillers.search(target)
         else:
@@ -102,8 +105,18 @@ class Practice(Round):
         back = self.answered - index
         parts = self.results[-back].verdict.parts if 0 < back <= len(self.results) else ()
         open_parts = [part for part in parts if not part.overlooked and not part.sure]
-        blamed = {(part.part.rules.id, pitfall) for part in open_parts for pitfall in part.pitfalls[:2]}
+        blamed = set()
+        for part in open_parts:
+            for pitfall in part.pitfalls[:2]:
+                blamed |= {(part.part.rules.id, each) for each in (pitfall, widest_idea(pitfall))}
         return [t for t in self._targets if (t.game.id, t.pitfall) in blamed and t.pitfall not in self._latest]
+
+    def _with_their_parts(self, doubts: list[Request]) -> list[Request]:
+        """Candidates for settling these doubts. What tells an idea from its neighbours is a trap for one part alone."""
+        parts = {(doubt.game, part) for doubt in doubts if doubt.pitfall for part in parts_of_idea(doubt.pitfall)}
+        others = [t for t in self._targets if (t.game, t.pitfall) in parts and t.pitfall not in self._latest]
+        self._rng.shuffle(others)
+        return [doubts[0], *others, *(doubts[1:] + doubts * CANDIDATES)][:CANDIDATES]
 
     def _unsettled(self) -> list[Request]:
         """A habit that some answers point to, and that one more hand may name or clear."""

@@ -1,7 +1,8 @@
 """A round is a source of questions and a record of how they went."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from random import Random
@@ -10,8 +11,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from trainer.engine.game import Game
 from trainer.quiz.dealing.dealer import Deal
 from trainer.quiz.dealing.mix import Mix, MixDealer
+from trainer.quiz.grading.analysis import PartAnalysis, analyse, prepare
 from trainer.quiz.grading.verdict import Verdict
 from trainer.quiz.kinds import parts_of
+from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.scene import Frame, Pile, Scene
 from trainer.quiz.model.search import Search, at_once
@@ -25,6 +28,9 @@ if TYPE_CHECKING:
 
 RESULTS_KEPT = 500
 """The results that a round with no end keeps, so that memory stays flat. No sprint or rotation gives so many."""
+RUNNING = 2
+"""How many questions running may have the same catch."""
+REDEALS = 12
 GO_ON = 0
 STOP = 1
 """The ways out of an event."""
@@ -129,6 +135,12 @@ def told(frames: Sequence[Frame]) -> str:
     return " ".join(frame.told for frame in frames if frame.told)
 
 
+def catches_of(deal: Deal, parts: Iterable[PartAnalysis]) -> list[Pitfall]:
+    """A deal's most specific trap, and the one that it was dealt for. What bites on nearly any hand is no catch."""
+    caught = [pitfall for part in parts for pitfall in part.traps if pitfall.has_controls]
+    return [pitfall for pitfall in caught if pitfall in (caught[0], deal.pitfall)]
+
+
 class Round(ABC):
     mode = "practice"
     """How the log files its answers."""
@@ -142,6 +154,8 @@ class Round(ABC):
     """Whether every bet is left to be read from its chips, with no figure beside it."""
     deals_ahead = True
     """False where the next question depends on the answer to this one."""
+    deals_afresh = False
+    """Whether a turn can be dealt again, as it is when its catch would come a third time running."""
 
     def __init__(self, title: str, length: int | None) -> None:
         """`title` is empty for free practice, which shows its pickers there instead."""
@@ -149,14 +163,30 @@ class Round(ABC):
         self.length = length
         self.results: list[Result] = []
         self.answered = self._dealt = 0
+        self._catches: deque[set[object]] = deque([set()] * RUNNING, maxlen=RUNNING)
 
     def search(self) -> Search[Turn | None]:
         """The next turn, or None when the round is over."""
         if self._dealt == self.length:
             return None
-        turn = yield from self.next_turn(self._dealt)
+        for _ in range(REDEALS):
+            turn = yield from self.next_turn(self._dealt)
+            catches = set()
+            if turn and self.deals_afresh:
+                yield from prepare(turn.deal.question)
+                catches = self.catches_in(turn)
+            if not self.repeats(catches):
+                break
+        self._catches.append(catches)
         self._dealt += 1
         return turn
+
+    def catches_in(self, turn: Turn) -> set[object]:
+        return set(catches_of(turn.deal, analyse(turn.deal.question)))
+
+    def repeats(self, catches: Iterable[object]) -> bool:
+        """Whether one of these has been the catch as many times running as it may."""
+        return any(all(catch in earlier for earlier in self._catches) for catch in catches)
 
     @abstractmethod
     def next_turn(self, index: int) -> Search[Turn | None]: ...
@@ -220,6 +250,8 @@ class Round(ABC):
 
 class Dealt(Round):
     """Fresh deals from a mix, whatever the learner answers."""
+
+    deals_afresh = True
 
     def __init__(self, title: str, mix: Mix, length: int | None, rng: Random) -> None:
         super().__init__(title, length)

@@ -4,18 +4,19 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from trainer.phrases import counted, sentence
-from trainer.quiz.model.pitfall import Pitfall
+from trainer.phrases import counted
+from trainer.quiz.model.question import Kind
+from trainer.study.belief.findings import Held, held, short_of_a_finding, trouble
 from trainer.study.coach import Coach
-from trainer.study.plan.ending import ending
+from trainer.study.plan.ending import Ending, ending
 from trainer.study.plan.guide import Guide, Task
 from trainer.study.progress.attempt import REVIEW, Result
+from trainer.study.rounds.audition import Audition
 from trainer.study.rounds.check_up import CheckUp
+from trainer.study.rounds.drill import DRILL_LENGTH, Cure
 from trainer.study.rounds.path import PathRound
 from trainer.study.rounds.round import Listed, Round
-
-COACH_LINES = 2
-HANDS_A_FINDING = 3
+from trainer.study.rounds.sprint import Sprint
 
 
 class Onward(NamedTuple):
@@ -28,36 +29,50 @@ class Onward(NamedTuple):
 
 
 class ShownFinding(NamedTuple):
-    pitfall: Pitfall
-    heading: str
-    words: str
-    lesson: str
-    hands: list[Result]
+    """The habit that a round has borne out, with the one of its misses that shows it best."""
+
+    habit: Held
+    hand: Result
 
 
 class Summary:
     def __init__(self, done: Round, coach: Coach, guide: Guide, followed_the_plan: bool) -> None:
         self.round = done
-        self.ending = ending(done, guide, coach.journal)
         self.goal = guide.goal()
-        self.findings = _findings(done) if isinstance(done, CheckUp) else []
-        self.lines = list(self.ending.details)
-        if not isinstance(done, CheckUp):
-            self.lines += coach.remarks(done)[:COACH_LINES]
         self._coach = coach
         self._guide = guide
+        belief = coach.profile.belief
+        verdicts = [result.verdict for result in done.results]
+        findings = _findings(held(belief, guide.mix.house), done)
+        self.finding = findings[0] if findings else None
+        self._trouble = trouble(belief, verdicts)
+        cleared = coach.cleared()
+        doubt = "" if findings else short_of_a_finding(belief, verdicts)
+        self.ending = self._ending(cleared, doubt)
+        self.lines = list(self.ending.details)
+        self.lines += [f"{each.rule} “{each.pitfall.name}” no longer shows in your answers." for each in cleared]
+        if doubt:
+            self.lines.append(doubt)
+        self.also = f"Progress lists {counted(len(findings) - 1, 'other habit')}." if findings[1:] else ""
         self.onward = self._onward(followed_the_plan)
+
+    def _ending(self, cleared: list[Held], doubt: str) -> Ending:
+        """A round that is passed or failed keeps its words. Nothing is cheered over a wrong rule."""
+        end = ending(self.round, self._guide, self._coach.journal)
+        has_own_words = isinstance(self.round, PathRound | Audition | Sprint)
+        if self.finding:
+            return end._replace(words=end.words if has_own_words else "One thing to put right.", cheers=False)
+        if cleared and not has_own_words:
+            return end._replace(words="That habit is cleared!", cheers=True)
+        if doubt and isinstance(self.round, CheckUp):
+            return end._replace(words="The check-up is done.", cheers=False)
+        return end
 
     @property
     def spoken(self) -> str:
         score = f"The round is over. {self.ending.figure}. {self.ending.words}"
-        return " ".join([score, *self.lines, f"{self.goal.words}."])
-
-    @property
-    def other_misses(self) -> list[Result]:
-        """The misses that no finding shows."""
-        shown = [hand for finding in self.findings for hand in finding.hands]
-        return [result for result in self.round.misses if result not in shown]
+        found = [self.finding.habit.words] if self.finding else []
+        return " ".join([score, *found, *self.lines, f"{self.goal.words}."])
 
     @property
     def going_over(self) -> Onward:
@@ -66,19 +81,27 @@ class Summary:
 
     def _onward(self, followed_the_plan: bool) -> Onward:
         done = self.round
-        if isinstance(done, PathRound):
+        if isinstance(done, PathRound):  # A drill could ask about steps that are still to come.
             return self._after_a_step(done)
-        if isinstance(done, CheckUp):
-            if habit := next((finding.pitfall for finding in done.findings() if finding.is_habit), None):
-                return Onward(f"Drill “{habit.name}”", partial(self._coach.drill, self._guide.mix, done.game, habit))
-            if done.guessed:
-                return Onward("Take the path", lesson=f"start/{done.game.id}")
+        if self.finding:
+            return self._drill(self.finding.habit, followed_the_plan)
+        if self._trouble and (isinstance(done, CheckUp) or self._coach.profile.belief.is_unexplained):
+            return Onward(f"Take the lesson on {self._trouble.game.name}", lesson=self._trouble.lesson)
         if not followed_the_plan:
+            if isinstance(done, Cure) and self._coach.cleared():
+                (game,) = done.mix.games
+                start = partial(self._coach.practice, done.mix.only(game), DRILL_LENGTH, f"{game.name} practice")
+                return Onward(f"Practise {game.name}", start)
             if again := done.again():
                 return Onward("Another round", lambda: again)
             if isinstance(done, Listed) and done.misses:
                 return self.going_over
         return _on_to(self._guide.task())
+
+    def _drill(self, habit: Held, followed_the_plan: bool) -> Onward:
+        words = "Drill it again" if isinstance(self.round, Cure) else "Drill it"
+        start = partial(self._coach.drill, self._guide.mix, habit.game, habit.pitfall)
+        return Onward(words, start, followed_the_plan)
 
     def _after_a_step(self, done: PathRound) -> Onward:
         task = self._guide.after(done)
@@ -95,17 +118,16 @@ def _on_to(task: Task) -> Onward:
     return Onward(words, task.start, follows_the_plan=True)
 
 
-def _findings(done: CheckUp) -> list[ShownFinding]:
-    shown = []
-    for finding in done.findings():
-        pitfall = finding.pitfall
-        if finding.is_habit:
-            evidence = counted(len(finding.hands), "hand") if len(finding.hands) > 1 else "your earlier answers"
-            heading = f"A habit, shown by {evidence}: {pitfall.name}"
-            words = sentence(pitfall.truth(done.game))
-        else:
-            heading = f"Only a hint: {pitfall.name}"
-            words = "This fits too few of your answers to call it a habit."
-        lesson = f"pitfall/{pitfall.id}/{done.game.id}"
-        shown.append(ShownFinding(pitfall, heading, words, lesson, list(finding.hands[-HANDS_A_FINDING:])))
-    return shown
+def _findings(habits: list[Held], done: Round) -> list[ShownFinding]:
+    """The habits that fit a miss of this round."""
+    found = []
+    for habit in habits:
+        if hands := [result for result in done.misses if habit.pitfall in result.verdict.pitfalls]:
+            found.append(ShownFinding(habit, max(reversed(hands), key=partial(_clearness, habit))))
+    return found
+
+
+def _clearness(habit: Held, hand: Result) -> tuple[bool, int]:
+    """A showdown can be read both ways, and a small table is the easiest to take in."""
+    fitted = [marked for marked in hand.verdict.parts if habit.pitfall in marked.pitfalls]
+    return fitted[0].part.kind is Kind.SEATS, -len(hand.deal.question.seats)

@@ -9,9 +9,10 @@ from trainer.engine.errors import Refused
 from trainer.engine.games import GAMES
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.kinds import BETTING
-from trainer.study.coach import DRILL_LENGTH, Coach
+from trainer.study.coach import Coach
 from trainer.study.plan.guide import Guide
 from trainer.study.plan.plan import Plan, PlanKeeper
+from trainer.study.rounds.drill import DRILL_LENGTH
 from trainer.study.rounds.path import PathRound
 from trainer.study.rounds.round import Round
 from trainer.study.visit.front import Change, Front, TablePage

@@ -7,7 +7,7 @@ from trainer.engine.game import Game
 from trainer.quiz.grading.verdict import Verdict
 from trainer.quiz.model.marks import PartVerdict
 from trainer.quiz.model.pitfall import Pitfall
-from trainer.quiz.wording.verdicts import blamed, cause_name, elsewhere, part_explanation, short_explanation
+from trainer.quiz.wording.verdicts import cause_name, elsewhere, part_explanation, short_explanation
 from trainer.study.lessons.glossary import glossary
 from trainer.study.lessons.passages import cheat_sheet
 from trainer.ui.theme import Theme
@@ -44,7 +44,7 @@ def verdict_html(verdict: Verdict, theme: Theme, marks: bool = True, more: bool 
     With `more` it has the whole working, the rule numbers and the other pitfalls that fit.
     """
     linked: set[str] = set()
-    parts = sorted(verdict.parts, key=lambda part: part.correct)
+    parts = sorted(verdict.parts, key=lambda part: (part.correct, part.part.id != verdict.focus))
     blocks = [_part_html(verdict, part, marks, more, theme, linked) for part in parts]
     return "".join(
         f'<div style="margin-top:{12 if index else 0}px">{block}</div>' for index, block in enumerate(blocks)
@@ -64,8 +64,8 @@ def _part_html(verdict: Verdict, part: PartVerdict, marks: bool, more: bool, the
     if other_room := elsewhere(verdict, part):
         words = escape(other_room.full if more else other_room.short)
         html += f'<p style="margin:6px 0 0 0; color:{theme.caution}">{words}</p>'
-    named = blamed(part)
-    others = [pitfall for pitfall in part.pitfalls if pitfall is not named]
+    named = part.cause
+    others = [pitfall for pitfall in part.pitfalls if pitfall is not named and not pitfall.is_blunt]
     if more and others:
         names = ", ".join(_pitfall_link(pitfall, part, theme.muted) for pitfall in others[:OTHER_PITFALLS_NAMED])
         html += f'<p style="margin:4px 0 0 0; color:{theme.muted}"><small>Also fits: {names}</small></p>'
@@ -76,7 +76,7 @@ def _heading(verdict: Verdict, part: PartVerdict, marks: bool, colour: str) -> s
     """The part's label, where there are several parts, and then its cause or its mark."""
     label = escape(part.part.label)
     is_one_of_several = len(verdict.parts) > 1
-    if pitfall := blamed(part):  # Without the word "pitfall", its name could pass for the rule.
+    if pitfall := part.cause:  # Without the word "pitfall", its name could pass for the rule.
         lead = f"{label} pitfall" if is_one_of_several else "Pitfall"
         return f"{lead}: {_pitfall_link(pitfall, part, colour)}"
     if part.overlooked or elsewhere(verdict, part):

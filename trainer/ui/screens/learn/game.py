@@ -15,11 +15,12 @@ from trainer.quiz.kinds import BASICS
 from trainer.quiz.play import cannot_sit
 from trainer.study.lessons import passages as lessons
 from trainer.study.lessons.ladder import has_ladder
+from trainer.study.rounds.drill import DRILL_LENGTH
 from trainer.study.rounds.round import Dealt, Round
 from trainer.ui.jobs import Job
 from trainer.ui.printing.dialog import print_cheat_sheet
 from trainer.ui.screens.learn.house import house_tips
-from trainer.ui.screens.learn.own_hand import DRILL_LENGTH, ladder_blocks
+from trainer.ui.screens.learn.own_hand import ladder_blocks
 from trainer.ui.screens.screen import Screen
 from trainer.ui.screens.worked import worked_hand
 from trainer.ui.widgets.boxes import Flow, box, column, holding

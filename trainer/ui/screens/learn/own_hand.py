@@ -15,6 +15,7 @@ from trainer.quiz.model.search import Search
 from trainer.study.lessons.glossary import glossary
 from trainer.study.lessons.ladder import Rung, ladder_method, ladders
 from trainer.study.lessons.passages import texts
+from trainer.study.rounds.drill import DRILL_LENGTH
 from trainer.study.rounds.round import Dealt
 from trainer.ui.jobs import Job
 from trainer.ui.screens.learn.house import house_tips
@@ -24,7 +25,6 @@ from trainer.ui.screens.worked import worked_hand
 from trainer.ui.widgets.boxes import Flow, box, column, holding
 from trainer.ui.widgets.controls import Button, Label
 
-DRILL_LENGTH = 10
 """How many questions are in a round that is started from a lesson."""
 
 

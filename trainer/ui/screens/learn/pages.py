@@ -19,13 +19,14 @@ from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.study.lessons import passages as lessons
 from trainer.study.lessons.glossary import glossary
+from trainer.study.rounds.drill import DRILL_LENGTH
 from trainer.study.rounds.path import reminder, steps
 from trainer.study.rounds.round import Dealt
 from trainer.ui.jobs import Job
 from trainer.ui.screens.learn.comparison import comparison_html
 from trainer.ui.screens.learn.game import Blocks, GamePage, prose
 from trainer.ui.screens.learn.house import house_tips
-from trainer.ui.screens.learn.own_hand import DRILL_LENGTH, deals_blocks
+from trainer.ui.screens.learn.own_hand import deals_blocks
 from trainer.ui.screens.screen import Screen
 from trainer.ui.screens.worked import worked_hand
 from trainer.ui.widgets.boxes import Flow, Page, box, column, holding, row
@@ -113,7 +114,7 @@ class Pages:
         check_up = partial(screen.coach.check_up, self._mix, game)
         yield _step(
             f"{len(path) + 1}. Find the wrong rule that you hold",
-            "20 questions, each chosen from your answers so far.",
+            "Up to 20 questions, each chosen from your answers so far.",
             Button("Check-up", partial(screen.play, check_up), "primary" if next_step is None else ""),
         )
 

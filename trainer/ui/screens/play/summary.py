@@ -6,9 +6,10 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from trainer.phrases import counted
+from trainer.study.belief.findings import Held
 from trainer.study.progress.attempt import CODE
 from trainer.study.rounds.audition import Audition, skill_table
-from trainer.study.visit.summary import ShownFinding, Summary
+from trainer.study.visit.summary import Summary
 from trainer.study.visit.visit import Visit
 from trainer.ui.screens.play.cheer import Cheer
 from trainer.ui.screens.play.today.home import goal_bar
@@ -37,15 +38,21 @@ class SummaryPage(Page):
         self._details = column(spacing=14)
         self._drawer = holding(self._details)
 
+        ways_on = Flow(self.main, Button("Done for now", visit.go_home), spacing=10, tile=18)
         blocks: list[QWidget] = [self.cheer]
+        if summary.finding:  # The score gives way, so that the rule and the hand share one screen.
+            self.cheer.hide()
+            blocks.append(Label(f"{done.title or 'Practice'} · {end.figure} · {end.words}", "muted"))
         blocks += [Label(line, "reading") for line in summary.lines]
-        blocks.append(goal_bar(summary.goal))
-        blocks.append(Flow(self.main, Button("Done for now", visit.go_home), spacing=10, tile=18))
+        if finding := summary.finding:
+            blocks += [self._finding(finding.habit), ways_on]
+            blocks.append(evidence_hand(screen, finding.hand.verdict, finding.habit.pitfall))
+            blocks.append(goal_bar(summary.goal))
+        else:
+            blocks += [goal_bar(summary.goal), ways_on]
         if done.mode == CODE:
             blocks.append(Flow(Button("Copy my result for the group…", self._send, "quiet")))
-        for finding in summary.findings:
-            blocks += self._finding(finding)
-        if summary.other_misses or isinstance(done, Audition):
+        if done.misses or isinstance(done, Audition):
             blocks += [Flow(self._more), self._drawer]
         self.fill(*blocks)
 
@@ -58,12 +65,9 @@ class SummaryPage(Page):
 
         copy_result(self._screen, self._summary.round)
 
-    def _finding(self, finding: ShownFinding) -> Iterator[QWidget]:
-        read = Button("Read about it", partial(self._screen.wants_lesson.emit, finding.lesson), "quiet")
-        read.setAccessibleName(f"Read about it: {finding.pitfall.name}")
-        yield box(Label(finding.heading, "heading"), Label(finding.words), Flow(read))
-        for result in finding.hands:
-            yield evidence_hand(self._screen, result.verdict, finding.pitfall)
+    def _finding(self, habit: Held) -> QWidget:
+        mistake = f"{habit.mistake} {self._summary.also}".strip()
+        return holding(column(Label(habit.rule, "title"), Label(mistake, "reading"), spacing=4))
 
     # Behind the disclosure
 
@@ -80,8 +84,7 @@ class SummaryPage(Page):
         summary = self._summary
         if isinstance(summary.round, Audition):
             return "the results by skill"
-        shows_hands = any(finding.hands for finding in summary.findings)
-        return counted(len(summary.other_misses), "other missed question" if shows_hands else "missed question")
+        return counted(len(summary.round.misses), "missed question")
 
     def _toggle(self) -> None:
         self.disclose(not self.is_open)
@@ -91,7 +94,7 @@ class SummaryPage(Page):
         if isinstance(done, Audition):
             saving = Flow(Button("Save as PDF…", partial(self._save, done)))
             yield box(Label("By skill", "heading"), _by_skill(done), saving)
-        if misses := self._summary.other_misses:
+        if misses := done.misses:
             going_over = self._summary.going_over
             missed = [result.deal.question for result in done.misses]
             yield Label("The misses" if len(misses) <= MISSES_SHOWN else f"The last {MISSES_SHOWN} misses", "heading")

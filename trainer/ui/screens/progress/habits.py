@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from trainer.phrases import counted, sentence
+from trainer.phrases import counted
 from trainer.study.belief.belief import Belief
 from trainer.study.belief.findings import Held, held
 from trainer.ui.screens.screen import Screen
@@ -13,23 +13,24 @@ from trainer.ui.widgets.boxes import Flow, box, column, holding
 from trainer.ui.widgets.controls import Button, Label
 
 HANDS_SHOWN = 3
-ENOUGH = 20
+ENOUGH = 10
 """How many answers it takes before it is worth saying that no habit shows."""
 
 
 def beliefs_box(screen: Screen, belief: Belief, answers: int) -> QWidget:
-    lines = [_habit(screen, each) for each in held(belief)] or [Label(_nothing_found(belief, answers))]
+    habits = held(belief, screen.preferences.settings.mix.house)
+    lines = [_habit(screen, each) for each in habits] or [Label(_nothing_found(belief, answers))]
     return box(Label("What the coach believes", "heading"), *lines)
 
 
 def _nothing_found(belief: Belief, answers: int) -> str:
     if answers < ENOUGH:
         return "Nothing yet. A wrong rule is named only when several hands bear it out. A check-up is the quickest way."
-    if belief.guessing:
+    if belief.is_unexplained:
         return "No one wrong rule explains your latest answers. The path in Learn teaches each game a step at a time."
     if belief.careless:
         return "No wrong rule shows. Your misses look like overlooked cards and wrong keys, so take each hand slowly."
-    return "No wrong rule shows in your answers so far. One is named only when several hands bear it out."
+    return "No wrong rule shows in your latest answers. One is named only when several hands bear it out."
 
 
 def _habit(screen: Screen, habit: Held) -> QWidget:
@@ -50,8 +51,9 @@ def _habit(screen: Screen, habit: Held) -> QWidget:
     look = Button(words, toggle_hands)
     holder.hide()
     drill = Button("Drill it", partial(screen.drill, game, pitfall), "primary")
-    read = Button("Read about it", partial(screen.wants_lesson.emit, f"pitfall/{pitfall.id}/{game.id}"), "quiet")
+    read = Button("Read about it", partial(screen.wants_lesson.emit, habit.lesson), "quiet")
     for button in (drill, read):
         button.setAccessibleName(f"{button.text()}: {pitfall.name}")
-    truth = Label(sentence(pitfall.true_rule(game)))
-    return box(Label(sentence(habit.words), "strong"), truth, Flow(drill, look, read), holder, spacing=6, role="wrong")
+    return box(
+        Label(habit.rule, "strong"), Label(habit.mistake), Flow(drill, look, read), holder, spacing=6, role="wrong"
+    )

@@ -69,8 +69,8 @@ def room_html(slide: Slide, cursor: int, people: int | None = None) -> str:
         html = _line(f"{part.part.label}: {reply_words(question, part.part, right.given)}", GOLD, True, "x-large")
     else:
         html = _line(ruling_line(question), GOLD, True, "x-large")
-    if part.pitfalls:
-        html += _line(f"Pitfall: {part.pitfalls[0].name}", WRONG, True)
+    if part.cause:
+        html += _line(f"Pitfall: {part.cause.name}", WRONG, True)
     html += _line(short_explanation(verdict, part))
     if not slide.swapped:
         html += _votes(slide, -1, part.part.id)
