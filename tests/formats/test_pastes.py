@@ -274,6 +274,11 @@ def test_a_run_that_cannot_fit_beside_a_seats_cards_replaces_them(text, hand):
     assert moved.toggled(1).place_of(2) is None
 
 
+def test_one_corrected_card_does_not_replace_a_whole_hand():
+    text = "Anna: As 2d 3c 5h 8s Kd Qc\nBen: 2s 3d 4c 6h 9s Kh Qd\nsorry, Ben had the 7s not the 9s"
+    assert read_paste(RAZZ, text).moved(2, 2).entry.seats[1].cards == "2s 3d 4c 6h 9s Kh Qd 7s"
+
+
 @pytest.mark.parametrize("cards", ["8643296432", "8643", "864322", "8643z", "99992", "8c 8c 4d 3d 2d"])
 def test_beside_a_sound_hand_without_suits_the_fault_is_the_other_seats(cards):
     fault = read_paste(RAZZ, "Al: 97654\nBo: 86432").entry.with_seat(2, cards=cards).rulings()[0].fault

@@ -9,6 +9,7 @@ from trainer.engine.rules.floor import Ruling
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.kinds import right_reply
 from trainer.quiz.model.search import finish
+from trainer.quiz.play.mistakes import mistakes_in
 from trainer.quiz.play.mistakes.betting import ExtraRaise, ShortCall, WrongSize
 from trainer.quiz.play.mistakes.cards import DiscardKept
 from trainer.quiz.play.moments import Beat
@@ -43,10 +44,12 @@ def test_a_short_call_is_made_good_while_the_losers_are_killed_and_the_winners_g
     assert killings
 
 
-@pytest.mark.parametrize("kind", [ShortCall, WrongSize, ExtraRaise])
-def test_once_chips_have_gone_wrong_no_later_event_makes_it_a_false_alarm(kind):
+@pytest.mark.parametrize(
+    ("game", "kind"), [(game, kind) for game in ("razz", "badugi") for kind in mistakes_in(GAMES[game])]
+)
+def test_once_anything_has_gone_wrong_no_later_event_makes_it_a_false_alarm(game, kind):
     for seed in SEEDS:
-        known = [bool(beat.trouble or beat.lapsed) for beat in beats(hand(kind, seed))]
+        known = [bool(beat.trouble or beat.lapsed) for beat in beats(hand(kind, seed, game))]
         assert known[-1] and known == sorted(known)
 
 

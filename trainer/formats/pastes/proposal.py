@@ -53,7 +53,9 @@ class Proposal:
         return self._after(run, replace(self, places=places, entry=entry, dropped=dropped))
 
     def _displaced(self, run: int, place: int) -> set[int]:
-        """The runs in a place, if this run cannot make one hand with them."""
+        """The runs in a place, if this run cannot make one hand with them. A card or two never replace a hand."""
+        if place != COMMON and len(self.runs[run].cards) <= 2:
+            return set()
         there = {other for other in range(len(self.runs)) if other != run and self.place_of(other) == place}
         pieces = [self.runs[each] for each in (run, *there)]
         cards = [card for piece in pieces for card in piece.cards]

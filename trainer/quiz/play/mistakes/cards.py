@@ -35,7 +35,7 @@ class ExposedInStud(Mistaken):
             self.tell("The hole cards are dealt.", up, of_cards=True)
             self.tell("", up)
             yield from self.beats()
-            self.trouble = None
+            self.let_it_lapse()
         else:
             player.shown = set(player.cards)
             boards = tuple(self.cards_of(each)[0 if each == seat else 2 :] for each in self.hand.players)
