@@ -138,7 +138,7 @@ def test_a_greedy_trap_is_one_where_taking_the_card_that_lies_first_goes_wrong()
 def test_an_answer_that_is_right_in_another_room_is_told_so_by_name():
     asked = question("razz", "first-to-act", "7c 3c", "7s 3h")
     assert house_lines(asked) == ["House rule: equal boards go by position."]
-    assert "right where equal boards go by the suit of the highest card (TDA RP-10-D)" in explanation(graded(asked, 2))
+    assert "a room where equal boards go by the suit of the highest card (TDA RP-10-D)" in explanation(graded(asked, 2))
     incident = {"what": "both-hole-cards-exposed", "seat": 1}
     assert "Robert's Rules" in explanation(
         graded(question("razz", "irregularity", "2c 3d Kh", "7s", incident=incident), "dead")

@@ -168,7 +168,7 @@ def test_razzdeuceys_ace_can_be_low_in_the_badugi_and_nowhere_else():
     assert graded(question("razzdeucey", "showdown", *seats, house=house), {"low": [2], "badugi": [1]}).correct
     assert graded(question("razzdeucey", "bring-in", "Ks", "Ad", house=house), 2).correct
     usual = question("razzdeucey", "showdown", *seats)
-    assert "right where the ace is low in the badugi" in explanation(graded(usual, {"low": [2], "badugi": [1]}))
+    assert "a room where the ace is low in the badugi" in explanation(graded(usual, {"low": [2], "badugi": [1]}))
     assert house_lines(usual) == ["House rule: the ace ranks the same in both halves."]
 
 
