@@ -58,7 +58,7 @@ def checked(learner):
         ),
         (
             "high-hand-wins",
-            "In Razzdeucey the smallest cards win the low, and a pair counts against a hand. "
+            "In Razzdeucey the lowest hand wins the low, and pairs, straights and flushes count against it. "
             "You have been choosing the best ordinary poker hand.",
         ),
     ],
@@ -71,7 +71,7 @@ def test_an_idea_is_told_as_one_thing_within_about_ten_hands_and_one_drill_clear
     after = summary_of(coach, summary.onward.start(), steady())
     assert not named(coach) and not after.finding
     assert after.ending.words == "That habit is cleared!" and after.ending.cheers
-    assert after.lines[0].endswith(f"“{PITFALLS[idea].name}” no longer shows in your answers.")
+    assert after.lines == [f"{summary.finding.habit.rule} Your latest answers follow that rule."]
     assert after.onward.words == "Practise Razzdeucey"
 
 

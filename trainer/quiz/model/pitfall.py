@@ -64,7 +64,8 @@ class Pitfall:
     """The wrong rule, as it is put to a learner who holds it. It can name the `{game}`, the `{other}` game that
     looks like it, and the `{wrong_ace}`."""
     rule: str
-    """The true rule, as a clause. It can name the `{game}`, its `{ace}`, and whether straights `{count}`.
+    """The true rule, as a clause. It can name the `{game}`, its `{ace}`, whether straights `{count}`, and the
+    `{faults}` that spoil its low.
 
     Where the halves differ about the ace, `{where}` is the game's low. Otherwise it is the game, and a finding
     then has a word to say so in place of `{everywhere}`.
@@ -128,11 +129,14 @@ class Pitfall:
         low = next((half for half in game.halves if half.id == "low"), game.halves[0])
         ace = low.ranking.ace
         count = "do not count" if ace is Ace.LOW else "count against the low"
+        faults = "pairs" if ace is Ace.LOW else "pairs, straights and flushes"
         where = game.name
         if any(half.ranking.ace is not ace for half in game.halves):
             where = f"{game.name}'s low"
             everywhere = ""
-        return self.rule.format(game=game.name, where=where, everywhere=everywhere, ace=ace.word, count=count)
+        return self.rule.format(
+            game=game.name, where=where, everywhere=everywhere, ace=ace.word, count=count, faults=faults
+        )
 
     def teaching(self, game: Game) -> str:
         """The true rule as the first sentence of a finding."""

@@ -179,7 +179,7 @@ BROAD = (
     Pitfall(
         62, "a5-confusion", "Playing it as A-5",
         "You read {game}'s low as A-5, with a low ace and no straights or flushes",
-        "in {game}'s low the ace is high, and straights and flushes count",
+        "in {game}'s low the ace is high, and straights and flushes count against a hand",
         low_is(DEUCE_TO_SEVEN, ACE_TO_FIVE), ACES, "2-7 lows", bait=Bait.ACE,
         implies=("straight-ignored", "flush-ignored", "runs-ignored"),
         been="You have been reading the low as A-5, with a low ace and no straights or flushes",

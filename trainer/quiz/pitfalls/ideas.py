@@ -45,7 +45,7 @@ PITFALLS = (
         implies=("ace-trap", "ace-door", "board-ace", "wheel-as-straight"),
         been="You have been playing it low",
         slip="you played the ace low and read {misread}",
-        trap="this hand turns on an ace"),
+        trap="an ace decides this hand"),
     Pitfall(
         109, "ace-high", "Playing the ace high",
         "You play the ace high in {game}",
@@ -54,7 +54,7 @@ PITFALLS = (
         implies=("badugi-ace-high", "ace-door", "board-ace"),
         been="You have been playing it high",
         slip="you played the ace high and read {misread}",
-        trap="this hand turns on an ace"),
+        trap="an ace decides this hand"),
     Pitfall(
         110, "runs-ignored", "Overlooking straights and flushes",
         "You let straights and flushes pass in {game}'s low",
@@ -86,7 +86,7 @@ PITFALLS = (
 HIGH_HAND_WINS = Pitfall(
     113, "high-hand-wins", "The best poker hand",
     "You give {game}'s low to the best ordinary poker hand",
-    "in {game} the smallest cards win the low, and a pair counts against a hand",
+    "in {game} the lowest hand wins the low, and {faults} count against it",
     by_the_high_hand(misreadings.HighHandWins), PICKING, "lows with no qualifier", has_controls=False, is_blunt=True,
     or_else=(by_the_high_hand(misreadings.HighHandMissesTheWheel),),
     been="You have been choosing the best ordinary poker hand",

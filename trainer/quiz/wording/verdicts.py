@@ -113,7 +113,8 @@ def _so(compared: Comparison | None) -> str:
 
 def elsewhere(verdict: Verdict, marked: PartVerdict) -> Reason | None:
     """Where else a wrong reply would have been right, if anywhere."""
-    if room := marked.other_room:
+    room = marked.other_room
+    if room and not marked.sure:  # To the known holder of a wrong rule, this would read as an excuse.
         return Reason(f"your answer would be right in a room where {room.words}", room.source)
     other = None if marked.correct else KINDS[verdict.question.ask].writer.elsewhere(verdict.question, marked.given)
     return Reason(other) if other else None

@@ -50,7 +50,7 @@ class Summary:
         doubt = "" if findings else short_of_a_finding(belief, verdicts)
         self.ending = self._ending(cleared, doubt)
         self.lines = list(self.ending.details)
-        self.lines += [f"{each.rule} “{each.pitfall.name}” no longer shows in your answers." for each in cleared]
+        self.lines += [f"{each.rule} Your latest answers follow that rule." for each in cleared]
         if doubt:
             self.lines.append(doubt)
         self.also = f"Progress lists {counted(len(findings) - 1, 'other habit')}." if findings[1:] else ""
