@@ -145,7 +145,7 @@ def main(folder):
     window.current.paste.click()
     save(window, "paste")
 
-    show = Presentation(window.current, Evening([ACE_TRAP], ["Hearts", "Spades"], rng), 0, Displays(window.screen()))
+    show = Presentation(window.current, Evening([ACE_TRAP], ["Hearts", "Spades"], rng), Displays(window.screen()))
     wait()
     show.room.showNormal()
     wait()
