@@ -22,7 +22,7 @@ from trainer.quiz.play.seat import OWN_SEAT, SEATS, Blind, Moment, Openings, Sea
 from trainer.quiz.play.story import result_words, story_of, turned_up
 from trainer.quiz.talk.forbidden import why_not
 from trainer.study.belief.information import information
-from trainer.study.lessons.passages import cheat_sheet
+from trainer.study.lessons.differences import main_facts, what_changes
 from trainer.study.progress.attempt import SEAT
 from trainer.study.progress.profile import Profile
 from trainer.study.rounds.round import Pause, Round, Turn, Way
@@ -92,7 +92,11 @@ class SeatRound(Scripted):
         best = tuple(HandRow(None, number_one(half.ranking).cards, f"The best {half.id}") for half in rules.halves)
         scene = replace(played.scene(), line_up=LineUp(f"{hands} of this game", best))
         prompt = f"The game {'is' if self.number == 1 else 'changes to'} {rules.title}."
-        return Pause(rules, scene, prompt, onward="Deal", details=cheat_sheet(rules)[0].text)
+        if self.number == 1:
+            news = main_facts(rules)
+        else:
+            news = what_changes(self.mix.rules(self.rotation[self.number - 2]), rules)
+        return Pause(rules, scene, prompt, onward="Deal", details=" ".join(news))
 
     def _hand(self, played: SeatedHand) -> Script:
         moments = played.moments()
