@@ -21,7 +21,8 @@ class Preferences(QObject):
         self._path = path
         self.settings = load_settings(path)
         self._saved = self.settings
-        self.applied: tuple[Theme, int] | None = None
+        self._applied: tuple[Theme, int] | None = None
+        self._restyle()  # Before there is any widget, so that none is styled twice.
         app.styleHints().colorSchemeChanged.connect(self.apply)
 
     @property
@@ -45,12 +46,19 @@ class Preferences(QObject):
             self.settings = settings
             if save_settings(self._path, self._saved, settings):
                 self._saved = settings
-            self.apply()
+            self._restyle()
+            self.changed.emit()
 
     def apply(self) -> None:
-        """Style the app. A window calls this once it is built, which is cheaper than styling it piece by piece."""
+        """Follow the system when it turns light or dark."""
+        if self._restyle():
+            self.changed.emit()
+
+    def _restyle(self) -> bool:
+        """Returns whether the theme or the zoom was new."""
         look = (self.theme, self.settings.zoom)
-        if self.applied != look:
-            self.applied = look
-            apply_theme(self.app, *look)
-        self.changed.emit()
+        if look == self._applied:
+            return False
+        self._applied = look
+        apply_theme(self.app, *look)
+        return True

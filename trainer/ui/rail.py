@@ -31,6 +31,7 @@ class Rail(QFrame):
             button.clicked.connect(lambda _=False, name=name: self.chosen.emit(name))
         *main, last = self.buttons.values()
         self.setLayout(column(*main, None, last, spacing=3, margin=5))
+        self._fit()
         preferences.changed.connect(self._fit)
 
     def show_current(self, name: str) -> None:

@@ -50,7 +50,6 @@ class Stub(ABC):
         return True
 
 
-@dataclass(frozen=True)
 class StudStub(Stub):
     """The standard deal, which runs short only before seventh street (WSOP 232, TDA RP-10-H)."""
 
@@ -61,7 +60,6 @@ class StudStub(Stub):
         return Remedy.COMMON_CARD if alone else Remedy.SCRAMBLE_AND_COMMON_CARD
 
 
-@dataclass(frozen=True)
 class SuperStub(Stub):
     """Counted before sixth street and before seventh. There is never a common card (WSOP 253)."""
 
