@@ -8,12 +8,10 @@ from tests.study.test_belief import named
 from tests.support import SHARED, needs_shared
 from trainer.engine.games import GAMES
 from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.dealing.request import pitfalls_of
-from trainer.quiz.kinds import BASICS, check
+from trainer.quiz.kinds import check
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.study.coach import Coach
 from trainer.study.progress.mastery import Mark, Standing
-from trainer.study.progress.readiness import readiness
 
 GAME = GAMES["razzdeucey"]
 
@@ -31,7 +29,6 @@ def test_two_habits_are_both_found_with_the_hands_that_show_them_and_progress_ag
     assert all(sum(PITFALLS[each] in miss.verdict.pitfalls for miss in done.misses) >= 2 for each in found)
     profile = coach.recall()
     assert {p.id for p in done.suspects if profile.standing(GAME, p) is Standing.SHAKY} == set(found)
-    assert readiness(GAME, profile, coach.today()).next_pitfall.id in found
 
 
 def test_a_habit_that_came_after_many_right_answers_is_still_found():
@@ -39,14 +36,6 @@ def test_a_habit_that_came_after_many_right_answers_is_still_found():
     list(play(coach, coach.drill(Mix(), GAME, PITFALLS["ace-door"]), Simulated(1, overlooks=0, fumbles=0)))
     list(play(coach, coach.check_up(Mix(), GAME), Simulated(1, ["ace-door"], 1, 0, 0)))
     assert named(coach) == ["ace-door"]
-
-
-def test_nobody_is_ready_to_sit_down_with_steps_of_their_path_still_to_pass():
-    coach = Coach(MemoryJournal(), Random(2))
-    for pitfall in pitfalls_of(GAMES["razz"], BASICS):
-        list(play(coach, coach.drill(Mix(), GAMES["razz"], pitfall), Simulated(1, overlooks=0, fumbles=0)))
-    verdicts = [readiness(GAMES["razz"], coach.recall(), coach.today(), steps).verdict for steps in (0, 1)]
-    assert verdicts == ["Ready to sit down", "Nearly"]
 
 
 def test_a_guesser_is_called_one_and_is_given_no_habit():

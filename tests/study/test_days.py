@@ -16,7 +16,7 @@ from trainer.study.coach import Coach
 from trainer.study.plan.guide import Guide
 from trainer.study.plan.plan import Plan
 from trainer.study.progress.mastery import Standing
-from trainer.study.progress.readiness import by_day
+from trainer.study.progress.trend import by_day
 from trainer.study.rounds.round import Listed
 
 ACE_TRAP = ("badeucey", "ace-trap")

@@ -108,7 +108,7 @@ def test_misses_that_no_rule_explains_are_counted_and_lead_to_the_lesson():
         for own in [[marked for marked in marks if marked.part.id == half]]
     }
     (line,) = summary.lines
-    assert line in counts and not summary.finding and summary.onward.lesson == "start/razzdeucey"
+    assert line in counts and not summary.finding and summary.onward.lesson == "game/razzdeucey"
 
 
 @pytest.mark.parametrize(("misses", "chance", "is_hint"), [(1, 0.5, True), (1, 0.3, False), (0, 0.5, False)])

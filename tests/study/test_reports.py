@@ -1,6 +1,5 @@
 """The figures and findings that a learner is given: at the end of a round, on Continue and in Progress."""
 
-from collections import Counter
 from datetime import date
 from random import Random
 
@@ -22,9 +21,7 @@ from trainer.study.plan.plan import Plan
 from trainer.study.plan.words import countdown
 from trainer.study.progress.attempt import Result
 from trainer.study.progress.journal import Tally
-from trainer.study.progress.mastery import Standing
-from trainer.study.progress.readiness import by_day
-from trainer.study.progress.skills import SkillReport
+from trainer.study.progress.trend import by_day
 from trainer.study.rounds.audition import Audition
 from trainer.study.rounds.round import Listed
 from trainer.study.rounds.sprint import Sprint
@@ -99,22 +96,6 @@ def test_the_countdown_names_the_weekday_only_within_a_week():
         *("Today", "Your game is today", "Your game is tomorrow"),
         *("2 days to Friday", "6 days to Friday", "7 days to your game"),
     ]
-
-
-@pytest.mark.parametrize(
-    ("counts", "standing"),
-    [
-        ({"SOLID": 9, "SHAKY": 1}, "SHAKY"),
-        ({"SOLID": 4}, "SOLID"),
-        ({"NEW": 4}, "NEW"),
-        ({"SOLID": 3, "READY": 1}, "STARTED"),
-        ({"STARTED": 1, "READY": 1, "NEW": 1, "UNCLEAR": 1}, "STARTED"),
-        ({"SOLID": 2, "NEW": 3}, "UNCLEAR"),
-    ],
-)
-def test_a_skill_is_going_well_when_half_of_its_pitfalls_are_and_no_habit_shows(counts, standing):
-    standings = Counter({Standing[name]: count for name, count in counts.items()})
-    assert SkillReport("", (), standings).standing is Standing[standing]
 
 
 def test_a_days_point_takes_its_accuracy_from_every_answer_and_its_pace_from_the_timed_ones():

@@ -67,7 +67,7 @@ def everywhere(app):
     app.window.go("group").add([ACE_TRAP])
     settle()
     yield "a set"
-    for address in ("game/razzdeucey/examples", "compare", "pitfall/ace-trap"):
+    for address in ("game/razzdeucey/examples", "games", "pitfall/ace-trap"):
         app.window.go("learn").open(address)
         settle()
         yield address

@@ -19,10 +19,14 @@ def combo(screen, name):
     return next(each for each in screen.findChildren(Combo) if each.accessibleName() == name and each.isVisible())
 
 
+def check_up(app):
+    app.window.play(app.services.coach.check_up(app.services.preferences.settings.mix, GAMES["razzdeucey"]))
+
+
 def test_every_page_of_learn_opens(app):
     learn = app.go("learn")
     tabs = [f"game/{game}/{tab}" for game in GAMES for tab in TABS]
-    compared = [f"compare/{game}" for game in (*GAMES, "razzdeucey/badeucey", "action-razz/2-7-razz")]
+    compared = [f"games/{game}" for game in (*GAMES, "razzdeucey/badeucey", "action-razz/2-7-razz")]
     for address in [*(topic.address for topic in topics() if topic.section != "Glossary"), *tabs, *compared]:
         learn.open(address)
         if address.startswith("pitfall"):
@@ -53,48 +57,23 @@ def test_a_term_in_an_explanation_leads_to_the_glossary_and_back(app):
     assert "Half right" in app.text()
 
 
-def test_the_path_leads_to_a_check_up_that_names_a_habit_which_the_path_did_not_show(app):
-    learn = app.go("learn")
-    choose(combo(learn, "Game"), "Razzdeucey")
-    click(learn.page, "Start")
-    for _ in range(7):
-        click(app.window.table, "Skip the lesson")
-        assert len(app.play_out()) == 8
-        app.press(Key.Key_Return)
-    assert len(app.play_out(lambda asked: tempted(asked, "ace-trap"))) == 20
-    assert "the ace is high in the badugi.\nYou have been playing it low there." in app.text()
-    assert shown_text(app.go("learn")).count("Done") == 7
-
-
 def test_a_check_up_that_is_all_right_names_no_habit(app):
-    click(app.go("progress"), "Check-up: Razzdeucey")
+    check_up(app)
     assert len(app.play_out()) == 20 and "Razzdeucey check-up" in app.text() and "No habit shows" in app.text()
-
-
-def test_a_step_that_went_badly_offers_itself_again_and_shows_how_far_it_has_come(app):
-    click(app.go("learn").page, "Start")
-    click(app.window.table, "Skip the lesson")
-    app.answer_by_keys(right_answer(app.wait()))
-    app.press(Key.Key_Return)
-    app.play_out(falls_for_it)
-    score = app.window.table.round.score
-    app.press(Key.Key_Return)
-    assert app.wait() and app.window.table.round.title == "Razz: read the low"
-    assert f"Your last try had {score} right" in shown_text(app.go("learn"))
 
 
 def test_a_search_that_finds_nothing_says_so_in_place_of_the_old_page(app):
     learn = app.go("learn")
     QTest.keyClicks(learn.query, "<b>zzz")
     settle()
-    assert "No lesson mentions “<b>zzz”" in app.text() and "I need to learn" not in app.text()
+    assert "No lesson mentions “<b>zzz”" in app.text() and "side by side" not in app.text()
 
 
 def test_one_miss_waits_in_progress_to_be_gone_over_and_prescribes_nothing(app):
     app.ask(ACE_TRAP)
     app.press("2", "1", Key.Key_Return, Key.Key_Escape)
     app.go("progress")
-    assert "Missed: Razzdeucey" in app.text() and "Needs work" not in app.text() and "Drill" not in app.text()
+    assert "Missed: Razzdeucey" in app.text() and "Nothing yet" in app.text() and "Drill" not in app.text()
 
 
 @pytest.mark.parametrize(("game", "kind"), [("razzdeucey", "A full table"), ("badeucey", "Two side pots")])
@@ -180,14 +159,15 @@ def test_a_rulebook_sets_the_house_rules_that_questions_show(launch):
 
 def test_learn_says_where_a_house_rule_differs_and_compares_games_by_it(app):
     app.services.preferences.set(house={"razzdeucey-ace": "low"})
-    for address in ("game/razzdeucey", "deals", "compare/razzdeucey"):
+    for address in ("game/razzdeucey", "deals"):
         app.window.open_lesson(address)
         assert "In your house's Razzdeucey, the ace is low in the badugi." in app.text()
-    assert "5-4-3-2." not in app.text().replace("7-5-4-3-2.", "")
+    app.window.open_lesson("games")
+    assert "High for the low half and low for the badugi half" in app.text()
 
 
 def test_the_ace_played_low_is_told_as_one_thing_with_one_hand_and_one_drill_that_clears_it(app):
-    click(app.go("progress"), "Check-up: Razzdeucey")
+    check_up(app)
     assert len(app.play_out(lambda asked: tempted(asked, "ace-low"))) <= 12
     text = app.text()
     assert "In Razzdeucey the ace is high, everywhere.\nYou have been playing it low." in text

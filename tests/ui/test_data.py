@@ -41,11 +41,11 @@ def test_learners_export_back_up_reset_and_restore(app, tmp_path):
         in_dialogs(*steps)
         choose_in_menu(bar.data, item)
         app.qtbot.waitUntil(lambda: not app.window.findChildren(Working))
-        assert f"of {answers} answer" in app.text(), item
+        assert ("0 of 1 right" if answers else "not answered a question yet") in app.text(), item
     assert "ace-trap" in (tmp_path / "answers.csv").read_text(encoding="utf-8")
     in_dialogs(typing("<i>Sam</i>"))
     click(bar.new)
-    assert bar.learners.currentText() == "<i>Sam</i>" and "of 0 answers" in app.text()
+    assert bar.learners.currentText() == "<i>Sam</i>" and "not answered a question yet" in app.text()
 
 
 def test_deleting_a_learner_erases_them_and_says_who_takes_over(app, home):

@@ -50,11 +50,12 @@ def test_progress_leads_with_the_habit_and_its_hands_and_keeps_the_map_for_the_d
     finding = "clubs.\nWhere you go wrong: you give the bring-in to the lowest suit among equal door cards."
     assert finding in app.text()
     progress = app.go("progress")
-    assert finding in app.text() and "Order of action\nNeeds work" in app.text() and "Who brings in?" not in app.text()
+    assert finding in app.text() and "Who brings in?" not in app.text()
     click(progress, "See 3 hands")
     assert app.text().count("Who brings in?") == 3
     click(progress, "Show every pitfall")
     cell = progress.map.item([p.id for p in progress.map.pitfalls].index("suit-order"), 2)
     assert cell.text() == "✗ 0/5"
     click(progress.map.viewport(), at=progress.map.visualItemRect(cell).center())
+    click(app.window.current.page, "Drill it")
     assert (app.wait().game.id, app.player.sitting.turn.deal.pitfall.id) == ("razzdeucey", "suit-order")

@@ -104,7 +104,7 @@ class Unexplained(NamedTuple):
 
     @property
     def lesson(self) -> str:
-        return f"start/{self.game.id}"
+        return f"game/{self.game.id}"
 
 
 def trouble(belief: Belief, verdicts: Iterable[Verdict]) -> Unexplained | None:

@@ -118,7 +118,7 @@ def _dealing(game: Game) -> Iterator[ShortFact]:
     worst = max(DECK, key=form.bring_in.weight).name
     yield ShortFact(
         Aspect.FORCED_BET,
-        f"Highest up card brings in ({worst} first)",
+        f"Highest up card brings in ({worst} is highest)",
         f"The highest up card brings in, and the {worst} is the highest of all.",
     )
     yield ShortFact(Aspect.LATER_ROUNDS, "The lowest board")

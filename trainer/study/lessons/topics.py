@@ -10,6 +10,7 @@ from trainer.quiz.kinds import SKILLS, skill_of
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.study.lessons.glossary import glossary
 from trainer.study.lessons.passages import full_rules, notes, remedy
+from trainer.study.lessons.side_by_side import TITLE
 
 NEAR_MISS = 0.78
 MAX_QUERY = 80
@@ -26,8 +27,7 @@ class Topic(NamedTuple):
 @cache
 def topics() -> list[Topic]:
     found = [
-        Topic("start", "Start here", "", ("beginner's path", "check-up")),
-        Topic("compare", "Look-alike games", "", ("side by side", "compare")),
+        Topic("games", "Your games", "", (TITLE, "look-alike games", "compare", "differences", "print")),
         Topic("deals", "Super and Pineapple", "", ("super deal", "pineapple deal", "discard", "three cards down")),
         Topic("glossary", "Glossary", ""),
     ]

@@ -25,13 +25,13 @@ class Mark(StrEnum):
 
 
 class Standing(Enum):
-    NEW = "Not met yet"
-    SHAKY = "Needs work"
+    NEW = "Not asked yet"
+    SHAKY = "You keep getting it wrong"
     """The coach believes that it is held. No count of answers gives this."""
-    UNCLEAR = "Not proven yet"
-    STARTED = "Going well"
-    READY = "Confirm on a later day"
-    SOLID = "Solid"
+    UNCLEAR = "Some misses"
+    STARTED = "Mostly right"
+    READY = "Right at least 9 times in 10"
+    SOLID = "Still right on a later day"
 
 
 class Mastery(NamedTuple):

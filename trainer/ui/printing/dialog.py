@@ -122,6 +122,11 @@ def print_cheat_sheet(screen: Screen, game: Game) -> None:
     _offer(screen, _cheat_sheet_choices(screen, [game]))
 
 
+def print_side_by_side(screen: Screen, games: Sequence[Game]) -> None:
+    sheet = documents.games_sheet(games)
+    _offer(screen, {sheet.title: [sheet]})
+
+
 def save_audition(screen: Screen, done: Audition) -> None:
     learner = screen.store.learners().get(screen.store.learner, "")
     _offer(screen, {"The audition's result": [documents.audition_result(done, learner, screen.coach.now())]})

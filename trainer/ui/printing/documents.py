@@ -20,8 +20,9 @@ from trainer.quiz.talk.table import form_words
 from trainer.quiz.wording.questions import givens, prompt, ruling_line
 from trainer.quiz.wording.verdicts import cause_name, elsewhere, part_explanation, reply_words, wrong_words
 from trainer.study.lessons.passages import cheat_sheet, notes
+from trainer.study.lessons.side_by_side import HOW_TO_READ, TITLE, side_by_side
 from trainer.study.rounds.audition import Audition, skill_table
-from trainer.ui.printing.paper import Cells, Hands, Paper, Piece, Text
+from trainer.ui.printing.paper import Box, Boxes, Cells, Hands, Paper, Piece, Text
 
 BLANK = "______________"
 SHORT_BLANK = "_______"
@@ -170,6 +171,26 @@ def cheat_sheets(games: Sequence[Game], mix: Mix) -> Document:
             yield
 
     return Document("Cheat sheets", len(games), write)
+
+
+def games_sheet(games: Sequence[Game]) -> Document:
+    """The games come as they are played. No table is broken across two pages."""
+    tables = side_by_side(games)
+
+    def write(paper: Paper) -> Iterator[None]:
+        paper.add(Text(TITLE, 2.2, bold=True))
+        if len(games) > 1:
+            paper.add(Text(HOW_TO_READ))
+        for table in tables:
+            head = Boxes([Box(""), *(Box(game.title, bold=True) for game in table.games)])
+            rows = [
+                Boxes([Box(aspect, bold=True), *(Box(cell.words, cell.differs, cell.differs) for cell in cells)])
+                for aspect, cells in table.rows.items()
+            ]
+            paper.add(Text(" "), head, *rows)
+            yield
+
+    return Document(TITLE, len(tables), write)
 
 
 def audition_result(done: Audition, learner: str, at: datetime) -> Document:

@@ -21,6 +21,7 @@ LINE_SPACING = 1.3
 AFTER_TEXT = EM * 0.35
 ROW_HEIGHT = EM * 1.6
 """The height of a row of cells."""
+BOX_PADDING = EM * 0.5
 
 
 class Text(NamedTuple):
@@ -44,7 +45,19 @@ class Cells(NamedTuple):
     even: bool = False
 
 
-Piece = Text | Hands | Cells
+class Box(NamedTuple):
+    words: str
+    bold: bool = False
+    shaded: bool = False
+
+
+class Boxes(NamedTuple):
+    """A ruled row of a table, in even columns whose words wrap."""
+
+    boxes: Sequence[Box]
+
+
+Piece = Text | Hands | Cells | Boxes
 
 
 class Paper:
@@ -92,7 +105,7 @@ class Paper:
         words = f"{self._footer}  ·  page {self.pages}"
         self._canvas.text(QRectF(0, self._height + EM * 0.7, self._width, EM * 1.2), words, EM * 0.8, "#333333")
 
-    def _lines(self, text: Text) -> QTextLayout:
+    def _lines(self, text: Text, width: float) -> QTextLayout:
         words = f"{text.lead} {text.words}".strip().replace("\n", "\N{LINE SEPARATOR}")
         layout = QTextLayout(words, font(round(EM * text.scale), text.bold))
         lead = QTextLayout.FormatRange()
@@ -107,17 +120,24 @@ class Paper:
         layout.setTextOption(option)
         layout.beginLayout()
         while (line := layout.createLine()).isValid():
-            line.setLineWidth(self._width)
+            line.setLineWidth(width)
         layout.endLayout()
         return layout
 
     def _height_of(self, piece: Piece) -> float:
         if isinstance(piece, Text):
-            return self._lines(piece).lineCount() * EM * piece.scale * LINE_SPACING + AFTER_TEXT
+            return self._lines(piece, self._width).lineCount() * EM * piece.scale * LINE_SPACING + AFTER_TEXT
         if isinstance(piece, Hands):
             _, height = in_rows(piece.scene, self._width, EM, EM * piece.card_ems)
             return height
+        if isinstance(piece, Boxes):
+            lines = max(layout.lineCount() for layout in self._box_lines(piece))
+            return lines * EM * LINE_SPACING + 2 * BOX_PADDING
         return ROW_HEIGHT
+
+    def _box_lines(self, row: Boxes) -> list[QTextLayout]:
+        width = self._width / len(row.boxes) - 2 * BOX_PADDING
+        return [self._lines(Text(box.words, bold=box.bold), width) for box in row.boxes]
 
     def _draw(self, piece: Piece) -> None:
         if isinstance(piece, Text):  # Only text can run on from one page to the next.
@@ -127,6 +147,8 @@ class Paper:
         self._make_room(height)
         if isinstance(piece, Hands):
             self._draw_hands(piece)
+        elif isinstance(piece, Boxes):
+            self._draw_boxes(piece, height)
         else:
             self._draw_cells(piece)
         self._top += height
@@ -136,7 +158,7 @@ class Paper:
             self.new_page()
 
     def _draw_text(self, text: Text) -> None:
-        layout = self._lines(text)
+        layout = self._lines(text, self._width)
         pitch = EM * text.scale * LINE_SPACING
         for index in range(layout.lineCount()):
             self._make_room(pitch)
@@ -151,6 +173,17 @@ class Paper:
         self._painter.translate(0, self._top)
         draw_scene(self._canvas, hands.scene, layout)
         self._painter.restore()
+
+    def _draw_boxes(self, row: Boxes, height: float) -> None:
+        pitch = self._width / len(row.boxes)
+        for place, (box, layout) in enumerate(zip(row.boxes, self._box_lines(row), strict=True)):
+            if box.shaded:
+                self._canvas.box(QRectF(pitch * place + 4, self._top + 4, pitch - 8, height - 10), 0, "#e2e2e2")
+            self._painter.setPen(QColor(ON_PAPER.text))
+            for index in range(layout.lineCount()):
+                top = self._top + BOX_PADDING + index * EM * LINE_SPACING
+                layout.lineAt(index).draw(self._painter, QPointF(pitch * place + BOX_PADDING, top))
+        self._canvas.box(QRectF(0, self._top + height - 2, self._width, 2), 0, "#999999")
 
     def _draw_cells(self, row: Cells) -> None:
         extra = 0 if row.even else 0.5  # What the first column has more than the others, in columns.

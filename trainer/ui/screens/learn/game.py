@@ -12,11 +12,10 @@ from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.dealing.request import pitfalls_of
 from trainer.quiz.grading.verdict import ruled
 from trainer.quiz.kinds import BASICS
-from trainer.quiz.play import cannot_sit
 from trainer.study.lessons import passages as lessons
 from trainer.study.lessons.ladder import has_ladder
 from trainer.study.rounds.drill import DRILL_LENGTH
-from trainer.study.rounds.round import Dealt, Round
+from trainer.study.rounds.round import Dealt
 from trainer.ui.jobs import Job
 from trainer.ui.printing.dialog import print_cheat_sheet
 from trainer.ui.screens.learn.house import house_tips
@@ -85,18 +84,11 @@ class GamePage:
     def _things_to_do(self) -> Flow:
         screen = self._screen
         game = self._game
-        mix = self._mix.only(game)
-        buttons = Flow()
-        buttons.add(Button("Take the path", partial(screen.wants_lesson.emit, f"start/{game.id}"), "primary"))
-        rounds: dict[str, Callable[[], Round]] = {}
-        rounds["Practise it"] = partial(Dealt, game.name, mix, DRILL_LENGTH, screen.coach.rng)
-        if not cannot_sit(self._rules):
-            rounds["Take a seat"] = partial(screen.coach.seat, mix)
-        rounds["Check-up"] = partial(screen.coach.check_up, mix, game)
-        for words, make in rounds.items():
-            buttons.add(Button(words, partial(screen.play, make)))
-        buttons.add(Button("Print the cheat sheet…", partial(print_cheat_sheet, screen, game)))
-        return buttons
+        make = partial(Dealt, game.name, self._mix.only(game), DRILL_LENGTH, screen.coach.rng)
+        return Flow(
+            Button("Quiz me on it", partial(screen.play, make), "primary"),
+            Button("Print the cheat sheet…", partial(print_cheat_sheet, screen, game)),
+        )
 
     def _sheet(self) -> Blocks:
         html = sheet_html(self._rules, self._screen.preferences.theme, titled=False)

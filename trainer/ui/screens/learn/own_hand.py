@@ -25,8 +25,6 @@ from trainer.ui.screens.worked import worked_hand
 from trainer.ui.widgets.boxes import Flow, box, column, holding
 from trainer.ui.widgets.controls import Button, Label
 
-"""How many questions are in a round that is started from a lesson."""
-
 
 def ladder_blocks(screen: Screen, job: Job, rules: Game) -> Iterator[QWidget]:
     words = texts("own-hand")
@@ -71,8 +69,5 @@ def deals_blocks(screen: Screen, job: Job, prose: Callable[[str, set[str]], QWid
     yield from house_tips(house, [question.game for question in questions])
     yield from (prose(text, linked) for text in lesson["intro"])
     yield holding(holder)
-    yield Flow(
-        Button("Drill the Super discard", partial(screen.play, partial(drill, "super")), "primary"),
-        Button("Drill the Pineapple discard", partial(screen.play, partial(drill, "pineapple"))),
-    )
+    yield Flow(Button("Quiz me on it", partial(screen.play, partial(drill, "super")), "primary"))
     job.start(work())

@@ -15,7 +15,7 @@ ADDRESS = Qt.ItemDataRole.UserRole
 class LearnScreen(Screen):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.address = "start"
+        self.address = "games"
         self.query = QLineEdit()
         self.query.setPlaceholderText("Search")
         self.query.setMaxLength(MAX_QUERY)

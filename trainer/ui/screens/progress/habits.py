@@ -20,17 +20,17 @@ ENOUGH = 10
 def beliefs_box(screen: Screen, belief: Belief, answers: int) -> QWidget:
     habits = held(belief, screen.preferences.settings.mix.house)
     lines = [_habit(screen, each) for each in habits] or [Label(_nothing_found(belief, answers))]
-    return box(Label("What the coach believes", "heading"), *lines)
+    return box(Label("What you keep getting wrong", "heading"), *lines)
 
 
 def _nothing_found(belief: Belief, answers: int) -> str:
     if answers < ENOUGH:
-        return "Nothing yet. A wrong rule is named only when several hands bear it out. A check-up is the quickest way."
+        return "Nothing yet. A mistake shows here once you have made it in several hands."
     if belief.is_unexplained:
-        return "No one wrong rule explains your latest answers. The path in Learn teaches each game a step at a time."
+        return "Your latest misses follow no one pattern. Continue, on the home page, teaches a step at a time."
     if belief.careless:
-        return "No wrong rule shows. Your misses look like overlooked cards and wrong keys, so take each hand slowly."
-    return "No wrong rule shows in your latest answers. One is named only when several hands bear it out."
+        return "You seem to know the rules. Your misses look like overlooked cards and wrong keys, so take your time."
+    return "No mistake keeps coming back in your latest answers."
 
 
 def _habit(screen: Screen, habit: Held) -> QWidget:

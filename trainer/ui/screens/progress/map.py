@@ -1,4 +1,4 @@
-"""The map of game by pitfall. A click or Enter on a cell starts its drill."""
+"""The map of game by pitfall. A click or Enter on a cell chooses it."""
 
 from collections.abc import Sequence
 
@@ -23,7 +23,7 @@ GLYPHS = {
     Standing.READY: "◐",
     Standing.SOLID: "✓",
 }
-LEGEND = "     ".join(f"{glyph} {standing.value}" for standing, glyph in GLYPHS.items())
+LEGEND = [f"{glyph} {standing.value}" for standing, glyph in GLYPHS.items()]
 
 
 def standing_colours(theme: Theme) -> dict[Standing, tuple[str, str]]:
@@ -70,13 +70,13 @@ class PitfallMap(QTableWidget):
                     mastery = profile.mastery(game, pitfall)
                     standing = profile.standing(game, pitfall)
                     score = f" {mastery.right}/{len(mastery.recent)}" if mastery.recent else ""
-                    words = standing.value + score
+                    words = standing.value + (f", with{score} right" if score else "")
                     item.setText(GLYPHS[standing] + score)
                     text_colour, fill = colours[standing]
                     item.setForeground(QColor(text_colour))
                     item.setBackground(QColor(fill))
                     item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
-                    item.setToolTip(f"{words}. Click to drill it.")
+                    item.setToolTip(f"{words}. Click to read about it.")
                 item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{pitfall.name} in {game.name}: {words}")
                 self.setItem(line, place, item)
         self.cellClicked.connect(self._choose)

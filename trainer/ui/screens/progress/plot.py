@@ -2,23 +2,18 @@
 
 import math
 from collections.abc import Callable, Sequence
-from datetime import date
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QLabel
 
+from trainer.study.progress.trend import day_words
 from trainer.ui.drawing.canvas import ON_FELT, Canvas
 from trainer.ui.preferences import Preferences
 
 DAYS_SPOKEN = 7
 MOST_DOTS = 45
 """With more days than this the line has no dots, which would run together."""
-
-
-def day_words(day: int) -> str:
-    when = date.fromordinal(day)
-    return f"{when.day} {when:%b}"
 
 
 class Plot(QLabel):
