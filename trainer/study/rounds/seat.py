@@ -96,7 +96,7 @@ class SeatRound(Scripted):
             news = main_facts(rules)
         else:
             news = what_changes(self.mix.rules(self.rotation[self.number - 2]), rules)
-        return Pause(rules, scene, prompt, onward="Deal", details=" ".join(news))
+        return Pause(rules, scene, prompt, onward="Deal", details="\n".join(f"• {line}" for line in news))
 
     def _hand(self, played: SeatedHand) -> Script:
         moments = played.moments()
