@@ -34,7 +34,7 @@ def load_window() -> Callable[[list[Path]], int]:
     import trainer.storage.folders
     import trainer.storage.settings
     import trainer.storage.store
-    import trainer.study.sitting.sitting  # noqa: F401
+    import trainer.study.visit.visit  # noqa: F401
 
     try:
         from trainer.ui.app import open_window
