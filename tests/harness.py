@@ -3,9 +3,10 @@
 from random import Random
 
 from tests.journal import MemoryJournal
+from tests.windowless import Windowless
 from trainer.engine.cards import parse_cards
 from trainer.engine.errors import Refused
-from trainer.engine.games import GAMES
+from trainer.engine.games import CORE_GAMES, GAMES
 from trainer.formats.pastes.reader import read_paste
 from trainer.formats.questions import read_answer, write_question
 from trainer.formats.results import read_results, set_homework, write_result
@@ -21,8 +22,10 @@ from trainer.storage.files import read_set
 from trainer.study.belief.findings import held
 from trainer.study.coach import Coach
 from trainer.study.group.pupils import Pupil
+from trainer.study.plan.plan import Plan
 from trainer.study.sitting.follow_up import ShowingCards
 from trainer.study.sitting.sitting import Sitting
+from trainer.study.visit.front import TablePage
 
 
 def settle(text, game):
@@ -58,9 +61,19 @@ LEARNERS_TAKE = ("showdown", "pick", "bring-in", "first-to-act")
 
 
 def _asked_of(learner, asked):
-    """The question as the learner sees it, and their answer. A kind that they do not take is answered rightly."""
+    """The question as the learner sees it, and their answer. A kind that they do not take is answered rightly.
+
+    So is a first launch's hand of 2-7 Triple Draw, a game that they do not know.
+    """
     line = {key: value for key, value in write_question(asked).items() if key != "answer"}
-    return line, read_answer(asked, learner.answer(line)) if asked.ask in LEARNERS_TAKE else right_answer(asked)
+    is_taken = asked.ask in LEARNERS_TAKE and asked.game in CORE_GAMES
+    return line, read_answer(asked, learner.answer(line)) if is_taken else right_answer(asked)
+
+
+def _show_cards(learner, line, asking):
+    if isinstance(asking, ShowingCards):
+        for card in parse_cards(" ".join(learner.reading(line, asking.seat, asking.half.id))):
+            asking.number(asking.cards.index(card) + 1)
 
 
 def _homework(learner, game):
@@ -97,9 +110,7 @@ def sit(learner, game, mode, seed):
         sitting.give(answer)
         if asking := sitting.follow_up:
             follow_ups += 1
-            if isinstance(asking, ShowingCards):
-                for card in parse_cards(" ".join(learner.reading(line, asking.seat, asking.half.id))):
-                    asking.number(asking.cards.index(card) + 1)
+            _show_cards(learner, line, asking)
             sitting.explain()
         if sitting.feedback:
             told += [part.pitfalls[0].id for part in sitting.feedback.verdict.parts if part.sure]
@@ -111,3 +122,40 @@ def sit(learner, game, mode, seed):
         "told": told,
         "habits": [each.pitfall.id for each in held(coach.recall().belief)],
     }
+
+
+def follow(learner, game_ids, seed, limit, deals=()):
+    """Press Continue on a new plan for these games, until the learner is called ready or has given `limit` answers.
+
+    It drives the `Visit` that the window drives, from a first launch, whose three hands count among the questions.
+    """
+    front = Windowless(seed)
+    visit = front.visit
+    visit.go_home()
+    ready_in = set()
+    while len(front.journal.attempts) < limit:
+        playing = visit.playing
+        if visit.page is TablePage.PLANNING:
+            visit.keep_plan(Plan(tuple(GAMES[game] for game in game_ids), deals))
+        elif visit.page is TablePage.SUMMARY:
+            visit.go_home()
+        elif visit.page is TablePage.HOME:
+            guide = visit.guide()
+            ready_in |= {part.rules.id for part in guide.games if part.is_ready}
+            if guide.is_ready:
+                return {"questions": len(front.journal.attempts), "ready": True, "ready_in": ready_in}
+            visit.enter()
+        elif playing.answering:
+            _answer(learner, playing)
+        else:
+            visit.enter()
+    return {"questions": limit, "ready": False, "ready_in": ready_in}
+
+
+def _answer(learner, playing):
+    asked = playing.answering.question
+    line, answer = _asked_of(learner, asked)
+    playing.give(answer)
+    if asking := playing.sitting.follow_up:
+        _show_cards(learner, line, asking)
+        playing.enter()

@@ -5,7 +5,7 @@ from functools import reduce
 from trainer.quiz.grading.verdict import Verdict
 from trainer.study.belief.belief import Belief
 from trainer.study.progress.attempt import Attempt
-from trainer.study.progress.journal import Queued, Score
+from trainer.study.progress.journal import STEP, Queued, Score
 from trainer.study.progress.ledger import Answered, Ledger, Owing
 
 
@@ -53,6 +53,9 @@ class MemoryJournal:
 
     def latest(self, limit: int) -> list[tuple[str, bool]]:
         return [(each.result.deal.question.ask, each.result.verdict.correct) for each in self.attempts[::-1][:limit]]
+
+    def steps_passed(self):
+        return {score.course for score in self._scores if score.mode == STEP}
 
     def scores(self, mode: str, course: str) -> list[Score]:
         own = (score for score in self._scores if (score.mode, score.course) == (mode, course))

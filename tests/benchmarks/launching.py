@@ -31,7 +31,7 @@ def trainer():
     from trainer import cli
 
     open_window = cli.load_window()
-    from trainer.ui.screens.play.today.felt import FeltPicture
+    from trainer.ui.screens.play.home.fan import FeltPicture
 
     paint = FeltPicture.paintEvent
 

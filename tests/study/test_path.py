@@ -3,6 +3,7 @@ from datetime import UTC, datetime
 from random import Random
 
 import pytest
+from trainer.study.rounds.path import LENGTH, PathRecord, steps
 
 from tests.journal import MemoryJournal
 from trainer.engine.games import CORE_GAMES, GAMES
@@ -20,7 +21,6 @@ from trainer.study.lessons.glossary import glossary
 from trainer.study.lessons.passages import texts
 from trainer.study.lessons.teaching import lesson
 from trainer.study.progress.journal import Tally
-from trainer.study.rounds.path import LENGTH, PathRecord, steps
 
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 RAZZ, SUPER = GAMES["razz"], Mix(deals=read_deals(dict.fromkeys(GAMES, "super")))

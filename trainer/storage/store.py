@@ -14,7 +14,7 @@ from trainer.study.belief.belief import Belief
 from trainer.study.plan.plan import Plan, read_plan, write_plan
 from trainer.study.progress.attempt import Attempt, Skill
 from trainer.study.progress.days import Dated
-from trainer.study.progress.journal import Queued, Score, Tally
+from trainer.study.progress.journal import STEP, Queued, Score, Tally
 from trainer.study.progress.mastery import Mastery
 
 MAX_NAME = 40
@@ -151,6 +151,10 @@ class Store:
             with suppress(*beliefs.GARBLED):
                 answers.append((str(json.loads(line)["ask"]), bool(correct)))
         return answers
+
+    def steps_passed(self) -> set[str]:
+        rows = self.database.read("SELECT course FROM scores WHERE (learner, mode) = (?, ?)", self.learner, STEP)
+        return {step for (step,) in rows}
 
     def scores(self, mode: str, course: str) -> list[Score]:
         query = "SELECT at, points FROM scores WHERE (learner, mode, course) = (?, ?, ?) ORDER BY points DESC, at"

@@ -1,6 +1,6 @@
 """The coach sets rounds, grades answers, weighs what they show and keeps the log."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
@@ -16,9 +16,11 @@ from trainer.study.belief.blame import blamed
 from trainer.study.belief.clues import Account
 from trainer.study.belief.families import family_of
 from trainer.study.belief.findings import Held, held
+from trainer.study.course.record import CourseRecord
+from trainer.study.course.steps import Stop
 from trainer.study.progress.attempt import REVIEW, Attempt, Result
 from trainer.study.progress.days import dated
-from trainer.study.progress.journal import Journal, Score
+from trainer.study.progress.journal import STEP, Journal, Score
 from trainer.study.progress.ledger import Answered, Ledger
 from trainer.study.progress.profile import Profile
 from trainer.study.rounds.drill import Cure
@@ -88,6 +90,11 @@ class Coach:
 
         return CheckUp(game, mix, self.profile, self.rng)
 
+    def course(self, title: str, stops: Sequence[Stop], record: CourseRecord, mix: Mix) -> Round:
+        from trainer.study.course.round import CourseRound
+
+        return CourseRound(title, stops, record, mix, self.profile, self.rng, self.note_passed)
+
     def seat(self, mix: Mix) -> Round:
         from trainer.study.rounds.seat import SeatRound
 
@@ -127,6 +134,9 @@ class Coach:
         heard = _heard(attempt, last.before, self.profile.belief)
         current.results[-1] = current.results[-1]._replace(verdict=heard.verdict)
         return heard
+
+    def note_passed(self, step_id: str) -> None:
+        self.journal.append(Score(self.now(), STEP, step_id, 1))
 
     def finish(self, done: Round) -> None:
         if score := done.final_score():

@@ -17,6 +17,7 @@ _FIRST_LINUX_CODE = 8
 """X11 and Wayland number a PC's keys from here."""
 _NOT_LATIN = range(0x370, 0x2000)
 """In Unicode, from Greek to the scripts of South-East Asia."""
+CHORDS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
 def _on_a_us_keyboard(event: QKeyEvent) -> str:

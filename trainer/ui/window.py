@@ -1,6 +1,6 @@
 """The one window: a rail, the screen that it points to, and the errands that screens send each other."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -17,7 +17,7 @@ from trainer.ui.menus import build_menus
 from trainer.ui.notice import Notice
 from trainer.ui.rail import Rail
 from trainer.ui.screens.catalogue import SCREENS, Made, Screens
-from trainer.ui.screens.play.screen import PlayScreen
+from trainer.ui.screens.play.screen import Origin, PlayScreen
 from trainer.ui.screens.screen import Screen, Services
 from trainer.ui.storage_watch import StorageWatch
 from trainer.ui.widgets.boxes import column, holding, row
@@ -34,7 +34,7 @@ class Window(QMainWindow):
         self._preferences = services.preferences
         self.screens = Screens(services, self._adopt)
         self.rail = Rail(self._preferences, SCREENS)
-        self.rail.chosen.connect(self.go)
+        self.rail.chosen.connect(self._choose_screen)
         self.notice = Notice()
         self.alarm = Notice()
         self._storage = StorageWatch(self, services, self.notice, self.alarm)
@@ -64,6 +64,7 @@ class Window(QMainWindow):
     def _adopt(self, screen: Screen) -> None:
         screens = self.screens
         screen.wants_round.connect(self.play)
+        screen.wants_quiz.connect(self._quiz)
         screen.wants_checker.connect(partial(self._to_checker, screen))
         screen.wants_lesson.connect(self.open_lesson)
         screen.wants_in_set.connect(partial(self._to_set, screen))
@@ -95,14 +96,28 @@ class Window(QMainWindow):
     def go(self, name: str) -> Screen:
         return self._turn_to(self.screens.named(name))
 
+    def _choose_screen(self, name: str) -> None:
+        """A click on Table leads home from another screen's round, and otherwise back to what is on the table."""
+        if name == "practice" and self.current is not self.table:
+            self.table.forget_origin()
+        elif name == "practice" and self.table.came_from:
+            self.table.visit.leave()
+        self.go(name)
+
+    def _light_the_rail(self, screen: Screen) -> str:
+        """A round belongs to the screen on which it was started. Returns the name that is lit."""
+        origin = screen.came_from if isinstance(screen, PlayScreen) else None
+        name = origin.name if origin else self.screens.name_of(screen)
+        self.rail.show_current(name)
+        self.setWindowTitle(f"{SCREENS[name]} – {NAME}")
+        return name
+
     def _turn_to(self, screen: Made) -> Made:
         was = self._stack.currentWidget()
         if isinstance(was, PlayScreen) and was is not screen and not was.visit.may_look_away():
-            self.rail.show_current("practice")
+            self._light_the_rail(was)
             return screen
-        name = self.screens.name_of(screen)
-        self.rail.show_current(name)
-        self.setWindowTitle(f"{SCREENS[name]} – {NAME}")
+        name = self._light_the_rail(screen)
         if screen is not was:
             self.notice.tell("")
             self._stack.setCurrentWidget(screen)
@@ -120,8 +135,16 @@ class Window(QMainWindow):
         return screen
 
     def play(self, new: Round) -> None:
+        self._to_the_table(partial(self.table.visit.begin, new))
+
+    def _quiz(self, focus: str) -> None:
+        self._to_the_table(partial(self.table.visit.quiz, focus))
+
+    def _to_the_table(self, start: Callable[[], object]) -> None:
         if self.table.visit.may_leave():
-            self.table.visit.begin(new)
+            name = self.screens.name_of(self.current)
+            self.table.came_from = None if self.current is self.table else Origin(name, SCREENS[name])
+            start()
         self.go("practice")
 
     def open_files(self, paths: Sequence[Path]) -> None:
@@ -153,7 +176,8 @@ class Window(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.notice.tell("")
-            self.go("practice").refresh()
+            if self.current is not self.table or not self.table.visit.escape():
+                self.go("practice").refresh()
         elif event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier):
             press_shortcut(self, event)
         elif self.current is self.table and not self.table.summary and not self.table.isAncestorOf(self.focusWidget()):

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from trainer.phrases import counted
+from trainer.phrases import counted, listed
+from trainer.study.course.round import CourseRound
 from trainer.study.plan.guide import Guide
+from trainer.study.plan.words import time_left
 from trainer.study.progress.journal import Journal
 from trainer.study.rounds.audition import Audition
 from trainer.study.rounds.check_up import CheckUp
-from trainer.study.rounds.path import LENGTH, PASS, PathRound
 from trainer.study.rounds.round import Round
 from trainer.study.rounds.seat import SeatRound
 from trainer.study.rounds.sprint import Sprint, course
@@ -29,11 +30,8 @@ def ending(done: Round, guide: Guide, journal: Journal) -> Ending:
     figure = f"{done.score} / {len(done.results)}"
     if isinstance(done, Sprint):
         return _sprint(done, journal)
-    if isinstance(done, PathRound):
-        end = _step(done, guide)
-        earlier = counted(LENGTH - (done.length or LENGTH), "answer")
-        before = () if done.length == LENGTH else (f"The score includes {earlier} from before you stopped.",)
-        return end._replace(details=(*end.details, *before))
+    if isinstance(done, CourseRound):
+        return _course(done, guide)
     if isinstance(done, CheckUp):
         return Ending(figure, "No habit shows in your answers.", done.score >= WORTH_A_CHEER * len(done.results))
     if isinstance(done, Audition):
@@ -51,14 +49,11 @@ def ending(done: Round, guide: Guide, journal: Journal) -> Ending:
         )
     if isinstance(done, SeatRound):
         chips = f"You finish {done.standing}, which over so few hands is mostly the cards."
-        return _plain(done, guide, figure)._replace(details=(chips,))
-    return _plain(done, guide, figure)
+        return _plain(done, figure)._replace(details=(chips,))
+    return _plain(done, figure)
 
 
-def _plain(done: Round, guide: Guide, figure: str) -> Ending:
-    goal = guide.goal()
-    if goal.is_met and goal.right - done.score < goal.wanted:
-        return Ending(figure, "That is today's goal!", True)
+def _plain(done: Round, figure: str) -> Ending:
     if not done.misses:
         return Ending(figure, "A clean round!", True)
     good = done.score >= WORTH_A_CHEER * len(done.results)
@@ -72,15 +67,12 @@ def _sprint(done: Sprint, journal: Journal) -> Ending:
     return Ending(counted(done.points, "point"), words, is_best, (f"{done.score} right and {len(done.misses)} wrong.",))
 
 
-def _step(done: PathRound, guide: Guide) -> Ending:
-    """By the log, which has the part of the try that came before a break, and no hand that was looked up."""
-    last = guide.path.last_try(done.game, done.step)
-    figure = f"{last.right} / {last.answers}" if last else f"{done.score} / {len(done.results)}"
-    if last and last.passed:
-        return Ending(figure, "Step passed!", True)
-    if guide.path.is_passed(done.step):
-        return Ending(figure, "This step stays passed.", False)
-    if not last or last.answers < LENGTH:
-        return Ending(figure, "Not yet.", False, ("A hand whose ruling you looked up does not count.",))
-    words = "So close!" if last.right == PASS - 1 else "Not yet."
-    return Ending(figure, words, False, (f"It takes {PASS} of {LENGTH} to pass. The next try has new cards.",))
+def _course(done: CourseRound, guide: Guide) -> Ending:
+    score = [f"You got {done.score} of {counted(len(done.results), 'question')} right."] if done.results else []
+    details = (" ".join([*score, time_left(guide.minutes_left, guide.is_ready)]),)
+    if done.left:
+        passed = len(done.stops) - len(done.left)
+        return Ending(f"{passed} of {len(done.stops)} steps", "A good place for a break.", False, details)
+    if guide.is_ready:
+        return Ending("Ready", f"You know {listed(part.title for part in guide.games)}.", True, tuple(score))
+    return Ending("Done", "Every step is passed.", True, details)

@@ -1,52 +1,33 @@
-"""What Continue does, and the daily goal. Both are worked out from the log, so a learner's place is never lost."""
+"""Where a learner stands and what Continue does. Both are worked out from the log, so their place is never lost."""
 
-from collections.abc import Callable
-from functools import partial
-from math import ceil
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cached_property, partial
 from typing import NamedTuple
 
+from trainer.engine.errors import Refused
 from trainer.engine.game import Game
 from trainer.engine.games import CORE_GAMES
 from trainer.phrases import counted, listed, uncapital
 from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.model.pitfall import Pitfall
-from trainer.quiz.play import cannot_sit
-from trainer.study.belief.findings import held
+from trainer.quiz.model.question import Question
+from trainer.study.belief.findings import Held, held, hint
 from trainer.study.coach import Coach
+from trainer.study.course.record import CourseRecord
+from trainer.study.course.steps import Step, Stop, course_of, steps_of
 from trainer.study.plan.plan import Plan
-from trainer.study.progress.attempt import REVIEW, SEAT
-from trainer.study.progress.days import dated
-from trainer.study.rounds import check_up
-from trainer.study.rounds.path import LENGTH, PASS, PathRecord, PathRound, Step
+from trainer.study.plan.standing import SWITCHING, PartStanding
+from trainer.study.progress.attempt import CHECK_UP, OPENING, REVIEW
+from trainer.study.progress.days import dated, days_running
 from trainer.study.rounds.round import Listed, Round
 
-USUAL_GOAL = 20
-HIGHEST_GOAL = 60
-GOAL_UNIT = 5
-"""A goal counts right answers in a day, and is a multiple of `GOAL_UNIT`."""
-PRACTICE_A_GAME = 40
-"""The right answers that a goal allows for each game, past its path. This is our own estimate."""
 MISSES_A_DAY = 5
 MISSES_LOOKED_AT = 30
-DAILY_DRILL = "drill"
-"""The mode of the drill that Continue sets."""
-SHORTEST_PRACTICE = 5
-LONGEST_PRACTICE = 10
-
-
-class Goal(NamedTuple):
-    right: int
-    wanted: int
-
-    @property
-    def is_met(self) -> bool:
-        return self.right >= self.wanted
-
-    @property
-    def words(self) -> str:
-        if self.is_met:
-            return f"Today's goal of {self.wanted} is met, with {self.right:,} right"
-        return f"Today's goal: {self.right} of {self.wanted} right answers"
+PRACTICE_LENGTH = 10
+LONG_BREAK = 7
+"""After this many days away, Continue starts with a check-up."""
+FOCUSES = {"": "Fresh questions", "check-up": "A check-up", "misses": "My misses", "habit": "My wrong habit"}
+"""What Quiz me can be set to."""
 
 
 class Task(NamedTuple):
@@ -54,136 +35,171 @@ class Task(NamedTuple):
     why: str
     game: Game
     start: Callable[[], Round]
-    step: Step | None = None
 
 
 class Guide:
     """A view of the log as it stands. Make another after any answer."""
 
     def __init__(self, coach: Coach, plan: Plan | None, room: Mix) -> None:
-        """`room` is the mix of the table's pickers. With no plan its games are practised, and no path is set."""
+        """`room` is the mix of Quiz me's pickers. With no plan, its games are the learner's."""
         self._coach = coach
         self.plan = plan
         self._now = coach.now()
         self._today = dated(self._now, coach.journal.last_answer()).day
         self._tallies = coach.journal.tallies()
+        self._belief = coach.journal.belief()
         self.mix = (plan or Plan(room.games or CORE_GAMES, room.deals)).mix(room)
-        self.path = PathRecord(self._tallies, self.mix)
-        self._planned = plan.games if plan else ()
+        self._record = CourseRecord(coach.journal.steps_passed(), self._tallies)
+        self._course = course_of([self.mix.rules(game) for game in self.mix.games])
 
     @property
     def is_newcomer(self) -> bool:
-        return not self.plan and not self._tallies
+        return not self.plan and all(tally.mode == OPENING for tally in self._tallies)
 
     @property
     def days_left(self) -> int | None:
         """The days until the game by the calendar, and 0 on its day. None with no date, or once it has gone by."""
-        return self._days_to_game(self._now.toordinal())
-
-    def _days_to_game(self, day: int) -> int | None:
-        days = self.plan.day.toordinal() - day if self.plan and self.plan.day else -1
+        days = (self.plan.day - self._now.date()).days if self.plan and self.plan.day else -1
         return days if days >= 0 else None
 
-    def goal(self) -> Goal:
-        """With a date, the work that was left this morning is spread over the days before the game."""
-        right = sum(tally.right for tally in self._tallies if tally.day == self._today)
-        days = self._days_to_game(self._today)  # Not `days_left`, which would move the goal at midnight.
-        if days is None:
-            return Goal(right, USUAL_GOAL)
-        this_morning = PathRecord((tally for tally in self._tallies if tally.day < self._today), self.mix)
-        work = PASS * len(this_morning.steps_left(self._planned)) + PRACTICE_A_GAME * len(self._planned)
-        share = ceil(work / max(days, 1) / GOAL_UNIT) * GOAL_UNIT
-        return Goal(right, min(max(share, USUAL_GOAL), HIGHEST_GOAL))
+    @property
+    def days_running(self) -> int:
+        return days_running({tally.day for tally in self._tallies}, self._today)
+
+    # Where the learner stands
+
+    def standing(self, game: Game) -> PartStanding:
+        rules = self.mix.rules(game)
+        stops = [stop for stop in self._course if stop.rules == rules and not stop.step.is_switch]
+        habits = (each for each in held(self._belief, self.mix.house) if each.is_wrong_in(rules))
+        return self._standing(rules.title, rules, stops, steps_of(rules))._replace(habit=next(habits, None))
+
+    def _standing(self, title: str, rules: Game, stops: list[Stop], steps: list[Step]) -> PartStanding:
+        record = self._record
+        has_begun = any(record.is_passed(stop) or record.has_begun(stop) for stop in stops)
+        minutes = record.minutes(stops)
+        is_erratic = self._belief.is_unexplained
+        return PartStanding(title, rules, stops, steps, record.passed, minutes, has_begun, is_erratic=is_erratic)
+
+    @cached_property
+    def games(self) -> list[PartStanding]:
+        return [self.standing(game) for game in self.mix.games]
+
+    @cached_property
+    def switching(self) -> PartStanding | None:
+        """None for a learner with one game."""
+        stops = [stop for stop in self._course if stop.step.is_switch]
+        return self._standing(SWITCHING, stops[0].rules, stops, [stop.step for stop in stops]) if stops else None
+
+    @property
+    def parts(self) -> list[PartStanding]:
+        return [*self.games, self.switching] if self.switching else self.games
+
+    @property
+    def is_ready(self) -> bool:
+        return all(part.is_ready for part in self.parts)
+
+    @property
+    def unlearned(self) -> PartStanding | None:
+        """The first part of the course that has a step left."""
+        return next((part for part in self.parts if not part.is_learned), None)
+
+    @property
+    def minutes_left(self) -> int:
+        return sum(part.minutes for part in self.parts)
+
+    # What Continue does
 
     def task(self) -> Task:
         """What matters most just now."""
-        left = self.path.steps_left(self._planned)
-        if begun := next((each for each in left if self._is_open(*each)), None):
-            return self.step(*begun)
-        if drill := self._habit():
-            return drill
-        if left:
-            return self.step(*left[0])
-        if game := next((game for game in self._planned if not self._was_checked(game)), None):
-            return self._check_up(game)
-        return self._misses() or self._seat() or self._practice()
+        if self.unlearned:  # Its questions are the drill for any habit that is in the way.
+            return self.lessons(self.unlearned)
+        return self._drill(self.mix) or self._due_check_up() or self._due_misses() or self._practice()
 
-    def after(self, done: PathRound) -> Task:
-        """The same step until it is passed, and then onwards, on that game's own path if it is not in the plan."""
-        if not self.path.is_passed(done.step):
-            return self.step(done.game, done.step)
-        if done.game in self._planned:
-            return self.task()
-        left = self.path.steps_left([done.game])
-        return self.step(*left[0]) if left else self._check_up(done.game)
-
-    def step(self, game: Game, step: Step) -> Task:
-        last = self.path.last_try(game, step)
-        if last and last.is_open:
-            why = f"You stopped with {counted(LENGTH - last.answers, 'question')} to go."
-        elif last and last.number:
-            why = f"Your last try had {last.right} right. It takes {PASS} of {LENGTH} to pass."
+    def lessons(self, part: PartStanding) -> Task:
+        """The rest of this part of the course or, once it is learned, all of it again."""
+        left = [stop.step for stop in part.stops if not self._record.is_passed(stop)]
+        if part is self.switching:
+            title = "Switch between your games"
+            why = "The game keeps changing, as it will at the table."
         else:
-            why = f"A short lesson with cards, and then {LENGTH} questions. Nothing is timed."
-        title = f"{self.mix.rules(game).title}: {uncapital(step.title)}"
-        return Task(title, why, game, partial(self.path.round, game, step, self._coach.rng), step)
+            title = f"Learn {part.title}"
+            why = f"Next: {uncapital(left[0].title)}." if left else "The same lessons, with new questions."
+        return Task(title, why, part.rules, partial(self._coach.course, title, part.stops, self._record, self.mix))
 
-    def _is_open(self, game: Game, step: Step) -> bool:
-        last = self.path.last_try(game, step)
-        return bool(last and last.is_open)
+    def _answers_today(self, mode: str) -> int:
+        return sum(tally.answers for tally in self._tallies if (tally.day, tally.mode) == (self._today, mode))
 
-    def _was_checked(self, game: Game) -> bool:
-        """Whether the learner has finished a check-up, or has given as many answers as a whole one takes."""
-        mode = check_up.CheckUp.mode
-        answers = sum(tally.answers for tally in self._tallies if (tally.mode, tally.game) == (mode, game.id))
-        return answers >= check_up.LENGTH or bool(self._coach.journal.scores(mode, game.id))
-
-    def _check_up(self, game: Game) -> Task:
-        why = f"The path is done. Now up to {check_up.LENGTH} questions look for any wrong rule that you hold."
-        return Task(f"{game.name} check-up", why, game, partial(self._coach.check_up, self.mix, game))
-
-    def _habit(self) -> Task | None:
-        """One drill a day, on the surest habit that is a wrong rule in one of the learner's games."""
-        if any((tally.day, tally.mode) == (self._today, DAILY_DRILL) for tally in self._tallies):
-            return None
-        for habit in held(self._coach.journal.belief(), self.mix.house):
-            games = [game for game in self.mix.games if habit.is_wrong_in(self.mix.rules(game))]
-            if games:
-                game = habit.game if habit.game in games else games[0]
-                pitfall = habit.pitfall
-                return Task(f"Drill “{pitfall.name}”", habit.words, game, partial(self._drill, game, pitfall))
+    def _drill(self, mix: Mix) -> Task | None:
+        """A drill on the surest habit that is a wrong rule in one of these games."""
+        for habit in held(self._belief, mix.house):
+            if game := _game_for(habit, mix):
+                start = partial(self._coach.drill, mix, game, habit.pitfall)
+                return Task("Put one thing right", habit.words, game, start)
         return None
 
-    def _drill(self, game: Game, pitfall: Pitfall) -> Round:
-        drill = self._coach.drill(self.mix, game, pitfall)
-        drill.mode = DAILY_DRILL
-        return drill
-
-    def _misses(self) -> Task | None:
-        seen = sum(tally.answers for tally in self._tallies if (tally.day, tally.mode) == (self._today, REVIEW))
-        if seen >= MISSES_A_DAY:
+    def _due_check_up(self) -> Task | None:
+        """One a day at most, and only when the coach has a doubt."""
+        if self._answers_today(CHECK_UP):
             return None
+        last_day = max((tally.day for tally in self._tallies), default=self._today)
+        suspected = hint(self._belief)
+        if suspected and (game := _game_for(suspected, self.mix)):
+            why = "Some of your misses look alike. A few questions will show whether a wrong rule is behind them."
+        elif self._belief.is_unexplained:
+            game = self._least_checked(self.mix.games)
+            why = "You have missed a lot lately. A few questions will look for the reason."
+        elif self._today - last_day >= LONG_BREAK:
+            game = self._least_checked(self.mix.games)
+            why = "You have been away for a while. A few questions will show what has slipped."
+        else:
+            return None
+        return Task(f"{game.name} check-up", why, game, partial(self._coach.check_up, self.mix, game))
+
+    def _least_checked(self, games: Sequence[Game]) -> Game:
+        checked = [tally for tally in self._tallies if tally.mode == CHECK_UP]
+        return min(games, key=lambda game: sum(tally.answers for tally in checked if tally.game == game.id))
+
+    def _missed(self, games: Sequence[Game]) -> list[Question]:
         queue = self._coach.journal.queue(MISSES_LOOKED_AT)
-        missed = [asked for asked, slow in queue if not slow and asked.game in self.mix.games][: MISSES_A_DAY - seen]
+        return [asked for asked, slow in queue if not slow and asked.game in games]
+
+    def _due_misses(self) -> Task | None:
+        missed = self._missed(self.mix.games)[: max(MISSES_A_DAY - self._answers_today(REVIEW), 0)]
         if not missed:
             return None
-        start = partial(Listed, "Going over the misses", missed, REVIEW)
+        start = partial(going_over, missed)
         return Task("Go over your misses", f"Another look at {counted(len(missed), 'hand')}.", missed[0].game, start)
 
-    def _seat(self) -> Task | None:
-        """Once a day, for a learner with a plan."""
-        games = [game for game in self._planned if not cannot_sit(game)]
-        if not games or any((tally.day, tally.mode) == (self._today, SEAT) for tally in self._tallies):
-            return None
-        why = "Play a few hands of your games, with a quick question now and then."
-        return Task("Take a seat", why, games[0], partial(self._coach.seat, self.mix))
-
     def _practice(self) -> Task:
-        """Practice as long as what is left of the goal, so a round that was left half done comes back shorter."""
-        goal = self.goal()
         games = self.mix.games
-        length = min(max(goal.wanted - goal.right, SHORTEST_PRACTICE), LONGEST_PRACTICE)
-        length = LONGEST_PRACTICE if goal.is_met else length
         names = listed(self.mix.rules(game).title for game in games) if len(games) <= 4 else f"{len(games)} games"
-        start = partial(self._coach.practice, self.mix, length, "Today's practice")
-        return Task("Today's practice", f"{length} questions on {names}, chosen from your answers.", games[0], start)
+        why = f"{PRACTICE_LENGTH} questions on {names}, with any rule that is due to be gone over."
+        start = partial(self._coach.practice, self.mix, PRACTICE_LENGTH, "Today's practice")
+        return Task("Today's practice", why, games[0], start)
+
+    # What Quiz me can be set to
+
+    def quiz(self, mix: Mix, focus: str, length: int | None) -> Round:
+        """A round on the games of this mix. `focus` is a key of `FOCUSES`."""
+        if not focus or not mix.games:
+            return self._coach.practice(mix, length)
+        if focus == "check-up":
+            return self._coach.check_up(mix, self._least_checked(mix.games))
+        if focus == "misses":
+            if missed := self._missed(mix.games):
+                return going_over(missed[:length])
+            raise Refused("you have no missed hands to go over in these games")
+        if drill := self._drill(replace(mix, pitfalls=())):
+            return drill.start()
+        raise Refused("the coach has found no wrong rule that you follow in these games")
+
+
+def going_over(missed: Sequence[Question]) -> Round:
+    return Listed("Going over the misses", missed, REVIEW)
+
+
+def _game_for(habit: Held, mix: Mix) -> Game | None:
+    """A game of the mix in which the habit is a wrong rule, and for choice the one where it last showed."""
+    games = [game for game in mix.games if habit.is_wrong_in(mix.rules(game))]
+    return habit.game if habit.game in games else next(iter(games), None)

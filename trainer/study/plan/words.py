@@ -4,6 +4,7 @@ from datetime import date
 
 from trainer.engine.cards import Ace, Cards, parse_cards, spell
 from trainer.engine.game import Game
+from trainer.phrases import counted
 from trainer.quiz.drills.showdown import called_half
 
 
@@ -25,3 +26,15 @@ def countdown(day: date | None, days_left: int | None) -> str:
     if days_left < 2:
         return f"Your game is {day_name(day, days_left).lower()}"
     return f"{days_left} days to {day:%A}" if days_left < 7 else f"{days_left} days to your game"
+
+
+def time_left(minutes: int, is_ready: bool) -> str:
+    if minutes:
+        return f"About {counted(minutes, 'minute')} of lessons to go."
+    return "You are ready to play." if is_ready else "You have had every lesson."
+
+
+def run_words(days: int) -> str:
+    if days > 1:
+        return f"You have practised {days} days in a row."
+    return "Your run of days has begun." if days else "One answer today starts a run of days."

@@ -17,6 +17,9 @@ CODE = "code"
 """The mode of a quiz that was opened by its code."""
 REVIEW = "review"
 """The mode of going over hands that were met before. Getting one right proves nothing, so it earns no credit."""
+CHECK_UP = "check-up"
+OPENING = "opening"
+"""The mode of a first launch's hands. Nothing has been taught yet, so neither a hit nor a miss counts."""
 SEAT = "seat"
 """The mode of the questions in a hand that the learner plays."""
 
@@ -79,7 +82,9 @@ def par(question: Question) -> float:
 
 
 def clue_of(verdict: Verdict, mode: str, account: Account = NOTHING_SAID) -> Clue:
-    return Clue() if mode == REVIEW and verdict.correct else clue_in(verdict, account)
+    if mode == OPENING or (mode == REVIEW and verdict.correct):
+        return Clue()
+    return clue_in(verdict, account)
 
 
 class Attempt(NamedTuple):
@@ -97,5 +102,7 @@ class Attempt(NamedTuple):
         return cls(result, mode, at, clue_of(result.verdict, mode, account), account)
 
     def evidence(self) -> dict[Skill, Mark]:
+        if self.mode == OPENING:
+            return {}
         marks = self.result._replace(verdict=self.blamed or self.result.verdict).evidence()
         return {skill: mark for skill, mark in marks.items() if (mark, self.mode) != (Mark.RIGHT, REVIEW)}

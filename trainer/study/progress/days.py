@@ -1,10 +1,10 @@
-"""Which day an answer counts for. Mastery, reviews, the daily goal and the progress plot all go by these days.
+"""Which day an answer counts for. Mastery, reviews, the run of days and the progress plot all go by these days.
 
 A day lasts until the learner has had a night: a long break that ends after the small hours. So no sitting is ever
 split in two, whatever hour it runs through and whatever happens to the time zone.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -46,3 +46,12 @@ def last_answer(latest_first: Iterable[datetime]) -> Dated | None:
 def _is_night_between(one: datetime, other: datetime) -> bool:
     """By the time that really passed. A clock that was put back a little is no night either."""
     return abs(other.timestamp() - one.timestamp()) >= NIGHT.total_seconds()
+
+
+def days_running(days: Collection[int], today: int) -> int:
+    """How many days in a row have had an answer. A run that reached yesterday is still alive."""
+    last = today if today in days else today - 1
+    run = 0
+    while last - run in days:
+        run += 1
+    return run

@@ -37,6 +37,10 @@ class Score(NamedTuple):
     points: int
 
 
+STEP = "step"
+"""The mode of a score that notes a step of the course as passed. Its `course` is the step's id."""
+
+
 class Journal(Protocol):
     def append(self, entry: Attempt | Score) -> None:
         """Put it where a kill cannot lose it before returning, or hold it and report why that cannot be done."""
@@ -60,6 +64,8 @@ class Journal(Protocol):
 
     def latest(self, limit: int) -> list[tuple[str, bool]]:
         """The kind of each question and whether it was answered rightly, the latest first."""
+
+    def steps_passed(self) -> set[str]: ...
 
     def scores(self, mode: str, course: str) -> list[Score]:
         """The best first."""

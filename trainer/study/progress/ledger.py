@@ -6,7 +6,7 @@ from datetime import datetime
 from enum import Enum, auto
 from typing import NamedTuple
 
-from trainer.study.progress.attempt import Attempt, Skill
+from trainer.study.progress.attempt import OPENING, Attempt, Skill
 from trainer.study.progress.days import Dated, dated
 from trainer.study.progress.journal import Tally
 from trainer.study.progress.mastery import SLOWEST_PACE, Mark, Mastery
@@ -41,7 +41,7 @@ class Answered(NamedTuple):
 
     @property
     def owing(self) -> Owing:
-        if not self.correct:
+        if not self.correct and self.mode != OPENING:
             return Owing.MISSED
         return Owing.SLOW if (self.pace or 0) > 1 else Owing.NOTHING
 

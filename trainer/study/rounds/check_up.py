@@ -19,7 +19,7 @@ from trainer.study.belief.clues import clue_in
 from trainer.study.belief.families import prior_of
 from trainer.study.belief.findings import held
 from trainer.study.belief.information import information
-from trainer.study.progress.attempt import Result
+from trainer.study.progress.attempt import CHECK_UP, Result
 from trainer.study.progress.profile import Profile
 from trainer.study.rounds.round import Round, Telling, Turn, catches_of
 
@@ -46,7 +46,7 @@ class _Ready(NamedTuple):
 
 
 class CheckUp(Round):
-    mode = "check-up"
+    mode = CHECK_UP
     telling = Telling.AT_END  # An explanation half way would cure the habit that is being looked for.
     deals_ahead = False
     deals_afresh = True
@@ -81,10 +81,6 @@ class CheckUp(Round):
 
     def place(self, index: int) -> str:
         return f"{index + 1} of {LENGTH} at most"
-
-    def final_score(self) -> tuple[str, int] | None:
-        """One that ended early has looked for little else, so it does not count as done."""
-        return (self.game.id, self.score) if len(self.results) == LENGTH else None
 
     def record(self, result: Result) -> None:
         super().record(result)

@@ -34,6 +34,8 @@ REDEALS = 12
 GO_ON = 0
 STOP = 1
 """The ways out of an event."""
+BACK = -1
+"""The way from a page of a lesson to the one before it."""
 
 
 class Telling(Enum):
@@ -56,6 +58,12 @@ class Turn(NamedTuple):
     """The seat to point at there."""
     names_house_rules: bool = True
     for_a_beginner: bool = False
+    prompt: str = ""
+    """The question in other words than its kind's own."""
+
+    @property
+    def asked(self) -> str:
+        return self.prompt or prompt(self.deal.question)
 
     def placed(self, scene: Scene) -> Scene:
         """One of the question's scenes, as it is shown."""
@@ -83,7 +91,7 @@ class Turn(NamedTuple):
         """The whole turn in words, for a screen reader."""
         question = self.deal.question
         choices = [f"{number}: {choice.words}." for number, choice in enumerate(parts_of(question)[0].choices, 1)]
-        return " ".join([self.story, self.scene.describe(), *self.givens(), prompt(question), *choices])
+        return " ".join([self.story, self.scene.describe(), *self.givens(), self.asked, self.tip, *choices])
 
     @property
     def story(self) -> str:
@@ -115,10 +123,16 @@ class Pause(NamedTuple):
     can_stop: bool = False
     seats: tuple[int, ...] = ()
     """The seats that can be pointed at. A seat's way is its number, and 0 is the way onward."""
+    is_lesson: bool = False
+    can_go_back: bool = False
+
+    @classmethod
+    def lesson(cls, rules: Game, scene: Scene, title: str, text: str) -> "Pause":
+        return cls(rules, scene, title, onward="Next", details=text, is_lesson=True)
 
     @property
     def story(self) -> str:
-        return "" if self.review else told(self.lead_in)
+        return "" if self.review or self.is_lesson else told(self.lead_in)
 
     @property
     def spoken(self) -> str:
@@ -158,7 +172,7 @@ class Round(ABC):
     """Whether a turn can be dealt again, as it is when its catch would come a third time running."""
 
     def __init__(self, title: str, length: int | None) -> None:
-        """`title` is empty for free practice, which shows its pickers there instead."""
+        """`title` is empty for Quiz me's own questions, which show the pickers there instead."""
         self.title = title
         self.length = length
         self.results: list[Result] = []
@@ -225,11 +239,6 @@ class Round(ABC):
     def place(self, index: int) -> str:
         """Where the question with this index falls in the round."""
         return f"{index + 1} of {self.length}" if self.length else f"Question {index + 1}"
-
-    @property
-    def earlier(self) -> list[bool]:
-        """Whether each answer was right, of any that were given before a break."""
-        return []
 
     @property
     def is_practice(self) -> bool:

@@ -5,9 +5,7 @@ from random import Random
 from trainer.phrases import counted
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.kinds import BASICS
-from trainer.quiz.model.scene import Scene, Seat
-from trainer.quiz.model.search import Search, at_once
-from trainer.study.rounds.round import Dealt, Pause, Round, Telling
+from trainer.study.rounds.round import Dealt, Round, Telling
 
 SPRINT_SECONDS = 180
 HOW = (
@@ -22,18 +20,9 @@ class Sprint(Dealt):
     against_the_clock = True
     time_limit = SPRINT_SECONDS
 
-    def __init__(self, mix: Mix, rng: Random, knows_how: bool = True) -> None:
+    def __init__(self, mix: Mix, rng: Random) -> None:
         # Only the games and the room are the learner's choice, so that scores compare.
         super().__init__("Three-minute sprint", Mix(mix.games, BASICS, house=mix.house), None, rng)
-        self._knows_how = knows_how
-
-    def next_pause(self) -> Search[Pause | None]:
-        plaque = Scene("Sprint", "Three minutes", tuple(map(Seat, range(1, 7))))
-        page = Pause(self.mix.games[0], plaque, "Three minutes, from when you begin.", onward="Begin", details=HOW)
-        return at_once(None if self._knows_how else page)
-
-    def resume(self, way: int) -> None:
-        self._knows_how = True
 
     def again(self) -> Round:
         return Sprint(self.mix, self._rng)

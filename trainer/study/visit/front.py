@@ -11,10 +11,8 @@ from trainer.quiz.model.search import Search
 class TablePage(Enum):
     """Which page of the table screen is showing."""
 
-    WELCOME = auto()
-    TODAY = auto()
+    HOME = auto()
     PLANNING = auto()
-    LESSON = auto()
     TABLE = auto()
     SUMMARY = auto()
 
@@ -22,7 +20,6 @@ class TablePage(Enum):
 class Change(Enum):
     """What has just changed on the page, so that no more than that need be drawn again."""
 
-    LESSON_CARD = auto()
     ROUND = auto()  # A round is on the table and is about to be dealt, or the table has been cleared.
     DEALT = auto()  # The next question or pause is known. Its lead-in comes first.
     FRAME = auto()  # The next moment of the lead-in.

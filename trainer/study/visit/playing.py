@@ -6,7 +6,7 @@ from collections.abc import Callable
 from trainer.engine.game import Game
 from trainer.quiz.model.question import Answer
 from trainer.quiz.model.scene import Frame, Scene
-from trainer.study.rounds.round import GO_ON, STOP, Pause
+from trainer.study.rounds.round import BACK, GO_ON, STOP, Pause
 from trainer.study.sitting.feedback import Feedback
 from trainer.study.sitting.overlay import Overlay
 from trainer.study.sitting.replies import Answering, Press
@@ -109,6 +109,8 @@ class Playing:
         self.skip_lead_in()
         if self.feedback and key in (Press.ARROW, Press.SLASH):
             self.look_at(self.feedback.view + step)
+        elif self.pause and self.pause.can_go_back and key is Press.BACK:
+            self.resume(BACK)
         elif self.answering and self.answering.press(key):
             self.answer_changed()
         else:

@@ -8,13 +8,13 @@ from trainer.phrases import counted
 from trainer.quiz.model.question import Kind
 from trainer.study.belief.findings import Held, held, short_of_a_finding, trouble
 from trainer.study.coach import Coach
+from trainer.study.course.round import CourseRound
 from trainer.study.plan.ending import Ending, ending
-from trainer.study.plan.guide import Guide, Task
-from trainer.study.progress.attempt import REVIEW, Result
+from trainer.study.plan.guide import Guide, Task, going_over
+from trainer.study.progress.attempt import Result
 from trainer.study.rounds.audition import Audition
 from trainer.study.rounds.check_up import CheckUp
 from trainer.study.rounds.drill import DRILL_LENGTH, Cure
-from trainer.study.rounds.path import PathRound
 from trainer.study.rounds.round import Listed, Round
 from trainer.study.rounds.sprint import Sprint
 
@@ -38,7 +38,6 @@ class ShownFinding(NamedTuple):
 class Summary:
     def __init__(self, done: Round, coach: Coach, guide: Guide, followed_the_plan: bool) -> None:
         self.round = done
-        self.goal = guide.goal()
         self._coach = coach
         self._guide = guide
         belief = coach.profile.belief
@@ -59,10 +58,10 @@ class Summary:
     def _ending(self, cleared: list[Held], doubt: str) -> Ending:
         """A round that is passed or failed keeps its words. Nothing is cheered over a wrong rule."""
         end = ending(self.round, self._guide, self._coach.journal)
-        has_own_words = isinstance(self.round, PathRound | Audition | Sprint)
+        has_own_words = isinstance(self.round, Audition | Sprint)
         if self.finding:
             return end._replace(words=end.words if has_own_words else "One thing to put right.", cheers=False)
-        if cleared and not has_own_words:
+        if cleared and not has_own_words and not isinstance(self.round, CourseRound):
             return end._replace(words="That habit is cleared!", cheers=True)
         if doubt and isinstance(self.round, CheckUp):
             return end._replace(words="The check-up is done.", cheers=False)
@@ -72,17 +71,17 @@ class Summary:
     def spoken(self) -> str:
         score = f"The round is over. {self.ending.figure}. {self.ending.words}"
         found = [self.finding.habit.words] if self.finding else []
-        return " ".join([score, *found, *self.lines, f"{self.goal.words}."])
+        return " ".join([score, *found, *self.lines])
 
     @property
     def going_over(self) -> Onward:
         missed = [result.deal.question for result in self.round.misses]
-        return Onward("Go over the misses", partial(Listed, "Going over the misses", missed, REVIEW))
+        return Onward("Go over the misses", partial(going_over, missed))
 
     def _onward(self, followed_the_plan: bool) -> Onward:
         done = self.round
-        if isinstance(done, PathRound):  # A drill could ask about steps that are still to come.
-            return self._after_a_step(done)
+        if isinstance(done, CourseRound):  # A drill could ask about steps that are still to come.
+            return self._after_lessons(done)
         if self.finding:
             return self._drill(self.finding.habit, followed_the_plan)
         if self._trouble and (isinstance(done, CheckUp) or self._coach.profile.belief.is_unexplained):
@@ -103,19 +102,15 @@ class Summary:
         start = partial(self._coach.drill, self._guide.mix, habit.game, habit.pitfall)
         return Onward(words, start, followed_the_plan)
 
-    def _after_a_step(self, done: PathRound) -> Onward:
-        task = self._guide.after(done)
-        onward = _on_to(task)
-        if not task.step or task.game != done.game:
-            return onward
-        if task.step == done.step:
-            return onward._replace(words="Try this step again")
-        return onward._replace(words=f"Next: {task.step.title}")
+    def _after_lessons(self, done: CourseRound) -> Onward:
+        if self._guide.is_ready:
+            return Onward("See your games on one sheet", lesson="games")
+        task = self._guide.task()
+        return Onward("Go on with the lessons", task.start, follows_the_plan=True) if done.left else _on_to(task)
 
 
 def _on_to(task: Task) -> Onward:
-    words = f"On to {task.title}" if task.step else f"Next: {task.title}"
-    return Onward(words, task.start, follows_the_plan=True)
+    return Onward(f"Next: {task.title}", task.start, follows_the_plan=True)
 
 
 def _findings(habits: list[Held], done: Round) -> list[ShownFinding]:

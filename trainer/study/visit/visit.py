@@ -1,48 +1,41 @@
 """Where the learner is on the table screen, and where each command takes them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from enum import Enum, auto
 from time import monotonic
 from typing import TYPE_CHECKING
 
 from trainer.engine.errors import Refused
-from trainer.engine.games import GAMES
 from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.kinds import BETTING
 from trainer.study.coach import Coach
+from trainer.study.course.opening import Opening
 from trainer.study.plan.guide import Guide
 from trainer.study.plan.plan import Plan, PlanKeeper
-from trainer.study.rounds.drill import DRILL_LENGTH
-from trainer.study.rounds.path import PathRound
 from trainer.study.rounds.round import Round
 from trainer.study.visit.front import Change, Front, TablePage
 
 if TYPE_CHECKING:  # These are imported when they are first wanted, to keep the launch quick.
-    from trainer.study.lessons.teaching import Teaching
     from trainer.study.visit.playing import Playing
     from trainer.study.visit.summary import Onward, Summary
 
-DEFAULT_PLAN = Plan((GAMES["razz"],))
-"""The plan of somebody who skips the questions."""
 
+class Door(Enum):
+    """The ways in that have pickers over the table."""
 
-@dataclass
-class OpenLesson:
-    walk: PathRound
-    cards: "list[Teaching]"
-    place: int = 0
+    QUIZ = auto()
+    SEAT = auto()
 
 
 class Visit:
     def __init__(self, coach: Coach, plans: PlanKeeper, front: Front, now: Callable[[], float] = monotonic) -> None:
         """`now` gives seconds from any fixed moment, for timing answers."""
         self.now = now
-        self.page = TablePage.TODAY
-        self.lesson: OpenLesson | None = None
+        self.page = TablePage.HOME
         self.playing: Playing | None = None
         self.summary: Summary | None = None
-        self.is_seated = False
-        """Whether the learner has taken a seat, to play whole hands of the games that the pickers name."""
+        self.door: Door | None = None
+        self.focus = ""
+        """What Quiz me is set to, as a key of `FOCUSES`. Unlike its other pickers, this is not remembered."""
         self._coach = coach
         self._plans = plans
         self._front = front
@@ -59,26 +52,34 @@ class Visit:
 
     def enter(self) -> None:
         """Do what Enter does on this page. The planning page handles that key itself."""
-        if self.page is TablePage.WELCOME:
-            self.change_plan()
-        elif self.page is TablePage.TODAY:
+        if self.page is TablePage.HOME:
             self.start(self.guide().task().start, follows_the_plan=True)
-        elif self.page is TablePage.LESSON:
-            self.turn_lesson(1)
         elif self.page is TablePage.TABLE and self.playing:
             self.playing.enter()
         elif self.page is TablePage.SUMMARY and self.summary:
             self.go_on(self.summary.onward)
 
+    def escape(self) -> bool:
+        """Skip a first launch's hands and questions, or leave the plan as it was. Returns False anywhere else."""
+        is_planning = self.page is TablePage.PLANNING
+        if isinstance(self.round, Opening) or (is_planning and self.guide().is_newcomer):
+            mix = self.guide().mix
+            self._plans.keep_plan(Plan(mix.games, mix.deals), self._coach.now())
+            self.quiz()
+        elif is_planning:
+            self.go_home()
+        else:
+            return False
+        return True
+
     def refresh(self) -> bool:
         """Catch up with the settings and the log. Returns whether the page had to be made again."""
-        if self.page in (TablePage.WELCOME, TablePage.TODAY):
+        if self.page is TablePage.HOME:
             self.go_home()
-        elif self._picked is not None and self._picked != self._pickers:
-            if self.is_seated:
-                self.take_a_seat()
-            else:
-                self.practise()
+        elif self.door is Door.SEAT and self._picked != self._pickers:
+            self.take_a_seat()
+        elif self.door is Door.QUIZ and self._picked != self._pickers:
+            self.quiz(self.focus)
         elif self.page is TablePage.SUMMARY:
             self._summarise()
         else:
@@ -94,7 +95,8 @@ class Visit:
     def clear_the_table(self) -> None:
         self._picked = None
         self._follows_the_plan = False
-        self.is_seated = False
+        self.door = None
+        self.focus = ""
         self.summary = None
         if self.playing:
             self.playing = None
@@ -102,26 +104,15 @@ class Visit:
 
     def go_home(self) -> None:
         self.clear_the_table()
-        self._go(TablePage.WELCOME if self.guide().is_newcomer else TablePage.TODAY)
-
-    def other_starts(self) -> dict[str, Callable[[], object]]:
-        """What Today offers beside Continue."""
-        return {
-            "Take a seat": self.take_a_seat,
-            "Free practice": self.practise,
-            "Betting drill": lambda: self.start(self._betting_drill),
-            "Sprint": lambda: self.start(self._sprint),
-            "Change the plan" if self._plans.plan() else "Make a plan": self.change_plan,
-        }
+        if self.guide().is_newcomer:
+            self._play(Opening())
+        else:
+            self._go(TablePage.HOME)
 
     def change_plan(self) -> None:
         if self.may_leave():
             self.clear_the_table()
             self._go(TablePage.PLANNING)
-
-    def skip_plan(self) -> None:
-        self._plans.keep_plan(DEFAULT_PLAN, self._coach.now())
-        self.go_home()
 
     def keep_plan(self, plan: Plan) -> None:
         """The pickers start out on the plan's games too."""
@@ -173,28 +164,27 @@ class Visit:
             self._front.open_lesson(onward.lesson)
 
     def begin(self, new: Round, follows_the_plan: bool = False) -> None:
-        """Put this round in place of whatever is on the table, after its lesson if it has one."""
+        """Put this round in place of whatever is on the table."""
         self.clear_the_table()
         self._follows_the_plan = follows_the_plan
         if new.is_practice:
+            self.door = Door.QUIZ
             self._picked = self._pickers
-        if isinstance(new, PathRound) and new.teaches:
-            self._teach(new)
-        else:
-            self._play(new)
+        self._play(new)
 
-    def practise(self) -> None:
-        """Free practice, as the pickers set it up."""
+    def quiz(self, focus: str = "") -> None:
+        """Quiz hands, as the pickers set them up."""
         mix, length = self._pickers
-        self._from_the_pickers(lambda: self._coach.practice(mix, length or None), is_seated=False)
+        self._from_the_pickers(Door.QUIZ, lambda: self.guide().quiz(mix, focus, length or None), focus)
 
     def take_a_seat(self) -> None:
-        self._from_the_pickers(lambda: self._coach.seat(self._front.settings.mix), is_seated=True)
+        self._from_the_pickers(Door.SEAT, lambda: self._coach.seat(self._front.settings.mix))
 
-    def _from_the_pickers(self, make: Callable[[], Round], is_seated: bool) -> None:
+    def _from_the_pickers(self, door: Door, make: Callable[[], Round], focus: str = "") -> None:
         """If the pickers ask for what cannot be dealt, they stay over an empty table, where they can be changed."""
         self.clear_the_table()
-        self.is_seated = is_seated
+        self.door = door
+        self.focus = focus
         self._picked = self._pickers
         if new := self._try_to_make(make):
             self._play(new)
@@ -205,18 +195,6 @@ class Visit:
     def _pickers(self) -> tuple[Mix, int]:
         """What is chosen in the pickers over the table: the mix, and the length of a round."""
         return self._front.settings.mix, self._front.settings.length
-
-    @property
-    def _own_games(self) -> Mix:
-        return replace(self.guide().mix, pitfalls=(), seats=None)
-
-    def _betting_drill(self) -> Round:
-        return self._coach.practice(replace(self._own_games, asks=BETTING), DRILL_LENGTH, "Betting drill")
-
-    def _sprint(self) -> Round:
-        from trainer.study.rounds.sprint import Sprint
-
-        return Sprint(self._own_games, self._coach.rng, knows_how=False)
 
     def _play(self, new: Round) -> None:
         from trainer.study.sitting.sitting import Sitting
@@ -229,7 +207,10 @@ class Visit:
 
     def _finish(self) -> None:
         self._front.show_change(Change.OVER)
-        self._summarise()
+        if isinstance(self.round, Opening):
+            self.change_plan()
+        else:
+            self._summarise()
 
     def _summarise(self) -> None:
         from trainer.study.visit.summary import Summary
@@ -237,31 +218,3 @@ class Visit:
         assert self.round
         self.summary = Summary(self.round, self._coach, self.guide(), self._follows_the_plan)
         self._go(TablePage.SUMMARY)
-
-    # A step's lesson
-
-    def teach_again(self) -> None:
-        """Show the step's lesson again, while its round waits."""
-        if isinstance(self.round, PathRound):
-            self._teach(self.round)
-
-    def _teach(self, walk: PathRound) -> None:
-        from trainer.study.lessons.teaching import lesson
-
-        self.lesson = OpenLesson(walk, lesson(walk.mix, walk.game, walk.step.id))
-        self._go(TablePage.LESSON)
-
-    def turn_lesson(self, step: int) -> None:
-        assert self.lesson
-        if self.lesson.place + step == len(self.lesson.cards):
-            self.end_lesson()
-        else:
-            self.lesson.place = max(self.lesson.place + step, 0)
-            self._front.show_change(Change.LESSON_CARD)
-
-    def end_lesson(self) -> None:
-        assert self.lesson
-        if self.playing:
-            self._go(TablePage.TABLE)
-        else:
-            self._play(self.lesson.walk)

@@ -1,7 +1,7 @@
 """What every screen can ask of the window."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -26,6 +26,7 @@ class Services(NamedTuple):
 
 class Screen(QWidget):
     wants_round = Signal(object)
+    wants_quiz = Signal(str)
     wants_checker = Signal(object)
     wants_lesson = Signal(str)
     wants_in_set = Signal(list)
@@ -77,6 +78,11 @@ class Screen(QWidget):
 
     def play(self, make: Callable[[], Round]) -> None:
         self.attempt(lambda: self.wants_round.emit(make()))
+
+    def quiz(self, focus: str = "", **pickers: Any) -> None:
+        """Set Quiz me's pickers, and open it."""
+        self.preferences.set(**pickers)
+        self.wants_quiz.emit(focus)
 
     def drill(self, game: Game, pitfall: Pitfall) -> None:
         self.play(lambda: self.coach.drill(self.preferences.settings.mix, game, pitfall))

@@ -129,7 +129,8 @@ class SittingDisplay(QWidget):
         self.panel.check.setEnabled(not sitting.pause)
         self.panel.show_place(sitting.round, sitting.round.answered)
         is_event = bool(sitting.pause and sitting.pause.event)
-        self._draw(playing, travel=is_event or bool(step.lead_in))
+        is_lesson = bool(sitting.pause and sitting.pause.is_lesson)
+        self._draw(playing, travel=is_event or bool(step.lead_in), lift=is_lesson)
         self._say(step.spoken)
 
     def _show_page(self, playing: Playing) -> None:

@@ -1,38 +1,46 @@
-"""The row over the table: free practice's pickers or a round's title, and the way back."""
+"""The row over the table: a door's pickers or a round's title, and the way back."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QWidget
 
 from trainer.storage.settings import Settings
-from trainer.study.rounds.path import PathRound
-from trainer.study.rounds.round import Round
-from trainer.ui.widgets.boxes import column, holding, row
-from trainer.ui.widgets.controls import Button, Label
+from trainer.study.plan.guide import FOCUSES
+from trainer.study.visit.visit import Door, Visit
+from trainer.ui.widgets.boxes import row
+from trainer.ui.widgets.controls import Button, Label, add_item, menu_button
 from trainer.ui.widgets.mixbar import MixBar
 
 
 class Header(QWidget):
-    def __init__(self, settings: Settings, leave: Callable[[], object], teach: Callable[[], object]) -> None:
+    def __init__(self, settings: Settings, visit: Visit, leave: Callable[[], object]) -> None:
         super().__init__()
+        self._visit = visit
         self.mixbar = MixBar(settings)
+        self.focus = menu_button("", self._fill_focuses)
+        self.mixbar.add(self.focus)
         self._title = Label(role="heading")
-        self.mixbar.add(Button("Back to today", leave))
-        self.games = MixBar(settings, ("games",))
-        self.games.add(Button("Back to today", leave))
-        self._lesson = Button("Lesson", teach, "quiet")
-        line = row(self._title, self._lesson, Button("Back to today", leave))
+        self._back = Button("", leave)
+        line = row(self._title, self.mixbar, self._back)
         line.setStretch(0, 1)
-        self._named = holding(line)
-        self.setLayout(column(self.mixbar, self.games, self._named))
+        line.setStretch(1, 1)
+        line.setAlignment(self._back, Qt.AlignmentFlag.AlignTop)
+        self.setLayout(line)
 
-    def show_round(self, current: Round | None, settings: Settings, is_seated: bool) -> None:
-        """`is_seated` says that the learner has taken a seat at the picked games, so only the games picker shows."""
-        is_practice = current is None or current.is_practice
+    def show_round(self, settings: Settings, way_back: str) -> None:
+        visit = self._visit
+        self._back.set_words(way_back)
+        self._title.say(visit.round.title if visit.round and not visit.door else "")
         self.mixbar.show_settings(settings)
-        self.games.show_settings(settings)
-        self._title.setText(current.title if current else "")
-        self.mixbar.setVisible(is_practice and not is_seated)
-        self.games.setVisible(is_seated)
-        self._named.setVisible(not is_practice and not is_seated)
-        self._lesson.setVisible(isinstance(current, PathRound))
+        self.mixbar.setVisible(bool(visit.door))
+        for name, picker in self.mixbar.buttons.items():
+            picker.setVisible(name == "games" or (visit.door is Door.QUIZ and not visit.focus))
+        self.focus.setVisible(visit.door is Door.QUIZ)
+        self.focus.set_words(FOCUSES[visit.focus])
+        self.focus.setAccessibleName(f"Quiz me on: {FOCUSES[visit.focus]}")
+
+    def _fill_focuses(self, menu: QMenu) -> None:
+        for focus, words in FOCUSES.items():
+            add_item(menu, words, partial(self._visit.quiz, focus), focus == self._visit.focus)

@@ -7,7 +7,6 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from trainer.quiz.wording.questions import prompt
 from trainer.study.rounds.round import Pause, Round, Telling, Turn
 from trainer.study.sitting.follow_up import FollowUp, ShowingCards
 from trainer.study.sitting.moves import MakingMoves
@@ -16,9 +15,9 @@ from trainer.study.sitting.replies import Answering, Choosing, NamingSeats, Typi
 from trainer.study.sitting.saying import SayingCard, SayingRanks
 from trainer.ui.preferences import Preferences
 from trainer.ui.screens.play.beads import Bead, Beads
+from trainer.ui.screens.play.home.side_page import panel_width
 from trainer.ui.screens.play.pads.plain import AmountPad, CardPad, ChoicePad, MarkingPad, MovesPad, Pad, SeatPad
 from trainer.ui.screens.play.pause import PausePage
-from trainer.ui.screens.play.today.side_page import panel_width
 from trainer.ui.screens.play.verdict import VerdictPage
 from trainer.ui.widgets.boxes import ROOMY_EMS, Flow, Page, Sheaf, column, row, scroll_by_pages
 from trainer.ui.widgets.controls import Button, Label
@@ -120,19 +119,18 @@ class Panel(QFrame):
 
     def show_place(self, current: Round, index: int) -> None:
         self.place.setText(current.place(index))
-        marks = [*current.earlier, *(result.verdict.correct for result in current.results)]
+        marks = [result.verdict.correct for result in current.results]
         if current.telling is Telling.AT_END:
             beads = [Bead.KEPT_BACK] * len(marks)
         else:
             beads = [Bead.RIGHT if is_right else Bead.WRONG for is_right in marks]
-        length = current.length + len(current.earlier) if current.length else current.length
-        self.beads.show_beads(beads, length)
+        self.beads.show_beads(beads, current.length)
 
     def set_question(self, turn: Turn, answering: Answering) -> None:
         in_words = self._preferences.settings.words or turn.has_figures
         details = "\n".join(turn.givens(in_words))
         story = turn.story if in_words else ""
-        self._set(answering, prompt(answering.question), details=details, tip=turn.tip, story=story)
+        self._set(answering, turn.asked, details=details, tip=turn.tip, story=story)
 
     def offer_words(self, is_offered: bool) -> None:
         self.words.set_words("Hide amounts (W)" if self._preferences.settings.words else "Amounts (W)")

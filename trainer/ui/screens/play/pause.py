@@ -4,11 +4,11 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
-from trainer.study.rounds.round import STOP, Pause
+from trainer.study.rounds.round import BACK, STOP, Pause
 from trainer.ui.preferences import Preferences
 from trainer.ui.screens.play.chances import ChancesChart
-from trainer.ui.widgets.boxes import Page, column
-from trainer.ui.widgets.controls import Label
+from trainer.ui.widgets.boxes import Flow, Page, column
+from trainer.ui.widgets.controls import Button, Label
 from trainer.ui.widgets.option import Option, show_first
 
 MOST_WAYS = 5
@@ -21,6 +21,8 @@ class PausePage(Page):
         super().__init__("The hand", margin=0)
         self.prompt = Label(role="heading")
         self._details = Label()
+        self._lesson = Label(role="lesson")
+        self._back = Flow(Button("Back (Backspace)", partial(self.chosen.emit, BACK), "quiet"))
         self.nudge = Label(role="error")
         self.ways = [Option(partial(self.chosen.emit, index)) for index in range(MOST_WAYS)]
         self._heading = Label(role="muted")
@@ -33,6 +35,8 @@ class PausePage(Page):
         self.fill(
             self.prompt,
             self._details,
+            self._lesson,
+            self._back,
             ways,
             self.nudge,
             self._heading,
@@ -46,7 +50,9 @@ class PausePage(Page):
         review = pause.review
         ruling = pause.event.told if pause.event and pause.event.of_a_ruling else ""
         self.prompt.say(ruling or pause.prompt)
-        self._details.say(pause.details)
+        self._details.say("" if pause.is_lesson else pause.details)
+        self._lesson.say(pause.details if pause.is_lesson else "")
+        self._back.setVisible(pause.can_go_back)
         self.nudge.say("")
         self._story.say("" if ruling else self._story_of(pause))
         self.stop.setVisible(pause.can_stop)

@@ -1,7 +1,7 @@
 """The table screen: the window's front for a visit. It holds every round, wherever that was started."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QKeyEvent
@@ -10,21 +10,26 @@ from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.search import Search
 from trainer.storage.settings import Settings
+from trainer.study.course.opening import Opening
 from trainer.study.plan.plan import Plan
 from trainer.study.rounds.round import Round
 from trainer.study.visit.front import Change, TablePage
 from trainer.study.visit.visit import Visit
-from trainer.ui.screens.play.today.home import today, welcome
 from trainer.ui.screens.screen import Screen, Services
 
 if TYPE_CHECKING:
+
     from trainer.ui.screens.play.header import Header
     from trainer.ui.screens.play.summary import SummaryPage
-    from trainer.ui.screens.play.today.lesson import LessonView
     from trainer.ui.screens.play.view import SittingView
 
 SETTLE_MS = 1_500
 """When time runs out, the next Enter was meant for a hand. For this long it cannot skip the score."""
+
+
+class Origin(NamedTuple):
+    name: str
+    title: str
 
 
 class PlayScreen(Screen):
@@ -36,7 +41,8 @@ class PlayScreen(Screen):
         self.page: QWidget | None = None
         """What is showing in place of the table."""
         self.summary: SummaryPage | None = None
-        self._lesson: LessonView | None = None
+        self.came_from: Origin | None = None
+        """The screen on which the round was started, if that is not this one."""
         self._seated: tuple[Header, SittingView] | None = None
         self._stack = QStackedLayout(self)
 
@@ -56,9 +62,8 @@ class PlayScreen(Screen):
             from trainer.ui.screens.play.header import Header
             from trainer.ui.screens.play.view import SittingView
 
-            header = Header(self.settings, self.visit.leave, self.visit.teach_again)
+            header = Header(self.settings, self.visit, self.leave)
             header.mixbar.chosen.connect(self.choose)
-            header.games.chosen.connect(self.choose)
             view = SittingView(self.preferences, header, self.open_lesson)
             view.wants_checker.connect(self.wants_checker)
             view.refused.connect(self.refuse)
@@ -69,6 +74,27 @@ class PlayScreen(Screen):
     @property
     def round(self) -> Round | None:
         return self.visit.round
+
+    @property
+    def way_back(self) -> str:
+        if isinstance(self.round, Opening):
+            return "Skip, and just quiz me (Esc)"
+        return f"Back to {self.came_from.title}" if self.came_from else "Home"
+
+    def forget_origin(self) -> None:
+        self.came_from = None
+        if self.visit.playing:
+            self.header.show_round(self.settings, self.way_back)
+
+    def leave(self) -> None:
+        """Go back to where the round was started."""
+        origin = self.came_from
+        if self.visit.escape() or not self.visit.may_leave():
+            return
+        self.came_from = None
+        self.visit.go_home()
+        if origin:
+            self.wants_screen.emit(origin.name)
 
     # What the visit asks of its front
 
@@ -92,20 +118,15 @@ class PlayScreen(Screen):
         self.wants_lesson.emit(address)
 
     def show_change(self, change: Change) -> None:
-        if change is Change.LESSON_CARD:
-            assert self._lesson
-            self._lesson.show_card()
-        elif change is Change.ANSWERED:
+        if change is Change.ANSWERED:
             self.answered.emit()
         else:
             self.view.follow(self.visit.playing, change)
 
     def show_page(self, page: TablePage) -> None:
         shown_by = {
-            TablePage.WELCOME: lambda: self._show(welcome(self.preferences, self.visit)),
-            TablePage.TODAY: lambda: self._show(today(self.preferences, self.visit)),
+            TablePage.HOME: self._show_home,
             TablePage.PLANNING: self._show_planning,
-            TablePage.LESSON: self._show_lesson,
             TablePage.TABLE: self._show_table,
             TablePage.SUMMARY: self._show_summary,
         }
@@ -128,21 +149,20 @@ class PlayScreen(Screen):
             old.hide()
             old.deleteLater()
 
+    def _show_home(self) -> None:
+        self.came_from = None
+        self._show(home_page(self, self.visit))
+
     def _show_planning(self) -> None:
-        from trainer.ui.screens.play.today.planner import PlanPages
+        from trainer.ui.screens.play.home.planner import PlanPage
 
-        plan = self.store.plan() or Plan((), self.settings.mix.deals)
-        date = self.coach.now().date()
-        self._show(PlanPages(self.preferences, plan, date, self.visit.keep_plan, self.visit.go_home))
-
-    def _show_lesson(self) -> None:
-        from trainer.ui.screens.play.today.lesson import LessonView
-
-        self._lesson = LessonView(self.preferences, self.visit)
-        self._show(self._lesson)
+        self.came_from = None
+        guide = self.guide()
+        plan = guide.plan or Plan(() if guide.is_newcomer else guide.mix.games, guide.mix.deals)
+        self._show(PlanPage(self.preferences, self.visit, plan, self.coach.now().date(), guide.is_newcomer))
 
     def _show_table(self) -> None:
-        self.header.show_round(self.round, self.settings, self.visit.is_seated)
+        self.header.show_round(self.settings, self.way_back)
         self._show(None)
 
     def _show_summary(self) -> None:
@@ -150,7 +170,7 @@ class PlayScreen(Screen):
 
         assert self.visit.summary
         before = self.summary
-        page = SummaryPage(self, self.visit, self.visit.summary)
+        page = SummaryPage(self, self.visit, self.visit.summary, self.leave)
         page.disclose(bool(before and before.is_open))
         self._show(page)
         self.summary = page

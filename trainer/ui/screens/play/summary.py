@@ -1,6 +1,6 @@
-"""The end of a round: the score, the daily goal and two buttons. The misses are behind one more."""
+"""The end of a round: the score and two buttons. The misses are behind one more."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -12,7 +12,6 @@ from trainer.study.rounds.audition import Audition, skill_table
 from trainer.study.visit.summary import Summary
 from trainer.study.visit.visit import Visit
 from trainer.ui.screens.play.cheer import Cheer
-from trainer.ui.screens.play.today.home import goal_bar
 from trainer.ui.screens.screen import Screen
 from trainer.ui.screens.worked import evidence_hand, worked_hand
 from trainer.ui.widgets.boxes import Flow, Page, box, column, holding
@@ -23,7 +22,7 @@ MISSES_SHOWN = 40
 
 
 class SummaryPage(Page):
-    def __init__(self, screen: Screen, visit: Visit, summary: Summary) -> None:
+    def __init__(self, screen: Screen, visit: Visit, summary: Summary, leave: Callable[[], object]) -> None:
         super().__init__("Round summary", widest=58)
         self._screen = screen
         self._visit = visit
@@ -38,7 +37,7 @@ class SummaryPage(Page):
         self._details = column(spacing=14)
         self._drawer = holding(self._details)
 
-        ways_on = Flow(self.main, Button("Done for now", visit.go_home), spacing=10, tile=18)
+        ways_on = Flow(self.main, Button("Done for now", leave), spacing=10, tile=18)
         blocks: list[QWidget] = [self.cheer]
         if summary.finding:  # The score gives way, so that the rule and the hand share one screen.
             self.cheer.hide()
@@ -47,9 +46,8 @@ class SummaryPage(Page):
         if finding := summary.finding:
             blocks += [self._finding(finding.habit), ways_on]
             blocks.append(evidence_hand(screen, finding.hand.verdict, finding.habit.pitfall))
-            blocks.append(goal_bar(summary.goal))
         else:
-            blocks += [goal_bar(summary.goal), ways_on]
+            blocks.append(ways_on)
         if done.mode == CODE:
             blocks.append(Flow(Button("Copy my result for the group…", self._send, "quiet")))
         if done.misses or isinstance(done, Audition):

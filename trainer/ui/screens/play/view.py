@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -11,7 +11,7 @@ from trainer.study.lessons.glossary import glossary
 from trainer.study.visit.front import Change
 from trainer.study.visit.playing import Playing
 from trainer.ui.jobs import Job, timer
-from trainer.ui.keyboard import typed
+from trainer.ui.keyboard import CHORDS, typed
 from trainer.ui.preferences import Preferences
 from trainer.ui.screens.play.display import SittingDisplay
 from trainer.ui.screens.play.keys import pass_on
@@ -22,7 +22,6 @@ FRAME_MS = 320
 EVENT_MS = 1_400
 TICK_MS = 250
 _LOOKING = (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate, QEvent.Type.Show, QEvent.Type.Hide)
-_CHORDS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
 class SittingView(SittingDisplay):
@@ -56,7 +55,7 @@ class SittingView(SittingDisplay):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A held key is passed over, so that it never answers twice."""
         own_letters = {"k": self._to_checker, "w": self._toggle_words}
-        if not self.playing or event.isAutoRepeat() or event.modifiers() & _CHORDS:
+        if not self.playing or event.isAutoRepeat() or event.modifiers() & CHORDS:
             event.ignore()
         elif event.key() in PAGE_KEYS:
             self.panel.scroll_page(PAGE_KEYS[event.key()])

@@ -1,4 +1,4 @@
-"""A page laid out like the table: a picture, and a panel beside it with the main button at its foot."""
+"""A page laid out like the table: a wide part, and a panel beside it with the buttons at its foot."""
 
 from collections.abc import Callable
 
@@ -6,8 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from trainer.ui.keyboard import CHORDS, typed
 from trainer.ui.preferences import Preferences
-from trainer.ui.widgets.boxes import PAGE_KEYS, Flow, Page, column, holding, row, scroll_by_pages
+from trainer.ui.widgets.boxes import PAGE_KEYS, Page, column, holding, row, scroll_by_pages
 from trainer.ui.widgets.controls import ENTER_KEYS, Button
 from trainer.ui.widgets.speech import announce
 
@@ -21,18 +22,22 @@ def panel_width(em: float, room: int) -> int:
 
 
 class SidePage(QWidget):
-    def __init__(self, preferences: Preferences, name: str, picture: QWidget, main: Button, *others: Button) -> None:
+    def __init__(self, preferences: Preferences, name: str, picture: QWidget, main: Button) -> None:
         super().__init__()
         self._preferences = preferences
         self.main = main
         self.words = Page(name, margin=0)
         main.setProperty("role", "primary")
-        foot = column(Flow(*others, spacing=0), main, spacing=4)
-        self._panel = holding(column(self.words, foot, margin=14), "panel")
-        self.setLayout(row(column(picture, margin=10), self._panel, spacing=0))
+        self._foot = column(main, spacing=6)
+        self._panel = holding(column(self.words, self._foot, margin=14), "panel")
+        self.setLayout(row(picture, self._panel, spacing=0))
         self.setAccessibleName(name)
         self.keys: dict[int, Callable[[], object]] = dict.fromkeys(ENTER_KEYS, main.click)
+        self.letters: dict[str, Callable[[], object]] = {}
         preferences.changed.connect(self._fit)
+
+    def add_to_foot(self, widget: QWidget) -> None:
+        self._foot.addWidget(widget)
 
     def say(self, words: str) -> None:
         """Say this to a screen reader, now and whenever the main button gets the focus."""
@@ -53,6 +58,8 @@ class SidePage(QWidget):
         key = event.key()
         if key in self.keys and not event.isAutoRepeat():
             self.keys[key]()
+        elif typed(event) in self.letters and not event.isAutoRepeat() and not event.modifiers() & CHORDS:
+            self.letters[typed(event)]()
         elif key in PAGE_KEYS:
             scroll_by_pages(self.words, PAGE_KEYS[key])
         else:

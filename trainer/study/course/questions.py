@@ -1,0 +1,88 @@
+"""Which question a step asks next, and when the coach is sure enough to ask no more."""
+
+from dataclasses import replace
+from itertools import count
+from random import Random
+
+from trainer.engine.game import Game
+from trainer.engine.games import GAMES
+from trainer.engine.rules.betting import Verb
+from trainer.quiz.dealing.dealer import Deal
+from trainer.quiz.dealing.mix import Dealers, Mix
+from trainer.quiz.dealing.request import Request, ask_for, pitfalls_of
+from trainer.quiz.grading.analysis import bitten_parts, prepare, traps
+from trainer.quiz.model.pitfall import Pitfall
+from trainer.quiz.model.question import Question
+from trainer.quiz.model.search import Search
+from trainer.quiz.pitfalls import ideas_over
+from trainer.study.belief.belief import Belief
+from trainer.study.belief.families import prior_of
+from trainer.study.course.steps import Stop
+from trainer.study.rounds.practice import has_tie
+
+CLEARED = 0.6
+"""A wrong rule is ruled out once its chance is under this share of what it is for a stranger."""
+TIE = "suit-breaks-tie"
+LEFT_TO_PRACTICE = ("two-pair-order", "wheel-as-straight", "greedy-badugi", "dead-card-kicker", "board-tie")
+"""Catches that are too rare for the course to teach."""
+TRIES = 60
+"""After this many deals, one is used even though it turns on a rule that is still to come."""
+SEATS = {"showdown": 2, "bring-in": 4, "first-to-act": 4, "bet-size": 3}
+
+
+def pitfalls_at(stop: Stop) -> list[Pitfall]:
+    """The step's pitfalls, in its own order, less any that this game or room does not have."""
+    dealt = {pitfall.id: pitfall for pitfall in pitfalls_of(stop.rules)}
+    return [dealt[each] for each in stop.step.pitfalls if each in dealt]
+
+
+def doubts_at(stop: Stop, belief: Belief) -> list[Pitfall]:
+    """The step's pitfalls that have not been ruled out, alone or as part of a wider idea."""
+    return [pitfall for pitfall in pitfalls_at(stop) if _is_in_doubt(pitfall, stop.rules, belief)]
+
+
+def _is_in_doubt(pitfall: Pitfall, rules: Game, belief: Belief) -> bool:
+    keys = [each.key(rules) for each in (pitfall, *ideas_over(pitfall)) if each.games(rules)]
+    return any(belief.of(key).chance > CLEARED * sum(prior_of(key)) for key in keys)
+
+
+class StepDealer:
+    def __init__(self, mix: Mix, rng: Random) -> None:
+        self._mix = mix
+        self._rng = rng
+        self._dealers = Dealers(rng, candidates=1)
+
+    def search(self, stop: Stop, pitfall: Pitfall | None, is_trap: bool, untaught: set[str]) -> Search[Deal]:
+        """A trap or a control for the pitfall, or else a plain question. It turns on no pitfall that is `untaught`."""
+        request = self._request(stop, pitfall)
+        is_trap = is_trap or bool(pitfall and not pitfall.has_controls)
+        shunned = {*untaught, *LEFT_TO_PRACTICE}
+        for tries in count():
+            deal = yield from self._dealers.search(request, is_trap, plain=True)
+            question = deal.question
+            if request.ask == "showdown" and stop.rules.is_split:
+                question = replace(question, half=stop.step.half)
+            if not _is_fair(question) or (pitfall and is_trap and not bitten_parts(question, pitfall)):
+                continue
+            deal = deal._replace(question=question)
+            yield from prepare(question)
+            catches = {each.id for each in traps(question)}
+            is_an_odd_tie = has_tie(deal) and not (pitfall and pitfall.id == TIE)
+            if tries >= TRIES or (shunned.isdisjoint(catches) and not is_an_odd_tie):
+                break
+        return deal
+
+    def _request(self, stop: Stop, pitfall: Pitfall | None) -> Request:
+        ask = ask_for(pitfall, stop.rules) if pitfall else stop.step.ask
+        mix = replace(self._mix, seats=SEATS.get(ask))
+        return mix.request(GAMES[stop.rules.id], ask, pitfall)
+
+
+def _is_fair(question: Question) -> bool:
+    """Whether a beginner has been taught all that the table shows, and cannot read the answer off it."""
+    if question.all_in or question.common:
+        return False
+    if question.ask == "bet-size":  # Any chips in front of a seat would say what the bet is.
+        return question.round_number > 0 and all(action.verb is Verb.CHECK for action in question.actions)
+    is_third_street = question.game.is_stud and question.ask == "first-to-act" and not question.round_number
+    return not is_third_street

@@ -1,0 +1,57 @@
+"""How far a learner has come on the course, and how much is left."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+from math import ceil
+
+from trainer.study.course.steps import Stop
+from trainer.study.progress.journal import Tally
+
+FIRST_OWED = 2
+MOST_OWED = 4
+"""A step wants `FIRST_OWED` right answers. Each miss adds one, up to `MOST_OWED` still to give."""
+
+# Our own estimates of the time that a beginner takes, misses included.
+GUIDED_SECONDS = 75
+CARD_SECONDS = 12
+QUESTION_SECONDS = 22
+
+
+def mode_of(stop: Stop) -> str:
+    """How the log files the answers to a step."""
+    return f"course/{stop.step.id}"
+
+
+class CourseRecord:
+    def __init__(self, passed: Collection[str], tallies: Iterable[Tally]) -> None:
+        """`passed` has the ids of the steps that the log notes as passed."""
+        self.passed = passed
+        self._answers = Counter[str]()
+        self._right = Counter[str]()
+        for tally in tallies:
+            self._answers[tally.mode] += tally.answers
+            self._right[tally.mode] += tally.right
+
+    def is_passed(self, stop: Stop) -> bool:
+        return stop.step.id in self.passed
+
+    def has_begun(self, stop: Stop) -> bool:
+        return self._answers[mode_of(stop)] > 0
+
+    def owed(self, stop: Stop) -> int:
+        """The right answers that a step still wants, at the least."""
+        right = self._right[mode_of(stop)]
+        missed = self._answers[mode_of(stop)] - right
+        return min(max(FIRST_OWED - right + missed, 1), MOST_OWED)
+
+    def minutes(self, stops: Iterable[Stop]) -> int:
+        """About how long those of these steps will take that are not passed."""
+        return ceil(sum(self._seconds(stop) for stop in stops if not self.is_passed(stop)) / 60)
+
+    def _seconds(self, stop: Stop) -> int:
+        step = stop.step
+        if step.is_guided:
+            return GUIDED_SECONDS
+        if step.is_switch:
+            return CARD_SECONDS + QUESTION_SECONDS * self.owed(stop)
+        return CARD_SECONDS * len(step.cards) + QUESTION_SECONDS * max(self.owed(stop), len(step.pitfalls))

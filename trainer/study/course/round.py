@@ -1,0 +1,128 @@
+"""One sitting of the course: for each step a short lesson, and then questions until the coach is sure."""
+
+from collections.abc import Callable, Generator, Sequence
+from random import Random
+
+from trainer.engine.games import GAMES
+from trainer.quiz.dealing.mix import Bag, Mix
+from trainer.quiz.model.pitfall import Pitfall
+from trainer.study.belief.findings import held
+from trainer.study.course.guided import new_plaque, opening_pages
+from trainer.study.course.questions import StepDealer, doubts_at, pitfalls_at
+from trainer.study.course.record import FIRST_OWED, MOST_OWED, CourseRecord, mode_of
+from trainer.study.course.steps import Stop
+from trainer.study.lessons.teaching import teaching
+from trainer.study.progress.profile import Profile
+from trainer.study.rounds.round import BACK, Pause, Turn
+from trainer.study.rounds.scripted import Script, Scripted
+
+LONGEST = 30
+"""After this many questions the round ends, so that somebody who is struggling can stop or be told why."""
+
+
+class CourseRound(Scripted):
+    timed = False
+
+    def __init__(
+        self,
+        title: str,
+        stops: Sequence[Stop],
+        record: CourseRecord,
+        mix: Mix,
+        profile: Profile,
+        rng: Random,
+        note_passed: Callable[[str], object],
+    ) -> None:
+        """`stops` are all those of one part of the course. The ones passed are skipped, unless all of them are."""
+        super().__init__(title, None)
+        self.stops = stops
+        self._is_again = all(map(record.is_passed, stops))
+        self.left = [stop for stop in stops if self._is_again or not record.is_passed(stop)]
+        self._record = record
+        self._mix = mix
+        self._profile = profile
+        self._rng = rng
+        self._note_passed = note_passed
+        self._dealer = StepDealer(mix, rng)
+        self._at = self.left[0]
+
+    def place(self, index: int) -> str:
+        return f"Step {self.stops.index(self._at) + 1} of {len(self.stops)} · {self._at.step.title}"
+
+    def script(self) -> Script:
+        while self.left:
+            stop = self.left[0]
+            self._at = stop
+            self.mode = mode_of(stop)
+            if stop.step.is_guided:
+                pages = yield from opening_pages(self._rng, self._mix, stop)
+                yield from self._show(pages)
+            else:
+                is_sure = yield from self._teach_and_ask(stop)
+                if not is_sure:
+                    return
+            if not self._record.is_passed(stop):
+                self._note_passed(stop.step.id)
+            self.left.pop(0)
+
+    def _show(self, pages: Sequence[Pause]) -> Script:
+        """The pages of a lesson, which can be turned back. What leads up to a page is played only once."""
+        place = 0
+        furthest = -1
+        while place < len(pages):
+            page = pages[place]._replace(can_go_back=place > 0)
+            yield page if place > furthest else page._replace(lead_in=())
+            furthest = max(furthest, place)
+            place += -1 if self.way == BACK else 1
+
+    def _lesson(self, stop: Stop) -> list[Pause]:
+        if stop.step.is_switch:
+            return [new_plaque(stop)]
+        cards = (teaching(self._mix, GAMES[stop.rules.id], key, stop.step.half) for key in stop.step.cards)
+        return [Pause.lesson(stop.rules, card.scene, card.title, card.text) for card in cards]
+
+    def _teach_and_ask(self, stop: Stop) -> Generator[Turn | Pause | None, None, bool]:
+        """Returns whether the coach is sure of the step, and False if the round has to end first."""
+        owed = FIRST_OWED if self._is_again else self._record.owed(stop)
+        has_begun = self._record.has_begun(stop) and not self._is_again
+        lesson = [] if has_begun and not stop.step.is_switch else self._lesson(stop)
+        if self._seems_known(stop):
+            owed = 1
+        else:
+            yield from self._show(lesson)
+            lesson = []
+        habits = {each.key for each in held(self._profile.belief)}
+        in_turn = Bag(pitfalls_at(stop), self._rng)
+        reminder = stop.step.reminder
+        asked: list[Pitfall | None] = []
+        while owed > 0 or doubts_at(stop, self._profile.belief):
+            has_found_a_habit = any(each.key not in habits for each in held(self._profile.belief))
+            if has_found_a_habit or self.answered >= LONGEST:
+                return False
+            doubts = doubts_at(stop, self._profile.belief)
+            pitfall = min(doubts, key=asked.count, default=None)
+            if not pitfall and stop.step.pitfalls:
+                pitfall = in_turn.draw()
+            is_trap = bool(doubts) or not asked or self._rng.random() < 0.5
+            asked.append(pitfall)
+            deal = yield from self._dealer.search(stop, pitfall, is_trap, self._untaught())
+            yield Turn(deal, tip=reminder, for_a_beginner=True)
+            if self.results[-1].verdict.correct and not self.results[-1].helped:
+                owed -= 1
+                reminder = ""
+            else:
+                owed = min(max(owed, 1) + 1, MOST_OWED)
+                reminder = stop.step.reminder
+                yield from self._show(lesson)
+                lesson = []
+        return True
+
+    def _seems_known(self, stop: Stop) -> bool:
+        """Whether answers from outside the course have ruled out the step's pitfalls. One question then confirms it."""
+        is_first_met = not (self._is_again or self._record.has_begun(stop) or stop.step.is_switch)
+        is_tested_by_its_pitfalls = stop.step.ask != "bet-size" and bool(stop.step.pitfalls)
+        return is_first_met and is_tested_by_its_pitfalls and not doubts_at(stop, self._profile.belief)
+
+    def _untaught(self) -> set[str]:
+        to_come = {pitfall for stop in self.left[1:] if not stop.step.is_switch for pitfall in stop.step.pitfalls}
+        return to_come - set(self._at.step.pitfalls)
