@@ -27,7 +27,7 @@ LEFT_TO_PRACTICE = ("two-pair-order", "wheel-as-straight", "greedy-badugi", "dea
 """Catches that are too rare for the course to teach."""
 TRIES = 60
 """After this many deals, one is used even though it turns on a rule that is still to come."""
-SEATS = {"showdown": 2, "bring-in": 4, "first-to-act": 4, "bet-size": 3}
+SEATS = {"showdown": (2,), "bring-in": (4, 5), "first-to-act": (3, 4, 5, 6), "bet-size": (3,), "discard": (1,)}
 
 
 def pitfalls_at(stop: Stop) -> list[Pitfall]:
@@ -74,7 +74,7 @@ class StepDealer:
 
     def _request(self, stop: Stop, pitfall: Pitfall | None) -> Request:
         ask = ask_for(pitfall, stop.rules) if pitfall else stop.step.ask
-        mix = replace(self._mix, seats=SEATS.get(ask))
+        mix = replace(self._mix, seats=self._rng.choice(SEATS[ask]))
         return mix.request(GAMES[stop.rules.id], ask, pitfall)
 
 

@@ -7,6 +7,9 @@ from math import ceil
 from trainer.study.course.steps import Stop
 from trainer.study.progress.journal import Tally
 
+MODE = "course/"
+PRACTISED = 20
+"""The answers in a game, outside the course, after which the learner may know a step without its lesson."""
 FIRST_OWED = 2
 MOST_OWED = 4
 """A step wants `FIRST_OWED` right answers. Each miss adds one, up to `MOST_OWED` still to give."""
@@ -19,7 +22,7 @@ QUESTION_SECONDS = 22
 
 def mode_of(stop: Stop) -> str:
     """How the log files the answers to a step."""
-    return f"course/{stop.step.id}"
+    return f"{MODE}{stop.step.id}"
 
 
 class CourseRecord:
@@ -28,7 +31,10 @@ class CourseRecord:
         self.passed = passed
         self._answers = Counter[str]()
         self._right = Counter[str]()
+        self._practice = Counter[str]()
         for tally in tallies:
+            if not tally.mode.startswith(MODE):
+                self._practice[tally.game] += tally.answers
             self._answers[tally.mode] += tally.answers
             self._right[tally.mode] += tally.right
 
@@ -37,6 +43,9 @@ class CourseRecord:
 
     def has_begun(self, stop: Stop) -> bool:
         return self._answers[mode_of(stop)] > 0
+
+    def has_practised(self, stop: Stop) -> bool:
+        return self._practice[stop.rules.id] >= PRACTISED
 
     def owed(self, stop: Stop) -> int:
         """The right answers that a step still wants, at the least."""

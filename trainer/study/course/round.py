@@ -118,10 +118,10 @@ class CourseRound(Scripted):
         return True
 
     def _seems_known(self, stop: Stop) -> bool:
-        """Whether answers from outside the course have ruled out the step's pitfalls. One question then confirms it."""
-        is_first_met = not (self._is_again or self._record.has_begun(stop) or stop.step.is_switch)
-        is_tested_by_its_pitfalls = stop.step.ask != "bet-size" and bool(stop.step.pitfalls)
-        return is_first_met and is_tested_by_its_pitfalls and not doubts_at(stop, self._profile.belief)
+        """Whether practice outside the course has ruled out the step's pitfalls. One question then confirms it."""
+        if self._is_again or stop.step.is_switch or not stop.step.pitfalls or self._record.has_begun(stop):
+            return False
+        return self._record.has_practised(stop) and not doubts_at(stop, self._profile.belief)
 
     def _untaught(self) -> set[str]:
         to_come = {pitfall for stop in self.left[1:] if not stop.step.is_switch for pitfall in stop.step.pitfalls}

@@ -96,7 +96,7 @@ DOOR_ACES = {
 DRAW_ORDER = Step(
     "draw-order", "Who starts in draw",
     "The first round starts left of the big blind, and the later ones left of the button.",
-    ("blinds", "after-a-draw", "heads-up"), ("blind-acts-first", "heads-up-button"), "first-to-act")
+    ("blinds", "after-a-draw"), ("blind-acts-first",), "first-to-act")
 STUD_BETS = Step(
     "stud-bets", "The size of the bet",
     "The bet doubles on fifth street, when three cards are up.",

@@ -15,10 +15,10 @@ from trainer.study.plan.plan import Plan
 from trainer.study.rounds.round import Round
 from trainer.study.visit.front import Change, TablePage
 from trainer.study.visit.visit import Visit
+from trainer.ui.screens.play.home.page import home_page
 from trainer.ui.screens.screen import Screen, Services
 
 if TYPE_CHECKING:
-
     from trainer.ui.screens.play.header import Header
     from trainer.ui.screens.play.summary import SummaryPage
     from trainer.ui.screens.play.view import SittingView
