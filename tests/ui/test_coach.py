@@ -73,7 +73,7 @@ def test_one_miss_waits_in_progress_to_be_gone_over_and_prescribes_nothing(app):
     app.ask(ACE_TRAP)
     app.press("2", "1", Key.Key_Return, Key.Key_Escape)
     app.go("progress")
-    assert "Missed: Razzdeucey" in app.text() and "Nothing yet" in app.text() and "Drill" not in app.text()
+    assert "1 missed hand waiting" in app.text() and "Nothing yet" in app.text() and "Drill" not in app.text()
 
 
 @pytest.mark.parametrize(("game", "kind"), [("razzdeucey", "A full table"), ("badeucey", "Two side pots")])

@@ -14,12 +14,11 @@ from trainer.quiz.grading.verdict import ruled
 from trainer.quiz.kinds import BASICS
 from trainer.study.lessons import passages as lessons
 from trainer.study.lessons.ladder import has_ladder
-from trainer.study.rounds.drill import DRILL_LENGTH
-from trainer.study.rounds.round import Dealt
 from trainer.ui.jobs import Job
 from trainer.ui.printing.dialog import print_cheat_sheet
 from trainer.ui.screens.learn.house import house_tips
 from trainer.ui.screens.learn.own_hand import ladder_blocks
+from trainer.ui.screens.learn.quizzing import quiz_button
 from trainer.ui.screens.screen import Screen
 from trainer.ui.screens.worked import worked_hand
 from trainer.ui.widgets.boxes import Flow, box, column, holding
@@ -84,9 +83,8 @@ class GamePage:
     def _things_to_do(self) -> Flow:
         screen = self._screen
         game = self._game
-        make = partial(Dealt, game.name, self._mix.only(game), DRILL_LENGTH, screen.coach.rng)
         return Flow(
-            Button("Quiz me on it", partial(screen.play, make), "primary"),
+            quiz_button(screen, {game.id: self._mix.deal_of(game)}, BASICS),
             Button("Print the cheat sheet…", partial(print_cheat_sheet, screen, game)),
         )
 

@@ -1,29 +1,28 @@
 """The pages of Learn that are worked out from simulated hands: the ladders, and the deals with discards."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from trainer.engine.game import Game
+from trainer.engine.game import STANDARD, Game
+from trainer.engine.games import CORE_GAMES
 from trainer.formats.questions import read_question
 from trainer.phrases import capital
-from trainer.quiz.dealing.mix import Mix, read_deals
+from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.grading.analysis import prepare
 from trainer.quiz.grading.verdict import ruled
 from trainer.quiz.model.search import Search
 from trainer.study.lessons.glossary import glossary
 from trainer.study.lessons.ladder import Rung, ladder_method, ladders
 from trainer.study.lessons.passages import texts
-from trainer.study.rounds.drill import DRILL_LENGTH
-from trainer.study.rounds.round import Dealt
 from trainer.ui.jobs import Job
 from trainer.ui.screens.learn.house import house_tips
 from trainer.ui.screens.learn.ladder import LadderView
+from trainer.ui.screens.learn.quizzing import quiz_button
 from trainer.ui.screens.screen import Screen
 from trainer.ui.screens.worked import worked_hand
 from trainer.ui.widgets.boxes import Flow, box, column, holding
-from trainer.ui.widgets.controls import Button, Label
+from trainer.ui.widgets.controls import Label
 
 
 def ladder_blocks(screen: Screen, job: Job, rules: Game) -> Iterator[QWidget]:
@@ -60,14 +59,15 @@ def deals_blocks(screen: Screen, job: Job, prose: Callable[[str, set[str]], QWid
             yield from prepare(question)
             holder.addWidget(worked_hand(screen, ruled(question), example["title"], example["text"]))
 
-    def drill(deal: str) -> Dealt:
-        games = tuple(dict.fromkeys(question.game for question in questions))
-        mix = Mix(games, ("discard",), house=house, deals=read_deals({game.id: deal for game in games}))
-        return Dealt(f"The {capital(deal)} discard", mix, DRILL_LENGTH, screen.coach.rng)
-
     yield Label("The Super and Pineapple deals", "title")
     yield from house_tips(house, [question.game for question in questions])
     yield from (prose(text, linked) for text in lesson["intro"])
     yield holding(holder)
-    yield Flow(Button("Quiz me on it", partial(screen.play, partial(drill, "super")), "primary"))
+    yield Flow(quiz_button(screen, _deals_to_quiz(screen.guide().mix), ["discard"]))
     job.start(work())
+
+
+def _deals_to_quiz(mix: Mix) -> dict[str, str]:
+    """The learner's own games that have discards or, if they have none, the core stud games dealt Super."""
+    own = {game.id: mix.deal_of(game) for game in mix.games if mix.deal_of(game) != STANDARD.id}
+    return own or {game.id: "super" for game in CORE_GAMES if game.is_stud}

@@ -31,9 +31,9 @@ def standing_colours(theme: Theme) -> dict[Standing, tuple[str, str]]:
     return {
         Standing.NEW: (theme.muted, theme.window),
         Standing.SHAKY: (theme.wrong, theme.wrong_wash),
-        Standing.UNCLEAR: (theme.text, theme.window),
+        Standing.UNCLEAR: (theme.caution, theme.caution_wash),
         Standing.STARTED: (theme.right, theme.wash),
-        Standing.READY: (theme.caution, theme.caution_wash),
+        Standing.READY: (theme.right, theme.wash),
         Standing.SOLID: (theme.on_accent, theme.accent),
     }
 

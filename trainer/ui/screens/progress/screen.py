@@ -9,24 +9,23 @@ from PySide6.QtWidgets import QApplication, QWidget
 from trainer.engine.game import Game
 from trainer.engine.games import GAMES
 from trainer.formats.chat import in_a_line
-from trainer.phrases import counted, listed
+from trainer.phrases import counted
 from trainer.quiz.kinds import BASICS, DRILLS
 from trainer.quiz.model.pitfall import Pitfall
-from trainer.study.progress.attempt import REVIEW
-from trainer.study.progress.journal import Queued, Tally
+from trainer.study.plan.guide import MISSES_LOOKED_AT
+from trainer.study.progress.journal import Tally
 from trainer.study.progress.profile import Profile
 from trainer.study.progress.trend import accuracy_words, by_day, paces, speed_words
-from trainer.study.rounds.round import Listed
 from trainer.ui.screens.progress.habits import beliefs_box
 from trainer.ui.screens.progress.learners import LearnerBar
 from trainer.ui.screens.progress.map import LEGEND, PitfallMap
 from trainer.ui.screens.progress.plot import Plot
+from trainer.ui.screens.progress.standings import standings_box
 from trainer.ui.screens.screen import Screen, Services
 from trainer.ui.widgets.boxes import Flow, Page, box, column, holding, row
 from trainer.ui.widgets.controls import Button, Combo, Label
 
 METER_HEIGHT = 7
-QUEUE_COUNTED = 50
 QUEUE_SHOWN = 4
 MAP_HINT = (
     "Each row is a common mistake. 3/4 means that you were right in 3 of the last 4 hands that invited it. "
@@ -54,10 +53,12 @@ class ProgressScreen(Screen):
         self.bar.refresh()
         profile = self.coach.recall()
         tallies = self.coach.journal.tallies()
-        mix = self.guide().mix
+        guide = self.guide()
+        mix = guide.mix
         played = {tally.game for tally in tallies}
         others = [game for game in GAMES.values() if game.id in played and game not in mix.games]
         self.page.fill(
+            standings_box(guide, tallies),
             beliefs_box(self, profile.belief, sum(tally.answers for tally in tallies)),
             self._queue(),
             Flow(*self._plots(tallies), spacing=12, tile=24),
@@ -112,26 +113,20 @@ class ProgressScreen(Screen):
         return box(*shown, None, spacing=6)
 
     def _queue(self) -> QWidget:
-        queue = self.coach.journal.queue(QUEUE_COUNTED)
+        queue = self.coach.journal.queue(MISSES_LOOKED_AT)
+        missed = [question for question, slow in queue if not slow]
         heading = Label("Hands to go over", "heading")
-        if not queue:
-            return box(heading, Label("No missed hands are waiting."))
+        if not missed:
+            return box(heading, Label("No recent misses are waiting."))
         lines = []
-        for question, slow in queue[:QUEUE_SHOWN]:
+        for question in missed[:QUEUE_SHOWN]:
             look = Button("Look", partial(self.wants_checker.emit, question), "quiet")
             look.setAccessibleName(f"Look at {in_a_line(question)}")
-            why = "Slow" if slow else "Missed"
-            line = row(look, Label(f"{why}: {in_a_line(question)}"))
+            line = row(look, Label(in_a_line(question)))
             line.setStretch(1, 1)
             lines.append(line)
-        review = partial(Listed, "Missed and slow hands", [queued.question for queued in queue[:20]], REVIEW)
-        start = Button("Quiz me on them", partial(self.play, review))
-        return box(heading, Label(_waiting(queue)), column(*lines, spacing=2), Flow(start))
-
-
-def _waiting(queue: list[Queued]) -> str:
-    slow = sum(queued.slow for queued in queue)
-    kinds = {"that you missed": len(queue) - slow, "that you got right, but slowly": slow}
-    hands = listed(f"{counted(count, 'hand')} {kind}" for kind, count in kinds.items() if count)
-    at_least = "at least " if len(queue) == QUEUE_COUNTED else ""
-    return f"You have {at_least}{hands}."
+        at_least = "at least " if len(queue) == MISSES_LOOKED_AT else ""
+        waiting = Label(f"You have {at_least}{counted(len(missed), 'missed hand')} waiting for another try.")
+        games = dict.fromkeys([*self.preferences.settings.games, *(question.game.id for question in missed)])
+        start = Button("Quiz me on them", partial(self.quiz, "misses", games=list(games)))
+        return box(heading, waiting, column(*lines, spacing=2), Flow(start))
