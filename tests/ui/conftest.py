@@ -31,7 +31,7 @@ def launch(qtbot, qapp, home):
         drivers.append(driver := Driver(qtbot, window, services))
         driver.activate()
         if practising and not files:
-            window.table.visit.practise()
+            window.table.visit.quiz()
         if practising:
             driver.wait()
         return driver
