@@ -53,7 +53,7 @@ class Seated(QObject):
         self.window = Window(self.services)
         self.window.resize(1280, 720)
         self.window.show()
-        self.window.table.visit.practise()
+        self.window.table.visit.quiz()
         self.player = self.window.table.view
         self.player.table.installEventFilter(self)
         self._awaited = None

@@ -82,7 +82,7 @@ TWO_DAYS = {
 
 
 @pytest.mark.parametrize("case", ONE_DAY)
-def test_with_no_night_between_twenty_answers_meet_one_goal_and_make_nothing_solid(journal, case):
+def test_with_no_night_between_twenty_answers_are_one_day_and_make_nothing_solid(journal, case):
     first, second = ONE_DAY[case]
     answer(launched(journal, first), 10)
     coach = launched(journal, second)
@@ -90,12 +90,12 @@ def test_with_no_night_between_twenty_answers_meet_one_goal_and_make_nothing_sol
     answer(coach, 10)
     assert coach.profile.masteries == journal.masteries()
     assert journal.masteries()[ACE_TRAP].standing is Standing.READY
-    assert Guide(coach, None, Mix()).goal() == (20, 20)
+    assert Guide(coach, None, Mix()).days_running == 1
     assert answers_by_day(journal) == {4: 20}
 
 
 @pytest.mark.parametrize("case", TWO_DAYS)
-def test_after_a_night_the_goal_starts_again_and_six_right_make_it_solid(journal, case):
+def test_after_a_night_the_run_is_two_days_and_six_right_make_it_solid(journal, case):
     first, second = TWO_DAYS[case]
     answer(launched(journal, first), 10)
     coach = launched(journal, second)
@@ -103,7 +103,7 @@ def test_after_a_night_the_goal_starts_again_and_six_right_make_it_solid(journal
     answer(coach, 6)
     assert coach.profile.masteries == journal.masteries()
     assert journal.masteries()[ACE_TRAP].standing is Standing.SOLID
-    assert Guide(coach, None, Mix()).goal() == (6, 20)
+    assert Guide(coach, None, Mix()).days_running == 2
     assert answers_by_day(journal) == {4: 10, 5: 6}
 
 
@@ -119,12 +119,11 @@ def test_a_review_does_not_fall_due_in_the_middle_of_a_sitting(journal):
     assert due == [False, True]
 
 
-def test_the_goal_holds_still_through_midnight_while_the_countdown_follows_the_calendar(journal):
-    """157 right answers are left: over four days that is 40 a day, and over three it is 55."""
+def test_the_countdown_follows_the_calendar_in_the_middle_of_a_sitting(journal):
     plan = Plan((GAMES["razz"], GAMES["razzdeucey"]), (("razzdeucey", "super"),), date(2026, 5, 8))
     answer(launched(journal, "05 03:55"), 3)
     guides = [Guide(Coach(journal, Random(1), lambda at=at: may(at)), plan, Mix()) for at in ("05 04:05", "05 09:00")]
-    assert [(guide.goal(), guide.days_left) for guide in guides] == [((3, 40), 3), ((0, 55), 3)]
+    assert [guide.days_left for guide in guides] == [3, 3]
 
 
 def test_a_whole_night_of_practice_is_one_day_as_it_is_saved_and_when_it_is_worked_out_afresh(store, monkeypatch):

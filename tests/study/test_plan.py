@@ -5,7 +5,6 @@ import pytest
 
 from tests.journal import MemoryJournal
 from tests.study.test_belief import ace_traps, fall_for
-from tests.study.test_path import presses_one
 from tests.support import stay_in
 from trainer.engine.games import GAMES
 from trainer.quiz.dealing.mix import Mix
@@ -14,6 +13,7 @@ from trainer.quiz.model.search import finish
 from trainer.storage.progress.database import Database
 from trainer.storage.store import Store
 from trainer.study.coach import Coach
+from trainer.study.course.steps import course_of
 from trainer.study.plan.guide import Guide
 from trainer.study.plan.plan import Plan, read_plan
 from trainer.study.sitting.sitting import Sitting
@@ -41,41 +41,44 @@ def carry_on(coach, plan, give=right_answer, most=99):
     return task.title
 
 
-def test_continue_takes_the_path_then_the_check_up_then_the_misses_and_practice(coach):
-    first = carry_on(coach, BADUGI, lambda asked: presses_one(None, asked))
-    assert [first, *(carry_on(coach, BADUGI) for _ in range(9))] == [
-        *("Badugi: read the badugi", "Badugi: read the badugi", "Badugi: who starts the betting"),
-        *("Badugi: limit betting", "Badugi: your own hand", "Badugi check-up", "Go over your misses", "Take a seat"),
-        *("Today's practice", "Today's practice"),
-    ]
+def learn(coach, plan):
+    for stop in course_of([plan.mix(Mix()).rules(game) for game in plan.games]):
+        coach.note_passed(stop.step.id)
 
 
-def test_a_step_left_half_done_comes_back_the_next_day_with_the_rest_of_its_questions(coach):
-    carry_on(coach, BADUGI, most=5)
-    coach.now = lambda: MONDAY + timedelta(1)
-    assert Guide(coach, BADUGI, Mix()).task().why == "You stopped with 3 questions to go."
+def test_once_the_learner_is_ready_continue_goes_over_the_misses_and_then_practises(coach):
+    plan = Plan((GAMES["badeucey"],))
+    learn(coach, plan)
+    assert carry_on(coach, plan) == "Today's practice"
+    fall_for("ace-trap", ace_traps("badeucey", 1), coach)
+    assert Guide(coach, plan, Mix()).is_ready
+    titles = [carry_on(coach, plan) for _ in range(2)]
+    assert titles == ["Go over your misses", "Today's practice"]
+
+
+def test_after_a_week_away_continue_gives_one_check_up(coach):
+    learn(coach, BADUGI)
     carry_on(coach, BADUGI)
-    guide = Guide(coach, BADUGI, Mix())
-    assert guide.task().title == "Badugi: who starts the betting" and guide.goal() == (3, 20)
+    coach.now = lambda: MONDAY + timedelta(6)
+    assert Guide(coach, BADUGI, Mix()).task().title == "Today's practice"
+    coach.now = lambda: MONDAY + timedelta(7)
+    assert [carry_on(coach, BADUGI, most=2) for _ in range(2)] == ["Badugi check-up", "Today's practice"]
 
 
-def test_somebody_with_answers_and_no_plan_practises_their_games_for_the_rest_of_the_goal(coach):
+def test_somebody_with_answers_and_no_plan_learns_the_games_of_their_pickers(coach):
     assert Guide(coach, None, Mix()).is_newcomer
-    assert [carry_on(coach, None), carry_on(coach, None, most=3)] == ["Today's practice"] * 2
-    guide = Guide(coach, None, Mix())
-    assert not guide.is_newcomer and guide.goal() == (13, 20) and guide.task().start().length == 7
+    fall_for("ace-trap", ace_traps("badeucey", 1), coach)
+    guide = Guide(coach, None, Mix((GAMES["badugi"],)))
+    assert not guide.is_newcomer and guide.task().title == "Learn Badugi"
 
 
-@pytest.mark.parametrize(("days", "goal"), [(None, 20), (-1, 20), (30, 20), (4, 40), (3, 55), (1, 60), (0, 60)])
-def test_the_nearer_the_game_the_higher_the_goal(coach, days, goal):
-    """Razz has 5 steps and Razzdeucey 6 more: 11 x 7 + 2 x 40 is 157 right answers."""
-    plan = FRIDAY._replace(day=None if days is None else MONDAY.date() + timedelta(days))
-    assert Guide(coach, plan, Mix()).goal() == (0, goal)
-
-
-def test_the_goal_holds_still_through_the_day(coach):
-    carry_on(coach, FRIDAY)
-    assert Guide(coach, FRIDAY, Mix()).goal() == (8, 40)
+@pytest.mark.parametrize(("days", "run"), [((), 0), ((0,), 1), ((1,), 1), ((2,), 0), ((4, 2, 1, 0), 3), ((3, 2, 1), 3)])
+def test_a_run_of_days_lasts_until_a_whole_day_is_missed(coach, days, run):
+    for days_ago in days:
+        coach.now = lambda days_ago=days_ago: MONDAY - timedelta(days_ago)
+        fall_for("ace-trap", ace_traps("badeucey", 1), coach)
+    coach.now = lambda: MONDAY
+    assert Guide(coach, BADUGI, Mix()).days_running == run
 
 
 def test_a_planned_game_is_dealt_as_planned_whatever_the_pickers_say():
@@ -106,8 +109,11 @@ def test_each_learner_has_a_plan_of_their_own_which_is_erased_from_every_file(tm
     assert not [path for path in tmp_path.rglob("*") if path.is_file() and b"2026-05-08" in path.read_bytes()]
 
 
-def test_continue_drills_a_habit_once_a_day_if_it_is_a_wrong_rule_in_a_planned_game(coach):
+def test_nobody_is_ready_for_a_game_in_which_they_follow_a_wrong_rule_and_continue_drills_it(coach):
+    plan = Plan((GAMES["badeucey"], GAMES["badugi"]))
+    learn(coach, plan)
     fall_for("ace-trap", ace_traps("razzdeucey", 12), coach)
-    assert Guide(coach, BADUGI, Mix()).task().title == "Badugi: read the badugi"
-    plan = Plan((GAMES["badeucey"],))
-    assert [carry_on(coach, plan, most=1) for _ in range(2)] == ["Drill “The ace trap”", "Badeucey: read the low"]
+    guide = Guide(coach, plan, Mix())
+    assert [part.is_ready for part in guide.games] == [False, True] and not guide.is_ready
+    assert guide.games[0].verdict == "One thing to fix" and "ace is high" in guide.games[0].words
+    assert carry_on(coach, plan) == "Put one thing right"

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.study.test_belief import ace_traps, fall_for
 from tests.support import question
 from tests.windowless import Windowless
 from trainer.engine.games import GAMES
@@ -12,6 +13,7 @@ from trainer.study.plan.plan import Plan
 from trainer.study.rounds.round import Listed
 from trainer.study.rounds.sprint import SPRINT_SECONDS, Sprint
 from trainer.study.visit.front import Change, TablePage
+from trainer.study.visit.visit import Door
 
 DOORS = question("razzdeucey", "bring-in", "Ks", "Ad", "7c")
 ACE_TRAP = question("badeucey", "showdown", "As 2h 3d 4c 8c", "2s 3h 4d 6c 9d")
@@ -38,36 +40,47 @@ def sprinting(front):
     return front.visit
 
 
-def test_enter_alone_leads_from_the_welcome_through_a_step_to_the_next(front):
+def test_a_first_launch_is_three_hands_that_prove_nothing_and_then_one_page_for_the_games(front):
     visit = front.visit
     visit.go_home()
-    assert visit.page is TablePage.WELCOME
-    visit.enter()
+    assert visit.playing.sitting.turn.asked == "The lowest hand wins. Which of these two is it?"
+    for answer in ({"low": (1,)}, {"low": (1,), "badugi": (2,)}, {"badugi": (1,)}):
+        visit.playing.give(answer)
+        verdict = visit.playing.feedback.verdict
+        visit.enter()
+    assert [attempt.result.verdict.correct for attempt in front.journal.attempts] == [False, True, False]
+    assert "ace-trap" in [pitfall.id for pitfall in verdict.pitfalls]
+    assert not front.journal.belief().habits and not front.journal.masteries() and not front.journal.queue(5)
     assert visit.page is TablePage.PLANNING
     visit.keep_plan(Plan((GAMES["badugi"],)))
-    assert visit.page is TablePage.TODAY and front.settings.games == ["badugi"]
-    visit.enter()
-    first_step = visit.lesson.walk.step
-    for _ in visit.lesson.cards:
-        assert visit.page is TablePage.LESSON
-        visit.enter()
-    while visit.page is TablePage.TABLE:
-        answer_rightly(visit)
-    assert visit.summary.ending.words == "Step passed!"
-    visit.enter()
-    assert visit.page is TablePage.LESSON and visit.lesson.walk.step != first_step
+    assert visit.page is TablePage.HOME and front.settings.games == ["badugi"]
 
 
-def test_a_lesson_that_is_read_again_goes_back_to_the_same_question(front):
+@pytest.mark.parametrize("is_at_the_games", [False, True])
+def test_escape_skips_a_first_launch_for_good_and_goes_to_quiz_hands(front, is_at_the_games):
     visit = front.visit
-    visit.skip_plan()
-    visit.enter()
-    visit.end_lesson()
-    asked = visit.playing.answering.question
-    visit.teach_again()
-    assert visit.page is TablePage.LESSON
-    visit.end_lesson()
-    assert visit.page is TablePage.TABLE and visit.playing.answering.question is asked
+    visit.go_home()
+    if is_at_the_games:
+        visit.change_plan()
+    assert visit.escape() and visit.door is Door.QUIZ and visit.playing.answering
+    assert not visit.escape()
+    visit.go_home()
+    assert visit.page is TablePage.HOME
+
+
+def test_quiz_me_can_be_set_to_a_check_up_the_misses_or_a_habit(front):
+    visit = front.visit
+    front.choose({"games": ["badeucey"]})
+    for focus in ("misses", "habit"):
+        visit.quiz(focus)
+        assert not visit.playing and visit.door is Door.QUIZ
+    assert len(front.refusals) == 2
+    fall_for("ace-trap", ace_traps("badeucey", 12), front.coach)
+    titles = []
+    for focus in ("check-up", "misses", "habit"):
+        visit.quiz(focus)
+        titles.append(visit.round.title)
+    assert titles == ["Badeucey check-up", "Going over the misses", "Badeucey drill"]
 
 
 def test_enter_asks_for_an_answer_then_marks_it_and_then_goes_on(front):
@@ -136,7 +149,7 @@ def test_a_test_is_left_without_asking_only_before_its_first_answer(front):
     front.says_yes = False
     assert not visit.may_look_away() and visit.page is TablePage.TABLE
     front.says_yes = True
-    assert visit.may_look_away() and visit.page is TablePage.TODAY and len(front.asked) == 2
+    assert visit.may_look_away() and visit.page is TablePage.HOME and len(front.asked) == 2
 
 
 def test_an_open_book_round_waits_while_the_learner_looks_away(front):
@@ -154,8 +167,8 @@ def test_a_set_with_a_miss_goes_on_to_that_miss(front):
     assert front.visit.playing.answering.question == DOORS
 
 
-def test_free_practice_starts_afresh_only_when_the_pickers_change(front):
-    front.visit.practise()
+def test_quiz_me_starts_afresh_only_when_the_pickers_change(front):
+    front.visit.quiz()
     playing = front.visit.playing
     assert not front.visit.refresh() and front.visit.playing is playing
     front.choose({"games": ["badugi"]})
@@ -164,7 +177,7 @@ def test_free_practice_starts_afresh_only_when_the_pickers_change(front):
 
 def test_pickers_that_can_deal_nothing_leave_an_empty_table_that_recovers():
     front = Windowless(games=["badugi"], asks=["bring-in"])
-    front.visit.practise()
+    front.visit.quiz()
     assert front.visit.page is TablePage.TABLE and not front.visit.playing and front.refusals
     front.choose({"games": ["razz"]})
     front.visit.refresh()

@@ -15,7 +15,7 @@ PATIENCE_MS = 900_000 if os.name == "nt" else 60_000
 
 @pytest.fixture
 def launch(qtbot, qapp, home):
-    """Opens a window, as often as a test likes, on one data folder. Unless told not to, it goes on to free practice."""
+    """Opens a window, as often as a test likes, on one data folder. Unless told not to, it goes on to Quiz me."""
     drivers = []
     qtbot.waitUntil = partial(qtbot.waitUntil, timeout=PATIENCE_MS)
 

@@ -12,13 +12,14 @@ from trainer.ui.widgets.boxes import Page, column, row
 from trainer.ui.widgets.controls import Button, Label, RichLabel
 
 SHORTCUTS = {
+    "At home": {"Enter": "Continue", "Q": "Quiz me", "S": "Take a seat"},
     "At the table": {
         "1 to 8": "Choose that seat, card or option",
         "+": "Add another seat to the same half, for a tie",
         "0": "Burn a card, stand pat, or in Archie nobody qualifies",
         "Arrows or /": "Go to the other half",
         "Backspace or .": "Clear the answer, undo a step of a payout, or go back in a lesson",
-        "Enter": "Continue, check the answer, and then go on",
+        "Enter": "Check the answer, and then go on",
         "/ * + −": "Paying a pot: cut it, take it all, one chip more, one fewer",
         "Space or 0": "Running a hand with mistakes: stop the game",
         "W": "Write out what the chips show",

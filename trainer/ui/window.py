@@ -70,7 +70,6 @@ class Window(QMainWindow):
         screen.wants_in_set.connect(partial(self._to_set, screen))
         screen.wants_screen.connect(self.go)
         screen.wants_house_rules.connect(lambda: self._turn_to(screens.settings()).show_house_rules())
-        screen.wants_plan.connect(lambda: self._turn_to(self.table).visit.change_plan())
         screen.tells.connect(self.notice.tell)
         screen.learner_changed.connect(lambda: self.table.visit.go_home())  # Nobody's round runs on as another's.
         self._stack.addWidget(screen)

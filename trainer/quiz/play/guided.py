@@ -20,9 +20,10 @@ from trainer.quiz.model.search import Search
 from trainer.quiz.play import players
 from trainer.quiz.play.asking import showdown_question
 from trainer.quiz.play.flow import HandFlow
+from trainer.quiz.play.seat import OWN_SEAT, SEATS
 
-SEATS = 3
-RIVAL, OWN_SEAT, FOLDER = 1, 2, 3
+RIVAL = 1
+PLAYERS = {RIVAL, OWN_SEAT}
 STAKES = Stakes(10, 20, 3, 1)
 WORST_TOP_CARD = 9
 
@@ -66,13 +67,13 @@ class GuidedHand(HandFlow):
         yield Sight.SHOWDOWN
 
     def _bet(self) -> None:
-        """One bet and a call. The third seat gets out of the way."""
+        """One bet and a call. The other seats get out of the way."""
         while (betting := self.hand.betting).waiting:
             if betting.bring_in:
                 self.act(Verb.BRING_IN)
-            elif betting.seat == FOLDER and betting.to_call:
+            elif betting.seat not in PLAYERS and betting.to_call:
                 self.act(Verb.FOLD)
-            elif not betting.full_bets and betting.seat != FOLDER:
+            elif not betting.full_bets and betting.seat in PLAYERS:
                 self.act(betting.raise_verb)
             else:
                 self.act(Verb.CALL if betting.to_call else Verb.CHECK)
@@ -115,7 +116,7 @@ def _shows_the_game(trial: GuidedHand) -> bool:
     sights = trial.sights()
     next(sights)
     good_starts = {seat for seat in trial.hand.players if players.starts_well(trial.hand.seen_by(seat), seat)}
-    if good_starts != {RIVAL, OWN_SEAT}:
+    if not PLAYERS.issubset(good_starts):
         return False
     rules = trial.hand.game
     if Sight.DISCARDING not in list(sights) and not rules.is_stud:

@@ -1,12 +1,12 @@
 """The steps from each layout of the database to the next. A released one is never edited: add another."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from trainer.storage.legacy import version1
+from trainer.storage.legacy import path, version1
 from trainer.storage.progress import schema
 
-MIGRATIONS: Sequence[Sequence[str]] = (
+MIGRATIONS: Sequence[Sequence[str | Callable[[sqlite3.Connection], None]]] = (
     (
         f"PRAGMA application_id = {schema.APPLICATION_ID}",
         """CREATE TABLE learners (
@@ -121,6 +121,7 @@ MIGRATIONS: Sequence[Sequence[str]] = (
         "CREATE INDEX facts_order ON facts (place)",
         "CREATE TABLE findings (learner INTEGER PRIMARY KEY, basis TEXT, found TEXT)",
     ),
+    (path.note_passed_steps,),
 )
 
 
@@ -130,7 +131,10 @@ def migrate(db: sqlite3.Connection, to: int) -> None:
     with schema.transaction(db):
         for statements in MIGRATIONS[schema.version(db) : to]:
             for statement in statements:
-                db.execute(statement)
+                if isinstance(statement, str):
+                    db.execute(statement)
+                else:
+                    statement(db)
         db.execute(f"PRAGMA user_version = {to}")
 
 

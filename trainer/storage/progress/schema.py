@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 APPLICATION_ID = 0x4C4F5754
-VERSION = 3
+VERSION = 4
 
 LAYOUT = f"""
 PRAGMA application_id = {APPLICATION_ID};

@@ -15,7 +15,8 @@ from trainer.quiz.model.lineup import HandRow, LineUp
 from trainer.quiz.model.scene import Caption, Scene, Seat
 from trainer.quiz.model.search import Search
 from trainer.quiz.play.asking import showdown_question
-from trainer.quiz.play.guided import OWN_SEAT, RIVAL, GuidedHand, Sight, guided_hand
+from trainer.quiz.play.guided import RIVAL, GuidedHand, Sight, guided_hand
+from trainer.quiz.play.seat import OWN_SEAT
 from trainer.quiz.scenes import views_of
 from trainer.quiz.scenes.hand import marked_on
 from trainer.quiz.talk.calls import the_card
@@ -36,7 +37,7 @@ def _page(key: str, rules: Game, scene: Scene, **facts: object) -> Pause:
 
 
 def _empty_table(rules: Game, line_up: LineUp | None) -> Scene:
-    return Scene(rules.title, "", (Seat(1), Seat(2)), line_up=line_up)
+    return Scene(rules.title, "", (Seat(1),), line_up=line_up)
 
 
 def new_plaque(stop: Stop) -> Pause:

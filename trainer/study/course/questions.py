@@ -1,9 +1,11 @@
 """Which question a step asks next, and when the coach is sure enough to ask no more."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 from random import Random
 
+from trainer.engine.cards import ACE
 from trainer.engine.game import Game
 from trainer.engine.games import GAMES
 from trainer.engine.rules.betting import Verb
@@ -11,13 +13,13 @@ from trainer.quiz.dealing.dealer import Deal
 from trainer.quiz.dealing.mix import Dealers, Mix
 from trainer.quiz.dealing.request import Request, ask_for, pitfalls_of
 from trainer.quiz.grading.analysis import bitten_parts, prepare, traps
-from trainer.quiz.model.pitfall import Pitfall
+from trainer.quiz.model.pitfall import Bait, Pitfall
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.search import Search
-from trainer.quiz.pitfalls import ideas_over
+from trainer.quiz.pitfalls import PITFALLS, ideas_over
 from trainer.study.belief.belief import Belief
 from trainer.study.belief.families import prior_of
-from trainer.study.course.steps import Stop
+from trainer.study.course.steps import Step, Stop
 from trainer.study.rounds.practice import has_tie
 
 CLEARED = 0.6
@@ -52,17 +54,21 @@ class StepDealer:
         self._rng = rng
         self._dealers = Dealers(rng, candidates=1)
 
-    def search(self, stop: Stop, pitfall: Pitfall | None, is_trap: bool, untaught: set[str]) -> Search[Deal]:
-        """A trap or a control for the pitfall, or else a plain question. It turns on no pitfall that is `untaught`."""
+    def search(self, stop: Stop, pitfall: Pitfall | None, is_trap: bool, later: Sequence[Stop]) -> Search[Deal]:
+        """A trap or a control for the pitfall, or else a plain question. It turns on nothing taught `later`."""
         request = self._request(stop, pitfall)
         is_trap = is_trap or bool(pitfall and not pitfall.has_controls)
-        shunned = {*untaught, *LEFT_TO_PRACTICE}
+        untaught = [each.step for each in later if not each.step.is_switch]
+        shunned = {*LEFT_TO_PRACTICE, *(pitfall for step in untaught for pitfall in step.pitfalls)}
+        shuns_aces = any(_comes_to_the_ace(stop.step, step) for step in untaught)
         for tries in count():
             deal = yield from self._dealers.search(request, is_trap, plain=True)
             question = deal.question
             if request.ask == "showdown" and stop.rules.is_split:
                 question = replace(question, half=stop.step.half)
             if not _is_fair(question) or (pitfall and is_trap and not bitten_parts(question, pitfall)):
+                continue
+            if shuns_aces and tries < TRIES and any(card.rank == ACE for cards in question.seats for card in cards):
                 continue
             deal = deal._replace(question=question)
             yield from prepare(question)
@@ -76,6 +82,12 @@ class StepDealer:
         ask = ask_for(pitfall, stop.rules) if pitfall else stop.step.ask
         mix = replace(self._mix, seats=self._rng.choice(SEATS[ask]))
         return mix.request(GAMES[stop.rules.id], ask, pitfall)
+
+
+def _comes_to_the_ace(step: Step, later: Step) -> bool:
+    """Whether the later step is the one that says how the ace ranks in this step's questions."""
+    is_alike = (step.ask, step.half) == (later.ask, later.half)
+    return is_alike and any(PITFALLS[pitfall].bait is Bait.ACE for pitfall in later.pitfalls)
 
 
 def _is_fair(question: Question) -> bool:

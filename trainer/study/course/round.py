@@ -105,7 +105,7 @@ class CourseRound(Scripted):
                 pitfall = in_turn.draw()
             is_trap = bool(doubts) or not asked or self._rng.random() < 0.5
             asked.append(pitfall)
-            deal = yield from self._dealer.search(stop, pitfall, is_trap, self._untaught())
+            deal = yield from self._dealer.search(stop, pitfall, is_trap, self.left[1:])
             yield Turn(deal, tip=reminder, for_a_beginner=True)
             if self.results[-1].verdict.correct and not self.results[-1].helped:
                 owed -= 1
@@ -122,7 +122,3 @@ class CourseRound(Scripted):
         if self._is_again or stop.step.is_switch or not stop.step.pitfalls or self._record.has_begun(stop):
             return False
         return self._record.has_practised(stop) and not doubts_at(stop, self._profile.belief)
-
-    def _untaught(self) -> set[str]:
-        to_come = {pitfall for stop in self.left[1:] if not stop.step.is_switch for pitfall in stop.step.pitfalls}
-        return to_come - set(self._at.step.pitfalls)

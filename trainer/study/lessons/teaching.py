@@ -1,5 +1,6 @@
 """A teaching card: a rule in a few words, and a table that shows it."""
 
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from trainer.engine.game import Game
@@ -42,4 +43,6 @@ def teaching(mix: Mix, game: Game, key: str, half: str | None = None) -> Teachin
     wanted = {"text": True, "stud": rules.is_stud, "split": rules.is_split}
     text = " ".join(entry[part] for part in wanted if wanted[part] and part in entry)
     scene = views_of(question, right_answer(question))[0].scene
+    if question.ask == "discard":  # The cards that stay are lifted. What each choice is worth can wait.
+        scene = replace(scene, line_up=None)
     return Teaching(entry["title"], text.format_map(facts), question, scene)

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from trainer.phrases import counted, listed
+from trainer.phrases import counted
 from trainer.study.course.round import CourseRound
+from trainer.study.lessons.differences import main_facts
 from trainer.study.plan.guide import Guide
 from trainer.study.plan.words import time_left
 from trainer.study.progress.journal import Journal
@@ -69,10 +70,13 @@ def _sprint(done: Sprint, journal: Journal) -> Ending:
 
 def _course(done: CourseRound, guide: Guide) -> Ending:
     score = [f"You got {done.score} of {counted(len(done.results), 'question')} right."] if done.results else []
-    details = (" ".join([*score, time_left(guide.minutes_left, guide.is_ready)]),)
+    details: tuple[str, ...] = (" ".join([*score, time_left(guide.minutes_left, guide.is_ready)]),)
     if done.left:
         passed = len(done.stops) - len(done.left)
         return Ending(f"{passed} of {len(done.stops)} steps", "A good place for a break.", False, details)
+    rules = done.stops[0].rules
+    if not done.stops[0].step.is_switch:
+        details += (f"{rules.title} in short: {' '.join(main_facts(rules))}",)
     if guide.is_ready:
-        return Ending("Ready", f"You know {listed(part.title for part in guide.games)}.", True, tuple(score))
+        return Ending("Ready", "You can sit down and play.", True, details)
     return Ending("Done", "Every step is passed.", True, details)

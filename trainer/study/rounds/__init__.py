@@ -1,1 +1,1 @@
-"""Where questions come from: practice, the check-up, the path, and the rounds of a dealer."""
+"""Where questions come from: practice, the check-up, a seat, and the rounds of a dealer."""

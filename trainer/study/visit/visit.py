@@ -140,7 +140,7 @@ class Visit:
         sitting = self.playing.sitting if self.playing and self.page is TablePage.TABLE else None
         if sitting and sitting.round.against_the_clock and not sitting.open_book:
             self.leave()
-            return self.playing is None
+            return self.round is not sitting.round
         return True
 
     # Starting a round

@@ -32,7 +32,6 @@ class Screen(QWidget):
     wants_in_set = Signal(list)
     wants_screen = Signal(str)
     wants_house_rules = Signal()
-    wants_plan = Signal()
     tells = Signal(str)
     learner_changed = Signal()
 

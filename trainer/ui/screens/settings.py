@@ -16,7 +16,7 @@ from trainer.storage.settings import ZOOMS
 from trainer.study.lessons.passages import notes
 from trainer.ui.screens.screen import Screen, Services
 from trainer.ui.widgets.boxes import Flow, Page, box, column, holding
-from trainer.ui.widgets.controls import Button, Combo, Label, check_box
+from trainer.ui.widgets.controls import Combo, Label, check_box
 from trainer.ui.widgets.option import Option
 from trainer.ui.widgets.strip import HandStrip
 
@@ -51,11 +51,6 @@ class SettingsScreen(Screen):
         self._house_heading = Label("House rules", "heading")
         self._page.fill(
             Label("Settings", "title"),
-            box(
-                Label("Your plan", "heading"),
-                Label("The games that you will play, how each is dealt, and when. Each learner has their own."),
-                Flow(Button("Change the plan", self.wants_plan.emit)),
-            ),
             box(
                 Label("Look and feel", "heading"),
                 Flow(*labelled, spacing=10, tile=12),

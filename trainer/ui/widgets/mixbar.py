@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QWidget
 
 from trainer.engine.game import DEALS
 from trainer.engine.games import CORE_GAMES, GAMES
@@ -50,8 +50,8 @@ class MixBar(Flow):
     chosen = Signal(dict)
     """The settings that changed, by name."""
 
-    def __init__(self, settings: Settings, pickers: Iterable[str] = PICKERS) -> None:
-        super().__init__()
+    def __init__(self, settings: Settings, pickers: Iterable[str] = PICKERS, *first: QWidget) -> None:
+        super().__init__(*first)
         ask_names = {drill.id: drill.name for drill in DRILLS.values()}
         fillers: dict[str, Callable[[QMenu], None]] = {
             "games": self._games,
@@ -149,11 +149,7 @@ def _summary(ids: Sequence[str], groups: Mapping[str, list[str]], names: list[st
 
 def _game_words(mix: Mix) -> str:
     titles = [mix.rules(game).title for game in mix.games]
-    words = _summary([game.id for game in mix.games], GAME_GROUPS, titles, "games")
-    others = [title for game, title in zip(mix.games, titles, strict=True) if title != game.name]
-    if len(titles) == 1 or not others:
-        return words
-    return f"{words}, with {others[0]}" if len(others) == 1 else f"{words}, {len(others)} with other deals"
+    return _summary([game.id for game in mix.games], GAME_GROUPS, titles, "games")
 
 
 def _seat_words(seats: int) -> str:

@@ -11,16 +11,15 @@ from trainer.study.plan.guide import FOCUSES
 from trainer.study.visit.visit import Door, Visit
 from trainer.ui.widgets.boxes import row
 from trainer.ui.widgets.controls import Button, Label, add_item, menu_button
-from trainer.ui.widgets.mixbar import MixBar
+from trainer.ui.widgets.mixbar import PICKERS, MixBar
 
 
 class Header(QWidget):
     def __init__(self, settings: Settings, visit: Visit, leave: Callable[[], object]) -> None:
         super().__init__()
         self._visit = visit
-        self.mixbar = MixBar(settings)
         self.focus = menu_button("", self._fill_focuses)
-        self.mixbar.add(self.focus)
+        self.mixbar = MixBar(settings, PICKERS, self.focus)
         self._title = Label(role="heading")
         self._back = Button("", leave)
         line = row(self._title, self.mixbar, self._back)

@@ -162,6 +162,8 @@ class PlayScreen(Screen):
         self._show(PlanPage(self.preferences, self.visit, plan, self.coach.now().date(), guide.is_newcomer))
 
     def _show_table(self) -> None:
+        if isinstance(self.round, Opening):
+            self.came_from = None
         self.header.show_round(self.settings, self.way_back)
         self._show(None)
 
