@@ -92,6 +92,8 @@ class Flow(QWidget):
         self._widgets: list[QWidget] = []
         self._spacing = spacing
         self._tile = tile
+        self._heights: dict[int, int] = {}
+        """The height at each width that has been asked about. Qt asks about the same few over and over."""
         policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -103,8 +105,11 @@ class Flow(QWidget):
         if self.isVisible():
             widget.show()
         self._widgets.append(widget)
+        self._heights.clear()
 
     def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.StyleChange, QEvent.Type.Show):
+            self._heights.clear()
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize, QEvent.Type.Show):
             for widget in self._widgets:
                 if isinstance(widget, Button) and self.isVisible() and not widget.isHidden():
@@ -116,7 +121,9 @@ class Flow(QWidget):
         return super().event(event)
 
     def heightForWidth(self, width: int) -> int:
-        return max((rect.bottom() + 1 for _, rect in self._places(width)), default=0)
+        if width not in self._heights:
+            self._heights[width] = max((rect.bottom() + 1 for _, rect in self._places(width)), default=0)
+        return self._heights[width]
 
     def sizeHint(self) -> QSize:
         return QSize(200, self.heightForWidth(max(self.width(), 200)))
