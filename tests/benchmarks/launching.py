@@ -1,4 +1,4 @@
-"""One launch, ended at its first paint: `empty` for a bare PySide6 window, `app` for the welcome or Continue.
+"""One launch, ended once it has painted: `empty` a bare PySide6 window, `first` the first hand, `later` the home page.
 
 It prints its peak memory, and imports nothing of the tests, so that only the launch is measured.
 """
@@ -27,21 +27,47 @@ def empty():
     app.exec()
 
 
-def trainer():
+def after_each_paint(kind, watch):
+    paint = kind.paintEvent
+
+    def watched(widget, event):
+        paint(widget, event)
+        watch(widget)
+
+    kind.paintEvent = watched
+
+
+def first():
     from trainer import cli
 
     open_window = cli.load_window()
-    from trainer.ui.screens.play.home.fan import FeltPicture
+    from trainer.ui.widgets.table import TableView
 
-    paint = FeltPicture.paintEvent
+    def watch(table):
+        if table.scene:
+            painted()
 
-    def watched(picture, event):
-        paint(picture, event)
-        painted()
+    after_each_paint(TableView, watch)
+    open_window([])
 
-    FeltPicture.paintEvent = watched
+
+def later():
+    from trainer import cli
+
+    open_window = cli.load_window()
+    from trainer.ui.screens.play.home.fan import FeltStrip
+
+    done = set()
+
+    def watch(strip):
+        done.add(strip)
+        strips = strip.window().findChildren(FeltStrip)
+        if all(each in done or each.visibleRegion().isEmpty() for each in strips):
+            painted()
+
+    after_each_paint(FeltStrip, watch)
     open_window([])
 
 
 if __name__ == "__main__":
-    empty() if sys.argv[1] == "empty" else trainer()
+    {"empty": empty, "first": first, "later": later}[sys.argv[1]]()

@@ -88,7 +88,9 @@ def history(answers):
     return folder
 
 
-def launch_once(kind, folder):
+def launch_once(kind, folder=None):
+    """With no data folder, the launch has to make one."""
+    folder = folder or Path(tempfile.mkdtemp(dir=SCRATCH.name)) / "data"
     env = os.environ | {"LOWBALL_TRAINER_HOME": str(folder), "PYTHONPATH": str(ROOT)}
     start = perf_counter()
     with subprocess.Popen(
@@ -113,12 +115,12 @@ def with_plan(folder):
 
 
 def launch():
-    none, long = history(0), history(100_000)
-    kinds = ("empty", none), ("app", none), ("app", with_plan(history(500))), ("app", with_plan(long))
-    empty, fresh, returning, stored = launches(*kinds)
-    for name, (took, _) in (("first launch", fresh), ("returning launch", returning)):
+    none, some, long = (with_plan(history(answers)) for answers in (0, 500, 100_000))
+    kinds = ("empty",), ("first",), ("later", none), ("later", some), ("later", long)
+    empty, first, unused, later, stored = launches(*kinds)
+    for name, (took, _) in (("first launch", first), ("later launch", later)):
         print(f"{name}: {took / empty[0]:.2f} x an empty window ({took * 1e3:.0f} ms, {empty[0] * 1e3:.0f} ms)")
-    print(f"launch with 100,000 answers: {stored[0] / fresh[0]:.2f} x with none")
+    print(f"launch with 100,000 answers: {stored[0] / unused[0]:.2f} x with none")
     times = []
     for folder in (none, long):
         seated = Seated(folder, games=["razzdeucey"], asks=["showdown"])
@@ -190,7 +192,7 @@ def dealing():
     every = [replace(r, seats=seats) for r in requests if not r.refusal() for seats in r.seat_counts()]
     slow = sorted(every, key=lambda request: -average(request, 4))[:60]
     times = sorted(((average(request, 60), n) for n, request in enumerate(slow)), reverse=True)
-    ((empty, _),) = launches(("empty", SCRATCH.name))
+    ((empty, _),) = launches(("empty",))
     for seconds, n in times[:5]:
         r = slow[n]
         print(f"{r.game.id} {r.ask}, {r.seats} seats, {r.pitfall}: ", end="")
@@ -216,7 +218,7 @@ def odds():
 
 
 def memory():
-    ((_, empty), (_, fresh)) = launches(("empty", SCRATCH.name), ("app", history(0)), runs=3)
+    ((_, empty), (_, fresh)) = launches(("empty",), ("first",), runs=3)
     print(f"memory at the first hand: {fresh / empty:.2f} x an empty window ({fresh // 1024}, {empty // 1024} MiB)")
     command = [sys.executable, "-m", "tests.benchmarks.seated", history(0)]
     sizes = list(map(int, subprocess.check_output(command, cwd=ROOT).split()))
