@@ -24,7 +24,9 @@ from trainer.quiz.pitfalls import PITFALLS
 from trainer.quiz.play.tables import TABLE_KINDS
 from trainer.resources import ASSETS
 from trainer.study.coach import local_now
+from trainer.study.course.steps import course_of
 from trainer.study.group.evening import Evening
+from trainer.study.plan.plan import Plan
 from trainer.study.rounds.round import Listed
 from trainer.ui.app import make_services
 from trainer.ui.screens.group.presenting.displays import Displays
@@ -101,6 +103,8 @@ def main(folder):
     window.resize(1280, 720)
     window.show()
 
+    save(window, "first-hand")
+
     def at_table(question, keys, name):
         window.play(Listed(question.rules.title, [question] * 10))
         wait()
@@ -128,6 +132,12 @@ def main(folder):
     watch_a_hand(window.table.view)
     save(window, "dealing")
 
+    friday = Plan((GAMES["razz"], GAME, GAMES["badeucey"]), ((GAME.id, "super"),), coach.now().date() + timedelta(3))
+    for stop in course_of([friday.mix(Mix()).rules(game) for game in friday.games])[:10]:
+        coach.note_passed(stop.step.id)
+    window.table.visit.keep_plan(friday)
+    save(window, "home")
+
     habits = [PITFALLS[name] for name in ("ace-low", "suit-order", "straight-ignored", "badugi-size")]
     for day in range(8):
         coach.now = lambda day=day: local_now() - timedelta(7 - day)
@@ -137,7 +147,7 @@ def main(folder):
     save(window, "check-up")
     window.go("progress")
     save(window, "progress")
-    window.go("learn").open("game/razzdeucey")
+    window.go("learn")
     save(window, "learn")
     window.go("checker").load(ACE_TRAP)
     save(window, "checker")

@@ -49,7 +49,8 @@ class MemoryJournal:
 
     def queue(self, limit):
         hands = reversed(self._ledger.hands.items())
-        return [Queued(asked, owing is Owing.SLOW) for asked, owing in hands if owing is not Owing.NOTHING][:limit]
+        queued = [Queued(asked, owing is Owing.SLOW) for asked, owing in hands if owing is not Owing.NOTHING]
+        return sorted(queued, key=lambda each: each.slow)[:limit]
 
     def latest(self, limit: int) -> list[tuple[str, bool]]:
         return [(each.result.deal.question.ask, each.result.verdict.correct) for each in self.attempts[::-1][:limit]]

@@ -1,17 +1,18 @@
 """The coach against simulated learners.
 
-python -m tests.benchmarks.learners [independent] [ideas] [kinds] [cures]
+python -m tests.benchmarks.learners [independent] [ideas] [course] [kinds] [cures]
 """
 
 import runpy
 import sys
 from collections import Counter
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from importlib import import_module
 from random import Random
 from statistics import fmean
 
-from tests.harness import sit
+from tests.harness import follow, sit
 from tests.journal import MemoryJournal
 from tests.simulated import Simulated, guesser, play
 from tests.support import SHARED
@@ -108,6 +109,16 @@ def ideas():
             print(words, mode, f"{sum(map(bool, found))} of {len(found)} given a habit", dict(given), sep=" | ")
 
 
+def course():
+    """How long the course for Razz, Super Razzdeucey and Badeucey takes, and who is called ready."""
+    if not (SHARED / "thinkers.py").exists():
+        return
+    sys.path.append(str(SHARED))
+    figures = import_module("thinkers").courses(partial(follow, deals=(("razzdeucey", "super"),)), each=20)
+    for name, figure in figures.items():
+        print(f"{name}: {figure:.2f}")
+
+
 def still_held(game_id, seed, adaptive, questions=60):
     """Of three wrong rules, how many survive this much practice."""
     game, rng = GAMES[game_id], Random(f"{game_id} {seed}")
@@ -145,5 +156,5 @@ def cures():
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or ("independent", "ideas", "kinds", "cures"):
-        {"independent": independent, "ideas": ideas, "kinds": kinds, "cures": cures}[name]()
+    for name in sys.argv[1:] or ("independent", "ideas", "course", "kinds", "cures"):
+        {"independent": independent, "ideas": ideas, "course": course, "kinds": kinds, "cures": cures}[name]()

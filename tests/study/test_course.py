@@ -3,9 +3,12 @@
 import re
 from datetime import UTC, datetime, timedelta
 from functools import cache
+from importlib import import_module
 
 import pytest
 
+from tests.harness import follow
+from tests.support import SHARED, needs_shared
 from tests.windowless import Windowless
 from trainer.engine.cards import ACE, parse_cards
 from trainer.engine.games import GAMES
@@ -195,3 +198,12 @@ def test_the_table_of_every_teaching_card_shows_what_its_words_say(game, mix):
             assert (answer[half] if half else answer) == texts("teaching")[key]["answer"], key
             named = set(re.findall(r"\b\w+(?:-\w{1,2}){2,}\b", card.text))
             assert named <= set(re.findall(r"\b\w+(?:-\w{1,2})+\b", card.scene.describe())), key
+
+
+@needs_shared
+def test_guessers_and_those_who_play_the_ace_low_are_not_called_ready(monkeypatch):
+    monkeypatch.syspath_prepend(SHARED)
+    thinkers = import_module("thinkers")
+    guesser = follow(thinkers.Learner("guesser", fumbles=0.5), thinkers.FRIDAY, "guesser", 90)
+    ace_low = follow(thinkers.Thinker("ace", thinkers.IDEAS["the ace is low"]), thinkers.FRIDAY, "ace", 70)
+    assert not guesser["ready"] and ace_low["ready_in"] == {"razz"}

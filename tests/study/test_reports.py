@@ -6,18 +6,15 @@ from random import Random
 import pytest
 
 from tests.journal import MemoryJournal
-from tests.study.test_plan import BADUGI, MONDAY, carry_on
+from tests.study.test_plan import MONDAY
 from tests.support import graded, question
 from trainer.engine.games import GAMES
 from trainer.formats.codes import AuditionPaper
 from trainer.quiz.dealing.dealer import Deal
 from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.kinds import right_answer
-from trainer.quiz.model.search import finish
 from trainer.study.coach import Coach
 from trainer.study.plan.ending import ending
 from trainer.study.plan.guide import Guide
-from trainer.study.plan.plan import Plan
 from trainer.study.plan.words import countdown
 from trainer.study.progress.attempt import Result
 from trainer.study.progress.journal import Tally
@@ -45,13 +42,13 @@ def played(coach, current, right, wrong=0):
     return ended(coach, current)
 
 
-def test_only_the_round_that_reaches_the_goal_is_told_so_and_four_in_five_earn_a_cheer(coach):
-    rounds = [(4, 1), (3, 1), (12, 0), (1, 1), (2, 0)]  # The twentieth right answer is in the fourth.
+def test_four_in_five_earn_a_cheer(coach):
+    rounds = [(4, 1), (3, 1), (12, 0), (1, 1), (2, 0)]
     assert [played(coach, Listed("", []), *each)[:3] for each in rounds] == [
         ("4 / 5", "Well played!", True),
         ("3 / 4", "Every miss teaches something.", False),
         ("12 / 12", "A clean round!", True),
-        ("1 / 2", "That is today's goal!", True),
+        ("1 / 2", "Every miss teaches something.", False),
         ("2 / 2", "A clean round!", True),
     ]
 
@@ -77,20 +74,6 @@ def test_an_audition_at_83_percent_takes_34_of_its_40_questions(coach, right, wo
     assert ended(coach, audition)[:3] == (f"{right} / 40", words, right >= 34)
 
 
-def test_a_step_finished_after_a_break_is_scored_whole_and_leads_on_by_the_plan_or_by_its_own_game(coach):
-    carry_on(coach, BADUGI, most=5)
-    rest = Guide(coach, BADUGI, Mix()).task().start()
-    while turn := finish(rest.search()):
-        coach.record(rest, turn.deal, right_answer(turn.deal.question), None)
-    assert ended(coach, rest, BADUGI) == (
-        *("8 / 8", "Step passed!", True),
-        ("The score includes 5 answers from before you stopped.",),
-    )
-    plans = Plan((GAMES["razz"], GAMES["badugi"])), Plan((GAMES["razz"],))
-    titles = [Guide(coach, plan, Mix()).after(rest).title for plan in plans]
-    assert titles == ["Razz: read the low", "Badugi: who starts the betting"]
-
-
 def test_the_countdown_names_the_weekday_only_within_a_week():
     assert [countdown(date(2026, 5, 8), days) for days in (None, 0, 1, 2, 6, 7)] == [
         *("Today", "Your game is today", "Your game is tomorrow"),
@@ -101,24 +84,6 @@ def test_the_countdown_names_the_weekday_only_within_a_week():
 def test_a_days_point_takes_its_accuracy_from_every_answer_and_its_pace_from_the_timed_ones():
     tallies = [Tally(9, "razz", "", 4, 1, 0, 0), Tally(2, "razz", "", 6, 3, 3, 2), Tally(2, "badugi", "", 2, 1, 1, 4)]
     assert by_day(tallies) == [(2, 8, 0.5, 1.5), (9, 4, 0.25, None)]
-
-
-@pytest.mark.parametrize(
-    ("right", "wrong", "figure", "words", "detail"),
-    [
-        (6, 2, "6 / 8", "So close!", "It takes 7 of 8 to pass."),
-        (5, 3, "5 / 8", "Not yet.", "It takes 7 of 8 to pass."),
-        (7, 0, "7 / 7", "Not yet.", "A hand whose ruling you looked up does not count."),
-    ],
-)
-def test_a_step_that_is_not_passed_says_why(coach, right, wrong, figure, words, detail):
-    end = played(coach, Guide(coach, BADUGI, Mix()).task().start(), right, wrong)
-    assert end[:3] == (figure, words, False) and end.details[0].startswith(detail)
-
-
-def test_a_step_that_is_taken_up_again_shows_how_its_earlier_answers_went(coach):
-    played(coach, Guide(coach, BADUGI, Mix()).task().start(), 3, 1)
-    assert Guide(coach, BADUGI, Mix()).task().start().earlier == [True, True, True, False]
 
 
 @pytest.mark.parametrize(("right", "cheers"), [(16, True), (15, False)])

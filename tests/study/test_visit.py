@@ -13,7 +13,7 @@ from trainer.study.plan.plan import Plan
 from trainer.study.rounds.round import Listed
 from trainer.study.rounds.sprint import SPRINT_SECONDS, Sprint
 from trainer.study.visit.front import Change, TablePage
-from trainer.study.visit.visit import Door
+from trainer.study.visit.visit import Doorway
 
 DOORS = question("razzdeucey", "bring-in", "Ks", "Ad", "7c")
 ACE_TRAP = question("badeucey", "showdown", "As 2h 3d 4c 8c", "2s 3h 4d 6c 9d")
@@ -62,7 +62,7 @@ def test_escape_skips_a_first_launch_for_good_and_goes_to_quiz_hands(front, is_a
     visit.go_home()
     if is_at_the_games:
         visit.change_plan()
-    assert visit.escape() and visit.door is Door.QUIZ and visit.playing.answering
+    assert visit.escape() and visit.door is Doorway.QUIZ and visit.playing.answering
     assert not visit.escape()
     visit.go_home()
     assert visit.page is TablePage.HOME
@@ -73,7 +73,7 @@ def test_quiz_me_can_be_set_to_a_check_up_the_misses_or_a_habit(front):
     front.choose({"games": ["badeucey"]})
     for focus in ("misses", "habit"):
         visit.quiz(focus)
-        assert not visit.playing and visit.door is Door.QUIZ
+        assert not visit.playing and visit.door is Doorway.QUIZ
     assert len(front.refusals) == 2
     fall_for("ace-trap", ace_traps("badeucey", 12), front.coach)
     titles = []

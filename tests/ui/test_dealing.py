@@ -102,19 +102,6 @@ def test_the_chosen_stakes_are_dealt(app):
     assert app.wait().stakes[:2] == (200, 400)
 
 
-def test_a_learner_reaches_the_sprint_and_the_betting_drills_from_today(launch):
-    app = launch()
-    for words, title in (("Sprint", "Three-minute sprint"), ("Betting drill", "Betting drill")):
-        app.window.table.visit.go_home()
-        if app.window.table.guide().is_newcomer:
-            app.press(Key.Key_Escape)
-        click(app.window.table, words)
-        if not app.wait():
-            assert words == "Sprint" and "a wrong one costs one" in app.text()
-            app.press(Key.Key_Return)
-        assert app.wait() and app.window.table.round.title == title
-
-
 def watch(app, until):
     """Step through events, and answer rightly, until a pause is the one wanted."""
     while (question := app.wait()) or (app.player.pause and not until(app.player.pause)):

@@ -45,4 +45,4 @@ def test_progress_gives_each_game_the_standing_that_the_home_page_does(app):
     progress = app.go("progress")
     text = shown_text(progress)
     assert all(f"{part.title}: {part.verdict}\n{part.words}" in text for part in progress.guide().parts)
-    assert "Badeucey: Not started" in text and text.count("So far you have 1 of 1 right.") == 1
+    assert "Badeucey: No lessons yet" in text and text.count("So far you have 1 of 1 right.") == 1

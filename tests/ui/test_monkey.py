@@ -39,6 +39,7 @@ def in_a_seat(app):
     app.window.table.visit.go_home()
     settle()
     app.press(Key.Key_Escape)
+    click(app.window, "Home")
     click(app.window, "Take a seat")
 
 

@@ -16,6 +16,7 @@ def seated(launch, **settings):
     app = launch(**settings)
     app.window.table.visit.go_home()
     app.press(Key.Key_Escape)
+    click(app.window.table, "Home")
     click(app.window.table, "Take a seat")
     return app
 

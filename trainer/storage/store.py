@@ -137,7 +137,7 @@ class Store:
         return [Tally(*row[1:]) for row in self.database.read("SELECT * FROM tallies WHERE learner = ?", self.learner)]
 
     def queue(self, limit: int) -> list[Queued]:
-        query = "SELECT question, slow FROM queue WHERE learner = ? ORDER BY answer DESC LIMIT ?"
+        query = "SELECT question, slow FROM queue WHERE learner = ? ORDER BY slow, answer DESC LIMIT ?"
         queued = []
         for line, slow in self.database.read(query, self.learner, limit):
             with suppress(ValueError):  # One garbled row does not hide the rest.

@@ -17,7 +17,7 @@ from trainer.study.belief.clues import Account
 from trainer.study.belief.families import family_of
 from trainer.study.belief.findings import Held, held
 from trainer.study.course.record import CourseRecord
-from trainer.study.course.steps import Stop
+from trainer.study.course.steps import CourseStep
 from trainer.study.progress.attempt import REVIEW, Attempt, Result
 from trainer.study.progress.days import dated
 from trainer.study.progress.journal import STEP, Journal, Score
@@ -90,7 +90,7 @@ class Coach:
 
         return CheckUp(game, mix, self.profile, self.rng)
 
-    def course(self, title: str, stops: Sequence[Stop], record: CourseRecord, mix: Mix) -> Round:
+    def course(self, title: str, stops: Sequence[CourseStep], record: CourseRecord, mix: Mix) -> Round:
         from trainer.study.course.round import CourseRound
 
         return CourseRound(title, stops, record, mix, self.profile, self.rng, self.note_passed)

@@ -20,7 +20,7 @@ from trainer.quiz.play.seat import OWN_SEAT
 from trainer.quiz.scenes import views_of
 from trainer.quiz.scenes.hand import marked_on
 from trainer.quiz.talk.calls import the_card
-from trainer.study.course.steps import Stop
+from trainer.study.course.steps import CourseStep
 from trainer.study.lessons.differences import what_changes
 from trainer.study.lessons.ladder import Rung, has_ladder, ladders
 from trainer.study.lessons.passages import form_facts, texts
@@ -40,7 +40,7 @@ def _empty_table(rules: Game, line_up: LineUp | None) -> Scene:
     return Scene(rules.title, "", (Seat(1),), line_up=line_up)
 
 
-def new_plaque(stop: Stop) -> Pause:
+def new_plaque(stop: CourseStep) -> Pause:
     rules = stop.rules
     assert stop.before
     best = tuple(HandRow(None, number_one(half.ranking).cards, capital(half.id)) for half in _lows(rules))
@@ -53,7 +53,7 @@ def _lows(rules: Game) -> list[Half]:
     return [half for half in rules.halves if half.id != "high"]
 
 
-def opening_pages(rng: Random, mix: Mix, stop: Stop) -> Search[list[Pause]]:
+def opening_pages(rng: Random, mix: Mix, stop: CourseStep) -> Search[list[Pause]]:
     played = yield from guided_hand(rng, mix, GAMES[stop.rules.id])
     pages = [new_plaque(stop)] if stop.before else []
     for sight in played.sights():

@@ -19,7 +19,7 @@ from trainer.quiz.model.search import Search
 from trainer.quiz.pitfalls import PITFALLS, ideas_over
 from trainer.study.belief.belief import Belief
 from trainer.study.belief.families import prior_of
-from trainer.study.course.steps import Step, Stop
+from trainer.study.course.steps import CourseStep, Step
 from trainer.study.rounds.practice import has_tie
 
 CLEARED = 0.6
@@ -32,13 +32,13 @@ TRIES = 60
 SEATS = {"showdown": (2,), "bring-in": (4, 5), "first-to-act": (3, 4, 5, 6), "bet-size": (3,), "discard": (1,)}
 
 
-def pitfalls_at(stop: Stop) -> list[Pitfall]:
+def pitfalls_at(stop: CourseStep) -> list[Pitfall]:
     """The step's pitfalls, in its own order, less any that this game or room does not have."""
     dealt = {pitfall.id: pitfall for pitfall in pitfalls_of(stop.rules)}
     return [dealt[each] for each in stop.step.pitfalls if each in dealt]
 
 
-def doubts_at(stop: Stop, belief: Belief) -> list[Pitfall]:
+def doubts_at(stop: CourseStep, belief: Belief) -> list[Pitfall]:
     """The step's pitfalls that have not been ruled out, alone or as part of a wider idea."""
     return [pitfall for pitfall in pitfalls_at(stop) if _is_in_doubt(pitfall, stop.rules, belief)]
 
@@ -54,7 +54,9 @@ class StepDealer:
         self._rng = rng
         self._dealers = Dealers(rng, candidates=1)
 
-    def search(self, stop: Stop, pitfall: Pitfall | None, is_trap: bool, later: Sequence[Stop]) -> Search[Deal]:
+    def search(
+        self, stop: CourseStep, pitfall: Pitfall | None, is_trap: bool, later: Sequence[CourseStep]
+    ) -> Search[Deal]:
         """A trap or a control for the pitfall, or else a plain question. It turns on nothing taught `later`."""
         request = self._request(stop, pitfall)
         is_trap = is_trap or bool(pitfall and not pitfall.has_controls)
@@ -78,7 +80,7 @@ class StepDealer:
                 break
         return deal
 
-    def _request(self, stop: Stop, pitfall: Pitfall | None) -> Request:
+    def _request(self, stop: CourseStep, pitfall: Pitfall | None) -> Request:
         ask = ask_for(pitfall, stop.rules) if pitfall else stop.step.ask
         mix = replace(self._mix, seats=self._rng.choice(SEATS[ask]))
         return mix.request(GAMES[stop.rules.id], ask, pitfall)

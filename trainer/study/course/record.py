@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from math import ceil
 
-from trainer.study.course.steps import Stop
+from trainer.study.course.steps import CourseStep
 from trainer.study.progress.journal import Tally
 
 MODE = "course/"
@@ -20,7 +20,7 @@ CARD_SECONDS = 12
 QUESTION_SECONDS = 22
 
 
-def mode_of(stop: Stop) -> str:
+def mode_of(stop: CourseStep) -> str:
     """How the log files the answers to a step."""
     return f"{MODE}{stop.step.id}"
 
@@ -38,26 +38,26 @@ class CourseRecord:
             self._answers[tally.mode] += tally.answers
             self._right[tally.mode] += tally.right
 
-    def is_passed(self, stop: Stop) -> bool:
+    def is_passed(self, stop: CourseStep) -> bool:
         return stop.step.id in self.passed
 
-    def has_begun(self, stop: Stop) -> bool:
+    def has_begun(self, stop: CourseStep) -> bool:
         return self._answers[mode_of(stop)] > 0
 
-    def has_practised(self, stop: Stop) -> bool:
+    def has_practised(self, stop: CourseStep) -> bool:
         return self._practice[stop.rules.id] >= PRACTISED
 
-    def owed(self, stop: Stop) -> int:
+    def owed(self, stop: CourseStep) -> int:
         """The right answers that a step still wants, at the least."""
         right = self._right[mode_of(stop)]
         missed = self._answers[mode_of(stop)] - right
         return min(max(FIRST_OWED - right + missed, 1), MOST_OWED)
 
-    def minutes(self, stops: Iterable[Stop]) -> int:
+    def minutes(self, stops: Iterable[CourseStep]) -> int:
         """About how long those of these steps will take that are not passed."""
         return ceil(sum(self._seconds(stop) for stop in stops if not self.is_passed(stop)) / 60)
 
-    def _seconds(self, stop: Stop) -> int:
+    def _seconds(self, stop: CourseStep) -> int:
         step = stop.step
         if step.is_guided:
             return GUIDED_SECONDS

@@ -10,7 +10,7 @@ from trainer.study.belief.findings import held
 from trainer.study.course.guided import new_plaque, opening_pages
 from trainer.study.course.questions import StepDealer, doubts_at, pitfalls_at
 from trainer.study.course.record import FIRST_OWED, MOST_OWED, CourseRecord, mode_of
-from trainer.study.course.steps import Stop
+from trainer.study.course.steps import CourseStep
 from trainer.study.lessons.teaching import teaching
 from trainer.study.progress.profile import Profile
 from trainer.study.rounds.round import BACK, Pause, Turn
@@ -26,7 +26,7 @@ class CourseRound(Scripted):
     def __init__(
         self,
         title: str,
-        stops: Sequence[Stop],
+        stops: Sequence[CourseStep],
         record: CourseRecord,
         mix: Mix,
         profile: Profile,
@@ -75,13 +75,13 @@ class CourseRound(Scripted):
             furthest = max(furthest, place)
             place += -1 if self.way == BACK else 1
 
-    def _lesson(self, stop: Stop) -> list[Pause]:
+    def _lesson(self, stop: CourseStep) -> list[Pause]:
         if stop.step.is_switch:
             return [new_plaque(stop)]
         cards = (teaching(self._mix, GAMES[stop.rules.id], key, stop.step.half) for key in stop.step.cards)
         return [Pause.lesson(stop.rules, card.scene, card.title, card.text) for card in cards]
 
-    def _teach_and_ask(self, stop: Stop) -> Generator[Turn | Pause | None, None, bool]:
+    def _teach_and_ask(self, stop: CourseStep) -> Generator[Turn | Pause | None, None, bool]:
         """Returns whether the coach is sure of the step, and False if the round has to end first."""
         owed = FIRST_OWED if self._is_again else self._record.owed(stop)
         has_begun = self._record.has_begun(stop) and not self._is_again
@@ -117,7 +117,7 @@ class CourseRound(Scripted):
                 lesson = []
         return True
 
-    def _seems_known(self, stop: Stop) -> bool:
+    def _seems_known(self, stop: CourseStep) -> bool:
         """Whether practice outside the course has ruled out the step's pitfalls. One question then confirms it."""
         if self._is_again or stop.step.is_switch or not stop.step.pitfalls or self._record.has_begun(stop):
             return False

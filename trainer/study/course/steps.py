@@ -165,7 +165,7 @@ def switch_to(rules: Game, before: Game) -> Step:
     return Step(f"{SWITCH}/{rules.id}", f"To {rules.title}", pitfalls=pitfalls)
 
 
-class Stop(NamedTuple):
+class CourseStep(NamedTuple):
     """A step, with the game in which the course comes to it, as that game is played."""
 
     rules: Game
@@ -174,13 +174,13 @@ class Stop(NamedTuple):
     """The game that the learner comes from."""
 
 
-def course_of(games: Sequence[Game]) -> list[Stop]:
+def course_of(games: Sequence[Game]) -> list[CourseStep]:
     """Every step of these games once, game by game, and then a switch to each from the one before it."""
-    stops: dict[str, Stop] = {}
+    stops: dict[str, CourseStep] = {}
     for before, rules in zip([None, *games], games, strict=False):
         for step in steps_of(rules):
-            stops.setdefault(step.id, Stop(rules, step, before))
+            stops.setdefault(step.id, CourseStep(rules, step, before))
     if len(games) == 1:
         return list(stops.values())
     rotation = zip([*games[-1:], *games], games, strict=False)
-    return [*stops.values(), *(Stop(rules, switch_to(rules, before), before) for before, rules in rotation)]
+    return [*stops.values(), *(CourseStep(rules, switch_to(rules, before), before) for before, rules in rotation)]

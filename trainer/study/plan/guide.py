@@ -14,11 +14,12 @@ from trainer.quiz.model.question import Question
 from trainer.study.belief.findings import Held, held, hint
 from trainer.study.coach import Coach
 from trainer.study.course.record import CourseRecord
-from trainer.study.course.steps import Step, Stop, course_of, steps_of
+from trainer.study.course.steps import CourseStep, Step, course_of, steps_of
 from trainer.study.plan.plan import Plan
 from trainer.study.plan.standing import SWITCHING, PartStanding
 from trainer.study.progress.attempt import CHECK_UP, OPENING, REVIEW
 from trainer.study.progress.days import dated, days_running
+from trainer.study.progress.journal import Queued
 from trainer.study.rounds.round import Listed, Round
 
 MISSES_A_DAY = 5
@@ -26,7 +27,12 @@ MISSES_LOOKED_AT = 30
 PRACTICE_LENGTH = 10
 LONG_BREAK = 7
 """After this many days away, Continue starts with a check-up."""
-FOCUSES = {"": "Fresh questions", "check-up": "A check-up", "misses": "My misses", "habit": "My wrong habit"}
+FOCUSES = {
+    "": "Fresh questions",
+    "check-up": "A check-up",
+    "misses": "Missed or slow hands",
+    "habit": "What I keep getting wrong",
+}
 """What Quiz me can be set to."""
 
 
@@ -74,7 +80,7 @@ class Guide:
         habits = (each for each in held(self._belief, self.mix.house) if each.is_wrong_in(rules))
         return self._standing(rules.title, rules, stops, steps_of(rules))._replace(habit=next(habits, None))
 
-    def _standing(self, title: str, rules: Game, stops: list[Stop], steps: list[Step]) -> PartStanding:
+    def _standing(self, title: str, rules: Game, stops: list[CourseStep], steps: list[Step]) -> PartStanding:
         record = self._record
         has_begun = any(record.is_passed(stop) or record.has_begun(stop) for stop in stops)
         minutes = record.minutes(stops)
@@ -160,12 +166,12 @@ class Guide:
         checked = [tally for tally in self._tallies if tally.mode == CHECK_UP]
         return min(games, key=lambda game: sum(tally.answers for tally in checked if tally.game == game.id))
 
-    def _missed(self, games: Sequence[Game]) -> list[Question]:
-        queue = self._coach.journal.queue(MISSES_LOOKED_AT)
-        return [asked for asked, slow in queue if not slow and asked.game in games]
+    def _queued(self, games: Sequence[Game]) -> list[Queued]:
+        return [each for each in self._coach.journal.queue(MISSES_LOOKED_AT) if each.question.game in games]
 
     def _due_misses(self) -> Task | None:
-        missed = self._missed(self.mix.games)[: max(MISSES_A_DAY - self._answers_today(REVIEW), 0)]
+        wanted = max(MISSES_A_DAY - self._answers_today(REVIEW), 0)
+        missed = [asked for asked, slow in self._queued(self.mix.games) if not slow][:wanted]
         if not missed:
             return None
         start = partial(going_over, missed)
@@ -187,9 +193,9 @@ class Guide:
         if focus == "check-up":
             return self._coach.check_up(mix, self._least_checked(mix.games))
         if focus == "misses":
-            if missed := self._missed(mix.games):
-                return going_over(missed[:length])
-            raise Refused("you have no missed hands to go over in these games")
+            if queued := self._queued(mix.games):
+                return going_over([each.question for each in queued[:length]])
+            raise Refused("you have no missed or slow hands to go over in these games")
         if drill := self._drill(replace(mix, pitfalls=())):
             return drill.start()
         raise Refused("the coach has found no wrong rule that you follow in these games")

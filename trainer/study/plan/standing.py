@@ -6,7 +6,7 @@ from typing import NamedTuple
 from trainer.engine.game import Game
 from trainer.phrases import counted
 from trainer.study.belief.findings import Held
-from trainer.study.course.steps import Step, Stop
+from trainer.study.course.steps import CourseStep, Step
 
 SWITCHING = "Switching games"
 
@@ -14,7 +14,7 @@ SWITCHING = "Switching games"
 class PartStanding(NamedTuple):
     title: str
     rules: Game
-    stops: list[Stop]
+    stops: list[CourseStep]
     """The steps that the course first comes to in this part."""
     steps: list[Step]
     """Those, and the ones that carry over from an earlier part."""
@@ -40,7 +40,7 @@ class PartStanding(NamedTuple):
             return "One thing to fix"
         if self.is_learned:
             return "Needs practice" if self.is_erratic else "Ready"
-        return "Under way" if self.has_begun else "Not started"
+        return "Under way" if self.has_begun else "No lessons yet"
 
     @property
     def words(self) -> str:

@@ -60,7 +60,7 @@ class Journal(Protocol):
     def tallies(self) -> list[Tally]: ...
 
     def queue(self, limit: int) -> list[Queued]:
-        """Missed and slow hands that have not been put right since, the latest first."""
+        """The missed and then the slow hands that have not been put right since, each with the latest first."""
 
     def latest(self, limit: int) -> list[tuple[str, bool]]:
         """The kind of each question and whether it was answered rightly, the latest first."""

@@ -19,7 +19,7 @@ if TYPE_CHECKING:  # These are imported when they are first wanted, to keep the 
     from trainer.study.visit.summary import Onward, Summary
 
 
-class Door(Enum):
+class Doorway(Enum):
     """The ways in that have pickers over the table."""
 
     QUIZ = auto()
@@ -33,7 +33,7 @@ class Visit:
         self.page = TablePage.HOME
         self.playing: Playing | None = None
         self.summary: Summary | None = None
-        self.door: Door | None = None
+        self.door: Doorway | None = None
         self.focus = ""
         """What Quiz me is set to, as a key of `FOCUSES`. Unlike its other pickers, this is not remembered."""
         self._coach = coach
@@ -76,9 +76,9 @@ class Visit:
         """Catch up with the settings and the log. Returns whether the page had to be made again."""
         if self.page is TablePage.HOME:
             self.go_home()
-        elif self.door is Door.SEAT and self._picked != self._pickers:
+        elif self.door is Doorway.SEAT and self._picked != self._pickers:
             self.take_a_seat()
-        elif self.door is Door.QUIZ and self._picked != self._pickers:
+        elif self.door is Doorway.QUIZ and self._picked != self._pickers:
             self.quiz(self.focus)
         elif self.page is TablePage.SUMMARY:
             self._summarise()
@@ -168,19 +168,19 @@ class Visit:
         self.clear_the_table()
         self._follows_the_plan = follows_the_plan
         if new.is_practice:
-            self.door = Door.QUIZ
+            self.door = Doorway.QUIZ
             self._picked = self._pickers
         self._play(new)
 
     def quiz(self, focus: str = "") -> None:
         """Quiz hands, as the pickers set them up."""
         mix, length = self._pickers
-        self._from_the_pickers(Door.QUIZ, lambda: self.guide().quiz(mix, focus, length or None), focus)
+        self._from_the_pickers(Doorway.QUIZ, lambda: self.guide().quiz(mix, focus, length or None), focus)
 
     def take_a_seat(self) -> None:
-        self._from_the_pickers(Door.SEAT, lambda: self._coach.seat(self._front.settings.mix))
+        self._from_the_pickers(Doorway.SEAT, lambda: self._coach.seat(self._front.settings.mix))
 
-    def _from_the_pickers(self, door: Door, make: Callable[[], Round], focus: str = "") -> None:
+    def _from_the_pickers(self, door: Doorway, make: Callable[[], Round], focus: str = "") -> None:
         """If the pickers ask for what cannot be dealt, they stay over an empty table, where they can be changed."""
         self.clear_the_table()
         self.door = door

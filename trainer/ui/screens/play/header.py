@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from trainer.storage.settings import Settings
 from trainer.study.plan.guide import FOCUSES
-from trainer.study.visit.visit import Door, Visit
+from trainer.study.visit.visit import Doorway, Visit
 from trainer.ui.widgets.boxes import row
 from trainer.ui.widgets.controls import Button, Label, add_item, menu_button
 from trainer.ui.widgets.mixbar import PICKERS, MixBar
@@ -35,8 +35,8 @@ class Header(QWidget):
         self.mixbar.show_settings(settings)
         self.mixbar.setVisible(bool(visit.door))
         for name, picker in self.mixbar.buttons.items():
-            picker.setVisible(name == "games" or (visit.door is Door.QUIZ and not visit.focus))
-        self.focus.setVisible(visit.door is Door.QUIZ)
+            picker.setVisible(name == "games" or (visit.door is Doorway.QUIZ and not visit.focus))
+        self.focus.setVisible(visit.door is Doorway.QUIZ)
         self.focus.set_words(FOCUSES[visit.focus])
         self.focus.setAccessibleName(f"Quiz me on: {FOCUSES[visit.focus]}")
 
