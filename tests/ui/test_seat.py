@@ -54,7 +54,7 @@ def test_a_digit_that_skips_the_others_play_makes_no_move(launch):
 
 def test_the_picker_changes_the_game_of_the_seat(launch):
     app = seated(launch, games=["razz"])
-    choose_in_menu(app.window.table.header.games.buttons["games"], "Badugi")
+    choose_in_menu(app.window.table.header.mixbar.buttons["games"], "Badugi")
     app.wait()
     assert "The game is Badugi." in app.text()
 
