@@ -1,5 +1,6 @@
 """The commands that need no window."""
 
+import re
 import sys
 from argparse import Namespace
 from random import Random
@@ -15,12 +16,25 @@ from trainer.formats.results import set_homework
 from trainer.formats.sets import MAX_QUESTIONS, Entry, Problem, json_line
 from trainer.quiz.dealing.dealer import Dealer
 from trainer.quiz.dealing.request import Request, ask_for
-from trainer.quiz.grading.verdict import grade, ruled
+from trainer.quiz.grading.verdict import Verdict, grade, ruled
 from trainer.quiz.kinds import find_drill
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import find_pitfall
 from trainer.quiz.wording.verdicts import explanation
 from trainer.storage.files import STANDARD_INPUT, read_set, read_text
+
+_TEN = re.compile(
+    r"""
+    (?<!RP-)  # Not in the number of a tournament rule.
+    (
+        \b10(?=[-♣♦♥♠])       # 10-8-6 or 10♦
+        | (?<=-)10\b          # J-10
+        | (?<=-card\ )10\b    # one-card 10
+        | (?<=s\ with\ )10\b  # sixes and aces with 10
+    )
+    """,
+    re.VERBOSE,
+)
 
 
 def judge(arguments: Namespace) -> int:
@@ -36,10 +50,15 @@ def judge(arguments: Namespace) -> int:
 
 def judged(entry: Entry) -> Json:
     if entry.given is None:
-        return entry.write() | {"explanation": explanation(ruled(entry.question))}
+        return entry.write() | {"explanation": _explained(ruled(entry.question))}
     verdict = grade(entry.question, entry.given)
     pitfalls = [pitfall.id for pitfall in verdict.pitfalls]
-    return entry.write() | {"explanation": explanation(verdict), "correct": verdict.correct, "pitfalls": pitfalls}
+    return entry.write() | {"explanation": _explained(verdict), "correct": verdict.correct, "pitfalls": pitfalls}
+
+
+def _explained(verdict: Verdict) -> str:
+    """The explanation with a ten written T, as it is in the rest of the JSON."""
+    return _TEN.sub("T", explanation(verdict))
 
 
 def deal(arguments: Namespace) -> int:

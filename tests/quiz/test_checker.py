@@ -198,10 +198,10 @@ def test_a_ruling_is_copied_with_its_game_names_hands_and_reasons_and_pastes_bac
     assert text.splitlines() == [
         "Razzdugi",
         "Al: A♠ 2♠ 3♠ 4♠ 5♠ K♦ Q♣",
-        "Bo: A♥ 2♦ 3♣ 6♠ 9♥ T♦ J♦",
+        "Bo: A♥ 2♦ 3♣ 6♠ 9♥ 10♦ J♦",
         "Al wins the low and Bo wins the badugi.",
-        "Low: Al with 5-4-3-2-A beats Bo with 9-6-3-2-A: at the top, the five is lower than the nine.",
-        "Badugi: Bo with 6-3-2-A beats Al with three-card K-Q-A: four cards always beat three.",
+        "Low: Al with 5-4-3-2-A beats Bo with 9-6-3-2-A: the top cards decide, and the five is lower than the nine.",
+        "Badugi: Bo with 6-3-2-A beats Al with three-card K-Q-A: a four-card badugi always beats a three-card badugi.",
     ]
     assert pasted(BLANK, text).seats == entry.seats
 

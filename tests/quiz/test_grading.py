@@ -96,15 +96,15 @@ def test_the_full_explanation_tells_the_trap_and_what_decides():
     verdict = graded(question("razzdeucey", "showdown", *ACE_TRAP), {"low": [2], "badugi": [1]})
     assert str(headline(verdict)) == "Half right: seat 2 scoops."
     assert part_explanation(verdict, verdict.parts[1]) == (
-        "This hand is an ace trap: the ace is high in the badugi, so seat 1 plays A-4-3-2. "
-        "Seat 2's Q-T-9-8 beats seat 1's A-4-3-2: at the top, the queen is lower than the ace."
+        "An ace decides this hand: the ace is high in the badugi, so seat 1's best badugi is A-4-3-2. "
+        "Seat 2's Q-10-9-8 beats seat 1's A-4-3-2: the top cards decide, and the queen is lower than the ace."
     )
     assert other_game(verdict).id == "razzdugi"
 
 
 def test_a_straight_or_flush_that_forces_a_higher_card_is_always_mentioned():
     asked = question("2-7-razz", "showdown", "5s 2s 7s Th Kc 3s 9s", "9c 7d 5h 3d 2c Qd Qh")
-    assert "T-7-5-3-2 (9-7-5-3-2 would be a flush)" in explanation(graded(asked, [2]))
+    assert "10-7-5-3-2 (9-7-5-3-2 would be a flush)" in explanation(graded(asked, [2]))
 
 
 def test_a_raise_is_called_a_raise_when_the_bettor_has_folded():
@@ -137,7 +137,7 @@ def test_a_greedy_trap_is_one_where_taking_the_card_that_lies_first_goes_wrong()
 
 def test_an_answer_that_is_right_in_another_room_is_told_so_by_name():
     asked = question("razz", "first-to-act", "7c 3c", "7s 3h")
-    assert house_lines(asked) == ["House rule: equal boards go by position."]
+    assert house_lines(asked) == ["House rule: a tie between boards goes to the first seat clockwise from the dealer."]
     assert "a room where equal boards go by the suit of the highest card (TDA RP-10-D)" in explanation(graded(asked, 2))
     incident = {"what": "both-hole-cards-exposed", "seat": 1}
     assert "Robert's Rules" in explanation(
@@ -188,7 +188,7 @@ def test_a_quartered_main_pot_is_told_by_its_halves():
 
 def test_a_house_rule_names_its_game_where_two_are_compared():
     asked = question("badacey", "plaque", "7c 5c 4c 3d 2d", "8s 6h 4d 3c Kd", versus="badeucey", half="badugi")
-    assert house_lines(asked) == ["House rule in Badeucey: the ace ranks the same in both halves."]
+    assert house_lines(asked, answered=True) == ["House rule in Badeucey: the ace is high in the badugi."]
 
 
 def test_an_all_in_hand_is_called_the_best_and_not_the_winner_of_every_pot():

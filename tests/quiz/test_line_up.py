@@ -91,7 +91,7 @@ def test_a_missed_tie_wears_no_tick():
     verdict = graded(question("badugi", "showdown", "8c 5d 3h 2s", "8d 5c 3s 2h"), [2])
     assert [row[3] for row in rows(verdict)] == [Sign.TIES, Sign.TIES]
     markers = Feedback(verdict).overlay().markers
-    assert (markers[1][0].state, markers[2][0].state) == (Placed.MISSED, Placed.PARTLY)
+    assert (markers[1][0].state, markers[2][0].state) == (Placed.MISSED, Placed.TIED)
 
 
 def test_door_cards_line_up_only_after_a_miss():

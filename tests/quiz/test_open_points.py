@@ -124,7 +124,7 @@ def test_the_payouts_that_are_right_with_an_odd_chip(game, seats, keys, right):
 def test_another_right_answer_is_not_told_that_it_was_the_first():
     asked = question("razz", "to-call", *DOORS, stakes=STUD, actions=["1 all-in 3", "2 fold"])
     assert str(headline(graded(asked, 3))) == "Right: it is 3 to call."
-    assert str(headline(graded(asked, 5))) == "Right: the book allows your answer too."
+    assert str(headline(graded(asked, 5))) == "Right: the rulebook allows your answer too."
 
 
 EIGHT_SIX = "8c 6d 4h 3s 2s"
@@ -169,7 +169,10 @@ def test_razzdeuceys_ace_can_be_low_in_the_badugi_and_nowhere_else():
     assert graded(question("razzdeucey", "bring-in", "Ks", "Ad", house=house), 2).correct
     usual = question("razzdeucey", "showdown", *seats)
     assert "a room where the ace is low in the badugi" in explanation(graded(usual, {"low": [2], "badugi": [1]}))
-    assert house_lines(usual) == ["House rule: the ace ranks the same in both halves."]
+    assert house_lines(usual) == []
+    assert house_lines(usual, answered=True) == ["House rule: the ace is high in the badugi."]
+    unusual = question("razzdeucey", "showdown", *seats, house=house)
+    assert house_lines(unusual) == ["House rule: the ace is low in the badugi."]
 
 
 SECTIONS = {

@@ -17,13 +17,13 @@ def answer(*asking, **keys):
     ("game", "cards", "half", "right", "wrong", "name"),
     [
         ("razz", "8c 6d 4h 3s 2c Kd", "low", ["8-6-4-3-2", 86, "8 6 4"], ["8", "2-3-4-6-8"], "an eight-six"),
-        ("razz", "Ac 5d 4h", "low", ["54A", "54"], ["A54"], "three cards to a five-four"),
+        ("razz", "Ac 5d 4h", "low", ["54A", "54"], ["A54"], "a five-four so far, with three cards"),
         ("razz", "2c 2d 8h 6s 4c", "low", ["22864", "86422", "22", "8642"], ["86"], "a pair of deuces"),
         ("razz", "2c 2d 8h 6s 4c 4d 8s", "low", ["22864"], ["8642"], "a pair of deuces"),
         ("razzdeucey", "2c 3d 4h 5s 6c 10d", "low", ["10-5-4-3-2", "t5"], ["65432"], "a ten-five"),
         ("razzdeucey", "Ac 2d 3h 4s", "badugi", ["A432", "A4"], ["432A", "A43"], "an ace-four badugi"),
         ("badeucey", "2c 4d 7h 8h Kc", "badugi", ["742"], ["8742", "74"], "a three-card seven"),
-        ("badeucey", "2c 3d 4h 5s 7c", "low", ["75"], ["76"], "a seven-five, number one"),
+        ("badeucey", "2c 3d 4h 5s 7c", "low", ["75"], ["76"], "a seven-five, the best there is"),
     ],
 )
 def test_a_hand_may_be_said_in_full_or_as_the_table_says_it(game, cards, half, right, wrong, name):
@@ -37,12 +37,12 @@ def test_a_hand_may_be_said_in_full_or_as_the_table_says_it(game, cards, half, r
     [
         ("razzdugi", "2s 5h 7d Ac", "both", "one more low card"),
         ("razzdeucey", "2s 5h 7d As", "neither", "the ace is high here"),
-        ("razzdugi", "2s 5h 7d Kc", "badugi", "turns three-card 7-5-2 into K-7-5-2"),
-        ("razzdugi", "2s 5h 7d 8h", "low", "a second heart, and no lower than the 5♥"),
+        ("razzdugi", "2s 5h 7d Kc", "badugi", "improves three-card 7-5-2 to K-7-5-2"),
+        ("razzdugi", "2s 5h 7d 8h", "low", "has the same suit as the 5♥, and is no lower"),
         ("razzdugi", "2s 3s 7d 2h", "badugi", "a second deuce"),
         ("2-7-razz", "2s 3h 4d 5c 6c", "no", "makes a straight"),
         ("2-7-razz", "2s 3h 4d 5c Kc 6d", "no", "would make a straight"),
-        ("razz", "2s 3h 4d 5c Kc Qd", "yes", "turns K-5-4-3-2 into Q-5-4-3-2"),
+        ("razz", "2s 3h 4d 5c Kc Qd", "yes", "improves K-5-4-3-2 to Q-5-4-3-2"),
         ("2-7-triple-draw", "2s 3s 4s 7s 8s", "no", "makes a flush"),
     ],
 )
@@ -53,7 +53,8 @@ def test_a_card_helps_a_half_when_it_makes_it_better(game, cards, helped, why):
 
 def test_outs_are_counted_in_the_whole_deck_and_a_wrong_one_shows_its_rule():
     asked = question("2-7-triple-draw", "outs", "2s 3h 4d 5c", half="low", offered="6h 7h Ad 8c 2d")
-    assert write_question(asked)["answer"] == "7h 8c" and "8 cards would" in explanation(graded(asked, "7h 8c"))
+    assert write_question(asked)["answer"] == "7h 8c"
+    assert "8 cards would help" in explanation(graded(asked, "7h 8c"))
     assert graded(asked, "6h 7h 8c").pitfalls[0].id == "straight-ignored"
     assert graded(asked, "6h 7h 8c Ad").pitfalls[0].id == "a5-confusion"
 

@@ -61,9 +61,10 @@ def test_a_mistake_is_one_sentence_that_keeps_the_answer_back(misses):
 
 
 def test_the_ace_trap_is_a_fact_about_the_hand_until_the_evidence_bears_it_out():
-    decides = " Seat 2 beats seat 1: at the top, the queen is lower than the ace."
+    decides = " Seat 2 beats seat 1: the top cards decide, and the queen is lower than the ace."
     assert (
-        told(ACE_TRAP) == "This hand is an ace trap: the ace is high in the badugi, so seat 1 plays A-4-3-2." + decides
+        told(ACE_TRAP)
+        == "An ace decides this hand: the ace is high in the badugi, so seat 1's best badugi is A-4-3-2." + decides
     )
     assert told(ACE_TRAP, sure=True) == (
         "You played the ace low and read seat 1 as 4-3-2-A, but the ace is high in the badugi." + decides
@@ -73,10 +74,10 @@ def test_the_ace_trap_is_a_fact_about_the_hand_until_the_evidence_bears_it_out()
 @pytest.mark.parametrize(
     ("cards", "fields", "start"),
     [
-        ("4s 3h 2d Ac", {"sure": True}, "You played seat 1 as 4-3-2-A, but the ace is high in the badugi."),
-        ("4s 3h 2d Ac", {"pitfalls": (), "believed": None}, "You played seat 1 as 4-3-2-A, but it is A-4-3-2."),
-        ("Ac 4s 3h 2d", {"pitfalls": (), "believed": None}, "You read seat 1 rightly."),
-        ("4c 3h 2d Ac", {}, "You played two clubs, and a badugi repeats no rank and no suit."),
+        ("4s 3h 2d Ac", {"sure": True}, "You read seat 1 as 4-3-2-A, but the ace is high in the badugi."),
+        ("4s 3h 2d Ac", {"pitfalls": (), "believed": None}, "You read seat 1 as 4-3-2-A, but it is A-4-3-2."),
+        ("Ac 4s 3h 2d", {"pitfalls": (), "believed": None}, "You read seat 1's cards correctly."),
+        ("4c 3h 2d Ac", {}, "You picked two clubs, but only one of them can play."),
         ("4s 3h 2d", {"overlooked": parse_cards("Ac")[0]}, "In seat 1, the A♣ can play too"),
     ],
 )
@@ -112,15 +113,14 @@ def test_the_full_text_keeps_the_rule_number_that_the_short_one_leaves_out():
 
 def test_no_two_to_seven_explanation_says_that_every_unpaired_hand_beats_a_pair():
     asked = question("2-7-triple-draw", "showdown", "Kc 9d 7h 4s 2c", "2d 2h 3s 4c 5d")
-    assert "that make no straight or flush are lower than a pair" in explanation(graded(asked, [2]))
+    assert "king high is a lower hand than a pair" in explanation(graded(asked, [2]))
 
 
 def test_a_question_on_one_half_shows_no_house_rule_of_the_other():
     hands = "Kc 9d 7h 4s 2c", "2d 2h 3s 4c 5d"
-    assert [len(house_lines(question("badeucey", "showdown", *hands, half=half))) for half in ("low", "badugi")] == [
-        0,
-        1,
-    ]
+    house = {"badeucey-ace": "low"}
+    assert not house_lines(question("badeucey", "showdown", *hands, half="low", house=house))
+    assert house_lines(question("badeucey", "showdown", *hands, half="badugi", house=house))
 
 
 def test_a_screen_reader_is_given_the_names_of_cards():

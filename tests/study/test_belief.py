@@ -78,14 +78,14 @@ def test_one_answer_updates_a_habit_and_care_by_bayes_rule():
 
 def test_a_blind_first_click_is_told_about_the_hand_and_nothing_about_the_learner():
     sitting, coach = fall_for("ace-trap", [ACE_TRAP])
-    assert "is an ace trap" in sitting.feedback.spoken and "You " not in sitting.feedback.spoken
+    assert "An ace decides this hand" in sitting.feedback.spoken and "You " not in sitting.feedback.spoken
     assert coach.profile.standing(ACE_TRAP.rules, PITFALLS["ace-trap"]) is not Standing.SHAKY
 
 
 def test_even_cards_that_show_the_wrong_rule_name_no_habit_from_one_hand():
     sitting, coach = seated(ACE_TRAP)
     sitting.give({"badugi": (1,)})
-    assert sitting.follow_up.prompt == "Show me the badugi you saw for seat 1, highest card first."
+    assert sitting.follow_up.prompt == "Which cards did you take for seat 1's badugi? Pick them, highest first."
     assert not sitting.feedback and sitting.question is None and len(coach.journal.attempts) == 1
     show(sitting, "4s 3d 2c Ah")
     (part,) = sitting.feedback.verdict.parts

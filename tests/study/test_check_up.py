@@ -64,7 +64,7 @@ def test_a_habit_marks_down_no_rule_that_the_learner_got_right_and_no_hand_comes
 def test_a_finding_is_one_plain_belief_that_names_its_game():
     for pitfall in PITFALLS.values():
         assert all(game.name in pitfall.finding(game) for game in GAMES.values() if pitfall.games(game)), pitfall
-    assert PITFALLS["ace-door"].finding(GAMES["razz"]) == "You rank an ace in the door high in Razz"
+    assert PITFALLS["ace-door"].finding(GAMES["razz"]) == "In Razz, you count the ace as high for the bring-in"
     assert "as if it were Razzdugi, with the ace low" in PITFALLS["wrong-game"].finding(GAME)
 
 

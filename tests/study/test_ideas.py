@@ -58,7 +58,7 @@ def checked(learner):
         ),
         (
             "high-hand-wins",
-            "In Razzdeucey the lowest hand wins the low, and pairs, straights and flushes count against it. "
+            "In Razzdeucey the lowest hand is best, and pairs, straights and flushes count against it. "
             "You have been choosing the best ordinary poker hand.",
         ),
     ],
@@ -134,7 +134,7 @@ def test_every_finding_leads_with_the_true_rule_in_whole_sentences():
 def test_a_board_that_was_chosen_for_its_ace_is_answered_with_the_ace_and_not_with_stud_high():
     # With the ace high, 9-7 is lower than A-8. Seat 1 is both the ace-low answer and the stud-high one.
     sitting, _ = fall_for("board-ace", [question("razzdeucey", "first-to-act", "8c Ad", "9h 7s")])
-    assert "an ace on the board is high" in sitting.feedback.spoken and "stud high" not in sitting.feedback.spoken
+    assert "an ace on the board is high" in sitting.feedback.spoken and "ordinary stud" not in sitting.feedback.spoken
 
 
 def test_the_cause_that_is_ticked_is_the_one_that_is_taught_first():
@@ -157,7 +157,10 @@ def test_nobody_is_asked_to_choose_between_an_idea_and_a_part_of_it():
 def test_a_held_idea_is_taught_by_the_part_that_decides_the_hand_and_marks_each_part_as_needing_work():
     coach, _ = checked(steady("wrong-game"))
     sitting, _ = fall_for("wrong-game", [question("razzdeucey", "bring-in", "Ad", "Kc", "9h")], coach)
-    assert "as Razzdugi" in sitting.feedback.spoken and "an ace in the door is high" in sitting.feedback.spoken
+    assert (
+        "as Razzdugi" in sitting.feedback.spoken
+        and "the ace counts as high for the bring-in" in sitting.feedback.spoken
+    )
     assert "straights" not in sitting.feedback.spoken
     assert coach.profile.standing(GAME, PITFALLS["ace-door"]) is Standing.SHAKY
     assert coach.profile.standing(GAMES["razz"], PITFALLS["ace-door"]) is not Standing.SHAKY

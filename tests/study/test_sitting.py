@@ -114,7 +114,7 @@ def test_one_seat_is_read_back_as_the_winner_and_two_as_a_tie():
 
 @pytest.mark.parametrize(
     ("given", "marks"),
-    [((2,), {2: "RIGHT"}), ((1,), {1: "WRONG", 2: "MISSED"}), ((1, 2), {1: "WRONG", 2: "PARTLY"})],
+    [((2,), {2: "RIGHT"}), ((1,), {1: "WRONG", 2: "MISSED"}), ((1, 2), {1: "WRONG", 2: "ALONE"})],
 )
 def test_a_marker_is_ticked_only_for_the_whole_answer_and_a_winner_left_out_is_shown(given, marks):
     sitting, _ = seated(question("razz", "showdown", "2c 3d 4h 5s 9c Kd Kh", "3c 4d 5h 6s 8c Qd Qh"))

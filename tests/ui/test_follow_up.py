@@ -8,7 +8,7 @@ from tests.ui.driver import Key, button, click, shown_text
 def test_cards_are_shown_by_keys_and_the_answer_is_not_given_away_meanwhile(app):
     app.ask(ACE_TRAP)
     app.press("1", Key.Key_Return)
-    assert "Show me the badugi you saw for seat 1" in app.text() and "Not quite" not in app.text()
+    assert "Which cards did you take for seat 1's badugi?" in app.text() and "Not quite" not in app.text()
     app.press("c", "k", "n", "6", "3", "4", Key.Key_Backspace, "1", "2")
     assert app.window.current is app.window.table and not button(app.player, "Checker").isEnabled()
     app.press(Key.Key_Return)
@@ -39,7 +39,7 @@ def test_a_cause_is_chosen_and_one_key_then_lifts_the_blame(app):
     app.press("2", Key.Key_Return, "1", Key.Key_Return)
     assert "The low card brings in" in app.text()
     app.press("n")
-    assert "counts against that cause" in app.text() and "The low card brings in" not in app.text()
+    assert "will not take this miss" in app.text() and "The low card brings in" not in app.text()
     assert app.services.store.belief().of("low-card-brings-in").chance < 0.03
 
 

@@ -64,7 +64,7 @@ def test_a_hand_is_typed_as_it_is_said_and_k_is_then_a_king(app):
     app.press("k", "1", "0", "4", "9", Key.Key_Backspace)
     click(app.player.table.cards[3])
     app.press("1")
-    assert app.player.panel.pad.rows[0].accessibleName() == "Low: K-T-4-3-A"
+    assert app.player.panel.pad.rows[0].accessibleName() == "Low: K-10-4-3-A"
     app.press(Key.Key_Return)
     assert "Right: you have a king-ten" in app.text()
 
@@ -74,7 +74,7 @@ def test_a_stray_enter_does_not_stand_pat(app):
     app.press(Key.Key_Return)
     assert "press 0 for “Stand pat”" in app.text()
     app.press("0", Key.Key_Return)
-    assert "Right: standing pat is worth the most" in app.text()
+    assert "Right: the best choice is to keep every card" in app.text()
 
 
 def test_learn_has_a_ladder_for_each_half_and_a_lesson_on_the_discard(app):
@@ -87,5 +87,6 @@ def test_learn_has_a_ladder_for_each_half_and_a_lesson_on_the_discard(app):
     app.qtbot.waitUntil(lambda: "A Pineapple hand" in shown_text(learn.page))
     settle()
     assert all(
-        f"Throwing {cards} is worth the most" in shown_text(learn.page) for cards in ("K♣ A♠", "8♦ K♣", "2♣ 4♣", "4♠")
+        f"The best choice is to throw away {cards}" in shown_text(learn.page)
+        for cards in ("K♣ A♠", "8♦ K♣", "2♣ 4♣", "4♠")
     )

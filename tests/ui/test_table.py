@@ -76,11 +76,11 @@ def test_a_mistake_is_named_only_afterwards_and_shown_on_the_table(app):
     app.ask(ACE_TRAP)
     assert "ace trap" not in app.text().lower() and "Mind" not in app.text()
     app.press("2", "1", Key.Key_Return, Key.Key_Escape)
-    assert app.text().index("Half right") < app.text().index("The ace trap") < app.text().index("is an ace trap")
+    assert app.text().index("Half right") < app.text().index("The ace trap") < app.text().index("An ace decides")
     assert ACE_TRAP.note in app.text()
     first, second = app.player.table.scene.seats
     assert (str(first.decider), str(second.decider), len(second.playing)) == ("Ac", "Qh", 4)
-    assert [(caption.text, caption.wins) for caption in second.captions] == [("K-J-T-9-8", True), ("Q-T-9-8", True)]
+    assert [(caption.text, caption.wins) for caption in second.captions] == [("K-J-10-9-8", True), ("Q-10-9-8", True)]
     app.press(Key.Key_Left)
     assert len(app.player.table.scene.seats[1].playing) == 5
     app.press("g")
@@ -116,14 +116,14 @@ def test_the_cheat_sheet_is_one_key_away_and_keeps_the_answer_so_far(app):
 def test_an_answer_that_was_looked_up_earns_no_credit(app):
     app.ask(ACE_TRAP)
     app.press("k", Key.Key_Escape, "2", "2", Key.Key_Return)
-    assert "earns no credit" in app.text() and app.services.store.masteries() == {}
+    assert "does not count towards" in app.text() and app.services.store.masteries() == {}
 
 
 def test_wrongly_built_pots_are_a_miss_even_when_the_totals_are_right(app):
     app.ask(question("badugi", "payout", "Ac 2d 3h 4s", "2c 3d 4h 6s", "5c 7d 8h 9s", put_in=[100, 100, 20]))
     app.press("1", "1", Key.Key_Return)
     assert "Not quite" in app.text() and "You built 220, but the pots are 60 and 160." in app.text()
-    assert app.window.table.round.score == 0 and "reached the wrong way" in app.text() and "You said" not in app.text()
+    assert app.window.table.round.score == 0 and "a step on the way" in app.text() and "You said" not in app.text()
 
 
 def test_the_chips_in_hand_can_be_cut_and_typed_over_from_their_field(app):

@@ -52,7 +52,7 @@ def test_rule_numbers_wait_behind_more(app):
     app.press(Key.Key_Return)
     app.wait()
     app.press("2", "1", Key.Key_Return, Key.Key_Escape)
-    assert "Also fits" not in app.text()
+    assert "Or it could be" not in app.text()
     app.press("m")
     assert "The look-alike game" in app.text()
 

@@ -29,7 +29,7 @@ def test_nothing_of_the_answer_reaches_a_phone_until_the_wall_has_shown_all_of_i
     assert sam.vote(CAUGHT) == 200
     for _ in range(5):  # To the first half's reveal.
         assert not re.search(
-            "Mind|Q-T-9-8|ace trap|2 wins|scoops|Not quite", sam.look()["html"] + sam.ask("")[1].split("</style>")[1]
+            "Mind|Q-10-9-8|ace trap|2 wins|scoops|Not quite", sam.look()["html"] + sam.ask("")[1].split("</style>")[1]
         )
         room.do(room.evening.forward)
     assert all(words in sam.look()["html"] for words in ("Not quite", "The ace trap", "&lt;b&gt;Mind&lt;/b&gt;"))

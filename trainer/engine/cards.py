@@ -16,6 +16,8 @@ SUITS = range(len(SUIT_NAMES))
 
 # Indexed by rank. The ace is at both ends, so a rank reads the same whichever way it plays.
 RANK_LETTERS = "?A23456789TJQKA"
+RANK_FACES = tuple("10" if letter == "T" else letter for letter in RANK_LETTERS)
+"""Each rank as it is printed on a card, and so as it is shown to people. Files use the letters."""
 RANK_NAMES = (
     *("", "ace", "deuce", "three", "four", "five", "six", "seven"),
     *("eight", "nine", "ten", "jack", "queen", "king", "ace"),
@@ -100,7 +102,12 @@ def write_cards(cards: Iterable[Card]) -> str:
 
 
 def spell(ranks: Iterable[int]) -> str:
-    """Ranks as a hand is named at the table: 8-6-4-3-2."""
+    """Ranks as a hand is named at the table: 10-6-4-3-2."""
+    return "-".join(RANK_FACES[rank] for rank in ranks)
+
+
+def write_ranks(ranks: Iterable[int]) -> str:
+    """Ranks as a file has them: T-6-4-3-2."""
     return "-".join(RANK_LETTERS[rank] for rank in ranks)
 
 

@@ -25,13 +25,15 @@ class HouseValue(NamedTuple):
     id: str
     words: str
     source: Cite
-    beforehand: str = ""
-    """The words to put beside a question, where the plain ones would give its trap away."""
+    formerly: str = ""
+    """Other words for this value, which are in hands that people copied from earlier releases."""
+    goes_without_saying: bool = False
+    """Whether this is the game as the lessons teach it, so that to say it beside a question would give the answer."""
 
     @property
     def wordings(self) -> tuple[str, ...]:
-        """Each way that the trainer writes this value."""
-        return (self.words, self.beforehand) if self.beforehand else (self.words,)
+        """Each way that pasted text may put this value."""
+        return (self.words, self.formerly) if self.formerly else (self.words,)
 
 
 class HouseRule(NamedTuple):
@@ -77,7 +79,7 @@ HOUSE_RULES = {
             0,
             "badeucey-ace",
             "Badeucey's ace",
-            HouseValue("high", "the ace is high in the badugi", Cite.BADEUCEY_ACE, _ONE_ACE),
+            HouseValue("high", "the ace is high in the badugi", Cite.BADEUCEY_ACE, _ONE_ACE, goes_without_saying=True),
             HouseValue("low", "the ace is low in the badugi", Cite.BADEUCEY_ACE_LOW),
             setting(Badugi, ace=Ace.LOW),
         ),
@@ -85,7 +87,12 @@ HOUSE_RULES = {
             1,
             "tied-boards",
             "Equal boards",
-            HouseValue("position", "equal boards go by position", Cite.TIED_BOARDS),
+            HouseValue(
+                "position",
+                "a tie between boards goes to the first seat clockwise from the dealer",
+                Cite.TIED_BOARDS,
+                formerly="equal boards go by position",
+            ),
             HouseValue("suit", "equal boards go by the suit of the highest card", Cite.TIED_BOARDS_BY_SUIT),
             setting(Boards, ties_by_suit=True),
             _is_stud,
@@ -154,7 +161,9 @@ HOUSE_RULES = {
             8,
             "razzdeucey-ace",
             "Razzdeucey's ace",
-            HouseValue("high", "the ace is high in the badugi", Cite.RAZZDEUCEY_ACE, _ONE_ACE),
+            HouseValue(
+                "high", "the ace is high in the badugi", Cite.RAZZDEUCEY_ACE, _ONE_ACE, goes_without_saying=True
+            ),
             HouseValue("low", "the ace is low in the badugi", Cite.RAZZDEUCEY_ACE_LOW),
             setting(Badugi, ace=Ace.LOW),
         ),

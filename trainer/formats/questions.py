@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import Any, NamedTuple, TypeVar
 
-from trainer.engine.cards import Card, Cards, parse_cards, parse_rank, spell, write_cards
+from trainer.engine.cards import Card, Cards, parse_cards, parse_rank, write_cards, write_ranks
 from trainer.engine.errors import Refused, quoted
 from trainer.engine.game import DEALS, Game
 from trainer.engine.games import find_game
@@ -178,7 +178,7 @@ DRILL_KEYS = {
     "stub": FormatKey(_number),
     "drawing": FormatKey(_number),
     "incident": FormatKey(_incident, _written_incident),
-    "called": FormatKey(_called, lambda call: {"seat": call.seat, "hand": spell(call.ranks)}),
+    "called": FormatKey(_called, lambda call: {"seat": call.seat, "hand": write_ranks(call.ranks)}),
     "you": FormatKey(_seat),
     "offered": FormatKey(read_cards, write_cards),
     "about": FormatKey(_seat),
@@ -240,7 +240,7 @@ def write_question(question: Question) -> Json:
 _WRITTEN: dict[Kind, Callable[[Any], Any]] = {
     **dict.fromkeys((Kind.CARDS, Kind.SUBSET), write_cards),
     **dict.fromkeys((Kind.SEATS, Kind.CHIPS), list),
-    **dict.fromkeys((Kind.RANKS, Kind.RANK_SET), spell),
+    **dict.fromkeys((Kind.RANKS, Kind.RANK_SET), write_ranks),
     Kind.CARD: str,
     Kind.MOVES: spell_moves,
 }

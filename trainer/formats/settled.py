@@ -47,7 +47,7 @@ def ruling_text(question: Question, names: Names) -> str:
     reasons = named_reasons(question, names)
     if not reasons:
         reasons = [names.key, explanation(ruled(question))] if names.any else [explanation(ruled(question))]
-    return "\n".join([*lines, *givens(question), named_headline(question, names), *reasons])
+    return "\n".join([*lines, *givens(question, answered=True), named_headline(question, names), *reasons])
 
 
 def low_text(entry: HandEntry, low: LowAlone) -> str:

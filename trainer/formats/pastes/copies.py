@@ -18,28 +18,37 @@ _GIVENS = (
     r"limit [\d,/]+ (?:bring-in [\d,]+|blinds [\d,]+ and [\d,]+)",
     r"(?:\d players are in the hand|the players are drawing \d+ cards? in all), and the stub has \d+ cards?",
     rf"{_SEAT} tables the hand and announces “[\w -]{{1,40}}”|nobody has thrown a hand away",
-    rf"you are {_SEAT}|a tie counts as yours, and a mucked hand wins nothing|earlier discards are in the muck",
+    rf"you are {_SEAT} at the showdown, and a tie counts as a win|to muck is to throw your hand away",
+    r"until you have five cards, a card helps your low if it is an? \w+ or lower and does not make a pair"
+    r"(?:, or anything else that this game counts against a low)?",
+    r"give the ranks of the cards that it uses, highest first|the betting is over|\w+ street is next",
+    rf"it is the \w+ draw|the round is over, and {_SEAT} is all in|earlier discards are in the muck",
+    # As earlier releases put them:
+    rf"you are {_SEAT}|a tie counts as yours, and a mucked hand wins nothing|the showdown",
     r"until you have five cards, one helps the low if it is \w+ or lower and spoils nothing",
-    r"give the ranks that play, from the highest down|the showdown|the betting is over|\w+ street is next",
-    rf"it is the \w+ draw|the round is over, and {_SEAT} is all in",
+    r"give the ranks that play, from the highest down",
 )
 _OF_THE_CARDS = (
     rf"who (?:wins (?:each half|the pot|the {_HALF}(?: in each game)?)|brings in|acts first)",
     rf"pick the (?:\w+ cards of the )?best {_HALF}|(?:kill the losing hands, and )?pay the pot",
 )
 _OF_THE_ACTION = (
-    rf"which bet applies on this round|how much more must (?:you|{_SEAT}) put in to call|may (?:you|{_SEAT}) raise",
-    r"what does that make it in all|how much of these bets goes on the side|which halves are yours|is the pot yours",
-    rf"what is your {_HALF} just now|did your newest card help your {_HALF}(?: or your {_HALF})?",
+    r"is this round played for the small bet or the big bet",
+    rf"how much more must (?:you|{_SEAT}) put in to call|may (?:you|{_SEAT}) raise",
+    r"what does that make it in all|how much of these bets goes on the side",
+    r"which halves of the pot do you win|do you win the pot",
+    rf"what is your best {_HALF} so far|did your newest card help your {_HALF}(?: or your {_HALF})?",
     rf"which of these cards would help your {_HALF}|throw away \w+ of your hole cards|what do you throw away",
     r"what do you do(?: for the \w+ draw)?|take the discards, and deal (?:\w+ street|the \w+ draw)",
     r"call the (?:bring-in, by rank and suit|low board, and then every pair that shows)",
     rf"call this {_HALF}(?: and {_HALF})?|a player in the hand asks you, “how many did {_SEAT} take|who shows first",
+    # As earlier releases put them:
+    rf"which bet applies on this round|which halves are yours|is the pot yours|what is your {_HALF} just now",
 )
 _GIVEN = f"(?:{'|'.join(_GIVENS)})"
 _ACTION = rf"{_SEAT} {_DEED}(?:(?:,| and) {_SEAT} {_DEED})*+"
 _QUESTION = re.compile(
-    rf"(?:offered:(?: \w[♣♦♥♠])++ )?"
+    rf"(?:offered:(?: (?:10|\w)[♣♦♥♠])++ )?"
     rf"(?:(?:{_GIVEN}\. )*+(?:{'|'.join(_OF_THE_CARDS)})|(?:(?:{_GIVEN}|{_ACTION})\. )*+(?:{'|'.join(_OF_THE_ACTION)}))"
     r"[.?]”?",
     re.I,
@@ -49,6 +58,17 @@ _SUBTITLE = re.compile(
     r"|discards|drawing|showdown|same cards, two games)\)",
     re.I,
 )
+_REWORDED = {
+    r"\bT\b": "10",
+    r"at the top, ": "the top cards decide, and ",
+    r"the top (two|three|four) match": r"the top \1 cards match",
+    r"(\w+) cards always beat (\w+)": r"a \1-card badugi always beats a \2-card badugi",
+    r": (\w+) are (lower|higher) than (\w+)": r": a pair of \1 is \2 than a pair of \3",
+    r"so it falls to (seat \d)(?!,)": r"so \1's is the highest",
+    r"Heads-up the button": "With two players the button",
+    r"and so opens the first round": "and so acts first before the first draw",
+}
+"""Phrases in rulings that earlier releases copied, and what the trainer writes for each now."""
 
 
 def looks_copied(read: Lines, text: str) -> bool:
@@ -75,5 +95,7 @@ def is_untouched(read: Lines, entry: HandEntry) -> bool:
 
 
 def _uncited(text: str) -> set[str]:
-    """The lines without their rule numbers, which change from one version of the trainer to another."""
+    """The lines in today's words and without their rule numbers, since both change from one release to another."""
+    for before, now in _REWORDED.items():
+        text = re.sub(before, now, text)
     return set(re.sub(r" \((?:[A-Z]+ [\d, -]++)++\)", "", text).splitlines())

@@ -140,17 +140,17 @@ class Pitfall:
 
     def teaching(self, game: Game) -> str:
         """The true rule as the first sentence of a finding."""
-        rule = self.true_rule(game, ", everywhere")
-        return sentence(rule if game.name in rule or rule.startswith("in ") else f"in {game.name}, {rule}")
+        return sentence(self.truth(game, ", everywhere"))
 
     def mistake(self, game: Game) -> str:
         """What its holder has been doing, as the sentence that follows the true rule."""
         words = self.been or f"Where you go wrong: {uncapital(self.habit)}"
         return sentence(_filled(words, game))
 
-    def truth(self, game: Game) -> str:
-        """The true rule with its source."""
-        return f"{self.true_rule(game)} ({self.source})" if self.source else self.true_rule(game)
+    def truth(self, game: Game, everywhere: str = "") -> str:
+        """The true rule as a clause that says where it holds, for a page with no hand on it."""
+        rule = self.true_rule(game, everywhere)
+        return rule if game.name in rule or rule.startswith("in ") else f"in {game.name}, {rule}"
 
     def _distorted(self, rules: Game) -> tuple[tuple[Game, ...], tuple[Game, ...]]:
         if (known := self._games.get(rules)) is None:

@@ -83,14 +83,14 @@ PITFALLS = (
         "in stud the last card of the stub is never dealt",
         where(lambda game: game.is_stud, setting(Stub, deals_last_card=True)), STUB, "stud games",
         slip="you allowed for a burn and no card left over",
-        trap="this count turns on one card"),
+        trap="this count depends on one card"),
     Pitfall(
         1, "burns-stay-dead", "The forgotten burns",
         "You go to a common card without trying the burns",
         "a common card is the last resort, after counting in the three burns",
         instead(StudStub, BurnsStayDead), STUB, "the standard stud deal",
         slip="you saw {stub} in the stub and went straight to a common card",
-        trap="this count turns on the burns"),
+        trap="this count depends on the burns"),
     Pitfall(
         2, "muck-refills-stub", "Dealing from the muck",
         "You refill a short stud stub from the muck",
@@ -111,14 +111,14 @@ PITFALLS = (
         "before seventh street the muck comes in only if the stub and the three burns fall short",
         instead(SuperStub, MuckBeforeBurns), STUB, "the Super deal",
         slip="you saw {stub} in the stub and went straight to the muck",
-        trap="this count turns on the burns"),
+        trap="this count depends on the burns"),
     Pitfall(
         5, "last-card-kept", "Keeping the last card",
         "You keep back the last card of the stub even when it would complete the last draw",
         "draw, unlike stud, can use up the whole stub",
         setting(DrawStub, deals_last_card=False), STUB, "draw games",
         slip="you counted on a card being left over from the stub of {stub}",
-        trap="this count turns on the stub's last card"),
+        trap="this count depends on the stub's last card"),
     Pitfall(
         6, "fresh-discards-return", "This round's discards",
         "You shuffle this round's discards into a spent stub",

@@ -234,7 +234,7 @@ class RunningHand(WatchedHand):
     def show(self, seat: int) -> Running:
         self.hand.apply(Shown(seat))
         if self.players_call and self.hand.game.has_plain_hands:
-            call = self.announcement(seat).replace("T-", "10-").replace("-T", "-10")
+            call = self.announcement(seat)
             words = f"“{capital(call)}”"
             self.say(seat, words)
             self.tell(f"Seat {seat} shows, and says {words}.", of_cards=True)

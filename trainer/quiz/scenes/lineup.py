@@ -19,7 +19,7 @@ from trainer.quiz.model.lineup import HandRow, LineUp, Sign
 from trainer.quiz.model.marks import PartVerdict
 from trainer.quiz.model.question import Kind, Question
 from trainer.quiz.talk.calls import called
-from trainer.quiz.talk.hands import A_KIND, kind_name, kind_of, stepped_over
+from trainer.quiz.talk.hands import A_KIND, kind_name, kind_of, run_avoided
 from trainer.quiz.talk.readings import flaw, repeated
 
 LOOKS_LIKE = "Looks like"
@@ -106,7 +106,7 @@ def _true_note(compared: Comparison, seat: int) -> str:
         return A_KIND[kind]
     if len(hand.cards) < max((len(other.cards) for other in others), default=0):
         return f"only {card_count(len(hand.cards))}"
-    avoided = stepped_over(ranking, cards, hand)
+    avoided = run_avoided(ranking, cards, hand)
     return f"steps over {A_KIND[avoided[1]]}" if avoided else ""
 
 

@@ -1,6 +1,6 @@
 """Why one hand beats another, in a dealer's words."""
 
-from trainer.engine.cards import RANK_LETTERS, RANK_NAMES, Cards, plural
+from trainer.engine.cards import RANK_FACES, RANK_NAMES, Cards, plural
 from trainer.engine.citations import Cite
 from trainer.engine.rankings.badugi import SIZES, Badugi
 from trainer.engine.rankings.poker import (
@@ -32,32 +32,33 @@ def edge(ranking: Ranking, better: Hand, worse: Hand) -> str:
     theirs = abs(worse.value[0])
     if ours != theirs:
         if isinstance(ranking, Badugi):
-            return f"{SIZES[ours]} cards always beat {SIZES[theirs]}"
+            return f"a {SIZES[ours]}-card badugi always beats a {SIZES[theirs]}-card badugi"
         if isinstance(ranking, High):
             return f"{A_KIND[ours]} ranks above {A_KIND[theirs]}"
-        if theirs in (STRAIGHT, FLUSH, STRAIGHT_FLUSH):
-            return f"{A_KIND[theirs]} counts against a low"
         if ours == NO_PAIR and len(better.cards) == 5 and isinstance(ranking, Low) and ranking.straights:
-            return f"five different ranks that make no straight or flush are lower than {A_KIND[theirs]}"
+            # Not every unpaired hand is lower here, since it may be a straight or a flush.
+            return f"{RANK_NAMES[better.value[1]]} high is a lower hand than {A_KIND[theirs]}"
         return f"{A_KIND[ours]} is always lower than {A_KIND[theirs]}"
     place = next(index for index in range(1, len(better.value)) if better.value[index] != worse.value[index])
     mine = better.value[place]
     other = worse.value[place]
     way = "higher" if isinstance(ranking, High) else "lower"
-    if better.value[1:].count(mine) > 1:
+    if better.value[1:].count(mine) == 2:
+        return f"a pair of {plural(abs(mine))} is {way} than a pair of {plural(abs(other))}"
+    if better.value[1:].count(mine) > 2:
         return f"{plural(abs(mine))} are {way} than {plural(abs(other))}"
     verdict = f"the {RANK_NAMES[abs(mine)]} is {way} than the {RANK_NAMES[abs(other)]}"
     if place == 1:
-        return f"at the top, {verdict}"
+        return f"the top cards decide, and {verdict}"
     if ours in (PAIR, TWO_PAIR) and not isinstance(ranking, Badugi):
         return f"the pairs match, and then {verdict}"
     if ours != NO_PAIR and not isinstance(ranking, Badugi):
         return f"all else being equal, {verdict}"
     shared = {
         2: "the top cards match",
-        3: "the top two match",
-        4: "the top three match",
-        5: "the top four match",
+        3: "the top two cards match",
+        4: "the top three cards match",
+        5: "the top four cards match",
     }
     return f"{shared[place]}, and then {verdict}"
 
@@ -80,7 +81,7 @@ def titled(ranking: Ranking, hand: Hand) -> str:
     return f"the {hand.name}" if kind in (STRAIGHT, FLUSH, STRAIGHT_FLUSH) else hand.name
 
 
-def stepped_over(ranking: Ranking, cards: Cards, hand: Hand) -> tuple[Hand, int] | None:
+def run_avoided(ranking: Ranking, cards: Cards, hand: Hand) -> tuple[Hand, int] | None:
     """The five lowest cards and their kind, where they do not play because they make a straight or a flush."""
     if not isinstance(ranking, Low) or len(cards) <= 5:
         return None
@@ -90,8 +91,8 @@ def stepped_over(ranking: Ranking, cards: Cards, hand: Hand) -> tuple[Hand, int]
 
 
 def passed_over(ranking: Ranking, cards: Cards, hand: Hand) -> str:
-    """An aside on the straight or flush that was stepped over, if one was."""
-    avoided = stepped_over(ranking, cards, hand)
+    """An aside on the straight or flush that the five lowest cards would make, if they do not play."""
+    avoided = run_avoided(ranking, cards, hand)
     return f" ({avoided[0].name} would be {A_KIND[avoided[1]]})" if avoided else ""
 
 
@@ -110,7 +111,7 @@ def half_reason(result: HalfResult, holdings: Holdings, given: tuple[int, ...] |
     if len(winners) > 1 and loser is None:
         everyone = "both" if len(winners) == 2 else "all"
         return Reason(
-            f"{seat_words(winners)} {everyone} play {titled(half.ranking, best)}, so they share the {half.id}"
+            f"{seat_words(winners)} {everyone} have {titled(half.ranking, best)}, so they share the {half.id}"
         )
     ours = f"seat {winners[0]}'s {best.name}" if len(winners) == 1 else f"the {best.name} of {seat_words(winners)}"
     our_aside = passed_over(half.ranking, holdings[winners[0]], best) if len(winners) == 1 else ""
@@ -134,4 +135,4 @@ def half_reason(result: HalfResult, holdings: Holdings, given: tuple[int, ...] |
 
 
 def with_symbols(cards: Cards) -> str:
-    return " ".join(RANK_LETTERS[card.rank] + "♣♦♥♠"[card.suit] for card in cards)
+    return " ".join(RANK_FACES[card.rank] + "♣♦♥♠"[card.suit] for card in cards)

@@ -32,8 +32,11 @@ def flaw(ranking: Ranking, cards: Cards) -> str:
 
 
 def no_hand(ranking: Ranking, cards: Cards, lead: str) -> str:
-    rule = "a badugi repeats no rank and no suit" if isinstance(ranking, Badugi) else "a low is always five"
-    return f"{lead} {flaw(ranking, cards)}, and {rule}" if cards else f"{lead} no cards"
+    if not cards:
+        return f"{lead} no cards"
+    if not isinstance(ranking, Badugi):
+        return f"{lead} {flaw(ranking, cards)}, but a low is always five cards"
+    return f"{lead} {flaw(ranking, cards)}, but only one of them can play"
 
 
 def _named(cards: Cards) -> str:
@@ -53,7 +56,7 @@ def how_to_find(ranking: Ranking, played: Cards, best: Hand) -> str:
             if twins and freed:
                 return f"use {the_card(twins[0])}, so that {the_card(freed[0])} can play"
     if not dropped:
-        free = ", in a suit that is still free" if isinstance(ranking, Badugi) and len(added) == 1 else ""
+        free = ", as its suit is not yet used" if isinstance(ranking, Badugi) and len(added) == 1 else ""
         return f"{_named(added)} can play too{free}"
     swap = f"play {_named(added)} in place of {_named(dropped)}"
     if not is_a_hand(ranking, played):

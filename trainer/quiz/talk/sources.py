@@ -11,6 +11,12 @@ def bring_in_source(rules: Game) -> Cite:
     return Cite.BRING_IN
 
 
+def equal_boards_source(rules: Game) -> Cite:
+    if isinstance(rules.form, Stud) and rules.form.boards.ties_by_suit:
+        return Cite.TIED_BOARDS_BY_SUIT
+    return Cite.TIED_BOARDS
+
+
 def cap_source(rules: Game) -> Cite:
     return Cite.CAP_OF_THREE if rules.limit.cap_lifts_mid_round else Cite.CAP
 

@@ -14,7 +14,8 @@ SLIP_WORDS = "No. It was a slip, a guess or something else."
 
 def reading_prompt(question: Question, marked: PartVerdict, seat: int) -> str:
     game = f" in {marked.part.label}" if question.versus else ""
-    return f"Show me the {half_asked(question, marked.part).id} you saw for seat {seat}{game}, highest card first."
+    half = half_asked(question, marked.part).id
+    return f"Which cards did you take for seat {seat}'s {half}{game}? Pick them, highest first."
 
 
 def cause_prompt(question: Question, marked: PartVerdict) -> str:

@@ -21,21 +21,25 @@ def narration(question: Question) -> list[str]:
     return KINDS[question.ask].writer.narration(question)
 
 
-def house_lines(question: Question) -> list[str]:
-    """Where two games are compared, a rule that only one of them has says which."""
+def house_lines(question: Question, answered: bool = False) -> list[str]:
+    """The house rules in force. One that goes without saying is given only once the question is `answered`.
+
+    Where two games are compared, a rule that only one of them has says which.
+    """
     games = (question.game, question.versus or question.game)
     lines = []
     for rule in house_rules_in_play(question):
         having_it = [game for game in games if rule.applies_to(game)]
         where = "" if len(having_it) == len(games) else f" in {having_it[0].name}"
         value = rule.in_force(question.house)
-        lines.append(sentence(f"house rule{where}: {value.beforehand or value.words}"))
+        if answered or not value.goes_without_saying:
+            lines.append(sentence(f"house rule{where}: {value.words}"))
     return [*lines, PROCEDURE] if question.incident else lines
 
 
-def givens(question: Question) -> list[str]:
+def givens(question: Question, answered: bool = False) -> list[str]:
     """All that can be told beside the table."""
-    return [*details(question), *narration(question), *house_lines(question)]
+    return [*details(question), *narration(question), *house_lines(question, answered)]
 
 
 def outcome(question: Question) -> str:

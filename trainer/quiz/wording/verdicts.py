@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from trainer.engine.cards import spell
 from trainer.engine.rankings.poker import NO_PAIR
-from trainer.phrases import capital, seat_words, sentence, uncapital
+from trainer.phrases import capital, seat_words, uncapital
 from trainer.quiz.drills.comparison import Comparison, is_read_rightly
 from trainer.quiz.grading.verdict import Verdict
 from trainer.quiz.kinds import KINDS, compare
 from trainer.quiz.model.marks import PartVerdict
+from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Kind, Part, Question, Reply, Slip
 from trainer.quiz.pitfalls import parts_of_idea
 from trainer.quiz.talk.hands import A_KIND, kind_of, with_symbols
@@ -30,9 +31,9 @@ class Headline(NamedTuple):
 
 def headline(verdict: Verdict) -> Headline:
     if verdict.by_luck:
-        return Headline("Not quite", "the right result, reached the wrong way")
+        return Headline("Not quite", "the result is right, but a step on the way was wrong")
     if verdict.by_another_reading:
-        return Headline("Right", "the book allows your answer too")
+        return Headline("Right", "the rulebook allows your answer too")
     if verdict.correct:
         return Headline("Right", KINDS[verdict.question.ask].writer.right_outcome(verdict.question, verdict.answer))
     is_half_right = any(marked.correct for marked in verdict.parts)
@@ -65,6 +66,23 @@ def part_explanation(verdict: Verdict, marked: PartVerdict) -> str:
     return " ".join(reason.full for reason in part_reasons(verdict, marked))
 
 
+def is_explained_at_once(verdict: Verdict, marked: PartVerdict) -> bool:
+    """Beside a wrong part, a right one is explained only under More."""
+    return verdict.correct or not marked.correct
+
+
+def other_pitfalls(marked: PartVerdict) -> list[Pitfall]:
+    """The pitfalls that fit a reply, besides the one that is named as its cause."""
+    return [pitfall for pitfall in marked.pitfalls if pitfall is not marked.cause and not pitfall.is_blunt]
+
+
+def has_more(verdict: Verdict) -> bool:
+    """Whether More would show anything that the short explanation does not."""
+    if any(other_pitfalls(marked) or not is_explained_at_once(verdict, marked) for marked in verdict.parts):
+        return True
+    return explanation(verdict, more=True) != explanation(verdict, more=False)
+
+
 def _cause(verdict: Verdict, marked: PartVerdict) -> Reason | None:
     """Why a part went wrong. A belief is put to the learner only if it is `sure`. Otherwise the trap is described."""
     question = verdict.question
@@ -79,14 +97,16 @@ def _cause(verdict: Verdict, marked: PartVerdict) -> Reason | None:
         ranking = compared.ranking
         true = compared.hands[seen.seat]
         if marked.reading and compared.half and flaw(ranking, seen.cards):
-            return Reason(no_hand(ranking, seen.cards, "you played"))
+            return Reason(no_hand(ranking, seen.cards, "you picked"))
         if not pitfall and (marked.overlooked or not marked.reading):
             whose = f"in seat {seen.seat}, " if marked.reading else ""
             return Reason(whose + how_to_find(ranking, seen.cards, true))
         if marked.reading and not is_read_rightly(compared):
-            played = f"you played seat {seen.seat} as {spelled(seen.cards)}"
+            played = f"you read seat {seen.seat} as {spelled(seen.cards)}"
         if not pitfall:
-            return Reason(f"{played}, but it is {true.name}" if played else f"you read seat {seen.seat} rightly")
+            return Reason(
+                f"{played}, but it is {true.name}" if played else f"you read seat {seen.seat}'s cards correctly"
+            )
     if not pitfall:
         return None
     rules = marked.part.rules
@@ -100,14 +120,14 @@ def _cause(verdict: Verdict, marked: PartVerdict) -> Reason | None:
 
 
 def _so(compared: Comparison | None) -> str:
-    """What the true rule makes of a hand that the wrong one calls something else."""
+    """What the true rule makes of a hand that the wrong one calls something else. A lone hand is named already."""
     seen = compared.seen if compared else None
-    if not (compared and seen and seen.taken_for):
+    if not (compared and seen and seen.taken_for) or len(compared.holdings) == 1:
         return ""
     true = compared.hands[seen.seat]
     kind = kind_of(compared.ranking, true)
     called = true.name if kind == NO_PAIR else A_KIND[kind]
-    whose = f"seat {seen.seat} plays" if len(compared.holdings) > 1 else "it is"
+    whose = f"seat {seen.seat}'s best {compared.half.id} is" if compared.half else f"seat {seen.seat} shows"
     return "" if seen.taken_for.name == true.name else f", so {whose} {called}"
 
 
@@ -148,7 +168,9 @@ def wrong_words(verdict: Verdict) -> str:
 def temptation_words(verdict: Verdict) -> str:
     """What the holder of the verdict's pitfall would say, and why that is wrong."""
     wrong = next(marked for marked in verdict.parts if marked.cause)
-    return f"you would say {wrong_words(verdict)}. {sentence(wrong.pitfalls[0].truth(wrong.part.rules))}"
+    pitfall = wrong.pitfalls[0]
+    rule = Reason(pitfall.true_rule(wrong.part.rules), pitfall.source)
+    return f"you would say {wrong_words(verdict)}. {rule.full}"
 
 
 def reply_words(question: Question, part: Part, reply: Reply) -> str:

@@ -128,7 +128,7 @@ class ToCallWriter(BettingWriter):
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         betting = betting_now(question)
         already = betting.chips[betting.seat - 1]
-        held = f"{already:,} in already" if already else "nothing in yet"
+        held = f"put in {already:,} already" if already else "put in nothing yet"
         if question.you == betting.seat:
             owes = f"you have {held}, and owe {betting.to_call:,}"
         else:
@@ -144,7 +144,7 @@ class ToCallWriter(BettingWriter):
             )
             brief = f"{alone.short} {capital(in_full.clause)}"
             return Reason(brief, working=f"{alone.full} {sentence(owes)} {in_full.full}")
-        price = f"the price is {already + betting.to_call:,}"
+        price = f"staying in costs {already + betting.to_call:,} on this round"
         return self._priced(question, f"{price}: {owes}", sentence(owes))
 
 
@@ -178,7 +178,7 @@ class RaiseToWriter(BettingWriter):
 
 class BetSizeWriter(BettingWriter):
     def prompt(self, question: Question) -> str:
-        return "Which bet applies on this round?"
+        return "Is this round played for the small bet or the big bet?"
 
     def outcome(self, question: Question) -> str:
         return f"it is the {self.drill.right_reply(question)} bet, {betting_now(question).bet:,}"
@@ -187,9 +187,9 @@ class BetSizeWriter(BettingWriter):
         if not question.game.is_stud:
             rounds = f"The {NUMBERS[question.game.form.rounds]} rounds go {bet_sizes(question.rules)}"
             return Reason(f"{rounds}, and this is the one {round_name(question)}")
-        street = f"this is {round_name(question)}, and the big bet begins on fifth street"
+        street = f"bets are small on third and fourth street and big after that, and this is {round_name(question)}"
         paired = question.round_number == 1 and question.table.has_open_pair
-        return Reason(f"{street}, open pair or not", Cite.OPEN_PAIR) if paired else Reason(street)
+        return Reason(f"{street}, pair or no pair", Cite.OPEN_PAIR) if paired else Reason(street)
 
 
 class MayRaiseWriter(BettingWriter):

@@ -9,20 +9,22 @@ from trainer.quiz.talk.hands import half_reason
 from trainer.quiz.talk.reason import Reason
 from trainer.quiz.writers.own_hand import OwnHandWriter
 
+MUCKING = "To muck is to throw your hand away."
+
 
 class ClaimWriter(OwnHandWriter):
     def prompt(self, question: Question) -> str:
-        return f"The showdown. {'Which halves are yours?' if question.game.is_split else 'Is the pot yours?'}"
+        return "Which halves of the pot do you win?" if question.game.is_split else "Do you win the pot?"
 
     def details(self, question: Question) -> list[str]:
-        return [f"You are seat {question.you}. A tie counts as yours, and a mucked hand wins nothing."]
+        return [f"You are seat {question.you} at the showdown, and a tie counts as a win. {MUCKING}"]
 
     def outcome(self, question: Question) -> str:
         rules = question.rules
         yours = halves_in(question.rules, self.drill.right_reply(question))
         shared = [half for half in yours if len(half_result(question, rules, half).winners) > 1]
         if len(yours) == 2 and not shared:
-            return "you scoop"
+            return "you scoop the whole pot"
         if not yours:
             return "you are beaten"
         prizes = []

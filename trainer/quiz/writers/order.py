@@ -28,7 +28,7 @@ def door_reason(question: Question, given: int | None) -> Reason:
         other = doors[given if given in equal else max(equal, key=doors.__getitem__)]
         suits = f"{SUIT_NAMES[door.suit]} rank above {SUIT_NAMES[other.suit]}"
         return Reason(
-            f"the {plural(door.rank)} are the highest door cards, and {suits}, so it falls to seat {seat}", source
+            f"the {plural(door.rank)} are the highest door cards, and {suits}, so seat {seat}'s is the highest", source
         )
     ace = f", with the ace {bring_in.ace.word}" if has_ace else ""
     return Reason(f"seat {seat}'s {door.name} is the highest door card{ace}", source)
@@ -55,7 +55,7 @@ def board_reason(question: Question, given: int | None) -> Reason:
     why = edge(boards.ranking, best, hands[rival])
     working = f"{joined}seat {seat}'s {best.name} is lower than seat {rival}'s {hands[rival].name}: {why}"
     return Reason(
-        f"{joined}seat {seat}'s board beats seat {rival}'s: {why}", working=Reason(working, Cite.LOW_BOARD).full
+        f"{joined}seat {seat}'s board is lower than seat {rival}'s: {why}", working=Reason(working, Cite.LOW_BOARD).full
     )
 
 
@@ -67,8 +67,8 @@ def blind_reason(question: Question) -> Reason:
     if question.draws:
         return Reason(f"after a draw the action starts left of the button, at seat {due}", Cite.DRAW_ORDER)
     if seats == 2:
-        posts = f"heads-up the button, seat {button}, posts the small blind"
-        opens = "and so opens the first round"
+        posts = f"with two players the button, seat {button}, posts the small blind"
+        opens = "and so acts first before the first draw"
         return Reason(f"{posts}, {opens}", working=sentence(f"{posts} ({Cite.HEADS_UP_BLINDS}), {opens}"))
     small, big = question.rules.form.blinds.posted_by(button, seats)
     return Reason(f"seats {small} and {big} post the blinds, so the first round starts left of them, at seat {due}")
@@ -144,7 +144,7 @@ class ShowsFirstWriter(Writer):
             raised = sum(action.verb in (Verb.BET, Verb.RAISE) for action in question.actions) > 1
             did = "made the last raise" if raised else "bet"
             return Reason(f"the last player to bet or raise shows first, and seat {seat} {did}", Cite.SHOWING)
-        return Reason(f"nobody bet on the last round, so it falls to seat {seat}, who was first to act", Cite.SHOWING)
+        return Reason(f"nobody bet on the last round, so seat {seat}, who was first to act, shows first", Cite.SHOWING)
 
     def facts(self, slip: Slip) -> Mapping[str, object]:
         return {"your_seat": f"seat {slip.given}"}

@@ -3,7 +3,7 @@
 from trainer.engine.cards import DECK, Cards
 from trainer.engine.odds.drawing import GOOD_CARD
 from trainer.engine.rankings.badugi import Badugi
-from trainer.phrases import NUMBERS, counted, draw_name, listed, sentence
+from trainer.phrases import NUMBERS, a_rank, counted, draw_name, listed, sentence
 from trainer.quiz.drills.discard import CLEARLY_WORSE, judgement_call, ranked_keeps, without, worth
 from trainer.quiz.drills.own_hand import halves_in, helps, is_unmade
 from trainer.quiz.model.pitfall import Pitfall
@@ -15,10 +15,14 @@ from trainer.quiz.talk.table import share_words
 from trainer.quiz.writers.writer import Writer
 
 KEEPS_LISTED = 6
-WHAT_HELPS = f"Until you have five cards, one helps the low if it is {NUMBERS[GOOD_CARD]} or lower and spoils nothing."
+WHAT_HELPS = (
+    f"Until you have five cards, a card helps your low if it is {a_rank(GOOD_CARD)} or lower "
+    "and does not make {faults}."
+)
 YARDSTICK = (
-    "These are estimates from hands played out to the showdown, with any later draw made by a simple rule. They know "
-    f"nothing of the betting or of others' cards, so only a choice {CLEARLY_WORSE * 100:.0f} points behind is a miss."
+    "These are estimates from hands played out to the showdown, with any later draw made by a simple rule. They leave "
+    "out the betting and the other players' cards, so a choice is marked wrong only if it is more than "
+    f"{CLEARLY_WORSE * 100:.0f} percentage points behind the best."
 )
 AGAINST = "against one opponent who starts with three good cards and never folds"
 
@@ -30,16 +34,21 @@ class OwnHandWriter(Writer):
 
 
 def _what_helps(question: Question, before: Cards) -> list[str]:
+    """What counts as help before there is a low. It does not say whether straights count, which may be the question."""
     unmade = any(is_unmade(half.ranking, before) for half in question.rules.halves if question.half in (None, half.id))
-    return [WHAT_HELPS] if unmade else []
+    if not unmade:
+        return []
+    is_fifth_card = len(before) == 4
+    faults = "a pair, or anything else that this game counts against a low" if is_fifth_card else "a pair"
+    return [WHAT_HELPS.format(faults=faults)]
 
 
 class NameHandWriter(OwnHandWriter):
     def prompt(self, question: Question) -> str:
-        return f"What is your {question.half} just now?"
+        return f"What is your best {question.half} so far?"
 
     def details(self, question: Question) -> list[str]:
-        return ["Give the ranks that play, from the highest down."]
+        return ["Give the ranks of the cards that it uses, highest first."]
 
     def outcome(self, question: Question) -> str:
         part = self.drill.parts(question)[0]
@@ -70,7 +79,7 @@ class HelpedWriter(OwnHandWriter):
         helped = halves_in(question.rules, self.drill.right_reply(question))
         if len(helped) == 1:
             return f"it helped {'only ' if question.game.is_split else ''}your {helped[0]}"
-        return "it helped both" if helped else "it is a brick"
+        return "it helped both" if helped else "it is a brick, a card that does not help"
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         *before, card = question.seats[0]
@@ -98,7 +107,7 @@ class OutsWriter(OwnHandWriter):
         misjudged = [card for card in question.offered if given is not None and (card in given) != (card in good)]
         misjudged.sort(key=lambda card: card in good)  # What was chosen comes before what was left out.
         outs = sorted((card for card in DECK if card not in held and helps(ranking, held, card)), key=ranking.ace.order)
-        in_all = f"in the whole deck {counted(len(outs), 'card')} would"
+        in_all = f"in the whole deck, {counted(len(outs), 'card')} would help"
         does = {card: f"{the_card(card)} {what_it_does(ranking, held, card)}" for card in question.offered}
         mistakes = [does[card] for card in misjudged[:2]]
         working = list(dict.fromkeys([*mistakes, *does.values()]))
@@ -114,8 +123,8 @@ class DiscardWriter(OwnHandWriter):
 
     def outcome(self, question: Question) -> str:
         thrown = self.drill.right_reply(question)
-        best = f"throwing {with_symbols(thrown)}" if thrown else "standing pat"
-        return f"{best} is worth the most"
+        best = f"throw away {with_symbols(thrown)}" if thrown else "keep every card"
+        return f"the best choice is to {best}"
 
     def right_outcome(self, question: Question, answer: Answer) -> str:
         is_best = answer["thrown"] == self.drill.right_reply(question)
@@ -124,11 +133,11 @@ class DiscardWriter(OwnHandWriter):
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         ranked = ranked_keeps(question)
         best, most = next(iter(ranked.items()))
-        clause = f"it wins about {share_words(most)} of the pot {AGAINST}"
+        clause = f"on average that wins about {share_words(most)} of the pot {AGAINST}"
         if given is not None and (kept := without(question, given)) != best:
             share = worth(question, kept)
-            worse = "a judgement call" if kept == judgement_call(question) else "clearly less"
+            worse = "a matter of judgement" if kept == judgement_call(question) else "clearly less"
             how = "close enough" if share >= most - CLEARLY_WORSE else worse
-            clause += f", and your choice about {share_words(share)}, which is {how}"
-        keeps = [f"{with_symbols(kept) or 'nothing'} {share_words(share)}" for kept, share in ranked.items()]
+            clause += f", while your choice wins about {share_words(share)}, which is {how}"
+        keeps = [f"{with_symbols(kept) or 'nothing'} wins {share_words(share)}" for kept, share in ranked.items()]
         return Reason(clause, working=f"{sentence(clause)} Keeping {'; '.join(keeps[:KEEPS_LISTED])}. {YARDSTICK}")

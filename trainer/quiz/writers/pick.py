@@ -26,9 +26,9 @@ class PickWriter(Writer):
         aside = passed_over(ranking, question.seats[0], best)
         if given is None or set(given) == set(best.cards):
             makes = f"the {listed(card.name for card in best.cards)} make {titled(ranking, best)}{aside}"
-            return Reason(f"no other cards make a lower {part.id}{aside}", working=sentence(makes))
+            return Reason(f"no other choice of cards is better{aside}", working=sentence(makes))
         if not is_a_hand(ranking, given):
-            flawed = no_hand(ranking, given, "the pick has")
+            flawed = no_hand(ranking, given, "that choice has")
             return Reason(flawed, working=f"{sentence(flawed)} The best {part.id} here is {best.name}.")
         picked = ranking.read(given)
         why = edge(ranking, best, picked)

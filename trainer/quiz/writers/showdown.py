@@ -68,7 +68,7 @@ class ShowdownWriter(Writer):
         compared = self.drill.compare(slip.question, PartVerdict(slip.part, slip.given, False, believed=slip.believed))
         seen = compared.seen if compared else None
         if not (compared and compared.believed and seen and seen.taken_for):
-            return "the hands that way"
+            return "the hands by that rule"
         return f"seat {seen.seat} as {titled(compared.believed, seen.taken_for)}"
 
 

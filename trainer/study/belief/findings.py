@@ -129,7 +129,7 @@ def _kind_of(verdict: Verdict, part: Part) -> str:
     """Empty for a kind that the beginner's lessons do not teach."""
     if part.kind in (Kind.SEATS, Kind.CARDS) and not verdict.question.versus:
         return f"{part.id}s"
-    return "questions on who starts" if part.kind is Kind.SEAT else ""
+    return "questions on who acts first or brings in" if part.kind is Kind.SEAT else ""
 
 
 def short_of_a_finding(belief: Belief, verdicts: list[Verdict]) -> str:

@@ -14,7 +14,7 @@ from trainer.formats.questions import read_question
 from trainer.phrases import NUMBERS, capital
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Question
-from trainer.quiz.talk.sources import bring_in_source, cap_source, miscall_source
+from trainer.quiz.talk.sources import bring_in_source, cap_source, equal_boards_source, miscall_source
 from trainer.quiz.talk.table import bet_sizes
 from trainer.resources import ASSETS
 
@@ -65,12 +65,12 @@ def _half_rules(half: Half) -> Iterator[RuleText]:
 
 
 def form_facts(game: Game) -> dict[str, str]:
-    """What a passage may say of how the game is dealt."""
+    """What a passage may say of how the game is dealt. Lessons use these, so none has a rule number."""
     form = game.form
     seats = NUMBERS[game.form.max_seats]
     if isinstance(form, Stud):
-        by_suit = f"the highest card by suit ({Cite.TIED_BOARDS_BY_SUIT})"
-        by_position = f"the first seat clockwise from the dealer ({Cite.TIED_BOARDS})"
+        by_suit = "the seat that shows the highest card by suit"
+        by_position = "the first seat clockwise from the dealer"
         return {
             "seats": seats,
             "ace": form.bring_in.ace.word,
@@ -100,9 +100,10 @@ def _rules(game: Game, every_deal: bool = False) -> Iterator[RuleText]:
     facts = form_facts(game)
     yield "stud" if game.is_stud else "draw", facts
     yield "stud-order" if game.is_stud else "draw-order", facts
-    uncapped = (
-        "only two are left before it is reached" if game.limit.cap_lifts_mid_round else "the round began heads-up"
-    )
+    if game.limit.cap_lifts_mid_round:
+        uncapped = "only two players are left before that is reached"
+    else:
+        uncapped = "it began with only two players"
     forced_bet = "bring-in" if game.is_stud else "big blind"
     yield "limit", {"raises": NUMBERS[game.limit.raises], "uncapped": uncapped, "forced_bet": forced_bet}
     if isinstance(form, Stud):
@@ -127,6 +128,7 @@ def full_rules(game: Game) -> list[Passage]:
     sources = {
         "cite": Cite,
         "bring_in_source": bring_in_source(game),
+        "equal_boards_source": equal_boards_source(game),
         "cap_source": cap_source(game),
         "miscall_source": miscall_source(game),
         "short_source": Cite.SHORT_BRING_IN if game.is_stud else Cite.SHORT_BLIND,

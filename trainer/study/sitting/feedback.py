@@ -11,7 +11,7 @@ from trainer.quiz.model.question import Kind
 from trainer.quiz.model.scene import Scene
 from trainer.quiz.scenes import telling_view, verdict_views
 from trainer.quiz.wording.questions import outcome
-from trainer.quiz.wording.verdicts import Headline, cause_name, explanation, headline, wrong_words
+from trainer.quiz.wording.verdicts import Headline, cause_name, explanation, has_more, headline, wrong_words
 from trainer.study.sitting.overlay import Marker, Overlay, Placed, marker_label
 
 
@@ -26,14 +26,26 @@ class Feedback:
         self._placed = placed
         self.remark = remark
         self.other_game: Game | None = None if verdict.correct else other_game(verdict)
-        self.more = False
-        """Whether the whole working is wanted."""
+        self._wants_more = False
         self._show(verdict)
         self.view = telling_view(verdict, self.views)
 
     @property
     def swapped(self) -> bool:
         return self.verdict is not self._own
+
+    @property
+    def has_more(self) -> bool:
+        return has_more(self.verdict)
+
+    @property
+    def more(self) -> bool:
+        """Whether the whole working is showing. It cannot be turned on where it would add nothing."""
+        return self._wants_more and self.has_more
+
+    @more.setter
+    def more(self, wanted: bool) -> None:
+        self._wants_more = wanted and self.has_more
 
     @property
     def scene(self) -> Scene:
@@ -78,7 +90,7 @@ class Feedback:
         self.view = view % len(self.views)
 
     def overlay(self) -> Overlay:
-        """The learner's own markers, ticked only where the whole reply was right."""
+        """The learner's own markers, and the winners that they left out."""
         question = self.verdict.question
         markers = dict[int, tuple[Marker, ...]]()
         for index, (part, given, correct, *_) in enumerate(self.verdict.parts):
@@ -91,8 +103,12 @@ class Feedback:
                     state = Placed.MISSED
                 elif correct:
                     state = Placed.RIGHT
+                elif seat not in winners:
+                    state = Placed.WRONG
+                elif len(winners) > 1:
+                    state = Placed.TIED
                 else:
-                    state = Placed.PARTLY if seat in winners else Placed.WRONG
+                    state = Placed.ALONE
                 markers[seat] = (*markers.get(seat, ()), Marker(index, marker_label(question, part), state))
         return Overlay(markers)
 

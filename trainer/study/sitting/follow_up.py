@@ -67,7 +67,7 @@ class ShowingCards(FollowUp):
         return listed(card.name for card in self.shown) if self.shown else "No cards yet"
 
     def lacking(self) -> str:
-        return f"A {self.half.id} is five cards. Show the rest, or press Esc to skip."
+        return f"A {self.half.id} is five cards. Pick the rest, or press Esc to skip."
 
     def number(self, number: int, part: int | None = None) -> None:
         if 1 <= number <= len(self.cards):

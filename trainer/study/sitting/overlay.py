@@ -16,7 +16,8 @@ class Placed(Enum):
     CHOSEN = auto()
     RIGHT = auto()
     WRONG = auto()
-    PARTLY = auto()  # A winner, chosen in a reply that missed a tie or called a false one.
+    TIED = auto()  # One of several winners, chosen in a reply that got the others wrong.
+    ALONE = auto()  # The only winner, chosen in a reply that called a tie.
     MISSED = auto()  # Right, and not chosen.
 
 

@@ -21,9 +21,9 @@ from trainer.study.sitting.picking import MarkingCards, PickingCards
 from trainer.study.sitting.replies import Answering, Choosing, NamingSeats, TypingAmount
 from trainer.study.sitting.saying import SayingCard, SayingRanks
 
-HELPED = "You had seen the ruling, so this hand earns no credit in Progress."
-DENIED = "Understood. This hand now counts against that cause, and not for it."
-NOTED = "Noted as a slip. This is what the hand turned on."
+HELPED = "You had already seen the answer, so this hand does not count towards your progress."
+DENIED = "Understood. The trainer will not take this miss as a sign that you make that mistake."
+NOTED = "Noted as a slip. Here is the rule that decided this hand."
 PATIENCE = 3
 """Follow-ups that are skipped in a row before a round stops asking them."""
 _ANSWERING: dict[Kind, type[Answering]] = {

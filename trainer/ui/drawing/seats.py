@@ -18,7 +18,6 @@ MARKER_COLOURS = ("#ffd766", "#9fdcff")
 MARKER_SHAPES = ("square", "diamond")
 
 RIGHT_FILL = "#b9f3cd"
-PARTLY_FILL = "#ffb59e"
 WRONG_FILL = "#b3261e"
 DARK_TEXT = "#14201b"
 
@@ -57,8 +56,10 @@ def _marker_pill(marker: Marker) -> Pill:
             return Pill(label, DARK_TEXT, colour, emblem=shape, part=marker.part)
         case Placed.MISSED:
             return Pill(label if label == WINNER else f"{label} winner", colour, ON_FELT.plate, colour, emblem="star")
-        case Placed.PARTLY:
-            return Pill(label, DARK_TEXT, PARTLY_FILL, emblem="dash")
+        case Placed.TIED:
+            return Pill(f"{label}, tied", DARK_TEXT, RIGHT_FILL, emblem="tick")
+        case Placed.ALONE:
+            return Pill(f"{label}, no tie", DARK_TEXT, RIGHT_FILL, emblem="tick")
         case Placed.RIGHT:
             return Pill(label, DARK_TEXT, RIGHT_FILL, emblem="tick")
     return Pill(label, "#ffffff", WRONG_FILL, "#ffffff", emblem="cross")

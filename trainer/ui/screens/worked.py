@@ -8,7 +8,7 @@ from trainer.quiz.grading.verdict import Verdict
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.scenes import telling_view, verdict_views
 from trainer.quiz.wording.questions import details, givens, prompt, ruling_line
-from trainer.quiz.wording.verdicts import wrong_words
+from trainer.quiz.wording.verdicts import has_more, wrong_words
 from trainer.ui.screens.screen import Screen
 from trainer.ui.widgets.boxes import Flow, box
 from trainer.ui.widgets.controls import Button, Label, RichLabel
@@ -57,4 +57,5 @@ def worked_hand(
         answerer = "You said:" if own else "The tempting answer:"
         blocks.append(Label(f"{answerer} {wrong_words(verdict)}.", "muted"))
     view_buttons = buttons if len(views) > 1 else []
-    return box(*blocks, words, Flow(*view_buttons, more, checker))
+    more_button = [more] if has_more(verdict) else []
+    return box(*blocks, words, Flow(*view_buttons, *more_button, checker))

@@ -7,7 +7,14 @@ from trainer.engine.game import Game
 from trainer.quiz.grading.verdict import Verdict
 from trainer.quiz.model.marks import PartVerdict
 from trainer.quiz.model.pitfall import Pitfall
-from trainer.quiz.wording.verdicts import cause_name, elsewhere, part_explanation, short_explanation
+from trainer.quiz.wording.verdicts import (
+    cause_name,
+    elsewhere,
+    is_explained_at_once,
+    other_pitfalls,
+    part_explanation,
+    short_explanation,
+)
 from trainer.study.lessons.glossary import glossary
 from trainer.study.lessons.passages import cheat_sheet
 from trainer.ui.theme import Theme
@@ -22,7 +29,7 @@ def link(target: str, text: str, colour: str, underline: bool = True) -> str:
 
 def unbroken(text: str) -> str:
     """The text as HTML, in which the name of a hand is never split over two lines."""
-    return re.sub(r"\b\w(?:-\w)+\b", lambda name: name[0].replace("-", "-\N{WORD JOINER}"), escape(text))
+    return re.sub(r"\b(?:10|\w)(?:-(?:10|\w))+\b", lambda name: name[0].replace("-", "-\N{WORD JOINER}"), escape(text))
 
 
 def with_terms(text: str, theme: Theme, linked: set[str]) -> str:
@@ -58,17 +65,16 @@ def _part_html(verdict: Verdict, part: PartVerdict, marks: bool, more: bool, the
         lines.append(f'<b style="color:{colour}">{heading}</b>')
     if more:
         lines.append(with_terms(part_explanation(verdict, part), theme, linked))
-    elif verdict.correct or not part.correct:  # Beside a wrong part, a right one goes unexplained.
+    elif is_explained_at_once(verdict, part):
         lines.append(with_terms(short_explanation(verdict, part), theme, linked))
     html = "<br>".join(lines)
     if other_room := elsewhere(verdict, part):
         words = escape(other_room.full if more else other_room.short)
         html += f'<p style="margin:6px 0 0 0; color:{theme.caution}">{words}</p>'
-    named = part.cause
-    others = [pitfall for pitfall in part.pitfalls if pitfall is not named and not pitfall.is_blunt]
+    others = other_pitfalls(part)
     if more and others:
         names = ", ".join(_pitfall_link(pitfall, part, theme.muted) for pitfall in others[:OTHER_PITFALLS_NAMED])
-        html += f'<p style="margin:4px 0 0 0; color:{theme.muted}"><small>Also fits: {names}</small></p>'
+        html += f'<p style="margin:4px 0 0 0; color:{theme.muted}"><small>Or it could be: {names}</small></p>'
     return html
 
 
@@ -80,7 +86,7 @@ def _heading(verdict: Verdict, part: PartVerdict, marks: bool, colour: str) -> s
         lead = f"{label} pitfall" if is_one_of_several else "Pitfall"
         return f"{lead}: {_pitfall_link(pitfall, part, colour)}"
     if part.overlooked or elsewhere(verdict, part):
-        cause = cause_name(part) or "Right in another room"
+        cause = cause_name(part) or "Right under another house rule"
         return f"{label}: {cause}" if is_one_of_several else cause
     if not is_one_of_several:
         return ""

@@ -22,7 +22,7 @@ LINE_UP_MS = 800
 ARRIVED = 0.4  # Its cards have reached their rows.
 MOVES_AGAIN = 0.55  # The misread ones set off for their true places.
 
-_OWN_PICKS = (Placed.CHOSEN, Placed.RIGHT, Placed.PARTLY, Placed.WRONG)
+_OWN_PICKS = (Placed.CHOSEN, Placed.RIGHT, Placed.TIED, Placed.ALONE, Placed.WRONG)
 _EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
 
 

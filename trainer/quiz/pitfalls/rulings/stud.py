@@ -70,7 +70,7 @@ PITFALLS = (
         rules_it(Ruling.LIVE, Mishap.CARD_MISSING, Mishap.EXTRA_CARD, Mishap.NO_DISCARD, Mishap.WRONG_COUNT),
         FLOOR, "any game",
         bait=Bait.MISCOUNT, slip="you let {seat}'s hand play",
-        trap="this ruling turns on the count"),
+        trap="this ruling depends on the count"),
     Pitfall(
         16, "muck-always-kills", "The magic muck",
         "You kill any hand that touches the muck",
@@ -98,14 +98,14 @@ PITFALLS = (
         "if the first player's last card comes up, everybody's does",
         rules_it(Ruling.REST_DOWN_WITH_CHOICE, Mishap.SEVENTH_UP_FIRST),
         FLOOR, "stud games", bait=Bait.SEVENTH_UP,
-        slip="you dealt the rest down after {seat}'s came up", trap="this turns on who got the card"),
+        slip="you dealt the rest down after {seat}'s came up", trap="this depends on who got the card"),
     Pitfall(
         83, "seventh-always-up", "The rest always come up",
         "You deal the rest of seventh street up, whoever got the exposed card",
         "the rest come up only after the first player, and only if that one has chips",
         rules_it(Ruling.REST_UP, Mishap.SEVENTH_UP_LATER, Mishap.SEVENTH_UP_ALL_IN),
         FLOOR, "stud games", bait=Bait.SEVENTH_UP,
-        slip="you dealt the rest up after {seat}'s", trap="this turns on who got the card"),
+        slip="you dealt the rest up after {seat}'s", trap="this depends on who got the card"),
     Pitfall(
         84, "discard-killed-early", "Killing before fourth street",
         "You kill a hand that has not discarded, before fourth street is dealt",

@@ -49,7 +49,7 @@ def ruling_html(ruling: Settlement, names: Names, index: int, showing: OnTable, 
     if was not in (None, line):
         html += f'<p style="margin:0; background:{theme.caution_wash}"><b>Changed.</b> It was: {escape(was or "")}</p>'
     if details(question):
-        html += _paragraph(escape(" ".join(givens(question))), theme.muted)
+        html += _paragraph(escape(" ".join(givens(question, answered=True))), theme.muted)
     if names.any and (reasons := named_reasons(question, names)):
         html += with_terms("\n".join(reasons), theme, set())
     else:

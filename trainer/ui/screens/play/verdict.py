@@ -43,15 +43,18 @@ class VerdictPage(QWidget):
     def tell(self, feedback: Feedback, theme: Theme) -> None:
         self.reader.setHtml(self._html(feedback, theme))
         self.more.set_words("Less (M)" if feedback.more else "More (M)")
+        self.more.setVisible(feedback.has_more)
         self.deny.setVisible(feedback.blames)
-        links = [link("more", self.more.words, theme.accent)]
+        links = []
+        if feedback.has_more:
+            links.append(link("more", self.more.words, theme.accent))
         if feedback.blames:
             links.append(link("deny", self.deny.words, theme.accent))
         if feedback.other_game:
             links.append(link("swap", feedback.swap_words, theme.accent))
         self._links.setText(f"<small>{' &nbsp; '.join(links)}</small>")
         self._buttons.setVisible(self.roomy)
-        self._links.setVisible(not self.roomy)
+        self._links.setVisible(not self.roomy and bool(links))
         self.other_game.set_words(feedback.swap_words)
         self.other_game.setVisible(self.roomy and feedback.other_game is not None)
         self.show_views(feedback)

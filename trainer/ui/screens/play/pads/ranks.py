@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout
 
-from trainer.engine.cards import ACE, RANK_LETTERS, RANK_NAMES, spell
+from trainer.engine.cards import ACE, RANK_FACES, RANK_NAMES, spell
 from trainer.quiz.model.question import Kind
 from trainer.study.sitting.replies import Press
 from trainer.study.sitting.saying import SayingCard, SayingRanks
@@ -27,7 +27,7 @@ class RankPad(Pad[SayingRanks]):
         super().__init__()
         self.rows = [Option(partial(self._activate, index)) for index in range(MOST_PARTS)]
         keys = QGridLayout()
-        self.ranks = {rank: Button(RANK_LETTERS[rank], partial(self._say, rank), "key") for rank in range(2, ACE + 1)}
+        self.ranks = {rank: Button(RANK_FACES[rank], partial(self._say, rank), "key") for rank in range(2, ACE + 1)}
         self.back = Button("⌫", partial(self._press, Press.BACK), "key")
         self._hint = Label(role="hint")
         self.back.setAccessibleName("Take one back")
