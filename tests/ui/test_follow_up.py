@@ -47,7 +47,7 @@ def test_progress_leads_with_the_habit_and_its_hands_and_keeps_the_map_for_the_d
     assert "Nothing yet." in shown_text(app.go("progress"))
     app.ask(*(trap("razzdeucey", "bring-in", 6, "suit-order", seed=seed) for seed in range(5)))
     app.play_out(lambda asked: tempted(asked, "suit-order"))
-    finding = "clubs.\nWhere you go wrong: you give the bring-in to the lowest suit among equal door cards."
+    finding = "clubs).\nWhere you go wrong: you give the bring-in to the lowest suit among equal door cards."
     assert finding in app.text()
     progress = app.go("progress")
     assert finding in app.text() and "Who brings in?" not in app.text()

@@ -14,6 +14,7 @@ from trainer.quiz.grading.verdict import grade, ruled
 from trainer.study.sitting.feedback import Feedback
 from trainer.ui.drawing.cards import INDEX_SHARE
 from trainer.ui.drawing.layout import around_table
+from trainer.ui.drawing.seats import _marker_pill
 
 TIE = question("badugi", "showdown", "8c 5d 3h 2s", "8d 5c 3s 2h")
 
@@ -78,3 +79,20 @@ def test_with_motion_the_line_up_comes_to_rest_where_it_lies_without(launch, qtb
         pictures.append(app.player.table.grab().toImage())
     qtbot.waitUntil(lambda: app.player.table.grab().toImage() == pictures[0])
     assert pictures[0] != pictures[1]
+
+
+@pytest.mark.parametrize("zoom", [100, 200])
+def test_more_is_not_offered_where_it_would_add_nothing(launch, zoom):
+    app = launch(zoom=zoom)
+    app.ask(question("razz", "name-hand", "2c 3d 8h", half="low"))
+    app.press("8", "3", "2", Key.Key_Return)
+    before = app.text()
+    assert "Right" in before and "More" not in before
+    app.press("m")
+    assert app.text() == before
+
+
+def test_a_winner_named_in_a_missed_tie_is_ticked_and_said_to_be_tied():
+    markers = Feedback(graded(TIE, [2])).overlay().markers
+    pills = [_marker_pill(markers[seat][0]) for seat in (1, 2)]
+    assert [(pill.text, pill.emblem) for pill in pills] == [("Winner", "star"), ("Winner, tied", "tick")]
