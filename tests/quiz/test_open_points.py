@@ -169,7 +169,7 @@ def test_razzdeuceys_ace_can_be_low_in_the_badugi_and_nowhere_else():
     assert graded(question("razzdeucey", "bring-in", "Ks", "Ad", house=house), 2).correct
     usual = question("razzdeucey", "showdown", *seats)
     assert "a room where the ace is low in the badugi" in explanation(graded(usual, {"low": [2], "badugi": [1]}))
-    assert house_lines(usual) == []
+    assert house_lines(usual) == ["House rule: the ace ranks the same way in the badugi as it does in the low."]
     assert house_lines(usual, answered=True) == ["House rule: the ace is high in the badugi."]
     unusual = question("razzdeucey", "showdown", *seats, house=house)
     assert house_lines(unusual) == ["House rule: the ace is low in the badugi."]

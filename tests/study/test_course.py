@@ -196,7 +196,7 @@ def test_the_table_of_every_teaching_card_shows_what_its_words_say(game, mix):
             answer = write_question(card.question)["answer"]
             half = card.question.half
             assert (answer[half] if half else answer) == texts("teaching")[key]["answer"], key
-            named = set(re.findall(r"\b\w+(?:-\w{1,2}){2,}\b", re.sub(r"\bT\b", "10", card.text)))
+            named = set(re.findall(r"\b\w+(?:-\w{1,2}){2,}\b", card.text))
             assert named <= set(re.findall(r"\b\w+(?:-\w{1,2})+\b", card.scene.describe())), key
 
 

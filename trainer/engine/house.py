@@ -27,13 +27,13 @@ class HouseValue(NamedTuple):
     source: Cite
     formerly: str = ""
     """Other words for this value, which are in hands that people copied from earlier releases."""
-    goes_without_saying: bool = False
-    """Whether this is the game as the lessons teach it, so that to say it beside a question would give the answer."""
+    beforehand: str = ""
+    """What is said beside a question that is still open, where `words` would give its answer away."""
 
     @property
     def wordings(self) -> tuple[str, ...]:
         """Each way that pasted text may put this value."""
-        return (self.words, self.formerly) if self.formerly else (self.words,)
+        return tuple(filter(None, (self.words, self.formerly, self.beforehand)))
 
 
 class HouseRule(NamedTuple):
@@ -72,6 +72,7 @@ def _is_stud(game: Game) -> bool:
 
 
 _ONE_ACE = "the ace ranks the same in both halves"
+_AS_IN_THE_LOW = "the ace ranks the same way in the badugi as it does in the low"
 HOUSE_RULES = {
     rule.id: rule
     for rule in (
@@ -79,7 +80,7 @@ HOUSE_RULES = {
             0,
             "badeucey-ace",
             "Badeucey's ace",
-            HouseValue("high", "the ace is high in the badugi", Cite.BADEUCEY_ACE, _ONE_ACE, goes_without_saying=True),
+            HouseValue("high", "the ace is high in the badugi", Cite.BADEUCEY_ACE, _ONE_ACE, _AS_IN_THE_LOW),
             HouseValue("low", "the ace is low in the badugi", Cite.BADEUCEY_ACE_LOW),
             setting(Badugi, ace=Ace.LOW),
         ),
@@ -161,9 +162,7 @@ HOUSE_RULES = {
             8,
             "razzdeucey-ace",
             "Razzdeucey's ace",
-            HouseValue(
-                "high", "the ace is high in the badugi", Cite.RAZZDEUCEY_ACE, _ONE_ACE, goes_without_saying=True
-            ),
+            HouseValue("high", "the ace is high in the badugi", Cite.RAZZDEUCEY_ACE, _ONE_ACE, _AS_IN_THE_LOW),
             HouseValue("low", "the ace is low in the badugi", Cite.RAZZDEUCEY_ACE_LOW),
             setting(Badugi, ace=Ace.LOW),
         ),

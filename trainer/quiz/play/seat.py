@@ -11,8 +11,8 @@ from trainer.engine.house import house_for
 from trainer.engine.play.events import CardsDealt, Discarded, Mucked, Shown
 from trainer.engine.play.hand import HandInPlay
 from trainer.engine.play.shoe import Shoe
-from trainer.engine.play.view import known
-from trainer.engine.rules.betting import Betting, Stakes
+from trainer.engine.play.view import HandView, known
+from trainer.engine.rules.betting import Betting, Stakes, Verb
 from trainer.phrases import NUMBERS, sentence
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.drafters.own_hand import is_clear, with_offer
@@ -38,6 +38,19 @@ class Openings(NamedTuple):
     questions: list[Question]
 
 
+class Move(NamedTuple):
+    """One of the learner's moves, with all that they could see as they made it."""
+
+    view: HandView
+    betting: Betting
+    verb: Verb
+
+
+class Throw(NamedTuple):
+    question: Question
+    thrown: Cards
+
+
 class Blind(NamedTuple):
     name: str
     chips: int
@@ -58,6 +71,8 @@ class SeatedHand(HandFlow):
     mucked: int = 0
     """The chips that the own seat would have won, had it not mucked."""
     showdown: Question | None = None
+    moves: list[Move] = field(default_factory=list)
+    throws: list[Throw] = field(default_factory=list)
 
     @property
     def is_in(self) -> bool:
@@ -92,6 +107,7 @@ class SeatedHand(HandFlow):
             if betting.to_call not in (0, betting.bet) or (betting.to_call and betting.chips[OWN_SEAT - 1]):
                 yield Openings([replace(only_its_keys(round_question(self.blank, self.view, "to-call")), you=OWN_SEAT)])
             verb = yield betting
+            self.moves.append(Move(self.view, betting, verb))
             self.act(verb)
         self.sweep()
 
@@ -99,8 +115,7 @@ class SeatedHand(HandFlow):
         hand = self.hand
         if hand.round_number == 0 and hand.game.form.first_cards > 3:
             if self.is_in:
-                answer = yield self._own("discard")
-                self.thrown[OWN_SEAT] = answer["thrown"]
+                self.thrown[OWN_SEAT] = yield from self._discard()
             for seat in hand.live:
                 self.thrown.setdefault(seat, players.spare_hole_cards(hand.game, self.cards_of(seat)))
                 hand.apply(Discarded(seat, self.thrown[seat]))
@@ -112,8 +127,7 @@ class SeatedHand(HandFlow):
         discards = {}
         for seat in self.in_turn:
             if seat == OWN_SEAT:
-                answer = yield self._own("discard", draws=hand.round_number)
-                discards[seat] = answer["thrown"]
+                discards[seat] = yield from self._discard(draws=hand.round_number)
             else:
                 discards[seat] = players.discards(hand.game, self.cards_of(seat), hand.round_number)
             who = "you" if seat == OWN_SEAT else f"seat {seat}"
@@ -127,6 +141,13 @@ class SeatedHand(HandFlow):
             hand.apply(event)
             self.begin_round()
         self.tell("")
+
+    def _discard(self, **facts: Any) -> Generator[Moment, Any, Cards]:
+        question = self._own("discard", **facts)
+        answer = yield question
+        thrown: Cards = answer["thrown"]
+        self.throws.append(Throw(question, thrown))
+        return thrown
 
     def _show_down(self) -> Playing:
         hand = self.hand

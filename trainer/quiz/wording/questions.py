@@ -22,7 +22,7 @@ def narration(question: Question) -> list[str]:
 
 
 def house_lines(question: Question, answered: bool = False) -> list[str]:
-    """The house rules in force. One that goes without saying is given only once the question is `answered`.
+    """The house rules in force. Until the question is `answered`, they are put so as not to give it away.
 
     Where two games are compared, a rule that only one of them has says which.
     """
@@ -32,8 +32,8 @@ def house_lines(question: Question, answered: bool = False) -> list[str]:
         having_it = [game for game in games if rule.applies_to(game)]
         where = "" if len(having_it) == len(games) else f" in {having_it[0].name}"
         value = rule.in_force(question.house)
-        if answered or not value.goes_without_saying:
-            lines.append(sentence(f"house rule{where}: {value.words}"))
+        words = value.words if answered else value.beforehand or value.words
+        lines.append(sentence(f"house rule{where}: {words}"))
     return [*lines, PROCEDURE] if question.incident else lines
 
 

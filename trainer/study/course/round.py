@@ -106,7 +106,7 @@ class CourseRound(Scripted):
             is_trap = bool(doubts) or not asked or self._rng.random() < 0.5
             asked.append(pitfall)
             deal = yield from self._dealer.search(stop, pitfall, is_trap, self.left[1:])
-            yield Turn(deal, tip=reminder, for_a_beginner=True)
+            yield Turn(deal, tip=reminder, names_house_rules=False, for_a_beginner=True)
             if self.results[-1].verdict.correct and not self.results[-1].helped:
                 owed -= 1
                 reminder = ""

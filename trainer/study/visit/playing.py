@@ -275,7 +275,7 @@ class Playing:
             self._front.show_change(Change.VIEW)
 
     def toggle_working(self) -> None:
-        if self.feedback:
+        if self.feedback and self.feedback.has_more:
             self.feedback.more = not self.feedback.more
             self.sheet = None
             self._front.show_change(Change.WORKING)
