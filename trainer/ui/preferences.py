@@ -22,8 +22,7 @@ class Preferences(QObject):
         self.settings = load_settings(path)
         self._saved = self.settings
         self._applied: tuple[Theme, int] | None = None
-        self._restyle()  # Before there is any widget, so that none is styled twice.
-        app.styleHints().colorSchemeChanged.connect(self.apply)
+        app.styleHints().colorSchemeChanged.connect(self._change)
 
     @property
     def theme(self) -> Theme:
@@ -46,19 +45,15 @@ class Preferences(QObject):
             self.settings = settings
             if save_settings(self._path, self._saved, settings):
                 self._saved = settings
-            self._restyle()
-            self.changed.emit()
+            self._change()
+
+    def _change(self) -> None:
+        self.apply()
+        self.changed.emit()
 
     def apply(self) -> None:
-        """Follow the system when it turns light or dark."""
-        if self._restyle():
-            self.changed.emit()
-
-    def _restyle(self) -> bool:
-        """Returns whether the theme or the zoom was new."""
+        """Style the app. A window calls this once its first page is built, since styled widgets are slow to arrange."""
         look = (self.theme, self.settings.zoom)
-        if look == self._applied:
-            return False
-        self._applied = look
-        apply_theme(self.app, *look)
-        return True
+        if self._applied != look:
+            self._applied = look
+            apply_theme(self.app, *look)

@@ -53,8 +53,8 @@ class Window(QMainWindow):
 
         self.table = self._turn_to(self.screens.practice())
         self.table.answered.connect(self._storage.check)
-        self._preferences.apply()
         self.table.visit.go_home()
+        self._preferences.apply()
         if files:
             self.open_files(files)
             self._job.hurry()

@@ -15,7 +15,6 @@ _NOTHING = ACE + 1
 """Stands for a card that a hand does not have, and is worse than any."""
 
 
-@dataclass(frozen=True)
 class WheelIsStraight(Low):
     def is_straight(self, ranks: Sequence[int]) -> bool:
         return tuple(ranks) == WHEEL or super().is_straight(ranks)
@@ -24,7 +23,6 @@ class WheelIsStraight(Low):
         return (STRAIGHT, 5, 4, 3, 2, 1) if ranks == WHEEL else super().unsuited(ranks)
 
 
-@dataclass(frozen=True)
 class PairsIgnored(Low):
     def value(self, cards: Cards) -> Value:
         lowest = self.unsuited(tuple(sorted(map(self.ace.rank, cards))[4::-1]))
@@ -36,7 +34,6 @@ class PairsIgnored(Low):
         return (STRAIGHT if len(set(ranks)) == 5 and self.is_straight(ranks) else NO_PAIR, *ranks)
 
 
-@dataclass(frozen=True)
 class HighHandWins(Low):
     """The best ordinary poker hand plays, and wins. Its value is negated, so that lower is still better."""
 
@@ -44,7 +41,6 @@ class HighHandWins(Low):
         return _best_high(cards)
 
 
-@dataclass(frozen=True)
 class HighHandMissesTheWheel(Low):
     """The same, for somebody who does not see the straight in A-5-4-3-2."""
 
@@ -146,7 +142,6 @@ class LowSuitWins(HighSuitWins):
     direction = 1
 
 
-@dataclass(frozen=True)
 class Mispicked(Badugi):
     """The wrong cards are taken for the badugi. Where there is a choice, each gives a reading."""
 

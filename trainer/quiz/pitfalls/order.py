@@ -1,6 +1,6 @@
 """Pitfalls in who brings in, who acts first and who shows first."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from trainer.engine.cards import Ace, Card, Cards, spell
 from trainer.engine.game import Game, Stud
@@ -32,7 +32,6 @@ class HighestBoardActs(Boards):
         return tuple(-part for part in self.ranking.value(board))
 
 
-@dataclass(frozen=True)
 class DrawsSpoil(Low):
     def value(self, cards: Cards) -> Value:
         value = super().value(cards)

@@ -104,7 +104,7 @@ class Visit:
 
     def go_home(self) -> None:
         self.clear_the_table()
-        if self.guide().is_newcomer:
+        if not self._plans.plan() and self.guide().is_newcomer:  # The plan is much quicker to read than the guide.
             self._play(Opening())
         else:
             self._go(TablePage.HOME)

@@ -11,6 +11,8 @@ from trainer.ui.drawing.cards import CardStyle, draw_card, stamp_card
 
 SMALLEST_PIXELS = 4
 """However small the window, no text or card is made smaller than this."""
+GILT = "#ffe6a3"
+"""The colour of a game's name."""
 
 # Emblems, as points round their centre. A sign is a list of strokes, and a shape is one filled outline.
 _SIGNS: dict[str, list[list[tuple[float, float]]]] = {

@@ -7,15 +7,13 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
 from trainer.quiz.model.scene import Pile, Scene, Spot
-from trainer.ui.drawing.canvas import Canvas, text_width
+from trainer.ui.drawing.canvas import GILT, Canvas, text_width
 from trainer.ui.drawing.cards import ASPECT, CORNER
 from trainer.ui.drawing.chips import draw_stacks, stacks_width
 from trainer.ui.drawing.layout import LIFT, Layout
 
 PLAQUE = "#1a1512"
 BRASS = "#d9b662"
-GILT = "#ffe6a3"
-"""The colour of a game's name."""
 SMALLEST_LEGIBLE = 0.85
 """The scale to which the things over a line-up may shrink."""
 

@@ -8,9 +8,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.engine.cards import Cards
 from trainer.quiz.model.scene import Spot
-from trainer.ui.drawing.canvas import ON_FELT, Canvas
+from trainer.ui.drawing.canvas import GILT, ON_FELT, Canvas
 from trainer.ui.drawing.cards import ASPECT, draw_card
-from trainer.ui.drawing.middle import GILT
 from trainer.ui.preferences import Preferences
 
 FAN_DEGREES = 8.5
