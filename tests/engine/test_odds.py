@@ -125,7 +125,13 @@ def test_the_odds_as_a_mistaken_player_sees_them_are_those_of_the_pitfalls_game(
 def test_eight_stud_hands_share_a_common_seventh_card():
     deck = Random(1).sample(DECK, 48)
     position = Position(GAMES["razz"], {seat: tuple(deck[seat - 1 :: 8]) for seat in range(1, 9)})
-    assert sorted(position.every_fall()) == [((card,),) * 8 for card in sorted(set(DECK) - set(deck))]
+    halves = position.rules.halves
+    shares = Counter()
+    for card in position.unseen:
+        (winners,) = outcomes(halves, halves[0], {seat: (*cards, card) for seat, cards in position.hands.items()})
+        shares.update(dict.fromkeys(winners, 1 / len(winners) / len(position.unseen)))
+    found = finish(work_out(position, Random(1)))
+    assert {seat: own.share for seat, own in found.seats.items() if own.share} == pytest.approx(dict(shares))
 
 
 @pytest.mark.parametrize(

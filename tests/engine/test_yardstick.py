@@ -1,26 +1,21 @@
 """The yardstick for keeps and hands, against what any player knows and against counting."""
 
-from itertools import combinations
 from random import Random
-from unittest.mock import Mock
 
 import pytest
 
-from tests.support import hands
 from trainer.engine.cards import DECK, parse_cards, spell
 from trainer.engine.games import CORE_GAMES, GAMES
-from trainer.engine.odds.chances import work_out
-from trainer.engine.odds.drawing import keepers, played_out, to_keep
+from trainer.engine.odds.drawing import keepers, to_keep
 from trainer.engine.odds.ladder import number_one, rungs
-from trainer.engine.odds.position import Position
-from trainer.engine.odds.race import race
-from trainer.engine.odds.yardstick import Opposition, keeps, opposition
+from trainer.engine.odds.yardstick import worth_of
 from trainer.quiz.model.search import finish
 from trainer.study.lessons.ladder import Rung, ladders
 
 
 def worth(game, held, kept, draws=1):
-    return finish(keeps(GAMES[game], tuple(sorted(parse_cards(held))), draws).worth(parse_cards(kept)))
+    thrown = tuple(set(parse_cards(held)) - set(parse_cards(kept)))
+    return finish(worth_of(GAMES[game], parse_cards(kept), draws, thrown)).share
 
 
 def test_an_ace_goes_in_razzdeucey_and_stays_in_razzdugi():
@@ -38,18 +33,8 @@ def test_three_low_cards_of_three_suits_beat_three_of_one(game):
 
 def test_a_one_card_draw_is_worth_what_counting_every_card_gives():
     game, held = GAMES["badeucey"], parse_cards("2s 3h 4d 7d Kc")
-    finish((others := opposition(game, 3_000)).deal())
-    counted = [others.share((*held[:4], card)) for card in DECK if card not in held]
-    assert worth("badeucey", "2s 3h 4d 7d Kc", "2s 3h 4d 7d") == pytest.approx(sum(counted) / 47, abs=0.02)
-
-
-def test_dropping_keeps_early_loses_none_that_is_close_to_the_best():
-    rng, game = Random(5), GAMES["badeucey"]
-    for _ in range(3):
-        held = tuple(sorted(rng.sample(DECK[:32], 5)))
-        choices, ways = [kept for count in range(6) for kept in combinations(held, count)], keeps(game, held, 2)
-        raced, every = finish(ways.best(choices, 0.08)), {kept: finish(ways.worth(kept)) for kept in choices}
-        assert set(raced) == {kept for kept in choices if every[kept] >= max(every.values()) - 0.08}
+    counted = [finish(worth_of(game, (*held[:4], card))).share for card in DECK if card not in held]
+    assert worth("badeucey", "2s 3h 4d 7d Kc", "2s 3h 4d 7d") == pytest.approx(sum(counted) / 47, abs=0.006)
 
 
 @pytest.mark.parametrize(
@@ -71,14 +56,6 @@ def test_of_two_equal_ranks_the_one_in_a_new_suit_is_kept():
     assert set(keepers(GAMES["badeucey"], parse_cards("2c 3c 3d Kh Ks"))) == set(parse_cards("2c 3d"))
 
 
-def test_a_race_agrees_with_the_exact_odds_and_is_certain_once_the_cards_are_out():
-    game, held = GAMES["razzdugi"], hands("Ac 2d 3h 9h Kc Qd", "4s 5s 6d 8c Jh Ks")
-    exact, raced = finish(work_out(Position(game, held), Random(1))), finish(race(game, held, (), 1, Random(1)))
-    assert all(raced[half][1] == pytest.approx(exact.seats[1].halves[half], abs=0.05) for half in ("low", "badugi"))
-    final = hands("2s 3h 4d 5c 7c", "2d 3s 4h 5h 7d")
-    assert finish(race(GAMES["badeucey"], final, (), 0, Random(1))) == {"low": {1: 0.5, 2: 0.5}, "badugi": {1: 1, 2: 0}}
-
-
 def test_number_one_is_the_best_hand_of_the_rules():
     names = [number_one(half.ranking).name for game in ("razzdugi", "razzdeucey") for half in GAMES[game].halves]
     assert names == ["5-4-3-2-A", "4-3-2-A", "7-5-4-3-2", "5-4-3-2"]
@@ -88,7 +65,7 @@ def test_number_one_is_the_best_hand_of_the_rules():
 def test_a_ladder_runs_from_number_one_down_and_says_whether_an_eight_six_is_good(game):
     found = finish(ladders(game))
     for ladder in found.values():
-        assert "number one" in ladder[0].words and ladder[0].wins > 0.95 and ladder[-1].wins < 0.5
+        assert "the best there is" in ladder[0].words and ladder[0].wins > 0.95 and ladder[-1].wins < 0.5
         assert [rung.wins for rung in ladder] == sorted((rung.wins for rung in ladder), reverse=True)
     assert "an eight-six" in [rung.words for rung in found["low"]]
 
@@ -125,17 +102,33 @@ def test_a_rung_is_never_said_to_win_always_or_never():
 
 
 def test_a_jack_low_wins_less_often_against_somebody_who_folds_bad_hands():
-    chances = []
-    for gives_up in (True, False):
-        opponent = Opposition(GAMES["razz"], 400, gives_up)
-        finish(opponent.deal())
-        chances.append(opponent.chance(0, parse_cards("Jc 4d 3h 2s Ac")))
-    assert chances[0] < chances[1] - 0.05
+    jack = parse_cards("Jc 4d 3h 2s Ac")
+    folding, staying = (finish(worth_of(GAMES["razz"], jack, 0, gives_up=each)).share for each in (True, False))
+    assert folding < staying - 0.05
 
 
-@pytest.mark.parametrize(("game", "draws", "kept"), [("razz", 1, {3}), ("badugi", 3, {3, 4})])
-def test_the_opponent_starts_with_three_good_cards_and_gets_the_draws_of_the_game(monkeypatch, game, draws, kept):
-    playing = Mock(wraps=played_out)
-    monkeypatch.setattr("trainer.engine.odds.yardstick.played_out", playing)
-    finish(Opposition(GAMES[game], 200).deal())
-    assert {(len(call.args[1]), call.args[2]) for call in playing.call_args_list} == {(size, draws) for size in kept}
+def played_out(rules, kept, draws, deck):
+    """One hand played to the showdown a card at a time, by the plain drawing rule."""
+    for draws_left in range(draws - 1, -1, -1):
+        hand = (*kept, *(deck.pop() for _ in range(rules.form.cards - len(kept))))
+        kept = to_keep(rules, hand, draws_left)
+    return hand
+
+
+@pytest.mark.parametrize(
+    ("game", "kept", "draws"), [("razzdugi", "Ac 4d 8d", 1), ("badugi", "2c 5d", 2), ("badeucey", "2c 3d 7d", 3)]
+)
+def test_the_yardstick_agrees_with_plain_play_against_an_opponent_with_three_good_cards(game, kept, draws):
+    rules, kept, rng = GAMES[game], parse_cards(kept), Random(2)
+    ours, theirs = [], []
+    while len(theirs) < 3_000:
+        deck = rng.sample(DECK, 25)
+        start = to_keep(rules, tuple(deck.pop() for _ in range(3 if rules.is_stud else rules.form.cards)), 3)
+        if len(start) >= 3:
+            theirs.append(played_out(rules, start, 1 if rules.is_stud else 3, deck))
+            ours.append(played_out(rules, kept, draws, [card for card in rng.sample(DECK, 25) if card not in kept]))
+    found = finish(worth_of(rules, kept, draws))
+    for half in rules.halves:
+        pairs = zip(map(half.ranking.value, ours), map(half.ranking.value, theirs), strict=True)
+        won = sum((own < other) + (own == other) / 2 for own, other in pairs)
+        assert found.halves[half.id] == pytest.approx(won / 3_000, abs=0.025)

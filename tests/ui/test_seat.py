@@ -82,7 +82,7 @@ def test_learn_has_a_ladder_for_each_half_and_a_lesson_on_the_discard(app):
     learn.open("game/razzdeucey")
     click(learn.page, "How good is it?")
     app.qtbot.waitUntil(lambda: len(learn.page.findChildren(LadderView)) == 2)
-    assert "3,000 simulated opponents" in shown_text(learn.page) and "Rainbow:" in shown_text(learn.page)
+    assert "40,000 simulated opponents" in shown_text(learn.page) and "Rainbow:" in shown_text(learn.page)
     learn.open("deals")
     app.qtbot.waitUntil(lambda: "A Pineapple hand" in shown_text(learn.page))
     settle()

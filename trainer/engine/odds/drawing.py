@@ -1,8 +1,5 @@
 """A simple way to draw, by which simulated hands are played out. It is a yardstick, and no advice."""
 
-from collections.abc import Iterator
-from itertools import islice
-
 from trainer.engine.cards import ACE, KING, Card, Cards
 from trainer.engine.game import Game
 from trainer.engine.rankings.badugi import Badugi
@@ -35,16 +32,15 @@ def keepers(rules: Game, cards: Cards, top: int = GOOD_CARD) -> Cards:
     return best[:4] if len(best) == 5 and rules.half("low").ranking.value(best)[0] != NO_PAIR else best
 
 
-def to_keep(rules: Game, cards: Cards, draws_left: int) -> Cards:
+def top_kept(rules: Game, draws_left: int) -> int:
     early, last = BADUGI_TOPS if isinstance(rules.halves[0].ranking, Badugi) else LOW_TOPS
-    return keepers(rules, cards, last if draws_left == 1 else early)
+    return last if draws_left == 1 else early
 
 
-def played_out(rules: Game, kept: Cards, draws: int, deck: Iterator[Card]) -> Cards:
-    """The hand at the showdown. In stud the cards to come are one draw."""
-    size = rules.form.cards
-    hand = (*kept, *islice(deck, size - len(kept)))
-    for draws_left in range(draws - 1, 0, -1):
-        kept = to_keep(rules, hand, draws_left)
-        hand = (*kept, *islice(deck, size - len(kept)))
-    return hand
+def to_keep(rules: Game, cards: Cards, draws_left: int) -> Cards:
+    return keepers(rules, cards, top_kept(rules, draws_left))
+
+
+def has_simple_draws(rules: Game) -> bool:
+    """Whether the simple way fits this game. It draws only to lows and badugis, and never to a high hand."""
+    return all(half.id != "high" for half in rules.halves)

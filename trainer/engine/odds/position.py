@@ -1,32 +1,31 @@
-"""Hands with cards still to come, and the ways in which those can fall."""
+"""Hands with cards still to come."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate, combinations, pairwise
+from itertools import accumulate
 from math import comb, prod
-from random import Random
 
 from trainer.engine.cards import DECK, Card, Cards
 from trainer.engine.errors import Refused
 from trainer.engine.game import STANDARD, Game, Stud
+from trainer.engine.odds.drawing import has_simple_draws
 from trainer.engine.rules.showdown import Holdings
 
 FEW_DEALS = 150_000
 """Up to this many falls are all tried, which covers three seats with one card each to come."""
-
-Fall = tuple[Cards, ...]
-"""One way for the cards to come: what each seat gets, in the order of the seats."""
 
 
 @dataclass(frozen=True)
 class Position:
     rules: Game
     hands: Holdings
-    """Each live seat's own cards so far. In draw, those that it keeps for one last draw."""
+    """Each live seat's own cards so far. In draw, those that it keeps for the next draw."""
     dead: Cards = ()
     common: Card | None = None
+    draws_left: int = 1
+    """In draw, the draws to come, counting the next. A whole hand stands pat on them all, and the others make any
+    later draw as `drawing` says. Stud pays no heed to this."""
 
     def __post_init__(self) -> None:
         form = self.rules.form
@@ -35,12 +34,14 @@ class Position:
             raise Refused("odds need two live seats or more")
         if self.common and not self.rules.is_stud:
             raise Refused("a draw game has no common card")
+        if self.later_draws and not has_simple_draws(self.rules):
+            raise Refused(f"the odds of {self.rules.name} are worked out only for the last draw")
         if twice := [card for card, count in Counter(known).items() if count > 1]:
             raise Refused(f"the {twice[0].name} is there twice")
         for seat, cards in self.holdings.items():
             if len(cards) > form.cards:
                 raise Refused(f"seat {seat} has {len(cards)} cards, and a hand of {self.rules.name} has {form.cards}")
-        if (needed := sum(self._own_to_come) + self._common_to_come) > len(self.unseen):
+        if (needed := sum(self.own_to_come) + self.common_to_come) > len(self.unseen):
             raise Refused(f"these hands need {needed} more cards, and only {len(self.unseen)} are left in the deck")
 
     @cached_property
@@ -58,44 +59,28 @@ class Position:
         return {seat: self.rules.form.cards - len(cards) for seat, cards in self.holdings.items()}
 
     @property
+    def later_draws(self) -> int:
+        """How many draws follow the next one. There are none if everybody stands pat."""
+        if self.rules.is_stud or not any(self.to_come.values()):
+            return 0
+        return max(self.draws_left - 1, 0)
+
+    @cached_property
     def can_be_counted(self) -> bool:
         """Whether every fall can be tried. Two seats with two cards each to come are worth the wait."""
-        drawing = [count for count in self._own_to_come if count]
+        if self.later_draws:
+            return False
+        drawing = [count for count in self.own_to_come if count]
         left = accumulate(drawing, lambda cards, count: cards - count, initial=len(self.unseen))
-        falls = prod(map(comb, left, drawing)) * (len(self.unseen) if self._common_to_come else 1)
+        falls = prod(map(comb, left, drawing)) * (len(self.unseen) if self.common_to_come else 1)
         return falls <= FEW_DEALS or (len(drawing) <= 2 and max(drawing) <= 2)
-
-    def every_fall(self) -> Iterator[Fall]:
-        def falls(counts: Sequence[int], deck: Cards, common: Cards) -> Iterator[Fall]:
-            for cards in combinations(deck, counts[0]):
-                own = (cards + common,)
-                if len(counts) == 1:
-                    yield own
-                else:
-                    for others in falls(counts[1:], tuple(card for card in deck if card not in cards), common):
-                        yield own + others
-
-        for common in combinations(self.unseen, self._common_to_come):
-            yield from falls(self._own_to_come, tuple(card for card in self.unseen if card not in common), common)
-
-    def random_falls(self, rng: Random) -> Iterator[Fall]:
-        """An endless supply of random falls. One shuffle serves as many as the deck holds."""
-        ends = list(accumulate(self._own_to_come, initial=self._common_to_come))
-        spans = list(pairwise(ends))
-        size = ends[-1]
-        random = rng.random
-        while True:
-            deck = tuple(sorted(self.unseen, key=lambda _: random()))
-            for start in range(0, len(deck) - size + 1, size):
-                common = deck[start : start + ends[0]]
-                yield tuple([deck[start + first : start + last] + common for first, last in spans])
 
     @property
     def _own(self) -> list[Card]:
         return [card for cards in self.hands.values() for card in cards]
 
     @cached_property
-    def _common_to_come(self) -> int:
+    def common_to_come(self) -> int:
         """How many common cards are to come: one if a standard stud deal cannot give each seat its own seventh."""
         form = self.rules.form
         counts = self.to_come.values()
@@ -103,5 +88,5 @@ class Position:
         return 1 if allowed and sum(counts) > len(self.unseen) else 0
 
     @cached_property
-    def _own_to_come(self) -> list[int]:
-        return [count - self._common_to_come for count in self.to_come.values()]
+    def own_to_come(self) -> list[int]:
+        return [count - self.common_to_come for count in self.to_come.values()]

@@ -49,6 +49,7 @@ class Low(Ranking):
     ace: Ace
     straights: bool
     flushes: bool
+    goes_by_ranks = True
 
     def value(self, cards: Cards) -> Value:
         ace = int(self.ace)
@@ -98,6 +99,7 @@ class High(Ranking):
     """The ordinary poker hand, of five cards. Its values are negated, so that lower still wins."""
 
     ace: Ace = Ace.HIGH
+    goes_by_ranks = True
 
     def value(self, cards: Cards) -> Value:
         value = DEUCE_TO_SEVEN.score(cards)

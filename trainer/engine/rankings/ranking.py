@@ -21,6 +21,8 @@ class Hand(NamedTuple):
 
 class Ranking(ABC):
     ace: Ace
+    goes_by_ranks = False
+    """Whether the best five cards play, and their suits matter only if all five are alike. The odds are then quick."""
 
     @abstractmethod
     def value(self, cards: Cards) -> Value:

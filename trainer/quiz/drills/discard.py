@@ -7,7 +7,7 @@ from trainer.engine.cards import Cards
 from trainer.engine.errors import Refused
 from trainer.engine.game import STANDARD, Game, Stud
 from trainer.engine.odds.drawing import to_keep
-from trainer.engine.odds.yardstick import OPPONENTS, Keeps, keeps
+from trainer.engine.odds.yardstick import DEALS, OPPONENTS, worth_of
 from trainer.quiz.drills.own_hand import OwnHandDrill
 from trainer.quiz.model.question import Kind, Part, Question
 from trainer.quiz.model.search import Search, finish
@@ -16,9 +16,8 @@ CLEARLY_WORSE = 0.08
 """A keep is wrong if it wins this much less of the pot than the best. Sampling moves that by about 0.015."""
 WORTH_SHOWING = 0.15
 AS_GOOD = 0.03
-ROUGH_BATCHES = 8
-FEWER_OPPONENTS = 400
-"""A wrong rule is weighed on fewer batches and opponents, and predicts the keeps within `AS_GOOD` of its best."""
+ROUGH_DEALS = 1_024
+FEWER_OPPONENTS = 5_000
 
 
 def draws_left(question: Question) -> int:
@@ -37,15 +36,22 @@ def _choices(question: Question) -> list[Cards]:
     return [kept for count in range(len(held) + 1) for kept in combinations(sorted(held), count)]
 
 
-def _keeps(question: Question, rules: Game) -> Keeps:
+def _share(question: Question, rules: Game, kept: Cards, deals: int = DEALS) -> Search[float]:
     opponents = OPPONENTS if rules is question.rules else FEWER_OPPONENTS
-    return keeps(rules, tuple(sorted(question.seats[0])), draws_left(question), opponents)
+    found = yield from worth_of(rules, kept, draws_left(question), without(question, kept), deals, opponents)
+    return found.share
 
 
 def _weigh(question: Question, rules: Game) -> Search[Mapping[Cards, float]]:
-    if rules is not question.rules:
-        return _keeps(question, rules).best(_choices(question), AS_GOOD, ROUGH_BATCHES)
-    return _keeps(question, rules).best(_choices(question), 1 if rules.is_stud else WORTH_SHOWING)
+    shares = dict.fromkeys(_choices(question), 0.0)
+    stages = [(ROUGH_DEALS, AS_GOOD)]
+    if rules is question.rules:
+        stages = [(deals, 1 if rules.is_stud else WORTH_SHOWING) for deals in (ROUGH_DEALS, DEALS)]
+    for deals, margin in stages:
+        for kept in shares:
+            shares[kept] = yield from _share(question, rules, kept, deals)
+        shares = {kept: share for kept, share in shares.items() if share >= max(shares.values()) - margin}
+    return dict(sorted(shares.items(), key=lambda pair: -pair[1]))
 
 
 def ranked_keeps(question: Question) -> Mapping[Cards, float]:
@@ -54,7 +60,7 @@ def ranked_keeps(question: Question) -> Mapping[Cards, float]:
 
 
 def worth(question: Question, kept: Cards) -> float:
-    return finish(_keeps(question, question.rules).worth(kept))
+    return finish(_share(question, question.rules, kept))
 
 
 def judgement_call(question: Question) -> Cards | None:

@@ -164,6 +164,8 @@ class Mispicked(Badugi):
 
 
 class SuitsIgnored(Mispicked):
+    goes_by_ranks = True
+
     def keys(self, cards: Cards) -> Collection[Value]:
         return (self._taken_as(next(self.picks(cards))),)
 

@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from trainer.engine.cards import Card, Cards
 from trainer.engine.game import Game
-from trainer.engine.odds.race import race
+from trainer.engine.odds.chances import work_out
+from trainer.engine.odds.drawing import to_keep
+from trainer.engine.odds.position import Position
 from trainer.engine.rules.showdown import Half, Holdings
 from trainer.phrases import STREETS, capital, counted, draw_name, listed, sentence
 from trainer.quiz.drills.own_hand import helps
@@ -104,13 +106,22 @@ def story_of(played: SeatedHand, known: dict[object, Mapping[str, Mapping[int, f
             gone = {card for dealt in rounds[: number + 1] for cards in dealt.values() for card in cards}
             dead = tuple(gone) if rules.is_stud else ()
             draws = 1 if rules.is_stud else rules.form.rounds - 1 - number
-            known[key] = yield from race(rules, hands, dead, draws, Random(0))
+            known[key] = yield from _chances(rules, hands, dead, draws)
         chances.append(known[key])
     courses = tuple(_course(rules, half, seat, held, [each[half.id] for each in chances]) for half in rules.halves)
     rivals = listed(_who(rival) for rival in stayed if rival != seat) if len(stayed) < 4 else "the others"
     whose = "Your" if seat == OWN_SEAT else f"Seat {seat}'s"
     names = ("3rd", "4th", "5th", "6th", "7th") if rules.is_stud else ("Deal", "Draw 1", "Draw 2", "Draw 3")
     return Review(f"{whose} estimated chances against {rivals}", names[: len(rounds)], courses)
+
+
+def _chances(rules: Game, hands: Holdings, dead: Cards, draws: int) -> Search[dict[str, dict[int, float]]]:
+    seen = {*dead, *(card for cards in hands.values() for card in cards)}
+    if draws and not rules.is_stud:
+        hands = {seat: to_keep(rules, cards, draws) for seat, cards in hands.items()}
+    gone = tuple(seen.difference(*hands.values()))
+    odds = yield from work_out(Position(rules, hands, gone, draws_left=draws), Random(0), samples=10_000)
+    return {half.id: {seat: own.halves[half.id] for seat, own in odds.seats.items()} for half in rules.halves}
 
 
 def _kept(played: SeatedHand, seat: int, cards: Cards, round_number: int) -> Cards:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from trainer.engine.cards import Cards
 from trainer.engine.game import Game
 from trainer.engine.odds.ladder import rungs
-from trainer.engine.odds.yardstick import OPPONENTS, opposition
+from trainer.engine.odds.yardstick import OPPONENTS, worth_of
 from trainer.phrases import sentence
 from trainer.quiz.model.search import Search
 from trainer.quiz.talk.calls import called
@@ -37,14 +37,13 @@ def has_ladder(rules: Game) -> bool:
 
 
 def ladders(rules: Game) -> Search[dict[str, list[Rung]]]:
-    others = opposition(rules, gives_up=True)
-    yield from others.deal()
     found: dict[str, list[Rung]] = {}
-    for index, half in enumerate(rules.halves):
+    for half in rules.halves:
         for cards, word in rungs(half.ranking):
             hand = half.ranking.read(cards)
             words = ", ".join(filter(None, [called(half.ranking, hand), word]))
-            found.setdefault(half.id, []).append(Rung(hand.cards, hand.name, words, others.chance(index, cards)))
+            worth = yield from worth_of(rules, cards, draws_left=0, gives_up=True)
+            found.setdefault(half.id, []).append(Rung(hand.cards, hand.name, words, worth.halves[half.id]))
             yield
     return found
 
