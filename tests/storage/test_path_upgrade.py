@@ -12,8 +12,8 @@ from trainer.quiz.grading.verdict import grade
 from trainer.study.progress.attempt import Attempt, Result
 
 SEATS = ("7s 5h 4d 3c 2c", "Ks Qh 9d 8c 6c")
-GUIDED = "guided/badeucey/standard"
-LOW = {GUIDED, "low", "pairs", "deuce-ace", "deuce-runs"}
+BEGUN = ("guided/badeucey/standard", "showdown/badeucey")
+LOW = {*BEGUN, "low", "pairs", "deuce-ace", "deuce-runs"}
 
 
 def upgraded(path, tries, **keys):
@@ -41,9 +41,9 @@ def upgraded(path, tries, **keys):
         ([("low", 12, 8)], LOW),
         ([("low", 12, 6)], set()),
         ([("low", 4, 4)], set()),
-        ([("badugi/1", 8, 8), ("both/1", 8, 8)], {GUIDED, "badugi", "badugi-ace-high", "split"}),
-        ([("order/1", 8, 8), ("betting/1", 8, 8)], {GUIDED, "draw-order", "draw-bets"}),
-        ([("own/1", 8, 8), ("switch/1", 8, 8)], {GUIDED, "draw-keep", "switch/badeucey"}),
+        ([("badugi/1", 8, 8), ("both/1", 8, 8)], {*BEGUN, "badugi", "badugi-ace-high", "split"}),
+        ([("order/1", 8, 8), ("betting/1", 8, 8)], {*BEGUN, "draw-order", "draw-bets"}),
+        ([("own/1", 8, 8), ("switch/1", 8, 8)], {*BEGUN, "draw-keep", "switch/badeucey"}),
     ],
 )
 def test_seven_of_eight_in_one_try_passed_a_step_as_did_version_1s_five_if_they_were_no_guesses(path, tries, passed):

@@ -94,7 +94,7 @@ def test_a_learner_with_no_slips_is_ready_for_friday_within_fifty_questions_all_
 def test_what_carries_over_is_not_taught_again():
     taught = [(stop.rules.id, stop.step.id) for stop in course_of([GAMES["razzdeucey"], GAMES["badeucey"]])]
     assert [step for game, step in taught if game == "badeucey"] == [
-        *("guided/badeucey/standard", "draw-order", "draw-bets", "draw-keep", "switch/badeucey")
+        *("guided/badeucey/standard", "showdown/badeucey", "draw-order", "draw-bets", "draw-keep", "switch/badeucey")
     ]
 
 
@@ -148,8 +148,14 @@ def test_a_step_left_half_done_is_picked_up_without_its_lesson_and_passed_steps_
     front.coach.now = lambda: MONDAY + timedelta(1)
     front.visit.go_home()
     assert front.visit.guide().task().why == "Next: pairs and ties."
-    assert not pages(carry_on(front, "0000"))
+    assert not pages(carry_on(front, "01"))
     assert front.journal.steps_passed() == passed
+
+
+def test_a_second_miss_in_a_row_brings_the_lesson_back_and_the_beads_say_what_is_owed():
+    front = planned(RAZZ)
+    assert [page.prompt for page in pages(carry_on(front, "00"))].count("Read from the top") == 2
+    assert front.visit.round.horizon == 2 + 4
 
 
 def test_a_lesson_can_be_turned_back():

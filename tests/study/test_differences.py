@@ -38,7 +38,7 @@ POTS = {
 ACES = {"low": "ace is low", "high": "ace is high,", "both": "high for the high half and low for the low half"}
 DISCARDS = {"super": "four cards down, and discard two", "pineapple": "three cards down, and discard one"}
 GONE = {
-    "discards": "no more extra cards to discard",
+    "discards": "no longer start with extra cards to discard",
     "qualifier": "No hand has to qualify",
     "face": "no longer need a face card",
 }
@@ -123,5 +123,5 @@ def test_a_seat_is_told_the_first_game_and_then_only_what_changes():
     _, steps = play(mix, 1)
     first, second = (step.details for step in steps if isinstance(step, Pause) and step.onward == "Deal")
     assert all(words in first for words in ("stud game", "discard two", "split", "ace is high", "ace of spades"))
-    assert all(words in second for words in ("three draws", "blinds", "no more extra cards", AS_BEFORE))
+    assert all(words in second for words in ("three draws", "blinds", "no longer start with extra cards", AS_BEFORE))
     assert "split" not in second and "The ace" not in second

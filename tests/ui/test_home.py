@@ -79,7 +79,7 @@ def test_continue_teaches_and_asks_and_the_next_launch_goes_on_from_there(launch
     app = launch(practising=False)
     assert "✓ Reading a low" in app.text() and "Next: pairs and ties." in app.text()
     app.press(ENTER)
-    assert app.wait() and app.play_out() and "You can sit down and play." in app.text()
+    assert app.wait() and app.play_out() and "You know the rules." in app.text()
     click(app.window.table, "Done for now")
     assert "You are ready to play." in app.text() and "Today's practice" in app.text()
 

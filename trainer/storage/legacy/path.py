@@ -11,7 +11,7 @@ from trainer.engine.game import Game
 from trainer.formats.questions import read_question
 from trainer.storage.legacy.version1 import identity
 from trainer.storage.progress.beliefs import GARBLED
-from trainer.study.course.steps import SWITCH, Step, steps_of
+from trainer.study.course.steps import SWITCH, Step, showdown_in, steps_of
 from trainer.study.progress.journal import STEP
 
 TRIES = """SELECT learner, era, mode, max(at), question FROM answers
@@ -43,6 +43,7 @@ def _was_passed(is_numbered: bool, answers: int, right: int) -> bool:
 
 def _covered(old_step: str, rules: Game) -> list[str]:
     covered = [step.id for step in steps_of(rules) if step.is_guided or _old_name(step) == old_step]
+    covered.append(showdown_in(rules).id)
     return [*covered, f"{SWITCH}/{rules.id}"] if old_step == "switch" else covered
 
 

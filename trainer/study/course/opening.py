@@ -38,7 +38,7 @@ HANDS = (
         ("As 2h 3d 4c Kc", "8s 6h 5d 2c Qd"),
         "Both have a badugi. Which is lower?",
         "Take four suits from each hand. There is a catch here that costs many new players a pot.",
-        "This is the ace trap. The ace is low in some of these games and high in others, so always read the plaque.",
+        "This is the ace trap. The ace is low in some of these games and high in others.",
         half="badugi",
     ),
 )

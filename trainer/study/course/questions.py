@@ -29,7 +29,7 @@ LEFT_TO_PRACTICE = ("two-pair-order", "wheel-as-straight", "greedy-badugi", "dea
 """Catches that are too rare for the course to teach."""
 TRIES = 60
 """After this many deals, one is used even though it turns on a rule that is still to come."""
-SEATS = {"showdown": (2,), "bring-in": (4, 5), "first-to-act": (3, 4, 5, 6), "bet-size": (3,), "discard": (1,)}
+SEATS = {"showdown": (2,), "bring-in": (4, 5), "first-to-act": (4, 5, 6), "bet-size": (3,), "discard": (1,)}
 
 
 def pitfalls_at(stop: CourseStep) -> list[Pitfall]:
@@ -53,6 +53,7 @@ class StepDealer:
         self._mix = mix
         self._rng = rng
         self._dealers = Dealers(rng, candidates=1)
+        self._last: Question | None = None
 
     def search(
         self, stop: CourseStep, pitfall: Pitfall | None, is_trap: bool, later: Sequence[CourseStep]
@@ -76,9 +77,17 @@ class StepDealer:
             yield from prepare(question)
             catches = {each.id for each in traps(question)}
             is_an_odd_tie = has_tie(deal) and not (pitfall and pitfall.id == TIE)
-            if tries >= TRIES or (shunned.isdisjoint(catches) and not is_an_odd_tie):
+            if tries >= TRIES or (shunned.isdisjoint(catches) and not is_an_odd_tie and not self._repeats(question)):
                 break
+        self._last = deal.question
         return deal
+
+    def _repeats(self, question: Question) -> bool:
+        """With no cards showing, two questions on the same round of a draw game are as good as the same."""
+        last = self._last
+        if not last or question.game.is_stud or question.ask not in ("bet-size", "first-to-act"):
+            return False
+        return (last.ask, last.round_number) == (question.ask, question.round_number)
 
     def _request(self, stop: CourseStep, pitfall: Pitfall | None) -> Request:
         ask = ask_for(pitfall, stop.rules) if pitfall else stop.step.ask

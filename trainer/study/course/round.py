@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Sequence
 from random import Random
 
 from trainer.engine.games import GAMES
-from trainer.quiz.dealing.mix import Bag, Mix
+from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.study.belief.findings import held
 from trainer.study.course.guided import new_plaque, opening_pages
@@ -12,12 +12,15 @@ from trainer.study.course.questions import StepDealer, doubts_at, pitfalls_at
 from trainer.study.course.record import FIRST_OWED, MOST_OWED, CourseRecord, mode_of
 from trainer.study.course.steps import CourseStep
 from trainer.study.lessons.teaching import teaching
+from trainer.study.progress.attempt import Result
 from trainer.study.progress.profile import Profile
 from trainer.study.rounds.round import BACK, Pause, Turn
 from trainer.study.rounds.scripted import Script, Scripted
 
 LONGEST = 30
 """After this many questions the round ends, so that somebody who is struggling can stop or be told why."""
+MISSES_RUNNING = 2
+"""After this many misses in a row, the step's lesson is shown again."""
 
 
 class CourseRound(Scripted):
@@ -45,6 +48,25 @@ class CourseRound(Scripted):
         self._note_passed = note_passed
         self._dealer = StepDealer(mix, rng)
         self._at = self.left[0]
+        self._owed = 0
+        """The right answers that the step still wants."""
+
+    @property
+    def _to_come(self) -> int:
+        """The questions that the step has left, if all of them are answered rightly."""
+        is_in_doubt = bool(doubts_at(self._at, self._profile.belief))
+        return max(self._owed, 1 if is_in_doubt else 0)
+
+    @property
+    def horizon(self) -> int:
+        return self.answered + self._to_come
+
+    def record(self, result: Result) -> None:
+        super().record(result)
+        if result.verdict.correct and not result.helped:
+            self._owed -= 1
+        else:
+            self._owed = min(max(self._owed, 1) + 1, MOST_OWED)
 
     def place(self, index: int) -> str:
         return f"Step {self.stops.index(self._at) + 1} of {len(self.stops)} · {self._at.step.title}"
@@ -83,39 +105,38 @@ class CourseRound(Scripted):
 
     def _teach_and_ask(self, stop: CourseStep) -> Generator[Turn | Pause | None, None, bool]:
         """Returns whether the coach is sure of the step, and False if the round has to end first."""
-        owed = FIRST_OWED if self._is_again else self._record.owed(stop)
-        has_begun = self._record.has_begun(stop) and not self._is_again
-        lesson = [] if has_begun and not stop.step.is_switch else self._lesson(stop)
-        if self._seems_known(stop):
-            owed = 1
-        else:
-            yield from self._show(lesson)
-            lesson = []
+        is_resumed = self._record.has_begun(stop) and not self._is_again and not stop.step.is_switch
+        seems_known = self._seems_known(stop)
+        self._owed = FIRST_OWED if self._is_again else self._record.owed(stop)
+        if seems_known:
+            self._owed = 1
+        elif not is_resumed:
+            yield from self._show(self._lesson(stop))
+        patience = 1 if seems_known else MISSES_RUNNING
         habits = {each.key for each in held(self._profile.belief)}
-        in_turn = Bag(pitfalls_at(stop), self._rng)
-        reminder = stop.step.reminder
         asked: list[Pitfall | None] = []
-        while owed > 0 or doubts_at(stop, self._profile.belief):
+        running = 0
+        while self._to_come:
             has_found_a_habit = any(each.key not in habits for each in held(self._profile.belief))
             if has_found_a_habit or self.answered >= LONGEST:
                 return False
-            doubts = doubts_at(stop, self._profile.belief)
-            pitfall = min(doubts, key=asked.count, default=None)
-            if not pitfall and stop.step.pitfalls:
-                pitfall = in_turn.draw()
-            is_trap = bool(doubts) or not asked or self._rng.random() < 0.5
-            asked.append(pitfall)
-            deal = yield from self._dealer.search(stop, pitfall, is_trap, self.left[1:])
-            yield Turn(deal, tip=reminder, names_house_rules=False, for_a_beginner=True)
-            if self.results[-1].verdict.correct and not self.results[-1].helped:
-                owed -= 1
-                reminder = ""
-            else:
-                owed = min(max(owed, 1) + 1, MOST_OWED)
-                reminder = stop.step.reminder
-                yield from self._show(lesson)
-                lesson = []
+            if running == patience:
+                yield from self._show(self._lesson(stop))
+            yield from self._ask(stop, asked, with_reminder=running > 0 or not asked)
+            running = 0 if self.results[-1].verdict.correct else running + 1
         return True
+
+    def _ask(self, stop: CourseStep, asked: list[Pitfall | None], with_reminder: bool) -> Script:
+        """Ask about the pitfall in doubt that has been `asked` least. With none in doubt, a hand may be a control."""
+        doubts = doubts_at(stop, self._profile.belief)
+        others = pitfalls_at(stop)
+        self._rng.shuffle(others)
+        pitfall = min(doubts or others, key=asked.count, default=None)
+        is_trap = bool(doubts) or pitfall not in asked or self._rng.random() < 0.5
+        asked.append(pitfall)
+        deal = yield from self._dealer.search(stop, pitfall, is_trap, self.left[1:])
+        tip = stop.step.reminder if with_reminder else ""
+        yield Turn(deal, tip=tip, names_house_rules=False, for_a_beginner=True)
 
     def _seems_known(self, stop: CourseStep) -> bool:
         """Whether practice outside the course has ruled out the step's pitfalls. One question then confirms it."""

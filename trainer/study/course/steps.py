@@ -103,15 +103,15 @@ STUD_BETS = Step(
     ("stud-limit", "complete"), ("big-bet-early", "big-bet-late"), "bet-size")
 DRAW_BETS = Step(
     "draw-bets", "The size of the bet",
-    "The bet doubles for the last rounds.",
+    "The bet doubles after the second draw.",
     ("draw-limit",), ("big-bet-early", "big-bet-late"), "bet-size")
 STUD_KEEP = Step(
     "stud-keep", "What to keep",
-    "Keep the two hole cards that go best with your door card.",
+    "Keep the two lowest hole cards that pair neither each other nor your door card.",
     ("stud-keep",), ask="discard")
 DRAW_KEEP = Step(
     "draw-keep", "What to draw",
-    "Keep low cards of different ranks, and throw the rest.",
+    "Keep one card of each rank up to an eight, and throw the rest.",
     ("draw-keep",), ask="discard")
 # fmt: on
 
@@ -158,9 +158,18 @@ def _playing(rules: Game) -> Iterator[Step]:
             yield DRAW_KEEP
 
 
+def showdown_in(rules: Game) -> Step:
+    """The step for a game whose hands are all read as in earlier ones, so that it still has a showdown of its own."""
+    reading = [step for step in steps_of(rules) if step.ask == "showdown" and step not in (LOW, PAIRS)]
+    pitfalls = tuple(pitfall for step in reading for pitfall in step.pitfalls)
+    return Step(f"showdown/{rules.id}", "A showdown", "The hands are read just as before.", pitfalls=pitfalls)
+
+
 def switch_to(rules: Game, before: Game) -> Step:
     """The step for coming to this game from the one before it. It asks about the rules that have changed."""
     changed = [step for step in steps_of(rules) if step not in steps_of(before) and step.ask != "bet-size"]
+    if not any(step.pitfalls and step.ask == "showdown" for step in changed):
+        changed.append(showdown_in(rules)._replace(pitfalls=showdown_in(rules).pitfalls[:1]))
     pitfalls = tuple(pitfall for step in changed for pitfall in step.pitfalls)
     return Step(f"{SWITCH}/{rules.id}", f"To {rules.title}", pitfalls=pitfalls)
 
@@ -178,8 +187,10 @@ def course_of(games: Sequence[Game]) -> list[CourseStep]:
     """Every step of these games once, game by game, and then a switch to each from the one before it."""
     stops: dict[str, CourseStep] = {}
     for before, rules in zip([None, *games], games, strict=False):
-        for step in steps_of(rules):
-            stops.setdefault(step.id, CourseStep(rules, step, before))
+        new = [step for step in steps_of(rules) if step.id not in stops]
+        if not any(step.pitfalls and step.ask == "showdown" for step in new):
+            new.insert(1, showdown_in(rules))
+        stops |= {step.id: CourseStep(rules, step, before) for step in new}
     if len(games) == 1:
         return list(stops.values())
     rotation = zip([*games[-1:], *games], games, strict=False)

@@ -9,7 +9,7 @@ from trainer.engine.game import STANDARD, Game, Stud
 from trainer.engine.odds.ladder import number_one
 from trainer.engine.rankings.badugi import Badugi
 from trainer.engine.rankings.poker import Low
-from trainer.phrases import NUMBERS, capital, listed
+from trainer.phrases import NUMBERS, capital, draw_rounds, listed
 
 
 class Aspect(StrEnum):
@@ -29,6 +29,7 @@ class Aspect(StrEnum):
     BEST_BADUGI = "Best badugi"
     FORCED_BET = "Who starts"
     LATER_ROUNDS = "First in later rounds"
+    BETS = "The bet doubles"
 
 
 READING = (
@@ -102,6 +103,7 @@ def _dealing(game: Game) -> Iterator[ShortFact]:
             Aspect.FORCED_BET, "Two blinds, left of the button", "Two blinds start the betting, with no bring-in."
         )
         yield ShortFact(Aspect.LATER_ROUNDS, "Left of the button")
+        yield ShortFact(Aspect.BETS, capital(draw_rounds(form.draws)[game.limit.small_rounds]))
         return
     yield ShortFact(Aspect.DEAL, "Stud, with no draws", "This is a stud game, with no draws.")
     yield ShortFact(
@@ -113,7 +115,7 @@ def _dealing(game: Game) -> Iterator[ShortFact]:
             Aspect.DISCARDS,
             f"Start with {down} down, then discard {NUMBERS[extra]}",
             f"You start with {down} cards down, and discard {NUMBERS[extra]} of them after the first betting round.",
-            "There are no more extra cards to discard at the start.",
+            "You no longer start with extra cards to discard.",
         )
     worst = max(DECK, key=form.bring_in.weight).name
     yield ShortFact(
@@ -122,6 +124,7 @@ def _dealing(game: Game) -> Iterator[ShortFact]:
         f"The highest up card brings in, and the {worst} is the highest of all.",
     )
     yield ShortFact(Aspect.LATER_ROUNDS, "The lowest board")
+    yield ShortFact(Aspect.BETS, "On fifth street")
 
 
 def _pot(game: Game) -> ShortFact:

@@ -9,7 +9,7 @@ from trainer.engine.game import Game
 from trainer.study.lessons.differences import Aspect, facts
 
 TITLE = "Your games side by side"
-HOW_TO_READ = "What is marked differs from the game on its left."
+HOW_TO_READ = "A highlighted rule is one that differs from the game to its left."
 MOST_COLUMNS = 4
 LACKING = {
     Aspect.DISCARDS: "None",

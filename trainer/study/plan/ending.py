@@ -69,7 +69,9 @@ def _sprint(done: Sprint, journal: Journal) -> Ending:
 
 
 def _course(done: CourseRound, guide: Guide) -> Ending:
-    score = [f"You got {done.score} of {counted(len(done.results), 'question')} right."] if done.results else []
+    score = (
+        [f"This time you got {done.score} of {counted(len(done.results), 'question')} right."] if done.results else []
+    )
     details: tuple[str, ...] = (" ".join([*score, time_left(guide.minutes_left, guide.is_ready)]),)
     if done.left:
         passed = len(done.stops) - len(done.left)
@@ -78,5 +80,5 @@ def _course(done: CourseRound, guide: Guide) -> Ending:
     if not done.stops[0].step.is_switch:
         details += (f"{rules.title} in short: {' '.join(main_facts(rules))}",)
     if guide.is_ready:
-        return Ending("Ready", "You can sit down and play.", True, details)
+        return Ending("Ready", "You know the rules.", True, details)
     return Ending("Done", "Every step is passed.", True, details)

@@ -77,8 +77,9 @@ class Guide:
     def standing(self, game: Game) -> PartStanding:
         rules = self.mix.rules(game)
         stops = [stop for stop in self._course if stop.rules == rules and not stop.step.is_switch]
+        steps = list(dict.fromkeys([*steps_of(rules), *(stop.step for stop in stops)]))
         habits = (each for each in held(self._belief, self.mix.house) if each.is_wrong_in(rules))
-        return self._standing(rules.title, rules, stops, steps_of(rules))._replace(habit=next(habits, None))
+        return self._standing(rules.title, rules, stops, steps)._replace(habit=next(habits, None))
 
     def _standing(self, title: str, rules: Game, stops: list[CourseStep], steps: list[Step]) -> PartStanding:
         record = self._record
@@ -186,6 +187,11 @@ class Guide:
 
     # What Quiz me can be set to
 
+    def has_work(self, mix: Mix, focus: str) -> bool:
+        if focus == "misses":
+            return bool(self._queued(mix.games))
+        return focus != "habit" or self._drill(mix) is not None
+
     def quiz(self, mix: Mix, focus: str, length: int | None) -> Round:
         """A round on the games of this mix. `focus` is a key of `FOCUSES`."""
         if not focus or not mix.games:
@@ -198,7 +204,7 @@ class Guide:
             raise Refused("you have no missed or slow hands to go over in these games")
         if drill := self._drill(replace(mix, pitfalls=())):
             return drill.start()
-        raise Refused("the coach has found no wrong rule that you follow in these games")
+        raise Refused("your answers in these games show no mistake that you keep making")
 
 
 def going_over(missed: Sequence[Question]) -> Round:

@@ -37,4 +37,8 @@ def time_left(minutes: int, is_ready: bool) -> str:
 def run_words(days: int) -> str:
     if days > 1:
         return f"You have practised {days} days in a row."
-    return "Your run of days has begun." if days else "One answer today starts a run of days."
+    return (
+        "This is day one of your run. Practise each day to keep it going."
+        if days
+        else "Practise today to start a run of days."
+    )

@@ -241,6 +241,11 @@ class Round(ABC):
         return f"{index + 1} of {self.length}" if self.length else f"Question {index + 1}"
 
     @property
+    def horizon(self) -> int | None:
+        """How many questions the round will have had by the end of what is in sight. None if nothing is."""
+        return self.length
+
+    @property
     def is_practice(self) -> bool:
         return not self.title
 

@@ -36,7 +36,7 @@ class Beads(QWidget):
         is_finished = len(answered) == length
         reached = max(len(answered) - 1, 0) if is_finished else len(answered)
         start = reached // LONGEST * LONGEST
-        to_come = [Bead.TO_COME] * (length - len(answered) if length else 1)
+        to_come = [Bead.TO_COME] * (length - len(answered) if length is not None else 1)
         before = self.beads
         self.beads = [*answered[start:], *to_come][:LONGEST]
         for index, (old, new) in enumerate(zip_longest(before, self.beads)):

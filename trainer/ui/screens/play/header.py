@@ -41,5 +41,8 @@ class Header(QWidget):
         self.focus.setAccessibleName(f"Quiz me on: {FOCUSES[visit.focus]}")
 
     def _fill_focuses(self, menu: QMenu) -> None:
+        guide = self._visit.guide()
         for focus, words in FOCUSES.items():
-            add_item(menu, words, partial(self._visit.quiz, focus), focus == self._visit.focus)
+            has_work = guide.has_work(self.mixbar.settings.mix, focus)
+            words = words if has_work else f"{words}: nothing so far"
+            add_item(menu, words, partial(self._visit.quiz, focus), focus == self._visit.focus).setEnabled(has_work)

@@ -124,7 +124,7 @@ class Panel(QFrame):
             beads = [Bead.KEPT_BACK] * len(marks)
         else:
             beads = [Bead.RIGHT if is_right else Bead.WRONG for is_right in marks]
-        self.beads.show_beads(beads, current.length)
+        self.beads.show_beads(beads, current.horizon)
 
     def set_question(self, turn: Turn, answering: Answering) -> None:
         in_words = self._preferences.settings.words or turn.has_figures

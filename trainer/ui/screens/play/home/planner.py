@@ -24,7 +24,7 @@ from trainer.ui.widgets.speech import announce
 
 DAYS_OFFERED = 90
 QUESTION = "Which games will you play?"
-HINT = "Click each one, or use the arrows and Space. If you are not sure, choose Razz: most of the others build on it."
+HINT = "Click each one, or use the arrows and Space. For Super or Pineapple, choose the game first, and then its deal."
 
 
 class PlanPage(SidePage):
