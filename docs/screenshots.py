@@ -27,7 +27,7 @@ from trainer.study.coach import local_now
 from trainer.study.course.steps import course_of
 from trainer.study.group.evening import Evening
 from trainer.study.plan.plan import Plan
-from trainer.study.rounds.round import Listed
+from trainer.study.rounds.round import STAY, Listed
 from trainer.ui.app import make_services
 from trainer.ui.screens.group.presenting.displays import Displays
 from trainer.ui.screens.group.presenting.presenter import Presentation
@@ -74,9 +74,7 @@ def play_a_hand(view):
     """Check or call to the first showdown, and answer rightly."""
     while not (view.pause and view.pause.review and view.pause.scene.seats[2].captions):
         if view.pause and view.pause.ways:
-            view.playing.digit(
-                next(number for number, way in enumerate(view.pause.ways, 1) if number > 1 and not way.refusal)
-            )
+            view.playing.move(STAY)
         elif view.answering:
             view.sitting.give(right_answer(view.answering.question))
         if not view.answering and not (view.pause and view.pause.ways):

@@ -20,6 +20,7 @@ from trainer.quiz.grading.verdict import grade
 from trainer.quiz.kinds import DRILLS, right_answer
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
+from trainer.study.rounds.round import GO_ON, STAY
 
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared"
@@ -79,7 +80,7 @@ def changed(verdict, **fields):
 
 def stay_in(sitting):
     """At a pause: check or call, or go on."""
-    return sitting.resume(next((n for n, way in enumerate(sitting.pause.ways) if n and not way.refusal), 0))
+    sitting.resume(STAY if sitting.pause.ways else GO_ON)
 
 
 class Flawless:

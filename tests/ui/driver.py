@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, 
 from trainer.engine.cards import RANK_LETTERS
 from trainer.quiz.kinds import right_answer
 from trainer.quiz.model.question import Kind
-from trainer.study.rounds.round import Listed
+from trainer.study.rounds.round import STAY, Listed
 
 Key = Qt.Key
 CTRL, KEYPAD = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.KeypadModifier
@@ -177,8 +177,10 @@ class Driver:
         for index, part in enumerate(self.player.answering.parts):
             reply = answer[part.id]
             if part.kind in (Kind.CARDS, Kind.SUBSET):
-                for target in [table.cards[part.cards.index(card)] for card in reply] or [self.player.panel.pad.none]:
-                    click(target)
+                for card in reply:
+                    click(table.cards[part.cards.index(card)])
+                if not reply and not self.player.playing.ways:
+                    click(self.player.panel.pad.none)
             elif part.kind in (Kind.RANKS, Kind.RANK_SET):
                 for target in (self.player.panel.pad.rows[index], *(self.player.panel.pad.ranks[r] for r in reply)):
                     click(target)
@@ -195,16 +197,15 @@ class Driver:
                 for seat in reply if part.kind is Kind.SEATS else [reply]:
                     spot = table.seats[seat - 1]
                     click(spot, at=spot.mapFromParent(table.marker_rects(seat)[index].center().toPoint()))
-        click(self.player.panel.main)
+        click(self.player.moves.buttons[STAY] if self.player.playing.ways else self.player.panel.main)
 
     def stay_in(self, by_mouse=False):
         """At a pause: check or call, or go on."""
         ways = self.player.pause.ways
-        way = next((index for index, way in enumerate(ways) if index and not way.refusal), None)
         if by_mouse:
-            click(self.player.panel.pause.ways[way] if ways else self.player.panel.main)
+            click(self.player.moves.buttons[STAY] if ways else self.player.panel.main)
         else:
-            self.press(str(way + 1) if ways else Key.Key_Return)
+            self.press(str(STAY) if ways else Key.Key_Return)
 
     def play_one(self, give=right_answer, by_mouse=False):
         (self.answer_by_mouse if by_mouse else self.answer_by_keys)(give(self.player.answering.question))

@@ -4,6 +4,8 @@ import pytest
 
 from tests.support import question
 from tests.ui.driver import Key, choose_in_menu, click, settle, shown_text
+from trainer.quiz.kinds import right_answer
+from trainer.study.rounds.round import FOLD, STAY
 from trainer.ui.screens.learn.ladder import LadderView
 
 
@@ -29,13 +31,66 @@ def test_a_round_at_a_seat_is_played_by_mouse_or_by_keys(launch, game, by_mouse)
     assert "You finish" in app.text() and app.window.table.summary.main.words == "Another round"
 
 
-def test_a_forbidden_move_is_explained_and_enter_never_makes_a_move(launch):
+def offered(app):
+    return [button.accessibleName() for button in app.player.moves.buttons.values() if button.isVisible()]
+
+
+def test_folding_when_a_check_is_free_has_to_be_chosen_twice(launch):
+    app = seated(launch, games=["razz"])
+    to_a_move(app)
+    while "Check" not in offered(app):
+        app.stay_in()
+        to_a_move(app)
+    pause = app.player.pause
+    assert offered(app)[:2] == ["Fold", "Check"]
+    click(app.player.moves.buttons[FOLD])
+    assert app.player.pause is pause and "It costs nothing to check." in app.text()
+    app.press("1")
+    app.wait()
+    assert app.player.table.scene.seats[2].says == "Folded" and not offered(app)
+
+
+def test_the_button_of_a_discard_says_what_it_does(launch):
+    app = seated(launch, games=["badeucey"])
+    while (asked := app.wait()) is None or asked.ask != "discard":
+        app.play_one() if asked else app.stay_in()
+    assert offered(app) == ["Stand pat"] and not app.player.panel.main.isVisible()
+    app.press(Key.Key_Return, "2", "4")
+    assert offered(app) == ["Draw two"]
+    app.press("2", "4")
+    click(app.player.moves.buttons[STAY])
+    assert app.player.feedback.verdict.answer == {"thrown": ()} and not offered(app)
+
+
+@pytest.mark.parametrize("game", ["razz", "badeucey"])
+def test_no_place_at_the_table_moves_or_changes_its_size_in_a_hand(launch, game):
+    app = seated(launch, games=[game])
+    table = app.player.table
+    seen = set()
+    line_ups = 0
+
+    def look():
+        for seat in table.scene.seats:
+            rects = table.placing.spots(seat)
+            seen.update((seat.number, place, rect.getRect()) for place, rect in zip(seat.places, rects, strict=True))
+
+    while (asked := app.wait()) or not app.player.pause.review:
+        look()
+        if asked:
+            app.answer_by_keys(right_answer(asked))
+            look()
+            line_ups += bool(table.scene.line_up)
+            app.press(Key.Key_Return)
+        else:
+            app.stay_in()
+    look()
+    assert line_ups and len(seen) == len({(seat, place) for seat, place, _ in seen})
+
+
+def test_enter_never_makes_a_move_and_c_is_still_the_cheat_sheet(launch):
     app = seated(launch, games=["razz"])
     to_a_move(app)
     pause = app.player.pause
-    index, way = next((index, way) for index, way in enumerate(pause.ways) if way.refusal)
-    app.press(str(index + 1))
-    assert way.refusal in app.text()
     app.press(Key.Key_Return, "c")
     assert "Razz in 30 seconds" in app.text()
     app.press("c")

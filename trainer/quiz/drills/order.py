@@ -56,7 +56,7 @@ class FirstToAct(Drill):
     name = "Who acts first"
     also_called: tuple[str, ...] = ("Acts first", "Who is first to act", "Who is first", "Who's first")
     skill = "Order of action"
-    keys: tuple[str, ...] = ("street",)
+    keys: tuple[str, ...] = ("street", "you")
     also_diagnoses: tuple[str, ...] = ("bring-in",)
 
     def check(self, question: Question) -> None:
@@ -101,7 +101,7 @@ class WhoBringsIn(FirstToAct):
     id = "bring-in"
     name = "Who brings in"
     also_called = ("Who brings it in", "Who is the bring-in")
-    keys = ()
+    keys = ("you",)
     also_diagnoses = ()
 
     def refusal(self, rules: Game) -> str | None:

@@ -31,10 +31,11 @@ class HandRow(NamedTuple):
     playing: frozenset[Card] | None = None
     """The cards that play, where the row holds all of a seat's cards, gathered by suit."""
 
-    def describe(self) -> str:
-        head = self.label or f"seat {self.seat}"
+    def describe(self, you: int | None = None) -> str:
+        whose = "your hand" if self.seat == you else f"seat {self.seat}"
+        head = self.label or whose
         if self.label and self.seat:
-            head += f", seat {self.seat}"
+            head += f", {whose}"
         clauses = [f"{head}: {listed(map(self._card_words, self.cards))}"]
         if self.note:
             clauses.append(self.note)
@@ -57,6 +58,7 @@ class LineUp(NamedTuple):
     column: int | None = None
     """The first column at which the compared rows differ, from 0. None where no one card decides."""
 
-    def describe(self) -> str:
+    def describe(self, you: int | None = None) -> str:
+        """`you` is the listener's seat, if they have one."""
         decides = [] if self.column is None else [f"The {_PLACES[self.column]} card decides."]
-        return " ".join([f"{self.title}, lined up.", *(row.describe() for row in self.rows), *decides])
+        return " ".join([f"{self.title}, lined up.", *(row.describe(you) for row in self.rows), *decides])

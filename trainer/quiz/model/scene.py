@@ -57,11 +57,24 @@ class Seat:
     captions: tuple[Caption, ...] = ()
     name: str = ""
     """The player's name, where it is known."""
+    stack: int | None = None
+    """The chips behind, at a table that shows them."""
+    drew: str = ""
+    """What the seat did on this round's draw."""
+    new: frozenset[Card] = frozenset()
+    """The cards that came on this round."""
+    gaps: frozenset[int] = frozenset()
+    """The places from which cards have been thrown, until others fill them."""
+
+    @property
+    def places(self) -> list[int]:
+        """The place of each of the spots, counted from the left."""
+        return [place for place in range(len(self.spots) + len(self.gaps)) if place not in self.gaps]
 
     def describe(self, button: bool = False) -> str:
         """The seat in words, for a screen reader."""
         states = [
-            f"seat {self.number}",
+            "" if self.name == YOU else f"seat {self.number}",
             self.name,
             "button" if button else "",
             self.blind,
@@ -70,19 +83,23 @@ class Seat:
             "to act" if self.to_act else "",
         ]
         facts = [", ".join(filter(None, states))]
-        faces = [spot.card.name for spot in self.spots if spot.card]
+        faces = [self._card_words(spot.card) for spot in self.spots if spot.card]
         if faces:
             facts.append(listed(faces))
         if hidden := len(self.spots) - len(faces):
             facts.append(f"{counted(hidden, 'card')} face down")
-        if self.says:
-            facts.append(self.says)
+        facts += filter(None, (self.drew, self.says))
         if self.chips:
             facts.append(f"{counted(self.chips, 'chip')} in front")
+        if self.stack is not None:
+            facts.append(f"a stack of {self.stack:,}")
         for caption in self.captions:
             words = f"{caption.label} {caption.text}".strip()
             facts.append(f"{words}, wins" if caption.wins else words)
         return " ".join(map(sentence, facts))
+
+    def _card_words(self, card: Card) -> str:
+        return f"{card.name} (new)" if card in self.new else card.name
 
 
 @dataclass(frozen=True)
@@ -116,7 +133,8 @@ class Scene:
         facts += [f"{stack.label}: {counted(stack.amount, 'card')}" for stack in self.stacks]
         told = [sentence(fact) for fact in facts if fact]
         if self.line_up:
-            told.append(self.line_up.describe())
+            you = next((seat.number for seat in self.seats if seat.name == YOU), None)
+            told.append(self.line_up.describe(you))
         return " ".join(told)
 
     def describe(self) -> str:

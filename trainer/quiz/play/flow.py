@@ -2,17 +2,18 @@
 
 from dataclasses import dataclass, field, replace
 from random import Random
+from typing import Any
 
-from trainer.engine.cards import Cards
+from trainer.engine.cards import Card, Cards
 from trainer.engine.play.hand import HandInPlay
 from trainer.engine.play.shoe import Shoe
 from trainer.engine.play.view import DEALER, HandView, known
 from trainer.engine.rules.betting import Verb
 from trainer.engine.rules.order import clockwise
-from trainer.phrases import capital, sentence
+from trainer.phrases import NUMBERS, capital, sentence
 from trainer.quiz.drills.betting import stakes_of
 from trainer.quiz.model.question import Question
-from trainer.quiz.model.scene import Frame, Pile, Scene
+from trainer.quiz.model.scene import Frame, Pile, Scene, Seat
 from trainer.quiz.play import players
 from trainer.quiz.scenes.hand import table_of
 from trainer.quiz.talk.table import action_clause, name_of_round, pot_name, stakes_words, table_talk
@@ -30,6 +31,12 @@ class HandFlow:
     own_seat: int | None = None
     _frames: list[Frame] = field(default_factory=list)
     _says: dict[int, str] = field(default_factory=dict)
+    _drew: dict[int, int] = field(default_factory=dict)
+    """How many cards each seat took on this round's draw."""
+    _drawing: dict[int, tuple[Card | None, ...]] = field(default_factory=dict)
+    """The hand of each seat that is waiting for its draw, with None where a card was thrown."""
+    _new: frozenset[Card] = frozenset()
+    """The cards that the own seat got on this round."""
     _swept: bool = False
     _is_showdown: bool = False
 
@@ -61,10 +68,25 @@ class HandFlow:
 
     def scene(self) -> Scene:
         scene = replace(table_of(self.view, self.own_seat), pots=self.pots)
-        scene = scene.with_seats(lambda seat: {"says": self._says.get(seat.number, "")})
+        scene = scene.with_seats(self._marks)
         if self._is_showdown:
             scene = replace(scene, subtitle="Showdown")
         return scene.with_seats(lambda _: {"chips": 0}) if self._swept else scene
+
+    def _marks(self, seat: Seat) -> dict[str, Any]:
+        marks: dict[str, Any] = {"says": self._says.get(seat.number, "")}
+        if seat.out or self._is_showdown:
+            return marks
+        if seat.number == self.own_seat:
+            marks["new"] = self._new
+        if seat.number in self._drew:
+            count = self._drew[seat.number]
+            marks["drew"] = f"Drew {NUMBERS[count]}" if count else "Stood pat"
+        if places := self._drawing.get(seat.number):
+            held = zip(seat.spots, self.cards_of(seat.number), strict=True)
+            marks["spots"] = tuple(spot for spot, card in held if card in places)
+            marks["gaps"] = frozenset(place for place, card in enumerate(places) if not card)
+        return marks
 
     def tell(self, words: str, scene: Scene | None = None, of_cards: bool = False) -> None:
         self._frames.append(Frame(scene or self.scene(), words, of_cards))
@@ -112,10 +134,33 @@ class HandFlow:
         """Show bets in front of the seats again, now that a new round's first card or discard has cleared the old."""
         self._swept = False
 
+    def begin_draw(self) -> None:
+        self._drew = {}
+        self._new = frozenset()
+
+    def throw(self, seat: int, cards: Cards) -> None:
+        """Show a seat's discards gone. The hand in play keeps them until the whole draw is dealt."""
+        self._drew[seat] = len(cards)
+        self._drawing[seat] = tuple(None if card in cards else card for card in self.cards_of(seat))
+
+    def end_draw(self) -> None:
+        """Each card that has been drawn takes the place of one that was thrown."""
+        for seat, places in self._drawing.items():
+            drawn = [card for card in self.cards_of(seat) if card not in places]
+            if seat == self.own_seat:
+                self._new = frozenset(drawn)
+            self.hand.players[seat].cards = [card or drawn.pop(0) for card in places]
+        self._drawing = {}
+        self.begin_round()
+
     def deal_street(self) -> None:
         self.hand.play(self.shoe.street())
+        if self.own_seat:
+            self._new = frozenset(self.cards_of(self.own_seat)[-1:])
         self.begin_round()
         self.tell(f"{capital(name_of_round(self.hand.game, self.hand.round_number))} is dealt.", of_cards=True)
 
     def paid_out(self, totals: dict[int, int]) -> Scene:
+        self._drew = {}
+        self._new = frozenset()
         return replace(self.scene(), pots=()).with_seats(lambda seat: {"chips": totals.get(seat.number, 0)})

@@ -20,7 +20,7 @@ from trainer.quiz.model.search import Search
 from trainer.quiz.play import players
 from trainer.quiz.play.asking import showdown_question
 from trainer.quiz.play.flow import HandFlow
-from trainer.quiz.play.seat import OWN_SEAT, SEATS
+from trainer.quiz.play.seat import BUY_IN_BETS, OWN_SEAT, SEATS
 
 RIVAL = 1
 PLAYERS = {RIVAL, OWN_SEAT}
@@ -90,8 +90,12 @@ class GuidedHand(HandFlow):
             self.hand.play(Discarded(seat, cards) for seat, cards in discards.items() if cards)
             self.deal_street()
         else:
+            self.begin_draw()
+            for seat, cards in discards.items():
+                self.throw(seat, cards)
+            self.tell("", of_cards=True)
             self.hand.play(self.shoe.draw(discards))
-            self.begin_round()
+            self.end_draw()
             self.tell("Each player draws.", of_cards=True)
 
 
@@ -102,7 +106,7 @@ def guided_hand(rng: Random, mix: Mix, game: Game) -> Search[GuidedHand]:
     blank = Question(game, "showdown", house=house_for(game, mix.house), deal=mix.deal_of(game), stakes=stakes)
 
     def shuffled(seed: int) -> GuidedHand:
-        hand = HandInPlay(rules, [100 * stakes.big] * SEATS, SEATS, stakes)
+        hand = HandInPlay(rules, [BUY_IN_BETS * stakes.big] * SEATS, SEATS, stakes)
         return GuidedHand(hand, Shoe(hand, Random(seed)), blank, rng, own_seat=OWN_SEAT)
 
     while True:

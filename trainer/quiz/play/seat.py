@@ -1,12 +1,12 @@
 """A hand played from one seat. It stops wherever that player has something to decide, or could be asked."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, NamedTuple
 
 from trainer.engine.cards import Cards
-from trainer.engine.game import Draw, Game
+from trainer.engine.game import Game
 from trainer.engine.house import house_for
 from trainer.engine.play.events import CardsDealt, Discarded, Mucked, Shown
 from trainer.engine.play.hand import HandInPlay
@@ -26,7 +26,9 @@ from trainer.quiz.play.flow import HandFlow
 SEATS = 5
 OWN_SEAT = 3
 STAKES = Stakes(20, 40, 5, 3)
-STACK = 100 * STAKES.big
+BUY_IN_BETS = 30
+"""The big bets with which the learner sits down."""
+BUY_IN = BUY_IN_BETS * STAKES.big
 PLAYABLE = 0.85
 CALLED_DOWN = 0.75
 """The share of hands in which the learner's first cards are good ones, and in which one opponent never folds."""
@@ -51,12 +53,7 @@ class Throw(NamedTuple):
     thrown: Cards
 
 
-class Blind(NamedTuple):
-    name: str
-    chips: int
-
-
-Moment = Openings | Question | Blind | Betting
+Moment = Openings | Question | Betting
 """Where the hand stops. A `Question` receives its answer. `Betting` is the own seat's turn, and receives a verb."""
 Playing = Generator[Moment, Any, None]
 
@@ -78,11 +75,14 @@ class SeatedHand(HandFlow):
     def is_in(self) -> bool:
         return OWN_SEAT in self.hand.live
 
+    @property
+    def stacks(self) -> list[int]:
+        """What each seat has once the pot has been paid."""
+        return [player.stack + self.paid.get(seat, 0) for seat, player in self.hand.players.items()]
+
     def moments(self) -> Playing:
         hand = self.hand
         form = self.hand.game.form
-        if isinstance(form, Draw) and OWN_SEAT in (blinds := form.blinds.posted_by(hand.button, SEATS)):
-            yield Blind("small", STAKES.small // 2) if blinds[0] == OWN_SEAT else Blind("big", STAKES.small)
         self.deal_in()
         for number in range(form.rounds):
             if number and hand.game.is_stud:
@@ -103,9 +103,6 @@ class SeatedHand(HandFlow):
             if betting.seat != OWN_SEAT:
                 self.act(self.simulated_verb())
                 continue
-            # A call of one whole bet with nothing in is too easy to ask about.
-            if betting.to_call not in (0, betting.bet) or (betting.to_call and betting.chips[OWN_SEAT - 1]):
-                yield Openings([replace(only_its_keys(round_question(self.blank, self.view, "to-call")), you=OWN_SEAT)])
             verb = yield betting
             self.moves.append(Move(self.view, betting, verb))
             self.act(verb)
@@ -125,6 +122,7 @@ class SeatedHand(HandFlow):
     def _next_draw(self) -> Playing:
         hand = self.hand
         discards = {}
+        self.begin_draw()
         for seat in self.in_turn:
             if seat == OWN_SEAT:
                 discards[seat] = yield from self._discard(draws=hand.round_number)
@@ -133,13 +131,13 @@ class SeatedHand(HandFlow):
             who = "you" if seat == OWN_SEAT else f"seat {seat}"
             ending = "" if seat == OWN_SEAT else "s"
             words = f"draw{ending} {NUMBERS[len(discards[seat])]}" if discards[seat] else f"stand{ending} pat"
-            self.say(seat, words)
+            self.throw(seat, discards[seat])
             self.tell(sentence(f"{who} {words}"))
         for event in self.shoe.draw(discards):
             if isinstance(event, CardsDealt) and event.seat == OWN_SEAT and len(event.cards) == 1:
                 yield Openings(list(self._outs()))
             hand.apply(event)
-            self.begin_round()
+        self.end_draw()
         self.tell("")
 
     def _discard(self, **facts: Any) -> Generator[Moment, Any, Cards]:
@@ -152,6 +150,7 @@ class SeatedHand(HandFlow):
     def _show_down(self) -> Playing:
         hand = self.hand
         hand.play(Shown(seat) for seat in hand.live)
+        self.begin_showdown()
         self.tell("The hands are turned up.")
         self.showdown = showdown_question(self.blank, self.view)
         self.paid = self._payout()
@@ -173,7 +172,8 @@ class SeatedHand(HandFlow):
     # What could be asked
 
     def _own(self, ask: str, **facts: Any) -> Question:
-        return only_its_keys(replace(self.blank, ask=ask, seats=(self.cards_of(OWN_SEAT),), **facts))
+        alone = replace(self.blank, ask=ask, seats=(self.cards_of(OWN_SEAT),))
+        return only_its_keys(replace(alone, **facts))
 
     def _about_the_cards(self) -> Iterator[Question]:
         rules = self.hand.game
@@ -181,9 +181,9 @@ class SeatedHand(HandFlow):
         if DRILLS["name-hand"].refusal(rules) or (rules.is_stud and len(self.dealt) == 1):
             return
         yield from (self._own("name-hand", half=half.id) for half in rules.halves)
-        new = set(cards) - set(self.dealt[-2][OWN_SEAT]) if len(self.dealt) > 1 else ()
-        if len(new) == 1 and is_clear(rules, cards[:-1], cards[-1]):
-            yield self._own("helped")
+        older = tuple(card for card in cards if card not in self._new)
+        if len(self._new) == 1 and is_clear(rules, older, *self._new):
+            yield self._own("helped", seats=((*older, *self._new),))
         if len(cards) < rules.form.cards:
             yield from self._outs()
 
@@ -195,10 +195,25 @@ class SeatedHand(HandFlow):
 
     def _about_the_order(self) -> Iterator[Question]:
         ask = "bring-in" if self.hand.game.is_stud and not self.hand.round_number else "first-to-act"
-        yield only_its_keys(round_question(self.blank, self.view, ask))
+        if self.hand.betting.waiting:  # Nobody acts once a seat is all in against the last one with chips.
+            yield replace(only_its_keys(round_question(self.blank, self.view, ask)), you=OWN_SEAT)
 
 
-def seated_hand(rng: Random, mix: Mix, game: Game, button: int) -> SeatedHand:
+def first_stacks(rng: Random) -> list[int]:
+    """The learner's buy-in, among players who have been winning and losing for a while."""
+    return [BUY_IN if seat == OWN_SEAT else BUY_IN + 5 * rng.randint(-60, 120) for seat in range(1, SEATS + 1)]
+
+
+def topped_up(rules: Game, stack: int) -> int:
+    """A seat buys back up to the buy-in once a hand that was capped on every round would put it all in."""
+    bets = (rules.limit.bet(STAKES, number, open_pair=False) for number in range(rules.form.rounds))
+    most = STAKES.ante + sum(bets) * (rules.limit.raises + 1)
+    return stack if stack > most else max(stack, BUY_IN)
+
+
+def seated_hand(
+    rng: Random, mix: Mix, game: Game, button: int, stacks: Sequence[int] = (BUY_IN,) * SEATS
+) -> SeatedHand:
     """A hand, not yet dealt, in which an opponent will have good first cards, as the learner mostly will."""
     rules = mix.rules(game)
     wants_good = rng.random() < PLAYABLE
@@ -206,7 +221,7 @@ def seated_hand(rng: Random, mix: Mix, game: Game, button: int) -> SeatedHand:
     blank = Question(game, "showdown", house=house_for(game, mix.house), deal=mix.deal_of(game))
 
     def shuffled(seed: int) -> tuple[HandInPlay, Shoe]:
-        hand = HandInPlay(rules, [STACK] * SEATS, SEATS if rules.is_stud else button, stakes)
+        hand = HandInPlay(rules, stacks, SEATS if rules.is_stud else button, stakes)
         return hand, Shoe(hand, Random(seed))
 
     while True:

@@ -29,6 +29,10 @@ class Scenery(ABC):
         """The table once the answer is in, marked up for one part."""
         return self.scene(question)
 
+    def parts_spoken_of(self, question: Question) -> list[str]:
+        """The parts that the outcome names, where it does not name them all. A right answer shows the first."""
+        return []
+
     def shown_as(self, question: Question, marks: Marks) -> tuple[Question, Marks]:
         """The question and the marks that an answer is shown as. They may be of another kind, which shows it better."""
         return question, marks

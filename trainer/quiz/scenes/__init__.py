@@ -68,5 +68,9 @@ def telling_view(verdict: Verdict, views: Sequence[View], wanted: str = "") -> i
     """Which view to show first: of the part that is wanted or was asked about, or else of one that was wrong."""
     _, marks = _shown_as(verdict)
     wanted = wanted or verdict.focus
-    parts = [wanted] if wanted else [marked.part.id for marked in marks if not marked.correct]
+    wrong = [marked.part.id for marked in marks if not marked.correct]
+    if any(view.part == wanted for view in views):
+        parts = [wanted]
+    else:
+        parts = wrong or KINDS[verdict.question.ask].scenery.parts_spoken_of(verdict.question)
     return next((index for index, view in enumerate(views) if view.part in parts), 0)

@@ -28,6 +28,7 @@ def table_of(view: HandView, own_seat: int | None = None) -> Scene:
             blind=blinds.get(number, ""),
             chips=seat.bet,
             name=YOU if number == own_seat else "",
+            stack=seat.stack if own_seat else None,
         )
         for number, seat in view.seats.items()
     )

@@ -21,6 +21,7 @@ from trainer.quiz.model.question import Kind, Question
 from trainer.quiz.talk.calls import called
 from trainer.quiz.talk.hands import A_KIND, kind_name, kind_of, run_avoided
 from trainer.quiz.talk.readings import flaw, repeated
+from trainer.quiz.talk.you import to_you
 
 LOOKS_LIKE = "Looks like"
 YOU_PLAYED = "You played"
@@ -33,15 +34,16 @@ _RUNS = (STRAIGHT, FLUSH, STRAIGHT_FLUSH)
 def line_up_of(question: Question, marked: PartVerdict) -> LineUp | None:
     """The line-up for one marked part. None where the answer turns on no cards."""
     if compared := compare(question, marked):
-        return _hands(compared, marked)
+        return _hands(compared, marked, question.you)
     is_by_doors = KINDS[question.ask].scenery.lines_up_doors and question.game.is_stud
     return _doors(question, marked) if is_by_doors and not marked.correct else None
 
 
-def _hands(compared: Comparison, marked: PartVerdict) -> LineUp:
+def _hands(compared: Comparison, marked: PartVerdict, you: int | None) -> LineUp:
     seen = compared.seen
     hands = compared.hands
-    first = (seen.seat if seen else None, compared.loser, *compared.winners[:1])
+    rival = next((seat for seat in compared.winners if seat != you), None)
+    first = (seen.seat if seen else None, compared.loser, you, rival)
     seats = sorted(hands, key=lambda seat: seat not in first)[:MOST_HANDS]
     rows = [_true_row(compared, seat) for seat in hands if seat in seats]
     column = _column(hands[compared.winners[0]], compared) if compared.winners and compared.loser else None
@@ -233,9 +235,10 @@ def _doors(question: Question, marked: PartVerdict) -> LineUp:
     def in_order(rule: BringIn) -> Cards:
         return tuple(sorted((doors[seat] for seat in kept), key=rule.weight, reverse=True))
 
-    rows = [HandRow(None, in_order(true), "Highest first", f"seat {due} brings in", Sign.WINS)]
+    rows = [HandRow(None, in_order(true), "Highest first", to_you(f"seat {due} brings in", question.you), Sign.WINS)]
     if marked.believed and (seen := in_order(stud_form(marked.believed).bring_in)) != rows[0].cards:
         moved = frozenset(_moved(seen, rows[0].cards) or {doors[due]})
-        wrong = HandRow(None, seen, LOOKS_LIKE, f"puts seat {chosen} first", Sign.WRONG, moved, compared=False)
+        note = to_you(f"puts seat {chosen} first", question.you)
+        wrong = HandRow(None, seen, LOOKS_LIKE, note, Sign.WRONG, moved, compared=False)
         rows = [wrong, rows[0]._replace(marked=moved)]
     return LineUp("Door cards", tuple(rows), 0)

@@ -110,9 +110,7 @@ def half_reason(result: HalfResult, holdings: Holdings, given: tuple[int, ...] |
     loser = foil(result, given)
     if len(winners) > 1 and loser is None:
         everyone = "both" if len(winners) == 2 else "all"
-        return Reason(
-            f"{seat_words(winners)} {everyone} have {titled(half.ranking, best)}, so they share the {half.id}"
-        )
+        return Reason(f"{seat_words(winners)} {everyone} have {titled(half.ranking, best)}, and so share the {half.id}")
     ours = f"seat {winners[0]}'s {best.name}" if len(winners) == 1 else f"the {best.name} of {seat_words(winners)}"
     our_aside = passed_over(half.ranking, holdings[winners[0]], best) if len(winners) == 1 else ""
     ours += our_aside

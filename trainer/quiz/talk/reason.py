@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from trainer.engine.citations import Cite
 from trainer.phrases import sentence
+from trainer.quiz.talk.you import to_you
 
 
 class Reason(NamedTuple):
@@ -12,6 +13,10 @@ class Reason(NamedTuple):
     source: Cite | str | None = None
     working: str = ""
     """The whole account with its rule numbers, where there is more to it than the clause and its source."""
+
+    def to(self, seat: int | None) -> "Reason":
+        """This reason as it is put to the player in that seat."""
+        return self._replace(clause=to_you(self.clause, seat), working=to_you(self.working, seat))
 
     @property
     def short(self) -> str:

@@ -7,6 +7,7 @@ from trainer.quiz.kinds import KINDS, parts_of
 from trainer.quiz.model.marks import PartVerdict
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Question, Slip
+from trainer.quiz.talk.you import to_you
 from trainer.quiz.wording.verdicts import wrong_words
 
 SLIP_WORDS = "No. It was a slip, a guess or something else."
@@ -28,4 +29,5 @@ def _for_what(question: Question, marked: PartVerdict) -> str:
 
 def cause_words(question: Question, marked: PartVerdict, pitfall: Pitfall) -> str:
     believed = next(a.predicted[pitfall][marked.given] for a in analyse(question) if a.part == marked.part)
-    return KINDS[question.ask].writer.mistake(Slip(question, marked.part, marked.given, believed), pitfall)
+    slip = Slip(question, marked.part, marked.given, believed)
+    return to_you(KINDS[question.ask].writer.mistake(slip, pitfall), question.you)

@@ -3,12 +3,13 @@
 from trainer.phrases import sentence
 from trainer.quiz.kinds import KINDS, house_rules_in_play
 from trainer.quiz.model.question import Question
+from trainer.quiz.talk.you import to_you
 
 PROCEDURE = "Procedure goes by the WSOP's live-action rules."
 
 
 def prompt(question: Question) -> str:
-    return KINDS[question.ask].writer.prompt(question)
+    return to_you(KINDS[question.ask].writer.prompt(question), question.you)
 
 
 def details(question: Question) -> list[str]:
@@ -18,7 +19,7 @@ def details(question: Question) -> list[str]:
 
 def narration(question: Question) -> list[str]:
     """What the chips and the cards show, in words."""
-    return KINDS[question.ask].writer.narration(question)
+    return [to_you(line, question.you) for line in KINDS[question.ask].writer.narration(question)]
 
 
 def house_lines(question: Question, answered: bool = False) -> list[str]:
@@ -44,7 +45,7 @@ def givens(question: Question, answered: bool = False) -> list[str]:
 
 def outcome(question: Question) -> str:
     """The right answer as a short clause."""
-    return KINDS[question.ask].writer.outcome(question)
+    return to_you(KINDS[question.ask].writer.outcome(question), question.you)
 
 
 def ruling_line(question: Question) -> str:

@@ -16,6 +16,7 @@ from trainer.quiz.talk.hands import A_KIND, kind_of, with_symbols
 from trainer.quiz.talk.readings import flaw, how_to_find, no_hand, spelled
 from trainer.quiz.talk.reason import Reason
 from trainer.quiz.talk.table import look_alike_name, moves_words
+from trainer.quiz.talk.you import to_you
 from trainer.quiz.wording.questions import outcome
 
 OVERLOOKED = "An overlooked card"
@@ -35,7 +36,8 @@ def headline(verdict: Verdict) -> Headline:
     if verdict.by_another_reading:
         return Headline("Right", "the rulebook allows your answer too")
     if verdict.correct:
-        return Headline("Right", KINDS[verdict.question.ask].writer.right_outcome(verdict.question, verdict.answer))
+        right = KINDS[verdict.question.ask].writer.right_outcome(verdict.question, verdict.answer)
+        return Headline("Right", to_you(right, verdict.question.you))
     is_half_right = any(marked.correct for marked in verdict.parts)
     return Headline("Half right" if is_half_right else "Not quite", outcome(verdict.question))
 
@@ -53,7 +55,7 @@ def part_reasons(verdict: Verdict, marked: PartVerdict) -> list[Reason]:
     writer = KINDS[verdict.question.ask].writer
     cause = None if marked.correct else _cause(verdict, marked)
     reason = writer.reason(question, marked.part, marked.given)
-    return [cause, reason] if cause else [reason]
+    return [each.to(question.you) for each in (cause, reason) if each]
 
 
 def short_explanation(verdict: Verdict, marked: PartVerdict) -> str:
@@ -155,6 +157,8 @@ def wrong_words(verdict: Verdict) -> str:
     for part, given, correct, *_ in verdict.parts:
         if not correct:
             words = reply_words(verdict.question, part, given)
+            if part.kind is Kind.SEAT and given == verdict.question.you:
+                words = "your own seat"
             if not part.cards:
                 words = uncapital(words)
             if verdict.question.versus:

@@ -118,8 +118,6 @@ class BettingWriter(Writer):
 
 class ToCallWriter(BettingWriter):
     def prompt(self, question: Question) -> str:
-        if question.you == betting_now(question).seat:
-            return "It is on you. How much more must you put in to call?"
         return f"How much more must seat {betting_now(question).seat} put in to call?"
 
     def outcome(self, question: Question) -> str:
@@ -129,10 +127,7 @@ class ToCallWriter(BettingWriter):
         betting = betting_now(question)
         already = betting.chips[betting.seat - 1]
         held = f"put in {already:,} already" if already else "put in nothing yet"
-        if question.you == betting.seat:
-            owes = f"you have {held}, and owe {betting.to_call:,}"
-        else:
-            owes = f"seat {betting.seat} has {held}, and owes {betting.to_call:,}"
+        owes = f"seat {betting.seat} has {held}, and owes {betting.to_call:,}"
         if betting.level < betting.forced:
             alone = Reason(
                 f"nobody else has chips, so the all-in is called for the {betting.level:,} that it put in",

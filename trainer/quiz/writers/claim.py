@@ -17,7 +17,7 @@ class ClaimWriter(OwnHandWriter):
         return "Which halves of the pot do you win?" if question.game.is_split else "Do you win the pot?"
 
     def details(self, question: Question) -> list[str]:
-        return [f"You are seat {question.you} at the showdown, and a tie counts as a win. {MUCKING}"]
+        return [f"It is the showdown, and a tie counts as a win. {MUCKING}"]
 
     def outcome(self, question: Question) -> str:
         rules = question.rules

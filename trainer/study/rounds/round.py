@@ -36,6 +36,10 @@ STOP = 1
 """The ways out of an event."""
 BACK = -1
 """The way from a page of a lesson to the one before it."""
+FOLD = 1
+STAY = 2
+RAISE = 3
+"""The ways out of the learner's turn to bet. Each is also the move's key, and its place among the buttons."""
 
 
 class Telling(Enum):
@@ -101,9 +105,13 @@ class Turn(NamedTuple):
 
 
 class Way(NamedTuple):
+    """A move that the learner may make."""
+
+    place: int
     words: str
-    refusal: str = ""
-    """Why the rules do not allow it, if they do not."""
+    key: str
+    caution: str = ""
+    """What to say before making a move that is probably a slip. It is made if it is then chosen again."""
 
 
 class Pause(NamedTuple):
@@ -138,7 +146,7 @@ class Pause(NamedTuple):
     def spoken(self) -> str:
         if self.event:
             return f"{self.event.told} {self.scene.describe() if self.event.of_cards else ''}".strip()
-        ways = [f"{number}: {way.words}." for number, way in enumerate(self.ways, 1)]
+        ways = [f"{way.key}: {way.words}." for way in self.ways]
         if self.onward and not ways and not self.seats:
             ways = [f"Enter: {self.onward}."]
         review = self.review.spoken if self.review else ""
@@ -210,7 +218,7 @@ class Round(ABC):
         return at_once(None)
 
     def resume(self, way: int) -> None:
-        """Go on after a pause, by the way with this index."""
+        """Go on after a pause, by this way."""
         raise NotImplementedError
 
     def stock_up(self) -> Search[None]:

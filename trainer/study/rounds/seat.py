@@ -9,7 +9,7 @@ from typing import Any
 from trainer.engine.errors import Refused
 from trainer.engine.game import Game
 from trainer.engine.odds.ladder import number_one
-from trainer.engine.rules.betting import Betting, Verb
+from trainer.engine.rules.betting import Action, Betting, Verb
 from trainer.phrases import counted
 from trainer.quiz.dealing.dealer import Deal
 from trainer.quiz.dealing.mix import Mix
@@ -18,14 +18,13 @@ from trainer.quiz.model.lineup import HandRow, LineUp
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.search import Search
 from trainer.quiz.play import cannot_sit
-from trainer.quiz.play.seat import OWN_SEAT, SEATS, Blind, Moment, Openings, SeatedHand, seated_hand
+from trainer.quiz.play.seat import OWN_SEAT, SEATS, Moment, Openings, SeatedHand, first_stacks, seated_hand, topped_up
 from trainer.quiz.play.story import result_words, story_of, turned_up
-from trainer.quiz.talk.forbidden import why_not
 from trainer.study.belief.information import information
 from trainer.study.lessons.differences import main_facts, what_changes
 from trainer.study.progress.attempt import SEAT
 from trainer.study.progress.profile import Profile
-from trainer.study.rounds.round import Pause, Round, Turn, Way
+from trainer.study.rounds.round import FOLD, RAISE, STAY, Pause, Round, Turn, Way
 from trainer.study.rounds.scripted import Script, Scripted
 
 ASKED_IN_A_HAND = 3
@@ -36,6 +35,7 @@ TELLING = 0.08
 """What a question must tell, in nats, to be asked for sure."""
 FOR_A_CHANGE = 0.015
 """What a question's worth loses for each of its kind that has been asked."""
+FREE_TO_CHECK = "It costs nothing to check. To fold anyway, choose Fold again."
 
 
 class SeatRound(Scripted):
@@ -55,6 +55,7 @@ class SeatRound(Scripted):
         """The hand that is being played, from 1."""
         self.chips = 0
         """What the learner has won in the hands before this one."""
+        self._stacks = first_stacks(rng)
         self._asked = Counter[str]()
         self._in_this_hand = 0
         self._played: SeatedHand | None = None
@@ -81,10 +82,14 @@ class SeatRound(Scripted):
             self.number += 1
             if not game.is_stud:  # The button waits through the stud games.
                 button = button % SEATS + 1
-            played = self._played = seated_hand(self._rng, self.mix, game, button)
+            stacks = [topped_up(self.mix.rules(game), stack) for stack in self._stacks]
+            played = self._played = seated_hand(self._rng, self.mix, game, button, stacks)
+            if bought := stacks[OWN_SEAT - 1] - self._stacks[OWN_SEAT - 1]:
+                played.tell(f"You buy {counted(bought, 'more chip')}.")
             if self.number == 1 or game is not self.rotation[self.number - 2]:
                 yield self._new_game(game, played)
             yield from self._hand(played)
+            self._stacks = played.stacks
 
     def _new_game(self, game: Game, played: SeatedHand) -> Pause:
         rules = played.hand.game
@@ -118,11 +123,10 @@ class SeatRound(Scripted):
         """Returns what the hand is to be sent."""
         rules = played.hand.game
         match moment:
-            case Blind(name, chips):
-                yield Pause(rules, played.scene(), f"You are the {name} blind.", onward=f"Post {chips:,}")
             case Betting():
-                verbs = _verbs(played, moment)
-                ways = tuple(_way(rules, moment, verb) for verb in verbs)
+                verbs = _verbs(moment)
+                stack = played.hand.players[OWN_SEAT].stack
+                ways = tuple(_way(place, moment, verb, stack) for place, verb in verbs.items())
                 scene = played.scene().with_seat(OWN_SEAT, to_act=True, says="")
                 yield Pause(rules, scene, "It is on you.", played.take_frames(), ways)
                 return verbs[self.way]
@@ -157,17 +161,13 @@ def _hands_of_each(games: int) -> int:
     return 2 if games <= 4 else 1
 
 
-def _verbs(played: SeatedHand, betting: Betting) -> tuple[Verb, ...]:
-    """Five actions that keep their places, allowed or not, so that the learner has to know."""
-    is_third_street = played.hand.game.is_stud and not played.hand.round_number
-    staying = Verb.BRING_IN if betting.bring_in else Verb.CALL
-    opening = Verb.COMPLETE if is_third_street else Verb.BET
-    return Verb.FOLD, Verb.CHECK, staying, opening, Verb.RAISE
+def _verbs(betting: Betting) -> dict[int, Verb]:
+    """The legal moves, by their places."""
+    places = {Verb.FOLD: FOLD, betting.raise_verb: RAISE}
+    return dict(sorted((places.get(verb, STAY), verb) for verb in betting.allowed))
 
 
-def _way(rules: Game, betting: Betting, verb: Verb) -> Way:
-    if reason := why_not(rules, betting, verb):
-        return Way(verb.capitalize(), reason.full)
+def _way(place: int, betting: Betting, verb: Verb, stack: int) -> Way:
     words = {
         Verb.BRING_IN: f"Bring in for {betting.bring_in:,}",
         Verb.CALL: f"Call {betting.to_call:,}",
@@ -175,4 +175,9 @@ def _way(rules: Game, betting: Betting, verb: Verb) -> Way:
         Verb.COMPLETE: f"Complete to {betting.raise_to:,}",
         Verb.RAISE: f"Raise to {betting.raise_to:,}",
     }
-    return Way(words.get(verb, verb.capitalize()))
+    already_in = betting.chips[OWN_SEAT - 1]
+    cost = betting.after(Action(OWN_SEAT, verb)).chips[OWN_SEAT - 1] - already_in
+    if cost >= stack:
+        return Way(place, f"All in for {already_in + stack:,}", str(place))
+    caution = FREE_TO_CHECK if verb is Verb.FOLD and not betting.to_call else ""
+    return Way(place, words.get(verb, verb.capitalize()), str(place), caution)

@@ -4,6 +4,7 @@ from trainer.engine.cards import Card
 from trainer.phrases import NUMBERS, counted, listed
 from trainer.quiz.model.question import Answer
 from trainer.quiz.model.scene import Scene
+from trainer.study.rounds.round import STAY, Way
 from trainer.study.sitting.overlay import Overlay
 from trainer.study.sitting.replies import Answering
 
@@ -62,3 +63,29 @@ class MarkingCards(PickingCards):
         if self.says_none:
             self.picked = frozenset()
         super().number(number)
+
+
+class Throwing(MarkingCards):
+    """A discard, which is handed in with the words that a player would use."""
+
+    @property
+    def hand_in_words(self) -> str:
+        needed = self.parts[0].needed
+        if needed and len(self.picked) != needed:
+            return f"Pick {NUMBERS[needed]} to throw"
+        if needed:
+            return "Throw this one" if needed == 1 else f"Throw these {NUMBERS[needed]}"
+        if self.picked:
+            return f"Draw {NUMBERS[len(self.picked)]}"
+        return self.none_words if self.says_none else "Draw"
+
+
+class ThrowingAtASeat(Throwing):
+    @property
+    def ways(self) -> tuple[Way, ...]:
+        if self.none_words and not self.answer():
+            return (Way(STAY, self.none_words, "0, Enter"),)
+        return (Way(STAY, self.hand_in_words, "Enter"),)
+
+    def status(self) -> str:
+        return super().status() if self.picked or self.says_none else "No cards picked"

@@ -7,6 +7,8 @@ from trainer.phrases import listed, seat_words
 from trainer.quiz.kinds import parts_of
 from trainer.quiz.model.question import Answer, Choice, Kind, Question
 from trainer.quiz.model.scene import Scene
+from trainer.quiz.talk.you import to_you
+from trainer.study.rounds.round import Way
 from trainer.study.sitting.overlay import Marker, Overlay, Placed, marker_label
 
 
@@ -46,6 +48,16 @@ class Answering(ABC):
     @abstractmethod
     def number(self, number: int, part: int | None = None) -> None:
         """A digit was pressed, or the seat, card or choice with that number was clicked."""
+
+    @property
+    def hand_in_words(self) -> str:
+        """What the button that hands the answer in says."""
+        return "Answer"
+
+    @property
+    def ways(self) -> tuple[Way, ...]:
+        """The buttons at the learner's seat, where the answer is a move in a hand that they are playing."""
+        return ()
 
     @property
     def has_next_step(self) -> bool:
@@ -100,7 +112,8 @@ class NamingSeats(Answering):
     def words(self, index: int) -> str:
         if (seats := self._chosen[index]) is None:
             return "not chosen"
-        return f"{seat_words(seats)} tie" if len(seats) > 1 else seat_words(seats)
+        named = to_you(seat_words(seats), self.question.you)
+        return f"{named} tie" if len(seats) > 1 else named
 
     def lacking(self) -> str:
         if len(self.parts) == 1:

@@ -17,7 +17,7 @@ from trainer.study.sitting.follow_up import FollowUp, put
 from trainer.study.sitting.moves import MakingMoves
 from trainer.study.sitting.overlay import Overlay
 from trainer.study.sitting.paying import PayingPots
-from trainer.study.sitting.picking import MarkingCards, PickingCards
+from trainer.study.sitting.picking import MarkingCards, PickingCards, Throwing, ThrowingAtASeat
 from trainer.study.sitting.replies import Answering, Choosing, NamingSeats, TypingAmount
 from trainer.study.sitting.saying import SayingCard, SayingRanks
 
@@ -38,6 +38,13 @@ _ANSWERING: dict[Kind, type[Answering]] = {
     Kind.AMOUNT: TypingAmount,
     Kind.CHIPS: PayingPots,
 }
+
+
+def _answering(turn: Turn) -> Answering:
+    question = turn.deal.question
+    if question.ask == "discard":
+        return ThrowingAtASeat(question) if turn.table and turn.table.own_seat else Throwing(question)
+    return _ANSWERING[parts_of(question)[0].kind](question)
 
 
 class Sitting:
@@ -81,19 +88,15 @@ class Sitting:
         else:
             self.finish()
 
-    def resume(self, way: int = 0) -> str:
-        """End the pause, so that the round can `advance`. If that way is not allowed, it stays, and this is why."""
+    def resume(self, way: int = 0) -> None:
+        """End the pause, so that the round can `advance`."""
         assert self.pause
-        refusal = self.pause.ways[way].refusal if self.pause.ways else ""
-        if not refusal:
-            self.round.resume(way)
-        return refusal
+        self.round.resume(way)
 
     def ask(self, turn: Turn) -> None:
-        question = turn.deal.question
         self.turn = turn
         self.feedback = None
-        self.answering = _ANSWERING[parts_of(question)[0].kind](question)
+        self.answering = _answering(turn)
         self._helped = self._untimed = False
 
     def think(self) -> Search[None]:

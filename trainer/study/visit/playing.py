@@ -6,7 +6,7 @@ from collections.abc import Callable
 from trainer.engine.game import Game
 from trainer.quiz.model.question import Answer
 from trainer.quiz.model.scene import Frame, Scene
-from trainer.study.rounds.round import BACK, GO_ON, STOP, Pause
+from trainer.study.rounds.round import BACK, GO_ON, STOP, Pause, Way
 from trainer.study.sitting.feedback import Feedback
 from trainer.study.sitting.overlay import Overlay
 from trainer.study.sitting.replies import Answering, Press
@@ -15,7 +15,7 @@ from trainer.study.visit.clock import Clock
 from trainer.study.visit.front import Change, Front
 
 RANK_LETTERS = tuple("tjqka")
-CHOOSE_A_WAY = "Choose what to do, by its number or by a click."
+CHOOSE_A_WAY = "Click one of the buttons under your cards, or press its number."
 
 
 class Playing:
@@ -44,6 +44,13 @@ class Playing:
     @property
     def pause(self) -> Pause | None:
         return None if self.frame else self.sitting.pause
+
+    @property
+    def ways(self) -> tuple[Way, ...]:
+        """The moves that are offered at the learner's seat."""
+        if self.pause:
+            return self.pause.ways
+        return self.answering.ways if self.answering else ()
 
     @property
     def feedback(self) -> Feedback | None:
@@ -94,8 +101,8 @@ class Playing:
         """A question may be answered during its lead-in. A move may not, since it cannot be taken back."""
         pause = self.pause
         self.skip_lead_in()
-        if pause and 1 <= number <= len(pause.ways):
-            self.resume(number - 1)
+        if pause and pause.ways:
+            self.move(number)
         elif pause and number == 0:
             self.stop_the_game()
         elif pause:
@@ -103,6 +110,20 @@ class Playing:
         elif self.answering:
             self.answering.number(number)
             self.answer_changed()
+
+    def move(self, place: int) -> None:
+        """One of the `ways` is chosen. A place that has none is passed over."""
+        way = next((way for way in self.ways if way.place == place), None)
+        if not way:
+            return
+        if self.answering:
+            if not self.answering.answer():
+                self.digit(0)
+            self._hand_in(self.answering)
+        elif way.caution and self.nudge != way.caution:
+            self._refuse(way.caution)
+        else:
+            self.resume(place)
 
     def press(self, key: Press, step: int = 1) -> bool:
         """`step` is 1 for an arrow that points onward, and -1 for one that points back."""
@@ -205,11 +226,8 @@ class Playing:
         self.next_frame()
 
     def resume(self, way: int) -> None:
-        if not self.pause:
-            return
-        if refusal := self.sitting.resume(way):
-            self._refuse(refusal)
-        else:
+        if self.pause:
+            self.sitting.resume(way)
             self.advance()
 
     def stop_the_game(self) -> None:

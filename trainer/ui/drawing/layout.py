@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from trainer.quiz.model.scene import Scene
+from trainer.quiz.model.scene import Scene, Seat
 from trainer.ui.drawing.canvas import SMALLEST_PIXELS
 from trainer.ui.drawing.cards import APART_STEP, ASPECT, OVERLAPPING_STEP
 from trainer.ui.drawing.seating import seating_of
@@ -25,6 +25,11 @@ LINE = 1.3  # Each caption.
 CAPTIONS = 2
 """Round a table, every seat keeps room for this many captions, so that nothing moves when they appear."""
 
+# The learner's own seat, as shares of the felt.
+OWN_WIDTH = 0.68
+OWN_CARD = 0.118  # A card's width, against the felt's height.
+OWN_EM = 1 / 33  # Against the felt's height.
+
 
 class Layout(NamedTuple):
     cells: list[QRectF]
@@ -40,10 +45,13 @@ class Layout(NamedTuple):
     own_seat: int | None = None
     """The seat from which the table is seen, whose cards are larger."""
     own_card_width: float = 0
+    own_em: float = 0
+    places: int = 0
+    """If not 0, every hand has this many places and fills them from the left, so that no card moves as more come."""
 
     def at(self, seat: int) -> "Layout":
-        """This layout with the given seat's card width, which is larger for the learner's own."""
-        return self._replace(card_width=self.own_card_width) if seat == self.own_seat else self
+        """This layout with the given seat's sizes, which are larger for the learner's own."""
+        return self._replace(card_width=self.own_card_width, em=self.own_em) if seat == self.own_seat else self
 
     @property
     def card_height(self) -> float:
@@ -57,21 +65,58 @@ class Layout(NamedTuple):
         cell = self.cells[seat - 1]
         own = self.at(seat)
         width = own.card_width
-        step = min(width * APART_STEP, (cell.width() - width) / max(count - 1, 1))
-        left = cell.center().x() - (width + step * (count - 1)) / 2
+        places = max(count, self.places)
+        step = min(width * APART_STEP, (cell.width() - width) / max(places - 1, 1))
+        left = cell.center().x() - (width + step * (places - 1)) / 2
         return [
             QRectF(left + step * index, cell.top() + own.head_room, width, own.card_height) for index in range(count)
         ]
+
+    def spots(self, seat: Seat) -> list[QRectF]:
+        """Where each of the seat's cards lies."""
+        rects = self.cards(seat.number, len(seat.spots) + len(seat.gaps))
+        return [rects[place] for place in seat.places]
+
+    def hand(self, seat: int) -> QRectF:
+        """The room of a whole hand, where hands have fixed places."""
+        rects = self.cards(seat, self.places)
+        return rects[0].united(rects[-1])
 
     def plate(self, seat: int) -> QRectF:
         cell = self.cells[seat - 1]
         own = self.at(seat)
         top = cell.top() + own.head_room + own.card_height
-        return QRectF(cell.left(), top + self.em * 0.35, cell.width(), self.em * (PLATE - 0.5))
+        return QRectF(cell.left(), top + own.em * 0.35, cell.width(), own.em * (PLATE - 0.5))
 
     def caption(self, seat: int, line: int) -> QRectF:
         plate = self.plate(seat)
-        return QRectF(plate.left(), plate.bottom() + self.em * (0.15 + LINE * line), plate.width(), self.em * LINE)
+        em = self.at(seat).em
+        return QRectF(plate.left(), plate.bottom() + em * (0.15 + LINE * line), plate.width(), em * LINE)
+
+    def _captions(self, seat: int) -> QRectF:
+        return self.caption(seat, 0).united(self.caption(seat, CAPTIONS - 1))
+
+    @property
+    def moves(self) -> QRectF:
+        """The room for the learner's buttons, which is where the captions come once the hand is over."""
+        assert self.own_seat
+        return self._captions(self.own_seat).adjusted(0, self.own_em * 0.1, 0, self.own_em * 0.45)
+
+    def has_room_for_chips(self, seat: Seat) -> bool:
+        """Chips lie where the captions will go, or at the learner's table in the middle, if no line-up is there."""
+        if seat.captions or seat.number == self.own_seat:
+            return bool(self.own_seat) and not self.grid
+        return bool(self.dealer)
+
+    def chips(self, seat: Seat) -> QPointF:
+        """The centre of the chips in front of a seat."""
+        cell = self.cells[seat.number - 1]
+        if seat.number == self.own_seat:
+            return QPointF(cell.center().x(), cell.top() - self.em * 1.3)
+        if self.own_seat and seat.captions:
+            inwards = 1 if cell.center().x() < self.middle.center().x() else -1
+            return self.hand(seat.number).center() + QPointF(inwards * (cell.width() / 2 + self.em * 5.4), 0)
+        return self._captions(seat.number).center() + QPointF(0, self.em * 0.1)
 
 
 def part_way(start: QRectF, end: QRectF, progress: float) -> QRectF:
@@ -133,7 +178,8 @@ def seats_around(scene: Scene, size: QSizeF, em: float, lined_up: bool) -> Layou
     felt = _felt(size)
     width = felt.width() * seating.share
     row_height = felt.height() / seating.rows
-    ems_across = 13 if lined_up else 15
+    ems_across = 13 if lined_up or scene.own_seat else 15
+    own_em = max(min(em, felt.height() * OWN_EM), SMALLEST_PIXELS)
     em = min(em, row_height / 10.8, width / ems_across)  # A seat is at least so many ems each way.
     em = max(em, SMALLEST_PIXELS)
     card_width = _card_width(scene, QSizeF(width, row_height), em, felt)
@@ -147,15 +193,17 @@ def seats_around(scene: Scene, size: QSizeF, em: float, lined_up: bool) -> Layou
         dealer = QPointF(size.width() / 2, size.height() - rim(size) - 2)
         return Layout(cells, _middle(felt, cells), card_width, em, dealer)
 
-    scale = seating.own_scale
-    own_card_width = round(card_width * scale)
-    own_cell = cells[scene.own_seat - 1]
-    own_cell.adjust(width * (1 - scale) / 2, 0, width * (scale - 1) / 2, 0)
-    own_cell.setHeight(_cell_height(own_card_width, em, CAPTIONS))
+    places = _cards_per_seat(scene)
+    own_width = felt.width() * OWN_WIDTH
+    by_width = own_width / (1 + OVERLAPPING_STEP * (places - 1))
+    own_card_width = max(round(min(by_width, felt.height() * OWN_CARD)), SMALLEST_PIXELS)
+    own_cell = QRectF(0, 0, own_width, _cell_height(own_card_width, own_em, CAPTIONS))
+    own_cell.moveCenter(felt.center())
     own_cell.moveBottom(felt.bottom())
-    middle = _between_sides(felt, width, top=cells[0].bottom() - em * CAPTIONS * LINE, bottom=own_cell.top())
+    cells[scene.own_seat - 1] = own_cell
+    middle = _between_sides(felt, width, top=felt.top(), bottom=own_cell.top() - em * 2.6)
     dealer = QPointF(size.width() / 2, rim(size) + em * 0.5)
-    return Layout(cells, middle, card_width, em, dealer, own_seat=scene.own_seat, own_card_width=own_card_width)
+    return Layout(cells, middle, card_width, em, dealer, None, scene.own_seat, own_card_width, own_em, places)
 
 
 def _card_width(scene: Scene, seat: QSizeF, em: float, felt: QRectF) -> int:
@@ -190,7 +238,7 @@ def _free_rooms(felt: QRectF, seated: Layout) -> Iterator[QRectF]:
     if len(cells) <= 4:  # Right across the felt.
         insets.append(felt.width() * 0.05)
     if len(cells) > 2:  # Down it, between the seats at its sides.
-        insets.append(cells[0].width() + felt.width() * 0.03)
+        insets.append(cells[0].width() + felt.width() * (0.015 if seated.own_seat else 0.03))
     for inset in insets:
         room = felt.adjusted(inset, em * 0.4, -inset, -em * 1.4)
         for cell in cells:

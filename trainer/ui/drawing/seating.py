@@ -16,8 +16,6 @@ class Seating(NamedTuple):
     """A seat's share of the felt's width."""
     places: list[Place]
     """Clockwise from the dealer's left."""
-    own_scale: float = 1
-    """The size of the learner's own cards against the others'."""
 
 
 # By the number of seats, with the dealer at the bottom.
@@ -46,17 +44,15 @@ _DRAWN_BACK = {
     8: Seating(4.0, 0.275, [*_LEFT_SIDE, (0.03, 0), (0.97, 0), *_RIGHT_SIDE]),
 }
 
-# Five seats as the third of them sees the table: from the bottom, with the dealer across it.
-_FROM_A_SEAT = Seating(3.3, 0.36, [(0.88, 0.08), (1, 1.1), (0.5, 2.13), (0, 1.1), (0.12, 0.08)], own_scale=1.42)
-_FROM_A_SEAT_DRAWN_BACK = Seating(
-    4.2, 0.275, [(0.97, 0.2), (1, 1.55), (0.5, 2.98), (0, 1.55), (0.03, 0.2)], own_scale=1.5
-)
+# Five seats as the third of them sees the table: from the bottom, with the dealer across it. The middle is always
+# left free for a line-up, so that no card moves when one comes.
+_FROM_A_SEAT = Seating(3.5, 0.285, [(0.985, 0.08), (1, 1.2), (0.5, 2.5), (0, 1.2), (0.015, 0.08)])
 
 
 def seating_of(scene: Scene, drawn_back: bool) -> Seating:
     seats = len(scene.seats)
     if scene.own_seat:
-        return _FROM_A_SEAT_DRAWN_BACK if drawn_back else _FROM_A_SEAT
+        return _FROM_A_SEAT
     if seats in _USUAL:
         return _DRAWN_BACK[seats] if drawn_back else _USUAL[seats]
     return _crowded(seats, drawn_back)

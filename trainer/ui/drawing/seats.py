@@ -1,17 +1,19 @@
 """One seat: its cards, the plate under them with the learner's markers, and the names of its hands."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
 
 from trainer.engine.cards import Card
-from trainer.quiz.model.scene import Seat
+from trainer.quiz.model.scene import BACK, YOU, Seat
 from trainer.study.sitting.overlay import WINNER, Marker, Overlay, Placed
 from trainer.ui.drawing.canvas import ON_FELT, Canvas, Ink, fitted, text_width
 from trainer.ui.drawing.cards import CORNER
 from trainer.ui.drawing.chips import can_be_read, draw_stacks, stacks, stacks_width
 from trainer.ui.drawing.layout import LIFT, Layout
+from trainer.ui.drawing.travel import Moving, Where
 
 # The learner's marker for the first part of a question, and for the second.
 MARKER_COLOURS = ("#ffd766", "#9fdcff")
@@ -20,6 +22,9 @@ MARKER_SHAPES = ("square", "diamond")
 RIGHT_FILL = "#b9f3cd"
 WRONG_FILL = "#b3261e"
 DARK_TEXT = "#14201b"
+NEWS_FILL = "#cfe8ff"
+"""For what a draw or a street has brought."""
+HAND_MAT = QColor(4, 26, 18, 46)
 
 LONGEST_NAME_DRAWN = 16
 CHIP_EMS = 2.3
@@ -77,20 +82,26 @@ def _pills(layout: Layout, seat: Seat, has_button: bool, overlay: Overlay, ink: 
     pills = []
     if seat.to_act:
         pills.append(bright("", MARKER_COLOURS[0])._replace(emblem="arrow", is_round=True))
-    pills.append(Pill(str(seat.number), ink.text, ink.plate, ink.black_in_print("#cfe5d9"), is_round=True))
+    markers = overlay.markers.get(seat.number, ())
+    if seat.name != YOU or overlay.seats_live or not layout.own_seat:  # The learner's number is only ever a key.
+        pills.append(Pill(str(seat.number), ink.text, ink.plate, ink.black_in_print("#cfe5d9"), is_round=True))
     if seat.name:
         pills.append(plain(_shortened(seat.name)))
+    if seat.stack is not None and not markers:
+        pills.append(Pill(f"{seat.stack:,}", ink.highlight, ink.plate, edge, emblem="stack"))
     if has_button:
         pills.append(bright("Button", "#fffdf7"))
-    if seat.blind and not seat.out:
+    if seat.blind and not seat.out and not (seat.says and layout.own_seat):
         pills.append(plain(seat.blind.capitalize()))
+    if seat.drew and seat.number == layout.own_seat:
+        pills.append(bright(seat.drew, NEWS_FILL))
     if seat.says:
         pills.append(bright(seat.says, MARKER_COLOURS[0] if seat.has_just_acted else "#e6f0ea"))
     elif seat.all_in:
         pills.append(bright("All in", "#ffb59e"))
-    if seat.chips and not _has_room_for_chips(layout, seat):
+    if seat.chips and not layout.has_room_for_chips(seat):
         pills.append(plain(f"{seat.chips:,}", chips=seat.chips))
-    pills += map(_marker_pill, overlay.markers.get(seat.number, ()))
+    pills += map(_marker_pill, markers)
     return pills
 
 
@@ -105,6 +116,7 @@ def plate(
     layout: Layout, seat: Seat, has_button: bool, overlay: Overlay, ink: Ink = ON_FELT
 ) -> list[tuple[QRectF, Pill]]:
     """The row of pills under a seat's cards, each with its place, shrunk if need be to fit."""
+    layout = layout.at(seat.number)
     pills = _pills(layout, seat, has_button, overlay, ink)
     row = layout.plate(seat.number)
     tall = row.height()
@@ -120,17 +132,8 @@ def plate(
     return placed
 
 
-def _has_room_for_chips(layout: Layout, seat: Seat) -> bool:
-    """Round a table, a bet's chips lie where the captions will go. With no room there, its figure is a pill."""
-    return bool(layout.dealer) and not seat.captions
-
-
-def chips_at(layout: Layout, seat: int) -> QPointF:
-    return layout.caption(seat, 0).united(layout.caption(seat, 1)).center() + QPointF(0, layout.em * 0.1)
-
-
 def draw_bet(canvas: Canvas, layout: Layout, seat: Seat, figures: bool) -> None:
-    if not seat.chips or not _has_room_for_chips(layout, seat):
+    if not seat.chips or not layout.has_room_for_chips(seat):
         return
     em = layout.em
     is_countable = can_be_read(seat.chips) and em * CHIP_EMS >= COUNTABLE_PIXELS
@@ -138,7 +141,7 @@ def draw_bet(canvas: Canvas, layout: Layout, seat: Seat, figures: bool) -> None:
     figure_width = text_width(figure, round(em * 1.1), bold=True) + em * 0.4 if figure else 0
     room = layout.plate(seat.number).width() - figure_width
     width = min(em * CHIP_EMS, room / stacks_width(seat.chips, 1))
-    centre = chips_at(layout, seat.number) - QPointF(figure_width / 2, 0)
+    centre = layout.chips(seat) - QPointF(figure_width / 2, 0)
     draw_stacks(canvas, centre, width, seat.chips)
     beside = QRectF(centre.x() + stacks_width(seat.chips, width) / 2, centre.y() - em, figure_width, em * 2)
     canvas.text(beside, figure, em * 1.1, canvas.ink.text, bold=True)
@@ -162,37 +165,70 @@ def draw_pill(canvas: Canvas, rect: QRectF, pill: Pill) -> None:
     canvas.text(rect.adjusted(inset, 0, 0, 0), pill.text, pixels, pill.colour, bold=True)
 
 
-def draw_cards(canvas: Canvas, layout: Layout, seat: Seat, overlay: Overlay, lying: int, progress: float) -> None:
-    """As `progress` runs from 0 to 1, the cards that play rise, and those after the first `lying` are dealt."""
+def draw_cards(
+    canvas: Canvas, layout: Layout, seat: Seat, overlay: Overlay, moving: Mapping[Where, Moving], progress: float
+) -> None:
+    """As `progress` runs from 0 to 1, the cards that play rise. Those that are being dealt are left out."""
     layout = layout.at(seat.number)
+    if layout.places:
+        margin = layout.em * 0.2
+        mat = layout.hand(seat.number).adjusted(-margin, -margin, margin, margin)
+        canvas.box(mat, layout.card_width * CORNER + margin, HAND_MAT)
     if seat.out:
         _draw_folded(canvas, layout, seat)
     picked = overlay.picked or frozenset()
     raised = picked if seat.playing is None else seat.playing
     shows_how_picks_went = overlay.picked is not None and seat.playing is not None
-    rects = layout.cards(seat.number, len(seat.spots))
-    overlapping = len(rects) > 1 and rects[0].right() > rects[1].left()
+    rects = layout.spots(seat)
+    first, second = layout.cards(seat.number, max(len(rects) + len(seat.gaps), 2))[:2]
+    step = second.left() - first.left()
     for index, (spot, rect) in enumerate(zip(seat.spots, rects, strict=True)):
         is_last = index == len(rects) - 1
-        if index >= lying and layout.dealer:
-            rect.translate((layout.dealer - rect.center()) * (1 - progress))
+        if move := moving.get((seat.number, index)):
+            if move.rect is None or move.is_dealt:
+                continue
+            rect = QRectF(move.rect)
         if spot.card in raised or spot.astray:
             rect.translate(0, -layout.card_height * LIFT * progress)
-        canvas.card(rect, spot, covered=overlapping and not is_last)
+        canvas.card(rect, spot, covered=step < rect.width() and not is_last)
         if seat.playing is not None and spot.card not in raised:
             canvas.box(rect, layout.card_width * CORNER, canvas.ink.dim)
+        if spot.card in seat.new:
+            _draw_tag(canvas, QPointF(rect.left() + rect.width() * 0.72, rect.top()), layout.em * 0.72, "New")
         if spot.astray or (spot.card and spot.card == seat.decider):
             _point_at(canvas, layout, rect, dashed=spot.astray)
-        visible = rect.width() if is_last else min(rect.width(), rects[1].left() - rects[0].left())
+        visible = rect.width() if is_last else min(rect.width(), step)
         under = QPointF(rect.left() + visible / 2, layout.plate(seat.number).center().y())
         if spot.card and spot.card in overlay.offered:
             draw_key(canvas, under, layout.em, overlay, spot.card)
         elif shows_how_picks_went and (spot.card in picked or spot.card in raised):
             draw_pill(canvas, _disc(under, layout.em), _picked_sign(spot.card in picked, spot.card in raised))
+    if seat.drew and seat.number != layout.own_seat:  # It lies on the backs of the cards, where it hides nothing.
+        _draw_tag(canvas, layout.hand(seat.number).center(), layout.em, seat.drew)
+
+
+def _draw_tag(canvas: Canvas, centre: QPointF, em: float, words: str) -> None:
+    pill = Pill(words, DARK_TEXT, NEWS_FILL, DARK_TEXT)
+    rect = QRectF(0, 0, _pill_width(pill, em * 1.75, round(em * 0.92)), em * 1.75)
+    rect.moveCenter(centre)
+    draw_pill(canvas, rect, pill)
+
+
+def draw_dealt(canvas: Canvas, rect: QRectF, width: float) -> None:
+    """A card in the air is face down. It is drawn at its final `width` and scaled, so one cached picture serves."""
+    scale = rect.width() / width
+    canvas.painter.save()
+    canvas.painter.translate(rect.topLeft())
+    canvas.painter.scale(scale, scale)
+    canvas.card(QRectF(0, 0, width, rect.height() / scale), BACK)
+    canvas.painter.restore()
 
 
 def _draw_folded(canvas: Canvas, layout: Layout, seat: Seat) -> None:
     ink = canvas.ink
+    if layout.places:
+        canvas.text(layout.hand(seat.number), "Folded", layout.em * 0.95, ink.muted)
+        return
     [card] = layout.cards(seat.number, 1)
     rect = card.adjusted(-layout.em * 1.6, layout.card_height * 0.35, layout.em * 1.6, 0)
     edge = ink.muted if ink.printed else QColor(255, 255, 255, 70)
@@ -237,7 +273,7 @@ def _picked_sign(picked: bool, plays: bool) -> Pill:
 
 def draw_captions(canvas: Canvas, layout: Layout, seat: Seat) -> None:
     ink = canvas.ink
-    em = layout.em
+    em = layout.at(seat.number).em
     for line, caption in enumerate(seat.captions):
         rect = layout.caption(seat.number, line)
         bold = caption.wins

@@ -1,5 +1,6 @@
 """A whole scene: the felt, the plaque, what lies in the middle, and every seat."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -15,14 +16,15 @@ from trainer.ui.drawing.middle import BRASS, PLAQUE, draw_middle
 from trainer.ui.drawing.seats import (
     CHIP_EMS,
     Pill,
-    chips_at,
     draw_bet,
     draw_captions,
     draw_cards,
+    draw_dealt,
     draw_key,
     draw_pill,
     plate,
 )
+from trainer.ui.drawing.travel import moving_cards, moving_chips
 from trainer.ui.theme import Theme
 
 
@@ -37,6 +39,8 @@ class Motion(NamedTuple):
     """Where the seats lay, if they are on their way from there."""
     put_right: float = 1
     """How far a misread hand's cards have then gone to their true places."""
+    time: float = 1
+    """From 0 to 1 at an even pace, where `progress` slows towards its end."""
 
 
 def draw_felt(painter: QPainter, size: QSizeF, theme: Theme, is_heads_up: bool) -> None:
@@ -68,23 +72,25 @@ def draw_scene(
         layout = motion.was._replace(grid=None)
         motion = motion._replace(was=None)
     before = motion.before if motion.before and len(motion.before.seats) == len(scene.seats) else None
+    cards = moving_cards(before, scene, layout, motion.time) if before and motion.time < 1 else {}
+    pushes = moving_chips(before, scene, layout) if before and motion.progress < 1 else []
+    on_their_way = {push.seat: push.chips for push in pushes if push.arrives}
     draw_middle(canvas, scene, layout)
     if layout.dealer:
         size = QSizeF(text_width("Dealer", round(layout.em), bold=True) + layout.em * 2, layout.em * 1.7)
         rect = QRectF(layout.dealer - QPointF(size.width() / 2, size.height() * 0.62), size)
         draw_pill(canvas, rect, Pill("Dealer", BRASS, PLAQUE, BRASS))
-    for index, seat in enumerate(scene.seats):
+    for seat in scene.seats:
         canvas.painter.save()
         if motion.was and motion.progress < 1:
             _shift_seat(canvas.painter, motion.was, layout, seat.number, motion.progress)
-        lying = len(before.seats[index].spots) if before else len(seat.spots)
-        draw_cards(canvas, layout, seat, overlay, lying, motion.progress)
+        draw_cards(canvas, layout, seat, overlay, cards, motion.progress)
         has_keys = overlay.keyed and any(spot.card in overlay.offered for spot in seat.spots)
         if len(scene.seats) > 1 and not has_keys:
             for rect, pill in plate(layout, seat, seat.number == scene.button, overlay, canvas.ink):
                 draw_pill(canvas, rect, pill)
         draw_captions(canvas, layout, seat)
-        draw_bet(canvas, layout, seat, overlay.figures)
+        draw_bet(canvas, layout, replace(seat, chips=seat.chips - on_their_way.get(seat.number, 0)), overlay.figures)
         canvas.painter.restore()
     if layout.grid and motion.progress > 0:
         from trainer.ui.drawing.lineup import draw_line_up  # Start-up does without it.
@@ -93,8 +99,11 @@ def draw_scene(
         draw_line_up(canvas, scene, layout.grid, origins, motion.progress, motion.put_right)
         if overlay.offered:
             _draw_picks_in_the_middle(canvas, scene, layout, overlay)
-    if before and motion.progress < 1:
-        _draw_moving_chips(canvas, scene, before, layout, motion.progress)
+    for (number, _), card in cards.items():
+        if card.rect and card.is_dealt:
+            draw_dealt(canvas, card.rect, layout.at(number).card_width)
+    for push in pushes:
+        draw_stacks(canvas, push.start + (push.end - push.start) * motion.progress, layout.em * CHIP_EMS, push.chips)
 
 
 def _draw_picks_in_the_middle(canvas: Canvas, scene: Scene, layout: Layout, overlay: Overlay) -> None:
@@ -120,7 +129,7 @@ def lying_at_seats(scene: Scene, layout: Layout) -> dict[Card, QRectF]:
     return {
         spot.card: rect
         for seat in scene.seats
-        for spot, rect in zip(seat.spots, layout.cards(seat.number, len(seat.spots)), strict=True)
+        for spot, rect in zip(seat.spots, layout.spots(seat), strict=True)
         if spot.card
     }
 
@@ -130,15 +139,3 @@ def lying_in_the_middle(scene: Scene, layout: Layout) -> dict[Card, QRectF]:
     if not (scene.line_up and layout.grid):
         return {}
     return dict(zip(scene.line_up.rows[0].cards, layout.grid.rows[0].cards, strict=True))
-
-
-def _draw_moving_chips(canvas: Canvas, scene: Scene, before: Scene, layout: Layout, progress: float) -> None:
-    """Bets are swept in to the middle, and a pot is pushed out from it."""
-    pushed = sum(pot.amount for pot in scene.pots) < sum(pot.amount for pot in before.pots)
-    for seat, was in zip(scene.seats, before.seats, strict=True):
-        at_seat = chips_at(layout, seat.number)
-        middle = layout.middle.center()
-        if seat.chips < was.chips:
-            draw_stacks(canvas, at_seat + (middle - at_seat) * progress, layout.em * CHIP_EMS, was.chips - seat.chips)
-        elif seat.chips > was.chips and pushed:
-            draw_stacks(canvas, middle + (at_seat - middle) * progress, layout.em * CHIP_EMS, seat.chips - was.chips)

@@ -1,6 +1,6 @@
 """The table: it paints a scene, and reports what is clicked."""
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, QSizeF, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
@@ -12,18 +12,21 @@ from trainer.ui.drawing.cards import CardStyle
 from trainer.ui.drawing.layout import Layout, around_table, seats_around
 from trainer.ui.drawing.seats import draw_cards, plate
 from trainer.ui.drawing.table import Motion, draw_felt, draw_scene, lying_at_seats, lying_in_the_middle
+from trainer.ui.drawing.travel import EASE, dealt_since, is_pushed
 from trainer.ui.preferences import Preferences
 from trainer.ui.theme import Theme
 
 MOTION_MS = 200
 LINE_UP_MS = 800
+PUSH_MS = 700
+EACH_CARD_MS = 45
+LONGEST_DEAL_MS = 900
 
 # As shares of a line-up's time.
 ARRIVED = 0.4  # Its cards have reached their rows.
 MOVES_AGAIN = 0.55  # The misread ones set off for their true places.
 
 _OWN_PICKS = (Placed.CHOSEN, Placed.RIGHT, Placed.TIED, Placed.ALONE, Placed.WRONG)
-_EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
 
 
 class Hotspot(QAbstractButton):
@@ -60,6 +63,7 @@ class TableView(QWidget):
     seat_clicked = Signal(int, object)
     """The seat, and the index of the part whose marker was hit, if one was."""
     card_clicked = Signal(int)
+    arranged = Signal()
 
     def __init__(self, preferences: Preferences, theme: Theme | None = None, em_share: float = 1 / 42) -> None:
         """`theme` overrides the app's. Text grows to `em_share` of the height, as far as the seats have room."""
@@ -109,9 +113,27 @@ class TableView(QWidget):
                 progress=0,
                 was=was if same_seats and line_up_comes_or_goes else None,
                 put_right=0,
+                time=0,
             )
-            self._animation.setDuration(LINE_UP_MS if self.placing.grid else MOTION_MS)
+            self._animation.setDuration(self._time_for(self._motion.before))
             self._animation.start()
+
+    def _time_for(self, before: Scene | None) -> int:
+        """How long the change to the present scene takes, in milliseconds."""
+        assert self.scene
+        if self.scene.line_up:
+            return LINE_UP_MS
+        if not before or len(before.seats) != len(self.scene.seats):
+            return MOTION_MS
+        if self.scene.own_seat and is_pushed(before, self.scene):
+            return PUSH_MS
+        return min(MOTION_MS + EACH_CARD_MS * len(dealt_since(before, self.scene)), LONGEST_DEAL_MS)
+
+    @property
+    def moving_for(self) -> int:
+        """The milliseconds until everything on the table is at rest."""
+        is_moving = self._animation.state() is QVariantAnimation.State.Running
+        return self._animation.duration() - self._animation.currentTime() if is_moving else 0
 
     def warm(self, scene: Scene) -> Search[None]:
         """Cache a coming scene's felt and cards, at their usual size and at the size that they have by a line-up."""
@@ -123,7 +145,7 @@ class TableView(QWidget):
             for seat in scene.seats:
                 yield
                 with QPainter(scrap) as painter:
-                    draw_cards(self._canvas(painter), placing, seat, Overlay(), lying=len(seat.spots), progress=0)
+                    draw_cards(self._canvas(painter), placing, seat, Overlay(), moving={}, progress=0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._motion = self._motion._replace(was=None)
@@ -164,7 +186,7 @@ class TableView(QWidget):
         arrived = time / ARRIVED if self.placing and self.placing.grid else time
         put_right = (time - MOVES_AGAIN) / (1 - MOVES_AGAIN)
         self._motion = self._motion._replace(
-            progress=_EASE.valueForProgress(arrived), put_right=_EASE.valueForProgress(put_right)
+            progress=EASE.valueForProgress(arrived), put_right=EASE.valueForProgress(put_right), time=arrived
         )
         self.update()
 
@@ -178,6 +200,7 @@ class TableView(QWidget):
         else:
             for hotspot in (*self.seats, *self.cards):
                 hotspot.hide()
+        self.arranged.emit()
         self.update()
 
     def _arrange_seats(self, scene: Scene, placing: Layout) -> None:

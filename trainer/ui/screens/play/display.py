@@ -16,6 +16,7 @@ from trainer.study.visit.front import Change
 from trainer.study.visit.playing import Playing
 from trainer.ui.drawing.cards import CardStyle
 from trainer.ui.preferences import Preferences
+from trainer.ui.screens.play.moves import MoveBar
 from trainer.ui.screens.play.panel import FOLLOW_UP_LEAD, Panel
 from trainer.ui.widgets.boxes import column, row
 from trainer.ui.widgets.explanation import sheet_html
@@ -30,6 +31,7 @@ class SittingDisplay(QWidget):
         super().__init__()
         self._preferences = preferences
         self.table = TableView(preferences)
+        self.moves = MoveBar(self.table)
         self.panel = Panel(preferences, on_link)
         side = column(header, self.table, spacing=8, margin=10)
         side.setStretch(1, 1)
@@ -74,6 +76,7 @@ class SittingDisplay(QWidget):
 
     def show_empty_table(self) -> None:
         self.table.show_scene(None)
+        self.moves.offer(())
         self.panel.offer_words(False)
         self.panel.show_meanwhile("")
         self.panel.main.hide()
@@ -130,7 +133,8 @@ class SittingDisplay(QWidget):
         self.panel.show_place(sitting.round, sitting.round.answered)
         is_event = bool(sitting.pause and sitting.pause.event)
         is_lesson = bool(sitting.pause and sitting.pause.is_lesson)
-        self._draw(playing, travel=is_event or bool(step.lead_in), lift=is_lesson)
+        is_seated = bool(sitting.pause and sitting.pause.scene.own_seat and not is_lesson)
+        self._draw(playing, travel=is_event or is_seated or bool(step.lead_in), lift=is_lesson)
         self._say(step.spoken)
 
     def _show_page(self, playing: Playing) -> None:
@@ -207,6 +211,7 @@ class SittingDisplay(QWidget):
         self.panel.offer_words(playing.reads_chips)
         has_figures = self._preferences.settings.words or not playing.reads_chips
         self.table.show_scene(scene, overlay._replace(figures=has_figures), **motion)
+        self.moves.offer(playing.ways)
 
     def _say(self, words: str) -> None:
         self.setAccessibleDescription(words.strip())

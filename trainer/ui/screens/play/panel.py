@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from trainer.study.rounds.round import Pause, Round, Telling, Turn
 from trainer.study.sitting.follow_up import FollowUp, ShowingCards
 from trainer.study.sitting.moves import MakingMoves
-from trainer.study.sitting.picking import MarkingCards, PickingCards
+from trainer.study.sitting.picking import MarkingCards, PickingCards, ThrowingAtASeat
 from trainer.study.sitting.replies import Answering, Choosing, NamingSeats, TypingAmount
 from trainer.study.sitting.saying import SayingCard, SayingRanks
 from trainer.ui.preferences import Preferences
@@ -30,6 +30,8 @@ def _new_pad(answering: Answering, preferences: Preferences) -> Pad[Any]:
     match answering:
         case NamingSeats():
             return SeatPad()
+        case ThrowingAtASeat():
+            return CardPad()
         case MarkingCards():
             return MarkingPad()
         case SayingRanks():
@@ -175,8 +177,9 @@ class Panel(QFrame):
             self.check.set_words("Checker")
 
     def show_next_step(self) -> None:
-        self.main.set_words("Next part (Enter)" if self.pad.answering.has_next_step else "Answer (Enter)")
-        self.main.show()
+        answering = self.pad.answering
+        self.main.set_words(f"{'Next part' if answering.has_next_step else answering.hand_in_words} (Enter)")
+        self.main.setVisible(not answering.ways)
 
     def show_follow_up(self, follow_up: FollowUp) -> None:
         self._show(self._asking, "Done (Enter)" if follow_up.begun else "Skip (Enter)")

@@ -7,11 +7,9 @@ from PySide6.QtCore import Signal
 from trainer.study.rounds.round import BACK, STOP, Pause
 from trainer.ui.preferences import Preferences
 from trainer.ui.screens.play.chances import ChancesChart
-from trainer.ui.widgets.boxes import Flow, Page, column
+from trainer.ui.widgets.boxes import Flow, Page
 from trainer.ui.widgets.controls import Button, Label
-from trainer.ui.widgets.option import Option, show_first
-
-MOST_WAYS = 5
+from trainer.ui.widgets.option import Option
 
 
 class PausePage(Page):
@@ -24,20 +22,18 @@ class PausePage(Page):
         self._lesson = Label(role="lesson")
         self._back = Flow(Button("Back (Backspace)", partial(self.chosen.emit, BACK), "quiet"))
         self.nudge = Label(role="error")
-        self.ways = [Option(partial(self.chosen.emit, index)) for index in range(MOST_WAYS)]
         self._heading = Label(role="muted")
         self.chart = ChancesChart(preferences)
         self._story = Label(role="hint")
         self._turns = Label()
         self._preferences = preferences
         self.stop = Option(partial(self.chosen.emit, STOP), "0", "Stop the game (or press Space)")
-        ways = column(*self.ways, self.stop, spacing=5)
         self.fill(
             self.prompt,
             self._details,
             self._lesson,
             self._back,
-            ways,
+            self.stop,
             self.nudge,
             self._heading,
             self.chart,
@@ -60,9 +56,6 @@ class PausePage(Page):
         self._heading.say(review.heading if review else "")
         self._turns.say(" ".join(course.words for course in review.courses).strip() if review else "")
         self.chart.show_story(review)
-        show_first(self.ways, len(pause.ways))
-        for number, (option, way) in enumerate(zip(self.ways, pause.ways, strict=False), 1):
-            option.show_as(str(number), way.words, checked=False)
         self.ensureVisible(0, 0)
 
     def _story_of(self, pause: Pause) -> str:

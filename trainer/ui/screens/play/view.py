@@ -19,6 +19,8 @@ from trainer.ui.widgets.boxes import PAGE_KEYS
 
 PAINT_FIRST_MS = 30
 FRAME_MS = 320
+AT_REST_MS = 120
+"""The least time for which a frame is seen once its cards have landed."""
 EVENT_MS = 1_400
 TICK_MS = 250
 _LOOKING = (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate, QEvent.Type.Show, QEvent.Type.Hide)
@@ -37,6 +39,7 @@ class SittingView(SittingDisplay):
         self._ticker = timer(self, TICK_MS, self._tick, repeats=True)
         self.table.seat_clicked.connect(lambda seat, part: self._send(Playing.click_seat, seat, part))
         self.table.card_clicked.connect(lambda index: self._send(Playing.click_card, index))
+        self.moves.chosen.connect(lambda place: self._send(Playing.move, place))
         self.panel.answer_changed.connect(lambda: self._send(Playing.answer_changed))
         self.panel.pause.chosen.connect(lambda way: self._send(Playing.resume, way))
         self.panel.verdict.view_chosen.connect(lambda view: self._send(Playing.look_at, view))
@@ -94,8 +97,6 @@ class SittingView(SittingDisplay):
             self._watch_the_clock(playing)
         elif change is Change.DEALT:
             self._job.start(self._think(playing), delay=PAINT_FIRST_MS)
-        elif change is Change.FRAME:
-            self._frame_timer.start()
         elif change is Change.STEP:
             self._frame_timer.stop()
             self._event_timer.stop()
@@ -103,6 +104,8 @@ class SittingView(SittingDisplay):
             if event and not event.of_a_ruling:  # What a ruling did stays until it has been read.
                 self._event_timer.start()
         self.show_change(playing, change)
+        if change is Change.FRAME:
+            self._frame_timer.start(max(FRAME_MS, self.table.moving_for + AT_REST_MS))
 
     def _think(self, playing: Playing) -> Search[None]:
         """Work for while the learner thinks: the sitting's own, and then drawing the coming cards into their caches."""
