@@ -12,6 +12,7 @@ from trainer.quiz.model.marks import Reading
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Slip
 from trainer.quiz.pitfalls import PITFALLS
+from trainer.quiz.talk.reason import Reason
 from trainer.quiz.wording.questions import house_lines, outcome
 from trainer.quiz.wording.verdicts import cause_name, explanation, part_explanation, short_explanation
 from trainer.study.sitting.feedback import Feedback
@@ -37,7 +38,8 @@ def told(verdict, **fields):
     return short_explanation(verdict, next(part for part in verdict.parts if not part.correct))
 
 
-def test_an_unsure_verdict_never_says_what_the_learner_thought(misses):
+def test_an_unsure_verdict_never_says_what_the_learner_thought(misses, monkeypatch):
+    monkeypatch.setattr(Reason, "to", lambda reason, seat: reason)  # The learner's own seat may be "you".
     assert {pitfall for pitfall, *_ in misses} == set(PITFALLS.values())
     for pitfall, verdict, part in misses:
         assert pitfall.trap != Pitfall.trap

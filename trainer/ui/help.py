@@ -30,6 +30,13 @@ SHORTCUTS = {
         "K": "Open the hand in the checker",
         "Page Up, Page Down": "Scroll the explanation",
     },
+    "At your seat": {
+        "1": "Fold. When a check is free, press it twice.",
+        "2": "Check, call or bring in",
+        "3": "Bet, complete or raise",
+        "Digits, then Enter": "Throw those cards, or with 0 stand pat",
+        "Enter": "Skip the others' play",
+    },
     "Anywhere": {
         "Ctrl+1 to Ctrl+7": "Go to a screen",
         "Esc": "Back to the table",

@@ -72,7 +72,7 @@ class Throwing(MarkingCards):
     def hand_in_words(self) -> str:
         needed = self.parts[0].needed
         if needed and len(self.picked) != needed:
-            return f"Pick {NUMBERS[needed]} to throw"
+            return f"Throw {NUMBERS[needed]}"
         if needed:
             return "Throw this one" if needed == 1 else f"Throw these {NUMBERS[needed]}"
         if self.picked:

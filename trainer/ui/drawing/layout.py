@@ -21,12 +21,14 @@ LIFT = 0.11
 POINTER = 0.5  # The room over the cards for a pointer.
 PLATE = 2.25  # The row of pills under the cards.
 LINE = 1.3  # Each caption.
+MOVES_EMS = 33  # The width of the learner's buttons.
 
 CAPTIONS = 2
 """Round a table, every seat keeps room for this many captions, so that nothing moves when they appear."""
 
 # The learner's own seat, as shares of the felt.
 OWN_WIDTH = 0.68
+MOVES_WIDTH = 0.92
 OWN_CARD = 0.118  # A card's width, against the felt's height.
 OWN_EM = 1 / 33  # Against the felt's height.
 
@@ -100,7 +102,10 @@ class Layout(NamedTuple):
     def moves(self) -> QRectF:
         """The room for the learner's buttons, which is where the captions come once the hand is over."""
         assert self.own_seat
-        return self._captions(self.own_seat).adjusted(0, self.own_em * 0.1, 0, self.own_em * 0.45)
+        room = self._captions(self.own_seat)
+        wanted = min(self.own_em * MOVES_EMS, room.width() * MOVES_WIDTH / OWN_WIDTH)
+        wider = (wanted - room.width()) / 2
+        return room.adjusted(-wider, self.own_em * 0.1, wider, self.own_em * 0.4)
 
     def has_room_for_chips(self, seat: Seat) -> bool:
         """Chips lie where the captions will go, or at the learner's table in the middle, if no line-up is there."""

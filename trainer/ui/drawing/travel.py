@@ -8,7 +8,7 @@ from trainer.quiz.model.scene import Scene, Seat
 from trainer.ui.drawing.layout import Layout, part_way
 
 FLIGHT = 0.4
-"""The share of a deal's time for which each card is in the air."""
+"""The least share of a deal's time for which each card is in the air."""
 IN_THE_DEALERS_HAND = 0.45
 """The size of a card as it leaves the dealer, against its size where it lands."""
 EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
@@ -49,7 +49,7 @@ def moving_cards(before: Scene, scene: Scene, layout: Layout, time: float) -> di
         for index, (start, end) in _slides(was, seat, layout).items():
             moving[seat.number, index] = Moving(part_way(start, end, EASE.valueForProgress(time)))
     dealt = dealt_since(before, scene) if layout.dealer else []
-    flight = FLIGHT if len(dealt) > 1 else 1
+    flight = max(FLIGHT, 2 / (len(dealt) + 1))  # A few cards have longer each.
     for turn, (number, index) in enumerate(dealt):
         leaves = (1 - flight) * turn / max(len(dealt) - 1, 1)
         flown = (time - leaves) / flight

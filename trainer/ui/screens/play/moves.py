@@ -16,6 +16,9 @@ from trainer.ui.widgets.table import TableView
 RING = 3
 """The room round a button for the ring that shows the focus, in pixels."""
 FILLS = {FOLD: "#f3c9bf", STAY: PAPER, RAISE: MARKER_COLOURS[0]}
+SPANS = {FOLD: (0, 0.24), STAY: (0.24, 0.6), RAISE: (0.6, 1)}
+ALONE = (0.2, 0.8)
+"""Where each button begins and ends, as shares of the bar's width."""
 
 
 class MoveButton(Button):
@@ -44,9 +47,9 @@ class MoveButton(Button):
         whole = QRectF(self.rect())
         face = whole.adjusted(RING, RING, -RING, -RING)
         tall = face.height()
-        key_pixels = round(tall * 0.36)
-        key = face.adjusted(tall * 0.2, tall * 0.2, 0, -tall * 0.2)
-        key.setWidth(text_width(way.key, key_pixels, bold=True) + tall * 0.36)
+        key_pixels = round(tall * 0.34)
+        key = face.adjusted(tall * 0.16, tall * 0.23, 0, -tall * 0.23)
+        key.setWidth(text_width(way.key, key_pixels, bold=True) + tall * 0.24)
         words = QRectF(face)
         words.setLeft(key.right())
         with QPainter(self) as painter:
@@ -56,7 +59,7 @@ class MoveButton(Button):
             canvas.box(face, tall * 0.24, fill.darker(112) if self.underMouse() else fill, colour)
             canvas.box(key, tall * 0.14, None, colour)
             canvas.text(key, way.key, key_pixels, colour, bold=True)
-            canvas.text(words.adjusted(3, 0, -4, 0), way.words, tall * 0.44, colour, bold=True)
+            canvas.text(words.adjusted(3, 0, -4, 0), way.words, tall * 0.4, colour, bold=True)
 
 
 class MoveBar(QWidget):
@@ -92,8 +95,7 @@ class MoveBar(QWidget):
         if not (self._ways and placing and placing.own_seat):
             return
         self.setGeometry(placing.moves.toAlignedRect())
-        width = self.width() // len(self.buttons)
-        spread = width // 3 if len(self._ways) == 1 else 0  # A lone button has longer words.
-        for column, button in enumerate(self.buttons.values()):
-            button.setGeometry(column * width - spread, 0, width + 2 * spread, self.height())
+        for place, button in self.buttons.items():
+            start, end = ALONE if len(self._ways) == 1 else SPANS[place]
+            button.setGeometry(round(start * self.width()), 0, round((end - start) * self.width()), self.height())
         self.raise_()
