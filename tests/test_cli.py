@@ -146,6 +146,14 @@ def test_odds_prints_each_line_back_with_its_shares_and_names_the_bad_ones():
     assert done.returncode == 2
 
 
+def test_odds_plays_out_the_draws_that_are_not_done():
+    hands = {"game": "badugi", "seats": ["Ac 2d 3h", "Ks Qh Jd Tc"]}
+    done = run("odds", "-", stdin="\n".join(json.dumps(hands | {"draws": draws}) for draws in (2, 1, 3)))
+    last, two = (line["shares"][0] for line in printed(done))
+    assert last == pytest.approx(9 / 45) and two == pytest.approx(1 - 36 / 45 * 35 / 44, abs=0.005)
+    assert done.stderr.startswith('line 3: "draws" counts the draws that are done, and is 0 to 2')
+
+
 def test_wildcards_that_the_shell_left_alone_are_matched(tmp_path):
     (folder := tmp_path / "week [1]").mkdir()
     for name in ("a", "b"):

@@ -22,16 +22,13 @@ from unittest.mock import patch
 import pokerkit
 
 from tests.benchmarks.seated import Seated, application, idle, timed
-from tests.engine.test_odds import equities
 from tests.engine.test_rankings import REFEREES
 from tests.journal import MemoryJournal
 from tests.simulated import Simulated, play
 from tests.storage.answering import NOW
-from tests.support import ROOT, hands
+from tests.support import ROOT
 from trainer.engine.cards import DECK
 from trainer.engine.games import GAMES
-from trainer.engine.odds.chances import SAMPLES, work_out
-from trainer.engine.odds.position import Position
 from trainer.formats.sets import Entry
 from trainer.quiz.dealing.dealer import Dealer
 from trainer.quiz.dealing.mix import Mix
@@ -209,14 +206,6 @@ def rankings():
         print(f"{ranking}: {slow / ours:.0f} x pokerkit")
 
 
-def odds():
-    seats = ("As 2d 5c", "3h 4h 7s")
-    position = Position(GAMES["razzdugi"], hands(*seats))
-    ours = SAMPLES / best(lambda: finish(work_out(position, Random(1))), 3)
-    theirs = 1_000 / best(lambda: equities("razzdugi", seats, 1_000), 3)
-    print(f"odds: {ours:,.0f} deals a second, {ours / theirs:.0f} x pokerkit's {theirs:,.0f}")
-
-
 def memory():
     ((_, empty), (_, fresh)) = launches(("empty",), ("first",), runs=3)
     print(f"memory at the first hand: {fresh / empty:.2f} x an empty window ({fresh // 1024}, {empty // 1024} MiB)")
@@ -259,9 +248,7 @@ def scaling():
 
 
 if __name__ == "__main__":
-    chosen = {
-        each.__name__: each for each in (launch, keys, commits, straight_on, dealing, rankings, odds, memory, scaling)
-    }
+    chosen = {each.__name__: each for each in (launch, keys, commits, straight_on, dealing, rankings, memory, scaling)}
     for name in sys.argv[1:] or chosen:
         chosen[name]()
     SCRATCH.cleanup()

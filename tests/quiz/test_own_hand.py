@@ -59,13 +59,23 @@ def test_outs_are_counted_in_the_whole_deck_and_a_wrong_one_shows_its_rule():
     assert graded(asked, "6h 7h 8c Ad").pitfalls[0].id == "a5-confusion"
 
 
+def test_outs_leave_out_the_cards_that_have_been_seen():
+    keys = {"half": "low", "offered": "6h 7h", "seen": "7c 8d Kd"}
+    asked = question("2-7-triple-draw", "outs", "2s 3h 4d 5c", **keys)
+    assert "that you have not seen, 6 cards would help" in explanation(graded(asked, "7h"))
+    assert write_question(asked)["seen"] == "7c 8d Kd"
+    for seen in ("7h", "2s", "Kd Kd"):
+        with pytest.raises(Refused, match="appears twice"):
+            question("2-7-triple-draw", "outs", "2s 3h 4d 5c", **keys | {"seen": seen})
+
+
 def test_keeping_the_ace_in_razzdeucey_is_a_miss_and_evidence_of_playing_it_low():
     asked = question("razzdeucey", "discard", "As 8d 4h Kc 3c", deal="super")
     verdict = graded(asked, "8d Kc")
     assert not verdict.correct and {"wrong-game", "ace-trap", "a5-confusion"} & {p.id for p in verdict.pitfalls} > {
         "wrong-game"
     }
-    assert "which is clearly less" in explanation(verdict) and "one opponent" in explanation(verdict)
+    assert "choice is a mistake" in explanation(verdict) and "one opponent" in explanation(verdict)
     assert graded(question("razzdugi", "discard", "As 8d 4h Kc 3c", deal="super"), "8d Kc").correct
 
 

@@ -222,6 +222,18 @@ def test_unfinished_hands_get_what_they_hold_now_their_outs_as_cards_and_their_s
     assert "Seat 2 wins" in app.text() and "outs" not in app.text()
 
 
+def test_the_odds_play_out_as_many_draws_as_are_chosen(app):
+    checker = app.go("checker")
+    choose(checker.form.game, "Badugi")
+    assert not checker.form.draws_left.isVisible()
+    QTest.keyClicks(checker.form.cards[1], "Ac 2d 3h")
+    QTest.keyClicks(checker.form.cards[2], "Ks Qh Jd Tc")
+    app.qtbot.waitUntil(lambda: "With one draw to come, seat 2 has 80% of the pot." in app.text())  # 9 outs of 45.
+    choose(checker.form.draws_left, "Two draws to come")
+    app.qtbot.waitUntil(lambda: "With two draws to come, seat 2 has about 64% of the pot." in app.text())
+    assert "a pat hand stays pat" in app.text()
+
+
 def test_a_house_rule_that_is_changed_in_settings_reaches_the_hand_in_the_checker(app):
     app.go("checker").load(ACE_TRAP)
     assert "Seat 2 scoops." in app.text()

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from trainer.engine.errors import Refused
-from trainer.engine.game import STANDARD
+from trainer.engine.game import STANDARD, Draw, Game
 from trainer.engine.house import as_played
 from trainer.engine.odds.chances import Odds
 from trainer.engine.odds.position import Position
 from trainer.formats.questions import KEYS, FormatKey, Json, read_cards, read_keys
 from trainer.formats.sets import Problem, each_line, parse_line
 
-_KEYS = {name: KEYS[name] for name in ("seats", "common", "out", "deal", "house")} | {"dead": FormatKey(read_cards)}
+_KEYS = {name: KEYS[name] for name in ("seats", "common", "out", "deal", "house", "draws")}
+_KEYS["dead"] = FormatKey(read_cards)
 PLACES = 6
 
 
@@ -38,7 +39,18 @@ def read_position(line: str) -> PositionLine:
     rules = as_played(game, facts.get("house", ()), facts.get("deal", STANDARD.id) if game.is_stud else STANDARD.id)
     dead = (*facts.get("dead", ()), *(card for seat in sorted(out) for card in seats[seat]))
     live = {seat: cards for seat, cards in seats.items() if seat not in out}
-    return PositionLine(Position(rules, live, dead, facts.get("common")), len(seats), source)
+    is_drawn_to = any(len(cards) < game.form.cards for cards in live.values())
+    position = Position(rules, live, dead, facts.get("common"), _draws_left(game, facts.get("draws"), is_drawn_to))
+    return PositionLine(position, len(seats), source)
+
+
+def _draws_left(game: Game, done: int | None, is_drawn_to: bool) -> int:
+    """As in a question, "draws" counts the draws that are done. A line without it is about the last draw."""
+    if done is None or not isinstance(game.form, Draw) or not is_drawn_to:
+        return 1
+    if done >= game.form.draws:
+        raise Refused(f'"draws" counts the draws that are done, and is 0 to {game.form.draws - 1} while one is to come')
+    return game.form.draws - done
 
 
 def read_positions(text: str) -> Iterator[PositionLine | Problem]:

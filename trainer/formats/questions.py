@@ -181,6 +181,7 @@ DRILL_KEYS = {
     "called": FormatKey(_called, lambda call: {"seat": call.seat, "hand": write_ranks(call.ranks)}),
     "you": FormatKey(_seat),
     "offered": FormatKey(read_cards, write_cards),
+    "seen": FormatKey(read_cards, write_cards),
     "about": FormatKey(_seat),
     "thrown": FormatKey(lambda value: _each(_number, value), list),
     "swept": FormatKey(lambda value: _typed(value, bool, "true or false")),

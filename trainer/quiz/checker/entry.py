@@ -55,6 +55,8 @@ class HandEntry:
     chip: str = ""
     """The smallest chip in play. Nothing means 1."""
     note: str = ""
+    draws_left: int = 1
+    """For the odds of unfinished draw hands, how many draws are to come."""
 
     @classmethod
     def of(cls, question: Question) -> "HandEntry":

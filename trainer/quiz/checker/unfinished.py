@@ -2,16 +2,31 @@
 
 from trainer.engine.cards import Cards, parse_cards
 from trainer.engine.errors import Refused
-from trainer.engine.game import STANDARD, Stud
+from trainer.engine.game import STANDARD, Draw, Game, Stud
 from trainer.engine.odds.chances import Odds, SeatOdds
+from trainer.engine.odds.drawing import has_simple_draws
 from trainer.engine.odds.position import Position
 from trainer.engine.rules.showdown import Half
-from trainer.phrases import capital, counted, listed
+from trainer.phrases import NUMBERS, capital, counted, listed
 from trainer.quiz.checker.entry import HandEntry
 from trainer.quiz.model.scene import Caption, Scene
 
 THIRD_STREET = 3
 FOR_ODDS = "For the odds of an unfinished stud hand, give each live seat the same number of cards, three or more."
+LATER_DRAWS = "After the next draw, a pat hand stays pat, and the others keep their low cards and draw to them."
+
+
+def most_draws(game: Game) -> int:
+    """The most draws that the odds can play out in this game."""
+    return game.form.draws if isinstance(game.form, Draw) and has_simple_draws(game) else 1
+
+
+def draws_left(entry: HandEntry) -> int:
+    return min(entry.draws_left, most_draws(entry.game))
+
+
+def draws_to_come(count: int) -> str:
+    return f"{NUMBERS[count]} {'draw' if count == 1 else 'draws'} to come"
 
 
 def position_of(entry: HandEntry) -> Position | None:
@@ -21,7 +36,7 @@ def position_of(entry: HandEntry) -> Position | None:
         common = parse_cards(entry.common) if entry.game.is_stud else ()
         live = {number: cards for number, cards in dealt.items() if entry.seats[number - 1].state != "folded"}
         dead = tuple(card for number, cards in dealt.items() if number not in live for card in cards)
-        position = Position(entry.rules, live, dead, next(iter(common), None))
+        position = Position(entry.rules, live, dead, next(iter(common), None), draws_left(entry))
     except Refused:
         return None
     sizes = {len(cards) for cards in live.values()}
@@ -46,7 +61,7 @@ def moment(position: Position) -> str:
     if isinstance(form := position.rules.form, Stud):
         to_come = f"with {counted(max(position.to_come.values()), 'card')} to come"
         return capital(to_come) if form.deal is STANDARD else f"After the discard, {to_come}"
-    return "With one draw to come"
+    return f"With {draws_to_come(position.draws_left)}"
 
 
 def headline(entry: HandEntry, position: Position, odds: Odds | None) -> str:
@@ -56,9 +71,10 @@ def headline(entry: HandEntry, position: Position, odds: Odds | None) -> str:
     return f"{moment(position)}, {entry.names.of(seat)} has {percent(odds.seats[seat].share, odds.exact)} of the pot."
 
 
-def method(odds: Odds) -> str:
+def method(position: Position, odds: Odds) -> str:
     how = "Exact: every way that the cards can fall was counted." if odds.exact else "Estimates, to within a point."
-    return f"{how} Everybody is taken to stay to the showdown. An out improves a hand and raises its chance."
+    later = f" {LATER_DRAWS}" if position.later_draws else ""
+    return f"{how} Everybody is taken to stay to the showdown.{later} An out improves a hand and raises its chance."
 
 
 def seat_line(name: str, position: Position, own: SeatOdds, exact: bool) -> str:
@@ -88,7 +104,7 @@ def spoken(entry: HandEntry, position: Position, odds: Odds) -> str:
         for half in position.rules.halves:
             outs = own.outs[half.id]
             lines += [half_line(position, seat, half, odds), f"{listed(card.name for card in outs)}." if outs else ""]
-    return " ".join([*filter(None, lines), method(odds)])
+    return " ".join([*filter(None, lines), method(position, odds)])
 
 
 def captioned(scene: Scene, position: Position, odds: Odds | None) -> Scene:

@@ -10,9 +10,11 @@ from trainer.engine.odds.drawing import GOOD_CARD, keepers
 from trainer.quiz.drafters.drafter import Drafter
 from trainer.quiz.drafters.pack import Pack
 from trainer.quiz.drafters.shapes import DUELS, natural
+from trainer.quiz.drills.discard import finds_a_mistake
 from trainer.quiz.drills.own_hand import OwnHandDrill, helps, is_unmade
-from trainer.quiz.model.pitfall import Bait
+from trainer.quiz.model.pitfall import Bait, Pitfall
 from trainer.quiz.model.question import Question
+from trainer.quiz.model.search import Search
 
 OFFERED = 6
 _BORDERLINE = (9, 10)
@@ -23,12 +25,13 @@ def is_clear(rules: Game, before: Cards, card: Card) -> bool:
     return card.rank not in _BORDERLINE or not any(is_unmade(half.ranking, before) for half in rules.halves)
 
 
-def with_offer(rng: Random, question: Question, seen: Collection[Card] = ()) -> Question:
-    """The question with cards offered: some that help, and some that only look as if they might. None is `seen`."""
+def with_offer(rng: Random, question: Question, left_out: Collection[Card] = ()) -> Question:
+    """The question with unseen cards offered: some that help, and some that only look as if they might."""
     assert question.half
     held = question.seats[0]
     ranking = question.rules.half(question.half).ranking
-    free = [c for c in rng.sample(DECK, len(DECK)) if c not in (*held, *seen) and is_clear(question.rules, held, c)]
+    barred = {*held, *question.seen, *left_out}
+    free = [c for c in rng.sample(DECK, len(DECK)) if c not in barred and is_clear(question.rules, held, c)]
     # Most of the high cards go to the back, since they would tempt nobody.
     free.sort(key=lambda card: GOOD_CARD < card.rank < ACE and rng.random() < 0.85)
     good = [card for card in free if helps(ranking, held, card)][: rng.randint(1, 4)]
@@ -100,3 +103,11 @@ class DiscardDrafter(Drafter):
         if rules.is_stud:
             return replace(blank, seats=(cards,)) if cards[-1] in small else None
         return replace(blank, seats=(cards,), draws=rng.randrange(rules.form.rounds - 1))
+
+    def fill(self, rng: Random, draft: Question, seats: int, pitfall: Pitfall | None) -> Search[Question]:
+        """The draft if some sensible choice in it is a mistake, and otherwise the next draft in which one is."""
+        question: Question | None = draft
+        while not (question and (yield from finds_a_mistake(question))):
+            question = self.draft(rng, draft, seats, None)
+            yield
+        return question

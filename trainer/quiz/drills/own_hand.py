@@ -147,7 +147,7 @@ class Outs(OwnHandDrill):
     number = 16
     id = "outs"
     name = "Which cards would help?"
-    keys = ("half", "offered")
+    keys = ("half", "offered", "seen")
 
     def sizes(self, rules: Game) -> range:
         return range(3 if rules.is_stud else rules.form.cards - 1, rules.form.cards)
@@ -159,6 +159,8 @@ class Outs(OwnHandDrill):
             raise Refused(f'this question needs 1 to {MOST_OFFERED} cards that are "offered"')
         if twice := [card for card in offered if (*offered, *question.seats[0]).count(card) > 1]:
             raise Refused(f'{twice[0]} appears twice, in "offered" or in the hand')
+        if twice := [card for card in question.seen if (*question.seen, *offered, *question.seats[0]).count(card) > 1]:
+            raise Refused(f'{twice[0]} appears twice: "seen" is for cards that are neither in the hand nor offered')
 
     def parts(self, question: Question) -> tuple[Part, ...]:
         assert question.half

@@ -50,6 +50,8 @@ class Question:
     you: int | None = None
     """The seat that is asked."""
     offered: Cards = ()
+    seen: Cards = ()
+    """Other cards that the player has seen, and which therefore cannot come."""
     about: int | None = None
     """The seat that is asked about."""
     thrown: tuple[int, ...] = ()

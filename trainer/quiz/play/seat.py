@@ -190,8 +190,10 @@ class SeatedHand(HandFlow):
     def _outs(self) -> Iterator[Question]:
         seen = {card for seat in self.view.seats.values() for card in known(seat.board)}
         seen.update(card for hands in self.dealt for card in hands.get(OWN_SEAT, ()))
+        gone = tuple(sorted(seen.difference(self.cards_of(OWN_SEAT))))
         if not DRILLS["outs"].refusal(self.hand.game):
-            yield from (with_offer(self.rng, self._own("outs", half=half.id), seen) for half in self.hand.game.halves)
+            for half in self.hand.game.halves:
+                yield with_offer(self.rng, self._own("outs", half=half.id, seen=gone))
 
     def _about_the_order(self) -> Iterator[Question]:
         ask = "bring-in" if self.hand.game.is_stud and not self.hand.round_number else "first-to-act"

@@ -6,7 +6,7 @@ from trainer.engine.cards import Cards
 from trainer.engine.game import Stud
 from trainer.engine.rankings.ranking import Ranking
 from trainer.phrases import STREETS, capital
-from trainer.quiz.drills.discard import ranked_keeps, without, worth
+from trainer.quiz.drills.discard import KeepMark, mark_of, ranked_keeps, without, worth
 from trainer.quiz.drills.own_hand import helps
 from trainer.quiz.model.lineup import HandRow, LineUp, Sign
 from trainer.quiz.model.question import Answer, Part, Question, Reply
@@ -15,6 +15,8 @@ from trainer.quiz.sceneries.scenery import Scenery, lay_out, shown_down
 from trainer.quiz.talk.table import share_words
 
 KEEPS_SHOWN = 3
+LABELS = {KeepMark.BEST: "As good", KeepMark.CLOSE: "Close", KeepMark.MISTAKE: "A mistake"}
+OWN_SIGNS = {KeepMark.BEST: Sign.TIES, KeepMark.CLOSE: None, KeepMark.MISTAKE: Sign.WRONG}
 
 
 class NameHandScenery(Scenery):
@@ -80,20 +82,18 @@ class DiscardScenery(Scenery):
         ranking = question.rules.halves[0].ranking
         best = next(iter(ranked))
         own = best if given is None else without(question, given)
-        shown = [kept for kept in ranked if kept != own][: KEEPS_SHOWN - 1]
-        labels = {own: "You kept", best: "The best"}
-        rows = [
-            HandRow(
-                None,
-                _from_the_top(ranking, kept),
-                label=labels.get(kept, "Or keep"),
-                note=f"{share_words(worth(question, kept))} of the pot",
-                sign=Sign.WINS if kept == best else None,
-                marked=frozenset(kept) - frozenset(best),
-            )
-            for kept in sorted((*shown, own), key=lambda kept: -worth(question, kept))
-            if kept
-        ]
+        others = [kept for kept in ranked if kept != own][: KEEPS_SHOWN - 1]
+        rows = []
+        for kept in sorted(filter(None, (*others, own)), key=lambda kept: (kept != best, -worth(question, kept))):
+            mark = mark_of(question, without(question, kept))
+            label = "The best" if kept == best else LABELS[mark]
+            sign = Sign.WINS if kept == best else None
+            if kept == own and kept != best:
+                label = "You kept"
+                sign = OWN_SIGNS[mark]
+            note = f"{share_words(worth(question, kept))} of the pot"
+            marked = frozenset(kept) - frozenset(best)
+            rows.append(HandRow(None, _from_the_top(ranking, kept), label, note, sign, marked))
         scene = self.scene(question).with_seat(1, playing=frozenset(own))
         return replace(scene, line_up=LineUp("Against one opponent", tuple(rows)) if rows else None)
 

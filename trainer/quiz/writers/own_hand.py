@@ -4,7 +4,17 @@ from trainer.engine.cards import DECK, Cards
 from trainer.engine.odds.drawing import GOOD_CARD
 from trainer.engine.rankings.badugi import Badugi
 from trainer.phrases import NUMBERS, a_rank, counted, draw_name, listed, sentence
-from trainer.quiz.drills.discard import CLEARLY_WORSE, judgement_call, ranked_keeps, without, worth
+from trainer.quiz.drills.discard import (
+    CLOSE,
+    KeepMark,
+    best_keep,
+    judgement_call,
+    mark_of,
+    ranked_keeps,
+    wasted_cards,
+    without,
+    worth,
+)
 from trainer.quiz.drills.own_hand import halves_in, helps, is_unmade
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Answer, Part, Question, Reply, Slip
@@ -21,9 +31,10 @@ WHAT_HELPS = (
 )
 YARDSTICK = (
     "These are estimates from hands played out to the showdown, with any later draw made by a simple rule. They leave "
-    "out the betting and the other players' cards, so a choice is marked wrong only if it is more than "
-    f"{CLEARLY_WORSE * 100:.0f} percentage points behind the best."
+    f"out the betting and the other players' cards, so a choice within {CLOSE * 100:.0f} percentage points of the best "
+    "is close, and counts as right. Keeping a card that cannot help, when you need not, is always a mistake."
 )
+MARKS = {KeepMark.BEST: "as good as any", KeepMark.CLOSE: "close", KeepMark.MISTAKE: "a mistake"}
 AGAINST = "against one opponent who starts with three good cards and never folds"
 
 
@@ -106,12 +117,18 @@ class OutsWriter(OwnHandWriter):
         good = self.drill.right_reply(question)
         misjudged = [card for card in question.offered if given is not None and (card in given) != (card in good)]
         misjudged.sort(key=lambda card: card in good)  # What was chosen comes before what was left out.
-        outs = sorted((card for card in DECK if card not in held and helps(ranking, held, card)), key=ranking.ace.order)
-        in_all = f"in the whole deck, {counted(len(outs), 'card')} would help"
+        helping = sorted(
+            (card for card in DECK if card not in held and helps(ranking, held, card)), key=ranking.ace.order
+        )
+        outs = [card for card in helping if card not in question.seen]
+        among = "of the cards that you have not seen" if question.seen else "in the whole deck"
+        in_all = f"{among}, {counted(len(outs), 'card')} would help"
         does = {card: f"{the_card(card)} {what_it_does(ranking, held, card)}" for card in question.offered}
         mistakes = [does[card] for card in misjudged[:2]]
         working = list(dict.fromkeys([*mistakes, *does.values()]))
         working.append(f"{in_all}: {with_symbols(tuple(outs))}" if outs else in_all)
+        if gone := tuple(card for card in helping if card in question.seen):
+            working.append(f"you have already seen {with_symbols(gone)}")
         return Reason("; ".join(mistakes) or in_all, working=" ".join(map(sentence, working)))
 
 
@@ -122,22 +139,44 @@ class DiscardWriter(OwnHandWriter):
         return f"It is {draw_name(question.draws + 1, question.game.form.rounds - 1)}. What do you throw away?"
 
     def outcome(self, question: Question) -> str:
-        thrown = self.drill.right_reply(question)
-        best = f"throw away {with_symbols(thrown)}" if thrown else "keep every card"
-        return f"the best choice is to {best}"
+        return f"the best choice is to {_action(self.drill.right_reply(question))}"
 
     def right_outcome(self, question: Question, answer: Answer) -> str:
-        is_best = answer["thrown"] == self.drill.right_reply(question)
-        return self.outcome(question) if is_best else f"that will do, though {self.outcome(question)}"
+        thrown = answer["thrown"]
+        if thrown == self.drill.right_reply(question):
+            return self.outcome(question)
+        if mark_of(question, thrown) is KeepMark.BEST:
+            return f"to {_action(thrown)} is one of the best choices"
+        how = "a close call" if _is_a_matter_of_judgement(question, without(question, thrown)) else "close"
+        return f"that is {how}, though {self.outcome(question)}"
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
-        ranked = ranked_keeps(question)
-        best, most = next(iter(ranked.items()))
-        clause = f"on average that wins about {share_words(most)} of the pot {AGAINST}"
+        best = best_keep(question)
+        clause = f"on average that wins about {share_words(worth(question, best))} of the pot {AGAINST}"
         if given is not None and (kept := without(question, given)) != best:
-            share = worth(question, kept)
-            worse = "a matter of judgement" if kept == judgement_call(question) else "clearly less"
-            how = "close enough" if share >= most - CLEARLY_WORSE else worse
-            clause += f", while your choice wins about {share_words(share)}, which is {how}"
+            wins = f"the best choice wins about {share_words(worth(question, best))} of the pot {AGAINST}"
+            clause = f"{_marked(question, kept)}; {wins}"
+        ranked = ranked_keeps(question)
         keeps = [f"{with_symbols(kept) or 'nothing'} wins {share_words(share)}" for kept, share in ranked.items()]
         return Reason(clause, working=f"{sentence(clause)} Keeping {'; '.join(keeps[:KEEPS_LISTED])}. {YARDSTICK}")
+
+
+def _action(thrown: Cards) -> str:
+    return f"throw away {with_symbols(thrown)}" if thrown else "keep every card"
+
+
+def _is_a_matter_of_judgement(question: Question, kept: Cards) -> bool:
+    """Whether the keep is spared only because it breaks a weak made hand."""
+    behind = worth(question, best_keep(question)) - worth(question, kept)
+    return kept == judgement_call(question) and behind > CLOSE
+
+
+def _marked(question: Question, kept: Cards) -> str:
+    """Which mark the keep gets, and why, as a clause."""
+    if wasted := wasted_cards(question, kept):
+        cannot = "can help neither half" if question.game.is_split else "cannot help your hand"
+        return f"your choice is a mistake, because {listed(map(the_card, wasted))} {cannot}"
+    wins = f"wins about {share_words(worth(question, kept))}"
+    if _is_a_matter_of_judgement(question, kept):
+        return f"your choice {wins}, but breaking a weak hand can be right when the others look strong"
+    return f"your choice is {MARKS[mark_of(question, without(question, kept))]}, and {wins}"

@@ -14,6 +14,7 @@ from trainer.engine.game import DEALS
 from trainer.engine.games import GAMES
 from trainer.engine.house import HOUSE_RULES, RULEBOOKS
 from trainer.phrases import capital, draw_rounds
+from trainer.quiz.checker import unfinished
 from trainer.quiz.checker.entry import HandEntry, SeatEntry
 from trainer.quiz.checker.fields import is_one_hand
 from trainer.quiz.checker.naming import LONGEST_NAME
@@ -97,9 +98,10 @@ class Form(QWidget):
         )
         self.button = Combo("Button", partial(self._set, "button"))
         self.draws = Combo("Round", partial(self._set, "draws"))
+        self.draws_left = Combo("Draws to come", partial(self._set, "draws_left"))
         self.house = menu_button("House rules", self._fill_house)
         top = Flow(self.game, self.house, spacing=5)
-        facts = Flow(self.shown, self.deal, self.button, self.draws, spacing=5)
+        facts = Flow(self.shown, self.deal, self.button, self.draws, self.draws_left, spacing=5)
         self.cards: dict[int, Field] = {}
         self.chips: dict[int, Field] = {}
         self.names: dict[int, Field] = {}
@@ -120,19 +122,23 @@ class Form(QWidget):
         self.setLayout(column(top, self._seats, self.cards[0], foot, facts, spacing=5))
         self._make_rows(len(entry.seats))
 
-    def show_entry(self, entry: HandEntry, faulty: Collection[int]) -> None:
+    def show_entry(self, entry: HandEntry, faulty: Collection[int], has_odds: bool = False) -> None:
         self._entry = entry
         stud = entry.game.is_stud
         seats = len(entry.seats)
         self.button.fill([(f"Button at seat {seat}", seat) for seat in range(1, seats + 1)], entry.button or seats)
         moments = [] if stud else draw_rounds(entry.game.form.rounds - 1)
         self.draws.fill([(capital(words), number) for number, words in enumerate(moments)], entry.draws)
+        counts = range(1, unfinished.most_draws(entry.game) + 1)
+        draws_left = unfinished.draws_left(entry)
+        self.draws_left.fill([(capital(unfinished.draws_to_come(count)), count) for count in counts], draws_left)
         for combo, value, shown in (
             (self.game, entry.game, True),
             (self.shown, entry.mid_hand, True),
             (self.deal, entry.deal, stud),
             (self.button, min(entry.button or seats, seats), not stud),
             (self.draws, entry.draws, not stud and entry.mid_hand),
+            (self.draws_left, draws_left, len(counts) > 1 and has_odds),
         ):
             combo.choose(value)
             combo.setVisible(shown)

@@ -31,7 +31,7 @@ def odds_html(position: Position, odds: Odds, names: Names, preferences: Prefere
             html += f'<p style="margin:3px 0">{unbroken(unfinished.half_line(position, seat, half, odds))}</p>'
             if outs := own.outs[half.id]:
                 html += f'<p style="margin:0">{" ".join(_picture(card, preferences, reader) for card in outs)}</p>'
-    return f'{html}<p style="margin:12px 0 0 0; color:{muted}">{unfinished.method(odds)}</p>'
+    return f'{html}<p style="margin:12px 0 0 0; color:{muted}">{unfinished.method(position, odds)}</p>'
 
 
 def _picture(card: Card, preferences: Preferences, reader: Reader) -> str:

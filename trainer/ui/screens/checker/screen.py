@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from html import escape
 from random import Random
 
 from PySide6.QtCore import QTimer
@@ -18,21 +17,16 @@ from trainer.formats.pastes.proposal import Proposal
 from trainer.formats.pastes.reader import read_paste
 from trainer.formats.settled import low_text, ruling_text
 from trainer.phrases import sentence
-from trainer.quiz.checker import unfinished
 from trainer.quiz.checker.entry import HandEntry, Settlement
-from trainer.quiz.checker.lows import LowAlone
-from trainer.quiz.checker.naming import low_headline, named_headline
-from trainer.quiz.drills.validity import BadSeat, ShortHand
-from trainer.quiz.kinds import right_answer
+from trainer.quiz.checker.naming import named_headline
 from trainer.quiz.model.question import Question
-from trainer.quiz.scenes import views_of
 from trainer.study.sitting.overlay import Overlay
 from trainer.ui.jobs import Job
 from trainer.ui.screens.checker.deck import Deck
 from trainer.ui.screens.checker.form import Form, side_width
 from trainer.ui.screens.checker.look import PasteLook
-from trainer.ui.screens.checker.odds import odds_html
-from trainer.ui.screens.checker.rulings import OnTable, key_html, low_alone_html, ruling_html
+from trainer.ui.screens.checker.report import HandReport
+from trainer.ui.screens.checker.rulings import OnTable
 from trainer.ui.screens.screen import Screen, Services
 from trainer.ui.widgets.boxes import ROOMY_EMS, Flow, Page, column, holding, row
 from trainer.ui.widgets.controls import Button, Label
@@ -43,12 +37,6 @@ from trainer.ui.widgets.table import TableView
 UNDO_STEPS = 500
 TYPING_MS = 250
 """The odds wait this long, in case another card is on its way."""
-IF_UNFINISHED = "If there are cards still to come"
-INVITATION = (
-    "Type each seat's cards, or click them from the deck. You can also paste a whole message from a chat, "
-    "or a poker site's showdown. Add the chips that each seat put in to see the payout. "
-    "Hands with cards still to come get their outs and odds."
-)
 
 
 class CheckerScreen(Screen):
@@ -58,9 +46,7 @@ class CheckerScreen(Screen):
         self.entry = HandEntry((mix.games or CORE_GAMES)[0], house=mix.house)
         self._own_house = mix.house
         """The house rules of Settings, as they were when the checker last took them up."""
-        self.rulings: list[Settlement] = []
-        self._low: LowAlone | None = None
-        self._position: Position | None = None
+        self._report = HandReport(self.entry, [])
         self.odds: Odds | None = None
         self._odds_job = Job(self)
         self.look: PasteLook | None = None
@@ -108,11 +94,15 @@ class CheckerScreen(Screen):
         QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self._paste_clipboard)
         QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._undo)
 
+    @property
+    def rulings(self) -> list[Settlement]:
+        return self._report.rulings
+
     def load(self, question: Question) -> None:
         self._replace(HandEntry.of(question))
 
     def current_question(self) -> Question | None:
-        return self.rulings[self._on_table.ruling].question if self.rulings and not self.look else None
+        return None if self.look else self._report.question(self._on_table)
 
     def _follow_settings(self) -> None:
         """A house rule that has been changed in Settings applies to the hand that is here, as to any other."""
@@ -131,16 +121,14 @@ class CheckerScreen(Screen):
             self.look.refresh()
             return
         entry = self.entry
-        blank = not any(seat.cards.strip() for seat in entry.seats) and (entry.game.is_stud or not entry.mid_hand)
-        self.rulings = [] if blank else entry.rulings()
-        if self._on_table.ruling >= len(self.rulings) or not self.current_question():
+        report = HandReport.of(entry)
+        if report.position != self._report.position:
+            self._start_on_odds(report.position)
+        self._report = report
+        if not self.current_question():
             self._on_table = OnTable()
-        fault = self.rulings[0].fault if self.rulings else None
-        self._low = entry.low_alone() if isinstance(fault, ShortHand) else None
-        self._follow_position(unfinished.position_of(entry) if isinstance(fault, ShortHand) else None)
-        can_say_something = self._low or self._position
-        self.form.show_entry(entry, fault.seats if isinstance(fault, BadSeat) and not can_say_something else ())
-        self._show_rulings(fault)
+        self.form.show_entry(entry, report.faulty_seats, has_odds=report.position is not None)
+        self._show_report()
         self.deck.show_used({card for seat in range(len(entry.seats) + 1) for card in entry.readable_cards(seat)})
         self.deck.updateGeometry()
         self.undo.setEnabled(bool(self._undo_stack))
@@ -148,58 +136,32 @@ class CheckerScreen(Screen):
         self._fit()
         QTimer.singleShot(0, self, self._fit)  # The form knows its height only once it has been laid out.
 
-    def _show_rulings(self, fault: Refused | None) -> None:
-        """Fill in the headline and the panel. `fault` is what is wrong with the cards, if anything is."""
-        entry = self.entry
-        low = self._low
-        position = self._position
-        theme = self.preferences.theme
-        names = entry.names
-        if question := self.current_question():
-            line = named_headline(question, names)
-            html = self._rulings_html()
-        elif low:
-            line = low_headline(low, names)
-            html = low_alone_html(low, names, theme)
-        elif position:
-            line = unfinished.headline(entry, position, self.odds)
-            html = ""
-        elif fault:
-            line = sentence(str(fault)) if isinstance(fault, ShortHand) else ""
-            html = unfinished.FOR_ODDS if line and entry.game.is_stud and not entry.mid_hand else ""
-        else:
-            line = "Settle a hand"
-            html = escape(INVITATION)
-        if position and low:
-            html += f"<p><big><b>{IF_UNFINISHED}</b></big></p><p>{unfinished.headline(entry, position, self.odds)}</p>"
-        if position and self.odds:
-            html += odds_html(position, self.odds, names, self.preferences, self.verdict)
-        self.verdict.setAccessibleDescription(
-            unfinished.spoken(entry, position, self.odds) if position and self.odds else ""
-        )
-        html = key_html(names, theme) + html
+    def _show_report(self) -> None:
+        """Fill in the headline and the panel."""
+        report = self._report
+        question = self.current_question()
+        line = report.headline(self._on_table, self.odds)
         self.headline.say(line)
-        self.fault.say("" if line else sentence(str(fault)))
-        self.copy.setEnabled(bool(question or low))
+        self.fault.say("" if line else sentence(str(report.fault)))
+        self.copy.setEnabled(bool(question or report.low))
         self.add.setEnabled(bool(question))
+        html = report.html(self._on_table, self._was, self.odds, self.preferences, self.verdict)
+        self.verdict.setAccessibleDescription(report.spoken_odds(self.odds))
         place = self.verdict.verticalScrollBar().value()
         self.verdict.setHtml(html)
         self.verdict.verticalScrollBar().setValue(place)
 
-    def _follow_position(self, position: Position | None) -> None:
-        """Start on the odds if the hands have changed. They are shown when they are ready."""
+    def _start_on_odds(self, position: Position | None) -> None:
+        """Drop the odds of the hands as they were. Those of this position are shown when they are ready."""
+        self.odds = None
+        self._odds_job.cancel()
+        if position:
+            self._odds_job.start(work_out(position, Random(0), with_outs=True), self._show_odds, delay=TYPING_MS)
 
-        def show(odds: Odds) -> None:
-            self.odds = odds
-            self.refresh()
-            announce(self, self.headline.text())
-
-        if position != self._position:
-            self._position = position
-            self.odds = None
-            self._odds_job.cancel()
-            if position:
-                self._odds_job.start(work_out(position, Random(0), with_outs=True), show, delay=TYPING_MS)
+    def _show_odds(self, odds: Odds) -> None:
+        self.odds = odds
+        self.refresh()
+        announce(self, self.headline.text())
 
     def take_focus(self) -> None:
         if self.look:
@@ -311,17 +273,7 @@ class CheckerScreen(Screen):
         self._seat = seat
         where = f"seat {seat}" if seat else "the middle"
         self._target.setText(f"A card from the deck goes to {where}. Click it again to take it back.")
-        if question := self.current_question():
-            views = views_of(question, right_answer(question))
-            scene = views[self._on_table.view % len(views)].scene
-        else:
-            scene = self.entry.scene().with_seat(seat, to_act=True)
-            if self._low:
-                for number, caption in self._low.captions.items():
-                    scene = scene.with_seat(number, captions=(caption,))
-            elif self._position:
-                scene = unfinished.captioned(scene, self._position, self.odds)
-        self.table.show_scene(self.entry.names.on(scene), Overlay(seats_live=True))
+        self.table.show_scene(self._report.scene(self._on_table, self.odds, seat), Overlay(seats_live=True))
 
     def _pick(self, card: Card) -> None:
         entry = self.entry.toggled(card, self._seat)
@@ -331,13 +283,6 @@ class CheckerScreen(Screen):
         self._change(entry)
 
     # Rulings
-
-    def _rulings_html(self) -> str:
-        theme = self.preferences.theme
-        return "".join(
-            ruling_html(ruling, self.entry.names, index, self._on_table, self._was.get(ruling.title), theme)
-            for index, ruling in enumerate(self.rulings)
-        )
 
     def _open_link(self, address: str) -> None:
         kind, *place = address.split("/")
@@ -350,8 +295,8 @@ class CheckerScreen(Screen):
     def _copy_ruling(self) -> None:
         if question := self.current_question():
             QApplication.clipboard().setText(ruling_text(question, self.entry.names))
-        elif self._low:
-            QApplication.clipboard().setText(low_text(self.entry, self._low))
+        elif self._report.low:
+            QApplication.clipboard().setText(low_text(self.entry, self._report.low))
         self._told_of_copy = True
         self.tells.emit("The ruling is copied as text.")
 
