@@ -50,6 +50,19 @@ def test_folding_when_a_check_is_free_has_to_be_chosen_twice(launch):
     assert app.player.table.scene.seats[2].says == "Folded" and not offered(app)
 
 
+def test_tab_comes_to_the_moves_first_and_enter_makes_the_one_with_the_focus(launch):
+    app = seated(launch, games=["badugi"])
+    to_a_move(app)
+    pause = app.player.pause
+    app.press(Key.Key_Tab, Key.Key_Tab)
+    assert app.player.moves.buttons[STAY].hasFocus()
+    app.press(Key.Key_Return)
+    app.wait()
+    step = app.player.pause or app.player.sitting.turn
+    assert step is not pause and step.lead_in[0].told in ("You call.", "You check.")
+    assert app.player.hasFocus()
+
+
 def test_the_button_of_a_discard_says_what_it_does(launch):
     app = seated(launch, games=["badeucey"])
     while (asked := app.wait()) is None or asked.ask != "discard":

@@ -113,15 +113,18 @@ class Layout(NamedTuple):
             return bool(self.own_seat) and not self.grid
         return bool(self.dealer)
 
-    def chips(self, seat: Seat) -> QPointF:
-        """The centre of the chips in front of a seat."""
+    def chips(self, seat: Seat) -> QRectF:
+        """The room for the chips in front of a seat."""
         cell = self.cells[seat.number - 1]
+        room = self._captions(seat.number).translated(0, self.em * 0.1)
         if seat.number == self.own_seat:
-            return QPointF(cell.center().x(), cell.top() - self.em * 1.3)
-        if self.own_seat and seat.captions:
+            room.moveCenter(QPointF(cell.center().x(), cell.top() - self.em * 1.3))
+        elif self.own_seat and seat.captions:
             inwards = 1 if cell.center().x() < self.middle.center().x() else -1
-            return self.hand(seat.number).center() + QPointF(inwards * (cell.width() / 2 + self.em * 5.4), 0)
-        return self._captions(seat.number).center() + QPointF(0, self.em * 0.1)
+            room.setWidth(self.middle.width() * 0.45)
+            from_the_hand = (cell.width() + room.width() + self.em) / 2
+            room.moveCenter(self.hand(seat.number).center() + QPointF(inwards * from_the_hand, 0))
+        return room
 
 
 def part_way(start: QRectF, end: QRectF, progress: float) -> QRectF:
@@ -183,7 +186,9 @@ def seats_around(scene: Scene, size: QSizeF, em: float, lined_up: bool) -> Layou
     felt = _felt(size)
     width = felt.width() * seating.share
     row_height = felt.height() / seating.rows
-    ems_across = 13 if lined_up or scene.own_seat else 15
+    ems_across = 13 if lined_up else 15
+    if scene.own_seat:
+        ems_across = 11
     own_em = max(min(em, felt.height() * OWN_EM), SMALLEST_PIXELS)
     em = min(em, row_height / 10.8, width / ems_across)  # A seat is at least so many ems each way.
     em = max(em, SMALLEST_PIXELS)

@@ -139,9 +139,9 @@ def draw_bet(canvas: Canvas, layout: Layout, seat: Seat, figures: bool) -> None:
     is_countable = can_be_read(seat.chips) and em * CHIP_EMS >= COUNTABLE_PIXELS
     figure = f"{seat.chips:,}" if figures or not is_countable else ""
     figure_width = text_width(figure, round(em * 1.1), bold=True) + em * 0.4 if figure else 0
-    room = layout.plate(seat.number).width() - figure_width
+    room = max(layout.chips(seat).width() - figure_width, 1)
     width = min(em * CHIP_EMS, room / stacks_width(seat.chips, 1))
-    centre = layout.chips(seat) - QPointF(figure_width / 2, 0)
+    centre = layout.chips(seat).center() - QPointF(figure_width / 2, 0)
     draw_stacks(canvas, centre, width, seat.chips)
     beside = QRectF(centre.x() + stacks_width(seat.chips, width) / 2, centre.y() - em, figure_width, em * 2)
     canvas.text(beside, figure, em * 1.1, canvas.ink.text, bold=True)

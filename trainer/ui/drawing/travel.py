@@ -100,12 +100,14 @@ def moving_chips(before: Scene, scene: Scene, layout: Layout) -> list[Push]:
     pushes = []
     for seat, was in zip(scene.seats, before.seats, strict=True):
         stack = layout.plate(seat.number).center()
+        in_front = layout.chips(seat).center()
         gained = seat.chips - was.chips
         if gained < 0:
             is_stacked = (seat.stack or 0) > (was.stack or 0)
-            pushes.append(Push(seat.number, -gained, layout.chips(was), stack if is_stacked else middle, False))
+            start = layout.chips(was).center()
+            pushes.append(Push(seat.number, -gained, start, stack if is_stacked else middle, False))
         elif gained and is_pushed(before, scene):
-            pushes.append(Push(seat.number, gained, middle, layout.chips(seat), True))
+            pushes.append(Push(seat.number, gained, middle, in_front, True))
         elif gained and seat.stack is not None:
-            pushes.append(Push(seat.number, gained, stack, layout.chips(seat), True))
+            pushes.append(Push(seat.number, gained, stack, in_front, True))
     return pushes

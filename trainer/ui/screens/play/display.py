@@ -1,6 +1,7 @@
 """A round as it is drawn: the table, and the panel beside it."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
@@ -37,6 +38,8 @@ class SittingDisplay(QWidget):
         side.setStretch(1, 1)
         self.setLayout(row(side, self.panel, spacing=0))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        for before, after in pairwise((self, *self.moves.buttons.values())):  # Tab comes to the moves first.
+            self.setTabOrder(before, after)
         self.setAccessibleName("Question")
         preferences.changed.connect(self._restyle)
         self.show_empty_table()
@@ -133,7 +136,7 @@ class SittingDisplay(QWidget):
         self.panel.show_place(sitting.round, sitting.round.answered)
         is_event = bool(sitting.pause and sitting.pause.event)
         is_lesson = bool(sitting.pause and sitting.pause.is_lesson)
-        is_seated = bool(sitting.pause and sitting.pause.scene.own_seat and not is_lesson)
+        is_seated = bool(sitting.pause and sitting.pause.scene.own_seat)
         self._draw(playing, travel=is_event or is_seated or bool(step.lead_in), lift=is_lesson)
         self._say(step.spoken)
 
