@@ -3,6 +3,10 @@
 import pytest
 
 from tests.support import graded, question
+from trainer.engine.games import GAMES
+from trainer.formats.chat import as_text
+from trainer.formats.pastes.reader import read_paste
+from trainer.quiz.checker.entry import HandEntry
 from trainer.quiz.talk.you import to_you
 from trainer.study.sitting.feedback import Feedback
 
@@ -58,3 +62,25 @@ def test_the_line_up_after_a_claim_has_your_hand_in_the_half_that_is_spoken_of(g
 def test_a_hand_that_comes_last_is_lined_up_after_it_is_mucked():
     scene = Feedback(graded(question("2-7-triple-draw", "claim", *HANDS, you=3), "no")).scene
     assert [scene.label_of(row) for row in scene.line_up.rows] == ["Seat 1", "You"]
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        question("badeucey", "claim", *HANDS, you=3),
+        question("razz", "bring-in", "4c", "9d", "Kh", you=3),
+        question(
+            "razz",
+            "to-call",
+            "4c",
+            "Kh",
+            "9d",
+            you=3,
+            stakes={"small": 20, "big": 40, "bring_in": 5},
+            actions=["2 bring-in"],
+        ),
+    ],
+)
+def test_a_copied_question_says_which_seat_is_yours_and_reads_back(asked):
+    assert "You are seat 3." in as_text(asked)
+    assert not read_paste(HandEntry(GAMES["badugi"]), as_text(asked)).needs_a_look

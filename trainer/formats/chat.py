@@ -22,6 +22,7 @@ def as_text(question: Question) -> str:
         lines.append(f"Seat {seat.number}{aside}: {with_symbols(cards)}".strip())
     lines += [f"Common card: {with_symbols((scene.common,))}"] if scene.common else []
     lines += [f"Offered: {with_symbols(question.offered)}"] if question.offered else []
+    lines += [f"You are seat {question.you}."] if question.you else []
     return "\n".join([*lines, *givens(question), prompt(question)])
 
 

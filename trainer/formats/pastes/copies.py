@@ -18,13 +18,14 @@ _GIVENS = (
     r"limit [\d,/]+ (?:bring-in [\d,]+|blinds [\d,]+ and [\d,]+)",
     r"(?:\d players are in the hand|the players are drawing \d+ cards? in all), and the stub has \d+ cards?",
     rf"{_SEAT} tables the hand and announces “[\w -]{{1,40}}”|nobody has thrown a hand away",
-    rf"you are {_SEAT} at the showdown, and a tie counts as a win|to muck is to throw your hand away",
+    rf"you are {_SEAT}|it is the showdown, and a tie counts as a win|to muck is to throw your hand away",
     r"until you have five cards, a card helps your low if it is an? \w+ or lower and does not make a pair"
     r"(?:, or anything else that this game counts against a low)?",
     r"give the ranks of the cards that it uses, highest first|the betting is over|\w+ street is next",
     rf"it is the \w+ draw|the round is over, and {_SEAT} is all in|earlier discards are in the muck",
     # As earlier releases put them:
-    rf"you are {_SEAT}|a tie counts as yours, and a mucked hand wins nothing|the showdown",
+    rf"you are {_SEAT} at the showdown, and a tie counts as a win",
+    "a tie counts as yours, and a mucked hand wins nothing|the showdown",
     r"until you have five cards, one helps the low if it is \w+ or lower and spoils nothing",
     r"give the ranks that play, from the highest down",
 )

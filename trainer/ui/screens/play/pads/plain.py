@@ -66,6 +66,8 @@ class SeatPad(Pad[NamingSeats]):
             hint = "Click the markers, or press a seat's number for each in turn. For a tie, press + between the seats."
         elif naming.parts[0].kind is Kind.SEATS:
             hint += " Choose several for a tie."
+        if naming.question.you:
+            hint += f" Your own key is {naming.question.you}."
         if len(naming.question.seats) > 9:
             hint += " Tab and Space reach the seats past 9."
         self._hint.setText(hint)
