@@ -15,6 +15,7 @@ from trainer.engine.errors import Refused
 from trainer.engine.games import GAMES
 from trainer.engine.odds.arrays.bits import cards_in, each_card, hand_of
 from trainer.engine.odds.arrays.dealing import Decks, shuffled
+from trainer.engine.odds.arrays.opponent import Opposition, chances_of
 from trainer.engine.odds.arrays.playing import many_keepers
 from trainer.engine.odds.arrays.reading import read
 from trainer.engine.odds.chances import standing, work_out
@@ -125,3 +126,14 @@ def test_numpy_is_not_imported_until_odds_are_wanted():
         "import trainer.study.lessons.ladder; print('numpy' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).strip() == "False"
+
+
+def test_work_that_is_dropped_or_interleaved_changes_no_figure():
+    asked = (GAMES["badacey"], parse_cards("Ac 2d 6h"), 2)
+    alone = finish(chances_of(Opposition(asked[0], 3_000, False), *asked[:2], (), 2, 500))
+    shared = Opposition(asked[0], 3_000, False)
+    dropped, slow, quick = (chances_of(shared, *asked[:2], (), 2, 500) for _ in range(3))
+    for search in (dropped, slow) * 3:
+        next(search)
+    dropped.close()
+    assert finish(quick) == alone and finish(slow) == alone

@@ -41,33 +41,31 @@ def _parts(ranks: int) -> list[Array]:
 
 
 @cache
-def _layout() -> tuple[Array, Array]:
-    """Where each high part's stretch of the table starts, and how far along it each low part is.
-
-    Low parts with fewer cards come first, so a stretch needs room only for those that can go with its high part.
-    """
+def _layout(size: int) -> tuple[Array, Array]:
+    """Among the sets of this many cards: where those with each high part start, and how far on each low part is."""
     lows = _parts(LOW_RANKS)
-    along = np.zeros(BASE**LOW_RANKS, np.uint16)
-    in_order = np.concatenate(lows)
-    along[in_order] = np.arange(len(in_order))
+    highs = _parts(RANKS - LOW_RANKS)
     starts = np.zeros(BASE ** (RANKS - LOW_RANKS), np.intp)
+    along = np.zeros(BASE**LOW_RANKS, np.uint16)
     start = 0
-    for size, highs in enumerate(_parts(RANKS - LOW_RANKS)):
-        room = sum(map(len, lows[: MOST_CARDS - size + 1]))
-        starts[highs] = start + room * np.arange(len(highs))
-        start += room * len(highs)
+    for high_cards in range(size + 1):
+        fitting = lows[size - high_cards]
+        along[fitting] = np.arange(len(fitting))
+        starts[highs[high_cards]] = start + len(fitting) * np.arange(len(highs[high_cards]))
+        start += len(fitting) * len(highs[high_cards])
     return starts, along
 
 
-def places_of(sets: Array) -> Array:
-    starts, along = _layout()
+def places_of(sets: Array, size: int) -> Array:
+    """Where each of these sets is in `of_size(size)`."""
+    starts, along = _layout(size)
     places: Array = starts.take(sets >> LOW_BITS) + along.take(sets & LOW_PART)
     return places
 
 
-def places_of_hands(suits: Suits) -> Array:
+def places_of_hands(suits: Suits, size: int) -> Array:
     clubs, diamonds, hearts, spades = map(_suit_numbers().take, suits)
-    return places_of(clubs + diamonds + hearts + spades)
+    return places_of(clubs + diamonds + hearts + spades, size)
 
 
 def of_size(size: int) -> Array:

@@ -74,7 +74,7 @@ def _read_plainly(half: Half, numbers: Array, cards_of: Callable[[int], Cards]) 
     return standings
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=24)
 def _tables(half: Half) -> dict[object, Array]:
     """The tables that have been finished for a half."""
     return {}
@@ -116,7 +116,7 @@ def _read_badugis(half: Half, hands: Hands) -> Reading:
 def _read_by_ranks(half: Half, hands: Hands, size: int) -> Reading:
     table = yield from _rank_table(half, size)
     suits = by_suit(hands)
-    standings = table.take(rank_sets.places_of_hands(suits))
+    standings = table.take(rank_sets.places_of_hands(suits, size))
     if size < FIVE:
         return standings
     flushes = yield from _flush_table(half)
@@ -145,11 +145,9 @@ def _rank_table(half: Half, size: int) -> Reading:
             smaller = yield from _rank_table(half, size - 1)
             standings = np.full(len(sets), np.iinfo(np.int64).max)
             for has_rank, rest in rank_sets.less_one_card(sets):
-                standings[has_rank] = np.minimum(standings[has_rank], smaller[rank_sets.places_of(rest)])
+                standings[has_rank] = np.minimum(standings[has_rank], smaller[rank_sets.places_of(rest, size - 1)])
                 yield
-        places = rank_sets.places_of(sets)
-        tables[size] = np.zeros(places.max() + 1, np.int64)
-        tables[size][places] = standings
+        tables[size] = standings
     return tables[size]
 
 
