@@ -1,11 +1,16 @@
 """The questions about a player's own hand. Each expected answer is worked out from the rules."""
 
+from random import Random
+
 import pytest
 
 from tests.support import dealer, graded, question
 from trainer.engine.errors import Refused
+from trainer.engine.games import GAMES
 from trainer.formats.questions import write_question
+from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.model.search import finish
+from trainer.quiz.play.seat import OWN_SEAT, seated_hand
 from trainer.quiz.wording.verdicts import explanation, headline
 
 
@@ -124,3 +129,11 @@ def test_a_control_for_the_overlooked_pair_offers_no_card_that_pairs():
     for seed in range(5):
         asked = finish(dealer("badacey", "outs", 1, "pair-ignored", seed=seed).search(trap=False)).question
         assert not {card.rank for card in asked.offered} & {card.rank for card in asked.seats[0]}
+
+
+def test_a_seat_asks_for_outs_with_every_board_seen():
+    played = seated_hand(Random(1), Mix((GAMES["razz"],)), GAMES["razz"], 1)
+    played.deal_in()
+    doors = {played.cards_of(seat)[-1] for seat in played.hand.players if seat != OWN_SEAT}
+    (asked,) = played._outs()
+    assert set(asked.seen) == doors and doors.isdisjoint(asked.offered)

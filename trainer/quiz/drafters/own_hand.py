@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from trainer.engine.cards import ACE, DECK, Card, Cards
+from trainer.engine.errors import Refused
 from trainer.engine.game import Game
 from trainer.engine.odds.drawing import GOOD_CARD, keepers
 from trainer.quiz.drafters.drafter import Drafter
@@ -17,6 +18,7 @@ from trainer.quiz.model.question import Question
 from trainer.quiz.model.search import Search
 
 OFFERED = 6
+DISCARD_TRIES = 2_000
 _BORDERLINE = (9, 10)
 """Ranks that are not asked about while a low is unmade, since whether they help is a matter of opinion."""
 
@@ -107,7 +109,9 @@ class DiscardDrafter(Drafter):
     def fill(self, rng: Random, draft: Question, seats: int, pitfall: Pitfall | None) -> Search[Question]:
         """The draft if some sensible choice in it is a mistake, and otherwise the next draft in which one is."""
         question: Question | None = draft
-        while not (question and (yield from finds_a_mistake(question))):
+        for _ in range(DISCARD_TRIES):
+            if question and (yield from finds_a_mistake(question)):
+                return question
             question = self.draft(rng, draft, seats, None)
             yield
-        return question
+        raise Refused(f"no discard that is worth asking about was found in {DISCARD_TRIES:,} tries")
