@@ -18,6 +18,7 @@ from trainer.quiz.dealing.mix import Mix, read_deals
 from trainer.quiz.grading.analysis import traps
 from trainer.quiz.kinds import parts_of, right_answer
 from trainer.quiz.model.question import Kind
+from trainer.study.belief.findings import held
 from trainer.study.course.steps import course_of, steps_of
 from trainer.study.lessons.passages import texts
 from trainer.study.lessons.teaching import teaching
@@ -213,3 +214,29 @@ def test_guessers_and_those_who_play_the_ace_low_are_not_called_ready(monkeypatc
     guesser = follow(thinkers.Learner("guesser", fumbles=0.5), thinkers.FRIDAY, "guesser", 90)
     ace_low = follow(thinkers.Thinker("ace", thinkers.IDEAS["the ace is low"]), thinkers.FRIDAY, "ace", 70)
     assert not guesser["ready"] and ace_low["ready_in"] == {"razz"}
+
+
+def test_misses_on_the_lows_ace_alone_are_never_said_to_be_about_straights_and_flushes():
+    front = planned(Plan((GAMES["razzdeucey"],)))
+    carry_on(front, "1111" + "0" * 8)
+    assert sum(attempt.mode == "course/deuce-ace" for attempt in front.journal.attempts) == 8
+    assert not [each.words for each in held(front.journal.belief()) if "straights" in each.mistake]
+
+
+def test_who_starts_in_draw_is_asked_before_a_draw_and_after_one():
+    asked = [a.result.deal.question for a in friday()[0].journal.attempts if a.mode == "course/draw-order"]
+    assert {bool(each.draws) for each in asked} == {False, True}
+
+
+def test_an_enter_that_was_meant_to_skip_the_motion_does_not_skip_the_page():
+    front = Windowless(motion=True)
+    front.visit.keep_plan(RAZZ)
+    front.visit.enter()
+    playing = front.visit.playing
+    while playing.frame:
+        playing.next_frame()
+    playing.enter()
+    assert playing.pause.prompt == "Your first cards"
+    front.seconds += 1
+    playing.enter()
+    assert playing.frame

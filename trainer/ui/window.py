@@ -96,11 +96,9 @@ class Window(QMainWindow):
         return self._turn_to(self.screens.named(name))
 
     def _choose_screen(self, name: str) -> None:
-        """A click on Table leads home from another screen's round, and otherwise back to what is on the table."""
-        if name == "practice" and self.current is not self.table:
+        """Whatever is on the table belongs to Table once that has been clicked."""
+        if name == "practice":
             self.table.forget_origin()
-        elif name == "practice" and self.table.came_from:
-            self.table.visit.leave()
         self.go(name)
 
     def _light_the_rail(self, screen: Screen) -> str:

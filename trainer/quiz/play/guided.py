@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from random import Random
 
-from trainer.engine.cards import Cards
+from trainer.engine.cards import ACE, Cards
 from trainer.engine.game import Game
 from trainer.engine.house import house_for
 from trainer.engine.play.events import Discarded, Shown
 from trainer.engine.play.hand import HandInPlay
 from trainer.engine.play.shoe import Shoe
+from trainer.engine.play.view import known
 from trainer.engine.rankings.poker import NO_PAIR, Low
 from trainer.engine.rules.betting import Stakes, Verb
 from trainer.quiz.dealing.mix import Mix
@@ -119,6 +120,8 @@ def guided_hand(rng: Random, mix: Mix, game: Game) -> Search[GuidedHand]:
 def _shows_the_game(trial: GuidedHand) -> bool:
     sights = trial.sights()
     next(sights)
+    if any(card.rank == ACE for seat in trial.view.seats.values() for card in known(seat.board)):
+        return False  # How an ace ranks in the door has not been taught yet.
     good_starts = {seat for seat in trial.hand.players if players.starts_well(trial.hand.seen_by(seat), seat)}
     if not PLAYERS.issubset(good_starts):
         return False

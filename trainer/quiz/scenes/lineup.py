@@ -109,7 +109,7 @@ def _true_note(compared: Comparison, seat: int) -> str:
     if len(hand.cards) < max((len(other.cards) for other in others), default=0):
         return f"only {card_count(len(hand.cards))}"
     avoided = run_avoided(ranking, cards, hand)
-    return f"steps over {A_KIND[avoided[1]]}" if avoided else ""
+    return f"avoids {A_KIND[avoided[1]]}" if avoided else ""
 
 
 def _against(compared: Comparison, seen: Seen, true: HandRow, marked: PartVerdict) -> list[HandRow]:

@@ -29,11 +29,12 @@ from trainer.study.belief.assumptions import (
     RATES,
     Chances,
 )
-from trainer.study.belief.families import family_of, prior_of, width_of
+from trainer.study.belief.families import are_apart, family_of, prior_of, width_of
 
 NAMED = 0.88
 DROPPED = 0.3
 """A habit is named once its chance reaches `NAMED`, and stays named until that falls below `DROPPED`."""
+RIVAL = 0.2
 HANDS_NEEDED = 2
 HANDS_FOR_A_FAMILY = 4
 LIKELY = 0.1
@@ -245,14 +246,18 @@ def _judged(before: Habit, key: str, by_care: tuple[Chances, ...], care: Chances
 def _stands_for(family: dict[str, Habit], care: Chances) -> str | None:
     """The member to name when many answers show that one of a family is held, and none shows which.
 
-    An idea goes before a narrow pitfall, and of two ideas the narrower, which is true of the holder of either.
+    An idea goes before a narrow pitfall, and of two ideas the narrower, which is true of the holder of either. None is
+    named while an idea that does not imply it fits as well.
     """
     if any(habit.named for habit in family.values()):
         return None
     if sum(_borne_out(habit.by_care, care) for habit in family.values()) < NAMED:
         return None
     likely = [key for key, habit in family.items() if habit.chance >= DROPPED and habit.hands >= HANDS_FOR_A_FAMILY]
-    return min(likely, key=lambda key: (not width_of(key), width_of(key), -family[key].chance), default=None)
+    chosen = min(likely, key=lambda key: (not width_of(key), width_of(key), -family[key].chance), default=None)
+    if chosen and any(habit.chance >= RIVAL and are_apart(chosen, key) for key, habit in family.items()):
+        return None
+    return chosen
 
 
 def _borne_out(by_care: tuple[Chances, ...], care: Chances) -> float:

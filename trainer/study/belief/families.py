@@ -39,3 +39,12 @@ def width_of(key: str) -> int:
     """How many narrower pitfalls the habit implies."""
     pitfall = PITFALLS.get(Pitfall.id_in(key))
     return len(parts_of_idea(pitfall)) if pitfall else 0
+
+
+def are_apart(key: str, other: str) -> bool:
+    """Whether these are two ideas, of which neither implies the other."""
+    if key == other or not width_of(key) or not width_of(other):
+        return False
+    one = PITFALLS[Pitfall.id_in(key)]
+    two = PITFALLS[Pitfall.id_in(other)]
+    return one not in parts_of_idea(two) and two not in parts_of_idea(one)

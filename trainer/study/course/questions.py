@@ -60,6 +60,8 @@ class StepDealer:
     ) -> Search[Deal]:
         """A trap or a control for the pitfall, or else a plain question. It turns on nothing taught `later`."""
         request = self._request(stop, pitfall)
+        if request.ask == "first-to-act" and self._has_just_asked_before_the_draw():
+            is_trap = False  # Its only trap is on the first round, and the later rounds need asking about too.
         is_trap = is_trap or bool(pitfall and not pitfall.has_controls)
         untaught = [each.step for each in later if not each.step.is_switch]
         shunned = {*LEFT_TO_PRACTICE, *(pitfall for step in untaught for pitfall in step.pitfalls)}
@@ -81,6 +83,10 @@ class StepDealer:
                 break
         self._last = deal.question
         return deal
+
+    def _has_just_asked_before_the_draw(self) -> bool:
+        last = self._last
+        return bool(last and last.ask == "first-to-act" and not last.game.is_stud and not last.round_number)
 
     def _repeats(self, question: Question) -> bool:
         """With no cards showing, two questions on the same round of a draw game are as good as the same."""

@@ -5,6 +5,7 @@ from random import Random
 
 from trainer.engine.games import GAMES
 from trainer.quiz.dealing.mix import Mix
+from trainer.quiz.grading.analysis import bitten_parts
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.study.belief.findings import held
 from trainer.study.course.guided import new_plaque, opening_pages
@@ -54,8 +55,7 @@ class CourseRound(Scripted):
     @property
     def _to_come(self) -> int:
         """The questions that the step has left, if all of them are answered rightly."""
-        is_in_doubt = bool(doubts_at(self._at, self._profile.belief))
-        return max(self._owed, 1 if is_in_doubt else 0)
+        return max(self._owed, len(doubts_at(self._at, self._profile.belief)))
 
     @property
     def horizon(self) -> int:
@@ -127,16 +127,17 @@ class CourseRound(Scripted):
         return True
 
     def _ask(self, stop: CourseStep, asked: list[Pitfall | None], with_reminder: bool) -> Script:
-        """Ask about the pitfall in doubt that has been `asked` least. With none in doubt, a hand may be a control."""
+        """Ask about the pitfall in doubt that has been `asked` least. Later hands may be controls."""
         doubts = doubts_at(stop, self._profile.belief)
         others = pitfalls_at(stop)
         self._rng.shuffle(others)
         pitfall = min(doubts or others, key=asked.count, default=None)
-        is_trap = bool(doubts) or pitfall not in asked or self._rng.random() < 0.5
+        is_trap = bool(doubts) or asked.count(pitfall) < FIRST_OWED or self._rng.random() < 0.5
         asked.append(pitfall)
         deal = yield from self._dealer.search(stop, pitfall, is_trap, self.left[1:])
         tip = stop.step.reminder if with_reminder else ""
-        yield Turn(deal, tip=tip, names_house_rules=False, for_a_beginner=True)
+        moral = pitfall.teaching(stop.rules) if pitfall and bitten_parts(deal.question, pitfall) else ""
+        yield Turn(deal, tip=tip, moral=moral, names_house_rules=False, for_a_beginner=True)
 
     def _seems_known(self, stop: CourseStep) -> bool:
         """Whether practice outside the course has ruled out the step's pitfalls. One question then confirms it."""

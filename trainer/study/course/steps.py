@@ -162,7 +162,8 @@ def showdown_in(rules: Game) -> Step:
     """The step for a game whose hands are all read as in earlier ones, so that it still has a showdown of its own."""
     reading = [step for step in steps_of(rules) if step.ask == "showdown" and step not in (LOW, PAIRS)]
     pitfalls = tuple(pitfall for step in reading for pitfall in step.pitfalls)
-    return Step(f"showdown/{rules.id}", "A showdown", "The hands are read just as before.", pitfalls=pitfalls)
+    reminder = " ".join(step.reminder for step in reading if step.half == rules.halves[0].id)
+    return Step(f"showdown/{rules.id}", "A showdown", reminder, pitfalls=pitfalls)
 
 
 def switch_to(rules: Game, before: Game) -> Step:

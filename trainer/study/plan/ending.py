@@ -78,7 +78,7 @@ def _course(done: CourseRound, guide: Guide) -> Ending:
         return Ending(f"{passed} of {len(done.stops)} steps", "A good place for a break.", False, details)
     rules = done.stops[0].rules
     if not done.stops[0].step.is_switch:
-        details += (f"{rules.title} in short: {' '.join(main_facts(rules))}",)
+        details += ("\n".join([f"{rules.title} in short:", *(f"• {fact}" for fact in main_facts(rules))]),)
     if guide.is_ready:
         return Ending("Ready", "You know the rules.", True, details)
     return Ending("Done", "Every step is passed.", True, details)

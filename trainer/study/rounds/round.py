@@ -62,6 +62,8 @@ class Turn(NamedTuple):
     """The seat to point at there."""
     names_house_rules: bool = True
     for_a_beginner: bool = False
+    moral: str = ""
+    """The rule that the question tests, to be said after a right answer."""
     prompt: str = ""
     """The question in other words than its kind's own."""
 

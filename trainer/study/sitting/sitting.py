@@ -216,6 +216,8 @@ class Sitting:
     def _tell(self, remark: str) -> None:
         assert self.turn and self._heard
         self.answering = None
+        if self._heard.verdict.correct:
+            remark = remark or self.turn.moral
         if self.round.explains(self._heard.verdict):
             self.feedback = Feedback(self._heard.verdict, self.turn.placed, remark)
 

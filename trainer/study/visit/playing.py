@@ -15,6 +15,8 @@ from trainer.study.visit.clock import Clock
 from trainer.study.visit.front import Change, Front
 
 RANK_LETTERS = tuple("tjqka")
+TOO_SOON = 0.6
+"""In seconds."""
 CHOOSE_A_WAY = "Click one of the buttons under your cards, or press its number."
 
 
@@ -30,6 +32,9 @@ class Playing:
         """The game whose cheat sheet is open."""
         self.nudge = ""
         """Why the last command could not be carried out."""
+        self._now = now
+        self._came_to_rest: float | None = None
+        """When the lead-in ended, if it ran to its end by itself."""
         self._front = front
         self._on_end = on_end
         self._frames: deque[Frame] = deque()
@@ -83,9 +88,15 @@ class Playing:
         elif self.pause and self.pause.ways:
             self._refuse(CHOOSE_A_WAY)
         elif self.pause:
-            self.resume(GO_ON)
+            if not self._has_only_just_appeared(self.pause):
+                self.resume(GO_ON)
         elif self.answering:
             self._hand_in(self.answering)
+
+    def _has_only_just_appeared(self, pause: Pause) -> bool:
+        """An Enter that comes as the motion ends was meant to skip the motion, and not a page that is to be read."""
+        is_to_be_read = pause.is_lesson or bool(pause.review)
+        return is_to_be_read and self._came_to_rest is not None and self._now() - self._came_to_rest < TOO_SOON
 
     def escape(self) -> bool:
         if self.sheet:
@@ -189,6 +200,7 @@ class Playing:
             self.frame = self._frames.popleft()
             self._front.show_change(Change.FRAME)
             return
+        self._came_to_rest = self._now() if self.frame else None
         self.frame = None
         if self.sitting.turn:
             self.clock.begin_question()
@@ -197,6 +209,7 @@ class Playing:
     def skip_lead_in(self) -> None:
         if self.frame:
             self._frames.clear()
+            self.frame = None
             self.next_frame()
 
     def next_event(self) -> None:
