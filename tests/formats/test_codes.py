@@ -33,9 +33,15 @@ def test_a_code_keeps_each_game_to_its_own_deal():
     assert {asked.rules.title for asked in finish(open_code(code))} == {"Razz", "Super Razzdeucey", "Badugi"}
 
 
-def test_a_code_from_version_1_2_still_opens():
-    """It has every game and every kind of question but one. If dealing changes, the changelog must say so."""
-    assert len(finish(open_code("98MC-ZZ3F-HFR3-D51F-Q19X-REPC-ZF9C-AECY-BSB8-6W95-DM3S-4W00-2EP0"))) == 50
+def test_a_code_that_was_made_earlier_still_opens():
+    """It has every game and every kind of question. If dealing changes, the changelog must say so."""
+    code = "4RXE-ZZ3F-HFR3-D51F-Q19X-REPC-ZF9C-AECY-BSB8-6CX7-9B6Y-BW3S-A4PB-VZ8T-M6TH-C2E0-0170-002G"
+    assert len(finish(open_code(code))) == 50
+
+
+def test_a_code_from_version_1_2_with_betting_in_it_is_refused():
+    with pytest.raises(Refused, match="deals differently"):
+        finish(open_code("98MC-ZZ3F-HFR3-D51F-Q19X-REPC-ZF9C-AECY-BSB8-6W95-DM3S-4W00-2EP0"))
 
 
 def test_a_code_for_one_game_is_three_groups_and_is_read_as_it_is_heard():

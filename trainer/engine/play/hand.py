@@ -25,7 +25,7 @@ class Player:
     """The cards that were dealt face up. A hand that is shown later does not say which they were."""
     shown: set[Card | None] = field(default_factory=set)
     dealt: int = 0
-    draws: int = 0
+    drew: tuple[int, ...] = ()
     live: bool = True
 
     def pay(self, chips: int) -> int:
@@ -53,6 +53,7 @@ class HandInPlay:
         self.common: Seen = ()
         self.round_number = 0
         self.actions: tuple[Action, ...] = ()
+        self.earlier_actions: tuple[Action, ...] = ()
 
     @property
     def live(self) -> dict[int, Player]:
@@ -62,10 +63,13 @@ class HandInPlay:
         def view(seat: int, player: Player) -> SeatView:
             visible = {*(player.cards if seat == viewpoint else ()), *player.board, *player.shown}
             cards = tuple(card if card in visible else None for card in player.cards)
-            return SeatView(cards, tuple(player.board), player.stack, player.put_in, player.bet, player.live)
+            board = tuple(player.board)
+            return SeatView(cards, board, player.stack, player.put_in, player.bet, player.live, player.drew)
 
         seats = {seat: view(seat, player) for seat, player in self.players.items()}
-        return HandView(self.game, seats, self.common, self.round_number, self.button, self.actions)
+        return HandView(
+            self.game, seats, self.common, self.round_number, self.button, self.actions, self.earlier_actions
+        )
 
     # Events
 
@@ -97,6 +101,7 @@ class HandInPlay:
                 self.players[seat].live = False
         if (reached := self._round_reached()) > self.round_number:
             self.round_number = reached
+            self.earlier_actions = self.actions
             self.actions = ()
             for player in self.players.values():
                 player.bet = 0
@@ -105,7 +110,7 @@ class HandInPlay:
         """A round begins with its street's first card, or with its draw's first discard."""
         if self.game.is_stud:
             return max(player.dealt for player in self.players.values()) + len(self.common) - self.game.form.first_cards
-        return max(player.draws for player in self.players.values())
+        return max(len(player.drew) for player in self.players.values())
 
     def _deal(self, player: Player, cards: Seen) -> None:
         form = self.game.form
@@ -116,7 +121,7 @@ class HandInPlay:
             player.dealt += 1
 
     def _discard(self, player: Player, discards: Seen) -> None:
-        player.draws += 1
+        player.drew += (len(discards),)
         if None in discards:  # Nobody can say any longer which of the known cards are still held.
             player.cards = [None] * len(player.cards)
         for card in discards:

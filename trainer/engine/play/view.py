@@ -24,6 +24,8 @@ class SeatView(NamedTuple):
     bet: int
     """The chips put in on this round."""
     live: bool
+    drew: tuple[int, ...] = ()
+    """How many cards the seat threw away, each time that it discarded or stood pat."""
 
 
 class HandView(NamedTuple):
@@ -34,6 +36,8 @@ class HandView(NamedTuple):
     button: int
     actions: tuple[Action, ...]
     """The actions of this round so far."""
+    earlier_actions: tuple[Action, ...] = ()
+    """The actions of the round before."""
 
     @property
     def live(self) -> list[int]:

@@ -98,7 +98,7 @@ def _betting_is_next(hand: HandInPlay) -> bool:
     sizes = {len(player.cards) for player in live}
     if hand.game.is_stud:
         return len(sizes) == 1 and min(sizes) >= form.first_cards
-    return sizes == {form.cards} and len({player.draws for player in live}) == 1
+    return sizes == {form.cards} and len({len(player.drew) for player in live}) == 1
 
 
 def _plain_blinds(blinds: list[Decimal]) -> bool:

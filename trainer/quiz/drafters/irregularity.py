@@ -6,14 +6,14 @@ from random import Random
 from trainer.engine.errors import Refused
 from trainer.engine.game import Game
 from trainer.engine.play.table import due_to_act
-from trainer.engine.rules.betting import Verb
+from trainer.engine.rules.betting import Action, Verb
 from trainer.engine.rules.floor import Incident, Mishap, is_unsettled
 from trainer.engine.rules.order import clockwise
-from trainer.quiz.drafters.betting import draft_action, draft_table
+from trainer.quiz.drafters.betting import WAR_STREETS, draft_table
 from trainer.quiz.drafters.drafter import Drafter, with_folds
+from trainer.quiz.drafters.hidden import DraftedRound, Mood
 from trainer.quiz.drafters.pack import Pack
 from trainer.quiz.drafters.shapes import natural
-from trainer.quiz.drills.betting import betting_now
 from trainer.quiz.drills.procedure.irregularity import boast, culprit, put_out
 from trainer.quiz.drills.procedure.settings import ANY_ROUND, AT_A_DRAW, SETTINGS, SHOWDOWN
 from trainer.quiz.drills.showdown import called_half
@@ -65,16 +65,17 @@ class IrregularityDrafter(Drafter):
 
 
 def _in_the_betting(rng: Random, blank: Question, seats: int, mishap: Mishap) -> Question | None:
-    question = draft_table(rng, blank, seats, rng.randint(3, 7), rng.choice((3, 4)), None)
-    betting = betting_now(question)
+    is_war = mishap is Mishap.EXTRA_RAISE
+    street = rng.choice(WAR_STREETS) if is_war else rng.randint(3, 7)
+    table = draft_table(rng, blank, seats, street, rng.choice((3, 4)), Bait.CAP if is_war else None)
+    played = DraftedRound(rng, table, Mood.WAR if is_war else Mood.ORDINARY)
     stops = []
-    raising = 0.9 if mishap is Mishap.EXTRA_RAISE else 0.4
-    while betting.waiting and betting.full_bets < 7:
-        if put_out(mishap, betting, question) is not None:
+    while (betting := played.betting).waiting:
+        question = played.question
+        is_in_character = not is_war or Action(betting.seat, Verb.RAISE) in question.actions
+        if is_in_character and put_out(mishap, betting, question) is not None:
             stops.append(replace(question, incident=Incident(mishap, culprit(mishap, betting))))
-        action = draft_action(rng, betting, question.chip, raising, 0.1)
-        question = replace(question, actions=(*question.actions, action))
-        betting = betting.after(action)
+        played.act()
     return rng.choice(stops) if stops else None
 
 

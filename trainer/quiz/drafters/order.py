@@ -18,10 +18,14 @@ def with_boards(rng: Random, table: Question, street: int, bait: Bait | None = N
         return replace(table, draws=min(street - 3, table.game.form.rounds - 1))
     pack = Pack(rng, table.rules)
     size = min(street - 2, 4)
-    boards = _baited(pack, size, bait) if bait else []
+    if bait is Bait.CAP:  # Nobody raises to the cap, or calls that much, with a bad board.
+        boards = [tuple(pack.take([rank]) for rank in rng.sample(pack.ladder[:6], size)) for _ in list(table.live)[:3]]
+    else:
+        boards = _baited(pack, size, bait) if bait else []
+    low_doors = bait is Bait.CAP and rng.random() < 0.5
     while len(boards) < len(table.live):
         # Players stay in with a low door card, and then catch what they catch.
-        first = pack.take(pack.ladder[: 8 if size > 1 else 13])
+        first = pack.take(pack.ladder[: 8 if size > 1 or low_doors else 13])
         boards.append((first, *(pack.take(pack.ladder[: rng.choice((9, 13, 13))]) for _ in range(size - 1))))
     rng.shuffle(boards)
     seats = tuple(() if seat in table.out else boards.pop() for seat in range(1, len(table.seats) + 1))

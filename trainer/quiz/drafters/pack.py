@@ -43,6 +43,14 @@ class Pack:
         self.dealt.add(card)
         return card
 
+    def fitting(self, cards: Cards, ranks: Sequence[int], tidy: bool) -> list[Card]:
+        """The free cards of these ranks that pair none of `cards`. With `tidy`, a badugi gets a new suit."""
+        held = {card.rank for card in cards}
+        low = (Card(rank, suit) for rank in ranks if rank not in held for suit in SUITS)
+        free = [card for card in low if card not in self.dealt]
+        suits = {card.suit for card in cards} if self.has_badugi and tidy else set()
+        return [card for card in free if card.suit not in suits] or free
+
     def low_ranks(self, count: int, top: int | None = None) -> list[int]:
         """Different ranks, lowest first, under a top card as likely as at a real showdown."""
         top = top or self.rng.choices(list(_TOPS), list(_TOPS.values()))[0]

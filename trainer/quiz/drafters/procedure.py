@@ -5,11 +5,11 @@ from random import Random
 
 from trainer.engine.game import Draw, Game
 from trainer.engine.rules.stub import Count, Remedy, StudStub
-from trainer.quiz.drafters.betting import draft_action, draft_table
+from trainer.quiz.drafters.betting import draft_table
 from trainer.quiz.drafters.drafter import Drafter, with_folds
+from trainer.quiz.drafters.hidden import DraftedRound
 from trainer.quiz.drafters.order import with_boards
 from trainer.quiz.drafters.pack import Pack
-from trainer.quiz.drills.betting import betting_now
 from trainer.quiz.drills.procedure.stub import (
     COMMON_CARD_REMEDIES,
     cards_wanted,
@@ -68,10 +68,11 @@ class TakeDiscardsDrafter(Drafter):
 
 class HowManyDrafter(TakeDiscardsDrafter):
     def draft(self, rng: Random, blank: Question, seats: int, bait: Bait | None) -> Question | None:
-        question = draft_table(rng, blank, seats, rng.randint(4, 6), rng.choice((2, 3, 3, 4)), None)
+        table = draft_table(rng, blank, seats, rng.randint(4, 6), rng.choice((2, 3, 3, 4)), None)
+        played = DraftedRound(rng, table)
         if rng.random() < 0.5:
-            question = replace(question, actions=(draft_action(rng, betting_now(question), question.chip, 0.4, 0),))
-        return replace(question, thrown=_thrown(rng, question), about=rng.choice(list(question.live)))
+            played.act()
+        return replace(played.question, thrown=played.thrown, about=rng.choice(list(table.live)))
 
 
 def _thrown(rng: Random, table: Question) -> tuple[int, ...]:

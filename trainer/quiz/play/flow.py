@@ -11,10 +11,10 @@ from trainer.engine.play.view import DEALER, HandView, known
 from trainer.engine.rules.betting import Verb
 from trainer.engine.rules.order import clockwise
 from trainer.phrases import NUMBERS, capital, sentence
+from trainer.quiz import players
 from trainer.quiz.drills.betting import stakes_of
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.scene import Frame, Pile, Scene, Seat
-from trainer.quiz.play import players
 from trainer.quiz.scenes.hand import table_of
 from trainer.quiz.talk.table import action_clause, name_of_round, pot_name, stakes_words, table_talk
 
@@ -26,8 +26,6 @@ class HandFlow:
     blank: Question
     """A question with only the game, the house rules, the deal, the stakes and the chip, to make others from."""
     rng: Random
-    stubborn: frozenset[int] = frozenset()
-    """Seats that never fold."""
     own_seat: int | None = None
     _frames: list[Frame] = field(default_factory=list)
     _says: dict[int, str] = field(default_factory=dict)
@@ -108,7 +106,7 @@ class HandFlow:
 
     def simulated_verb(self) -> Verb:
         betting = self.hand.betting
-        return players.choose(self.rng, self.hand.seen_by(betting.seat), betting, betting.seat in self.stubborn)
+        return players.choose(self.hand.seen_by(betting.seat), betting)
 
     def act(self, verb: Verb) -> None:
         action = self.hand.act(verb)

@@ -14,11 +14,11 @@ from trainer.engine.play.shoe import Shoe
 from trainer.engine.play.view import known
 from trainer.engine.rankings.poker import NO_PAIR, Low
 from trainer.engine.rules.betting import Stakes, Verb
+from trainer.quiz import players
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.drills.showdown import half_result
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.search import Search
-from trainer.quiz.play import players
 from trainer.quiz.play.asking import showdown_question
 from trainer.quiz.play.flow import HandFlow
 from trainer.quiz.play.seat import BUY_IN_BETS, OWN_SEAT, SEATS

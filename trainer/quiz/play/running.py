@@ -1,7 +1,7 @@
 """Running a hand among simulated players, event by event, with a stop wherever the dealer has something to do."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from trainer.engine.cards import Cards, spell
 from trainer.engine.play.events import Discarded, Shown
@@ -12,6 +12,7 @@ from trainer.engine.rules.order import clockwise
 from trainer.engine.rules.pots import uncalled
 from trainer.engine.rules.stub import Remedy, SuperStub
 from trainer.phrases import NUMBERS, capital, listed, seat_words, sentence
+from trainer.quiz import players
 from trainer.quiz.drills.betting import stakes_of
 from trainer.quiz.drills.payout import losers, needs_a_side_pot, payout, payout_is_graded
 from trainer.quiz.drills.procedure.stub import stub_is_graded
@@ -19,7 +20,6 @@ from trainer.quiz.drills.showdown import called_half
 from trainer.quiz.kinds import right_reply
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.scene import Scene
-from trainer.quiz.play import players
 from trainer.quiz.play.asking import betting_question, showdown_question, table_now
 from trainer.quiz.play.moments import Running, Stop, WatchedHand
 from trainer.quiz.talk.calls import called
@@ -33,8 +33,8 @@ ASKED_HOW_MANY = 0.35
 class RunningHand(WatchedHand):
     """A hand in which nothing goes wrong. Each kind of mistake is a subclass that overrides one of its steps."""
 
-    wanted: dict[int, Cards] = field(default_factory=dict)
-    """The hands that some seats are drawing to."""
+    planted: frozenset[int] = frozenset()
+    """The seats whose very cards were chosen, which no mistake may change."""
     players_call: bool = False
     """Whether the players see to their own Super discards, and announce their own hands at the showdown."""
     is_void: bool = False
@@ -63,6 +63,11 @@ class RunningHand(WatchedHand):
             yield from self.show_down()
         if not self.is_void:
             yield from self._pay()
+
+    @property
+    def kept_its_promise(self) -> bool:
+        """Whether the hand, once played out, had in it what its class is for."""
+        return True
 
     def stops(self) -> Iterator[Stop]:
         """Only the stops, as met by a dealer who never halts the game."""
@@ -106,9 +111,7 @@ class RunningHand(WatchedHand):
 
     def discard(self) -> Running:
         for seat in self.hand.live:
-            *down, door_card = self.cards_of(seat)
-            unwanted = tuple(card for card in down if card not in self.wanted.get(seat, down))
-            self.hand.apply(Discarded(seat, unwanted or players.spare_hole_cards(self.hand.game, (*down, door_card))))
+            self.hand.apply(Discarded(seat, players.spare_hole_cards(self.hand.game, self.cards_of(seat))))
         if self.players_call:
             self.tell("The players discard.", of_cards=True)
             yield from self.beats()
@@ -146,8 +149,6 @@ class RunningHand(WatchedHand):
         """A step for a mistake to override, between a draw's being dealt and its being shown."""
 
     def _discards(self, seat: int) -> Cards:
-        if seat in self.wanted:
-            return tuple(card for card in self.cards_of(seat) if card not in self.wanted[seat])
         return players.discards(self.hand.game, self.cards_of(seat), self.hand.round_number)
 
     # Betting

@@ -14,14 +14,15 @@ from trainer.engine.play.shoe import Shoe
 from trainer.engine.play.view import HandView, known
 from trainer.engine.rules.betting import Betting, Stakes, Verb
 from trainer.phrases import NUMBERS, sentence
+from trainer.quiz import players
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.drafters.own_hand import is_clear, with_offer
 from trainer.quiz.drills.own_hand import halves_in
 from trainer.quiz.kinds import DRILLS, only_its_keys, right_reply
 from trainer.quiz.model.question import Question
-from trainer.quiz.play import players
 from trainer.quiz.play.asking import round_question, showdown_question
 from trainer.quiz.play.flow import HandFlow
+from trainer.quiz.play.rehearsal import is_called_down
 
 SEATS = 5
 OWN_SEAT = 3
@@ -31,7 +32,7 @@ BUY_IN_BETS = 30
 BUY_IN = BUY_IN_BETS * STAKES.big
 PLAYABLE = 0.85
 CALLED_DOWN = 0.75
-"""The share of hands in which the learner's first cards are good ones, and in which one opponent never folds."""
+"""The share of hands in which the learner's first cards are good, and of those in which a rival's last to the end."""
 
 
 class Openings(NamedTuple):
@@ -219,6 +220,7 @@ def seated_hand(
     """A hand, not yet dealt, in which an opponent will have good first cards, as the learner mostly will."""
     rules = mix.rules(game)
     wants_good = rng.random() < PLAYABLE
+    wants_showdown = wants_good and rng.random() < CALLED_DOWN
     stakes = STAKES if rules.is_stud else Stakes(STAKES.small, STAKES.big)
     blank = Question(game, "showdown", house=house_for(game, mix.house), deal=mix.deal_of(game))
 
@@ -231,6 +233,6 @@ def seated_hand(
         trial, shoe = shuffled(seed)
         trial.play(shoe.deal_in())
         good = [seat for seat in trial.players if players.starts_well(trial.seen_by(seat), seat)]
-        if (rivals := [seat for seat in good if seat != OWN_SEAT]) and (OWN_SEAT in good or not wants_good):
-            stubborn = frozenset(rivals[:1] if rng.random() < CALLED_DOWN else ())
-            return SeatedHand(*shuffled(seed), replace(blank, stakes=stakes, chip=stakes.chip), rng, stubborn, OWN_SEAT)
+        is_playable = any(seat != OWN_SEAT for seat in good) and (OWN_SEAT in good or not wants_good)
+        if is_playable and (not wants_showdown or is_called_down(trial, shoe, OWN_SEAT)):
+            return SeatedHand(*shuffled(seed), replace(blank, stakes=stakes, chip=stakes.chip), rng, OWN_SEAT)

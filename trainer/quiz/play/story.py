@@ -12,10 +12,10 @@ from trainer.engine.odds.drawing import to_keep
 from trainer.engine.odds.position import Position
 from trainer.engine.rules.showdown import Half, Holdings
 from trainer.phrases import STREETS, capital, counted, draw_name, listed, sentence
+from trainer.quiz import players
 from trainer.quiz.drills.own_hand import helps
 from trainer.quiz.model.scene import Scene
 from trainer.quiz.model.search import Search
-from trainer.quiz.play import players
 from trainer.quiz.play.seat import OWN_SEAT, SeatedHand
 from trainer.quiz.scenes import views_of
 from trainer.quiz.scenes.hand import marked_on, spots_of

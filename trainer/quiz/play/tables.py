@@ -23,11 +23,13 @@ from trainer.quiz.model.search import Search
 from trainer.quiz.play.mistakes.betting import Capped
 from trainer.quiz.play.mistakes.cards import CardsTooMany, MiscalledHand
 from trainer.quiz.play.mistakes.mistaken import Mistaken
-from trainer.quiz.play.players import StackedShoe
 from trainer.quiz.play.running import RunningHand
+from trainer.quiz.play.stacking import Favour, StackedShoe
 
 TRIES = 2_000
 TRIES_AT_A_MISTAKE = 80
+LUCK = 0.35
+"""How often the seats that are to reach the showdown are picked a good card, beyond what the deck gives them."""
 HEADS_UP = 0.6
 """The share of showdowns at which two players are wanted. The rest may have three."""
 
@@ -90,7 +92,6 @@ def _set_up(rng: Random, blank: Question, recipe: Recipe, wanted_seats: int | No
     rules = blank.rules
     most = blank.rules.form.max_seats
     kind = recipe.kind
-    is_war = issubclass(recipe.running, Capped)
     if kind.full:
         seats = most
     else:
@@ -105,42 +106,47 @@ def _set_up(rng: Random, blank: Question, recipe: Recipe, wanted_seats: int | No
     wanted: dict[int, Cards] = {}
     if kind.tie:
         pack = Pack(rng, rules)
-        wanted[chosen[2]] = pack.hand(pack.low_ranks(pack.width))
+        wanted[chosen[2]] = pack.hand(pack.low_ranks(pack.width, top=rng.choice((7, 8))))
         wanted[chosen[3]] = twin(pack, wanted[chosen[2]])
     hand = HandInPlay(rules, list(stacks.values()), seats if rules.is_stud else rng.randint(1, seats), stakes)
-    shoe = StackedShoe(hand, rng, {seat: _plan(rng, rules, cards) for seat, cards in wanted.items()})
-    if kind.side_pots:
-        staying = kind.side_pots + 2
-    elif is_war or short_stacks:
-        staying = 3
-    else:
-        staying = rng.randint(1, 2)
-    stubborn = frozenset(chosen if kind.full else chosen[:staying])
-    running = recipe.running(hand, shoe, replace(blank, stakes=stakes, chip=stakes.chip), rng, stubborn, wanted=wanted)
+    plans = {seat: _plan(rng, rules, cards) for seat, cards in wanted.items()}
+    shoe = StackedShoe(hand, rng, _favour(rules, recipe, chosen, short_stacks), plans)
+    running = recipe.running(hand, shoe, replace(blank, stakes=stakes, chip=stakes.chip), rng, planted=frozenset(plans))
     running.players_call = recipe.watched and (rng.random() < 0.5 or isinstance(running, MiscalledHand | CardsTooMany))
     if isinstance(running, Mistaken):
         running.from_round = rng.randrange(rules.form.rounds - 1)
     return running
 
 
+def _favour(rules: Game, recipe: Recipe, seats: list[int], short_stacks: int) -> Favour:
+    """Who is dealt the cards to stay in with. The short stacks are the first of `seats`."""
+    if issubclass(recipe.running, Capped):
+        return Favour(frozenset(seats[: short_stacks + 3]), luck=1, ranks=6)
+    if recipe.kind.full:
+        return Favour(frozenset(seats), luck=1 if rules.is_stud else 0, ranks=8, is_even=True)
+    if issubclass(recipe.running, CardsTooMany):
+        return Favour(frozenset(seats[: max(short_stacks + 2, 3)]), LUCK)
+    return Favour(frozenset(seats[: short_stacks + 2]), LUCK)
+
+
 def _plan(rng: Random, rules: Game, cards: Cards) -> list[Card | None]:
     """The order in which a planted hand arrives, among cards that will be thrown away."""
     if isinstance(rules.form, Stud):
         return [*cards[:2], *[None] * (rules.form.deal.hole_cards - 2), *cards[2:]]
-    return [*cards[:-1], *[None] * rng.randint(1, 3), cards[-1]]
+    return [*cards[:-1], *[None] * rng.randint(1, 2), cards[-1]]
 
 
 def _delivers(trial: RunningHand, kind: TableKind, most: int) -> bool:
     """Whether a hand that was played out on trial is what its table promises, with `most` hands shown at most."""
     last = trial.showdown
     rules = trial.blank.rules
-    if isinstance(trial, Mistaken) and not trial.has_happened:
+    if not trial.kept_its_promise:
         return False
     if last is None or not payout_is_graded(last):
         return last is None and isinstance(trial, MiscalledHand)  # Its believer may have been the only other player.
     if trial.was_remade_unasked and not DRILLS["short-stub"].refusal(rules):
         return False
-    if kind.full:
+    if kind.full and not isinstance(trial, Capped):  # A raising war thins the field, so the cards last.
         is_short = last.common if isinstance(rules.form.stub, StudStub) else trial.has_run_short
         return bool(is_short or DRILLS["short-stub"].refusal(rules))
     awards = payout(last, rules).awards

@@ -9,6 +9,7 @@ from trainer.engine.rewrite import rewrite, setting
 from trainer.engine.rules.betting import Action, Betting, Limit, Verb
 from trainer.engine.rules.floor import Mishap, Ruling
 from trainer.engine.rules.order import BringIn
+from trainer.quiz import players
 from trainer.quiz.drills.betting import betting_now, stakes_of
 from trainer.quiz.drills.order import stud_form
 from trainer.quiz.drills.procedure.irregularity import incident_of, put_out
@@ -20,6 +21,7 @@ from trainer.quiz.play.running import RunningHand
 
 DEEP = 8
 """A stack of this many big bets cannot be put all in by one round."""
+PASSIVE = (Verb.CHECK, Verb.CALL)
 
 
 def _is_deep(running: RunningHand, betting: Betting) -> bool:
@@ -148,6 +150,13 @@ class WrongWager(BettingMistake):
 
 @dataclass
 class WrongSize(WrongWager):
+    _was_called: bool = False
+
+    @property
+    def kept_its_promise(self) -> bool:
+        """A bet that nobody calls goes back, and leaves nothing to put right."""
+        return self._was_called
+
     def turn(self, verb: Verb) -> Running:
         if verb is Verb.BET and (chips := self.chips_for(Mishap.WRONG_SIZE)):
             self.goes_wrong("A bet of the wrong size", Mishap.WRONG_SIZE, self.hand.betting.seat)
@@ -155,6 +164,8 @@ class WrongSize(WrongWager):
         return super().turn(verb)
 
     def sweep(self) -> None:
+        if self._is_the_same_round:
+            self._was_called = sum(bet > 0 for bet in self.bets.values()) > 1
         self.becomes(mishap=Mishap.WRONG_SIZE_SWEPT)
         super().sweep()
 
@@ -169,8 +180,14 @@ class WrongSize(WrongWager):
 class OutOfTurn(BettingMistake):
     """Two seats act in order, and are shown the other way round."""
 
+    def _next_verb(self, verb: Verb) -> Verb:
+        """What the seat after the next would do, once the next has done this."""
+        betting = self.hand.betting
+        later = betting.after(Action(betting.seat, verb))
+        return players.choose(self.hand.seen_by(later.seat), later)
+
     def turn(self, verb: Verb) -> Running:
-        if verb not in (Verb.CHECK, Verb.CALL) or self.chips_for(Mishap.OUT_OF_TURN) is None:
+        if verb not in PASSIVE or self.chips_for(Mishap.OUT_OF_TURN) is None or self._next_verb(verb) not in PASSIVE:
             yield from super().turn(verb)
             return
         skipped, early = self.hand.betting.waiting[:2]
@@ -188,24 +205,27 @@ class OutOfTurn(BettingMistake):
 
 @dataclass
 class Capped(RunningHand):
-    """One round is raised to the cap, and no further, so that a raising war does not give a mistake away."""
+    """A hand whose cards get a round raised to the cap, so that a raising war does not give a mistake away."""
 
     _has_capped: bool = False
 
-    def simulated_verb(self) -> Verb:
-        betting = self.hand.betting
-        if betting.is_capped:
+    @property
+    def kept_its_promise(self) -> bool:
+        return self._has_capped
+
+    def end_round(self) -> Running:
+        if self.hand.betting.is_capped:
             self._has_capped = True
-        is_war = not self._has_capped and not betting.heads_up and len(betting.able) > 2 and _is_deep(self, betting)
-        if is_war and betting.may_raise and betting.full_bets and betting.seat in self.stubborn:
-            return Verb.RAISE
-        return super().simulated_verb()
+        return super().end_round()
 
 
 @dataclass
 class ExtraRaise(WrongWager, Capped):
+    """A seat that has been raising goes on past the cap."""
+
     def turn(self, verb: Verb) -> Running:
-        if self.chips_for(Mishap.EXTRA_RAISE) is None:
+        has_raised = Action(self.hand.betting.seat, Verb.RAISE) in self.hand.actions
+        if not has_raised or self.chips_for(Mishap.EXTRA_RAISE) is None:
             yield from super().turn(verb)
             return
         self.goes_wrong("A raise past the cap", Mishap.EXTRA_RAISE, self.hand.betting.seat)

@@ -60,7 +60,7 @@ class ExposedInDraw(Mistaken):
     def after_the_draw(self, discards: dict[int, Cards]) -> None:
         """The last seat to draw is spared, since replacing its card at once or after the others is the same thing."""
         drawing = [seat for seat in discards if discards[seat]]
-        free = [seat for seat in drawing[:-1] if seat not in self.wanted]
+        free = [seat for seat in drawing[:-1] if seat not in self.planted]
         if self.is_due and free:
             self._expose(Mishap.DRAW_CARD_EXPOSED, self.rng.choice(free), -1)
 
@@ -94,14 +94,18 @@ class CardsTooMany(Mistaken):
     _seat: int = 0
     _extra: tuple[Spot, ...] = ()
     _is_dead: bool = False
+    _left_at_once: bool = False
+
+    @property
+    def kept_its_promise(self) -> bool:
+        return self.has_happened and not self._left_at_once
 
     def keeps_cards(self, seats: list[int], extra: tuple[Spot, ...]) -> int:
         """Choose one of these seats to keep the extra cards, and return it. Return 0 if none can."""
-        free = [seat for seat in seats if seat not in self.stubborn and self.hand.players[seat].stack > self.pot]
+        free = [seat for seat in seats if self.hand.players[seat].stack > self.pot]
         if free and len(self.hand.live) > 2:
             self._seat = self.rng.choice(free)
             self._extra = extra
-            self.stubborn |= set(self.hand.live) - {self._seat}
         return self._seat
 
     def scene(self) -> Scene:
@@ -117,7 +121,13 @@ class CardsTooMany(Mistaken):
         if betting.seat == self._seat and (self._is_dead or self._is_stale):
             return Verb.FOLD
         verb = super().simulated_verb()
-        return Verb.CALL if betting.seat == self._seat and verb is Verb.FOLD else verb
+        if verb is not Verb.FOLD:
+            return verb
+        if betting.seat == self._seat:
+            self._left_at_once = True
+        elif set(self.hand.live) == {betting.seat, self._seat}:  # Nobody gives a pot up to a foul hand.
+            return Verb.CALL
+        return verb
 
     def turn(self, verb: Verb) -> Running:
         if self._is_dead and self.hand.betting.seat == self._seat:

@@ -28,6 +28,10 @@ class Mistaken(RunningHand):
     def is_due(self) -> bool:
         return not self.has_happened and self.hand.round_number >= self.from_round
 
+    @property
+    def kept_its_promise(self) -> bool:
+        return self.has_happened
+
     def goes_wrong(self, what: str, mishap: Mishap, seat: int, *also: int, **facts: Any) -> None:
         """Record the mishap, with the table as it stands. The dealer finds it by pointing at `seat` or at `also`."""
         question = replace(round_question(self.blank, self.view, "irregularity"), incident=Incident(mishap, seat))
