@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from random import Random
 
-from trainer.engine.cards import Ace, Cards
+from trainer.engine.cards import KING, Ace, Cards
 from trainer.engine.play.events import Acted
 from trainer.engine.play.hand import HandInPlay
 from trainer.engine.rules.betting import Action, Verb
@@ -21,6 +21,7 @@ PLAYS = 0.55
 CATCHES = (0.2, 0.3, 0.5, 0.6)
 """In a draw game, the chance that a card after the first three is picked to be a good one, on each round."""
 GOOD_RANKS = 7
+BAD_RANKS = range(9, KING + 1)
 SEVEN_FIVE = (2, 3, 4, 5, 7)
 
 
@@ -81,7 +82,7 @@ class DraftedRound:
             best = SEVEN_FIVE if self._pack.ace is Ace.HIGH else ladder[:5]
             self._deal(seat, best if is_favourite else good, luck=1)
         elif self._mood is Mood.QUIET:
-            self._deal(seat, ladder[8:], luck=1, first=[ladder[:4]] * 2)
+            self._deal(seat, BAD_RANKS, luck=1, first=[ladder[:4]] * 2)
         elif self.hand.round_number or self._rng.random() < PLAYS:
             self._deal(seat, good, 0 if self.hand.game.is_stud else CATCHES[self.hand.round_number])
         else:

@@ -43,7 +43,7 @@ def _first_round(hand: HandView, betting: Betting) -> tuple[bool, bool]:
     bets = betting.full_bets
     par = rate(game, imagined(game, WORST_GOOD_START), chances_left(game, 0))
     lead = overall(game, par) - overall(game, own_ratings(hand, seat))
-    if lead >= 0 or starts_well(hand, seat):
+    if lead > 0 or (game.is_stud and lead == 0) or starts_well(hand, seat):
         step = RERAISES_IN_STUD if game.is_stud else RERAISES_IN_DRAW
         opening_bets = 1 if game.is_stud else 2
         worth = max(1 + int((max(lead, 0) / step) ** 2), opening_bets)
@@ -51,9 +51,9 @@ def _first_round(hand: HandView, betting: Betting) -> tuple[bool, bool]:
     if game.is_stud and not bets and _shows_the_most_low_cards(hand, seat):
         return True, True
     is_unraised = betting.level <= betting.forced
-    limps_on_the_button = is_unraised and not game.is_stud and seat == hand.button
-    defends = hand.seats[seat].bet > 0 and betting.to_call <= betting.bet and bets <= 2
-    is_cheap = defends or limps_on_the_button
+    is_cheap = hand.seats[seat].bet > 0 and betting.to_call <= betting.bet and bets <= 2
+    if is_unraised and not game.is_stud and (is_cheap or seat == hand.button):
+        return False, len(keepers(game, known(hand.seats[seat].cards))) >= 2
     defends_at = LIMPS_AT if game.is_stud else DEFENDS_BLIND_AT
     return False, (is_unraised and lead >= LIMPS_AT) or (is_cheap and lead >= defends_at)
 

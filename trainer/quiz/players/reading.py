@@ -74,7 +74,8 @@ def _chances_against(hand: HandView, rival: int, own: Ratings) -> list[float]:
 
 def _rank(game: Game, place: int) -> int:
     """The rank at this place among the low cards, where the lowest is at place 1."""
-    if game.halves[-1].ranking.ace is Ace.HIGH:
+    low = next(half.ranking for half in game.halves if not isinstance(half.ranking, High))
+    if low.ace is Ace.HIGH:
         return place + 1
     return ACE if place == 1 else place
 
