@@ -15,6 +15,7 @@ from trainer.quiz.drafters.own_hand import DiscardDrafter, HelpedDrafter, NameHa
 from trainer.quiz.drafters.payout import PayoutDrafter, SidePotDrafter
 from trainer.quiz.drafters.procedure import HowManyDrafter, StubDrafter, TakeDiscardsDrafter
 from trainer.quiz.drafters.showdown import MiscallDrafter, PickDrafter, PlaqueDrafter, ShowdownDrafter
+from trainer.quiz.drafters.starts import BetterStartDrafter
 from trainer.quiz.drills.announce import CallBoard, CallBringIn, CallHand
 from trainer.quiz.drills.betting import BetSize, MayRaise, RaiseTo, ToCall
 from trainer.quiz.drills.claim import Claim
@@ -29,6 +30,7 @@ from trainer.quiz.drills.procedure.draws import HowMany, TakeDiscards
 from trainer.quiz.drills.procedure.irregularity import Irregularity
 from trainer.quiz.drills.procedure.stub import ShortStub
 from trainer.quiz.drills.showdown import Miscall, Plaque, Showdown
+from trainer.quiz.drills.starts import BetterStart
 from trainer.quiz.model.marks import PartVerdict
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Answer, Part, Question, Reply
@@ -46,6 +48,7 @@ from trainer.quiz.sceneries.routine import (
 )
 from trainer.quiz.sceneries.scenery import Scenery
 from trainer.quiz.sceneries.showdown import MiscallScenery, PickScenery, PlaqueScenery, ShowdownScenery
+from trainer.quiz.sceneries.starts import BetterStartScenery
 from trainer.quiz.sceneries.stub import StubScenery
 from trainer.quiz.writers.betting import BetSizeWriter, MayRaiseWriter, RaiseToWriter, ToCallWriter
 from trainer.quiz.writers.claim import ClaimWriter
@@ -62,6 +65,7 @@ from trainer.quiz.writers.routine import (
     TakeDiscardsWriter,
 )
 from trainer.quiz.writers.showdown import MiscallWriter, PlaqueWriter, ShowdownWriter
+from trainer.quiz.writers.starts import BetterStartWriter
 from trainer.quiz.writers.stub import StubWriter
 from trainer.quiz.writers.writer import Writer
 
@@ -105,6 +109,7 @@ KINDS = {
         _kind(CallBoard(), CallBoardDrafter, CallBoardWriter, CallBoardScenery),
         _kind(CallHand(), OwnHandDrafter, CallHandWriter, CallHandScenery),
         _kind(SidePot(), SidePotDrafter, SidePotWriter, SidePotScenery),
+        _kind(BetterStart(), BetterStartDrafter, BetterStartWriter, BetterStartScenery),
     )
 }
 """Every kind of question by its id, in the order that the menus list them."""

@@ -139,6 +139,7 @@ class Dealer:
         )
 
     def _find(self, seats: int, pitfall: Pitfall | None, trap: bool) -> Search[Question]:
+        yield from self._drafter.warm_up(self._blank, pitfall)
         for _ in range(TRIES):
             yield
             draft = self._draft(seats, pitfall)

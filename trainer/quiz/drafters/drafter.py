@@ -22,6 +22,10 @@ class Drafter(ABC):
         """The tables dealt when no size is asked for."""
         return range(2, min(rules.form.max_seats, 7) + 1)
 
+    def warm_up(self, blank: Question, pitfall: Pitfall | None) -> Search[None]:
+        """Do a step at a time whatever would make the first draft slow."""
+        return at_once(None)
+
     @abstractmethod
     def draft(self, rng: Random, blank: Question, seats: int, bait: Bait | None) -> Question | None:
         """One try at a deal. None is a try that came to nothing."""

@@ -48,7 +48,7 @@ def halves_in(rules: Game, choice: str) -> list[str]:
 
 class OwnHandDrill(HalvesDrill):
     skill = "Your own hand"
-    also_diagnoses = ("pick",)
+    also_diagnoses: tuple[str, ...] = ("pick",)
 
     def refusal(self, rules: Game) -> str | None:
         if rules.has_plain_hands:

@@ -19,6 +19,7 @@ from trainer.quiz.pitfalls import misreadings as wrong
 COMPARING = ("showdown",)
 PICKING = (*COMPARING, "pick")
 READING = (*PICKING, "name-hand", "helped", "outs", "claim")
+START = "better-start"
 ACES = (*READING, "plaque")
 
 
@@ -212,7 +213,7 @@ BROAD = (
         66, "suits-ignored", "The repeated suit",
         "You take any four different ranks for a badugi, whatever their suits",
         "a badugi may use each suit only once",
-        instead(Badugi, wrong.SuitsIgnored), READING, "badugis", bait=Bait.SHORT_BADUGI,
+        instead(Badugi, wrong.SuitsIgnored), (*READING, START), "badugis", bait=Bait.SHORT_BADUGI,
         slip="you went by the ranks alone and read {misread}",
         trap="look at the suits"),
     Pitfall(
@@ -234,7 +235,8 @@ BROAD = (
         69, "wrong-game", "The look-alike game",
         "You play {game} as if it were {other}, with the ace {wrong_ace} throughout",
         "in {where} the ace is {ace}, and straights and flushes {count}",
-        look_alike, (*ACES, "bring-in", "first-to-act"), "games with a look-alike", bait=Bait.ACE, flips=the_ace,
+        look_alike, (*ACES, "bring-in", "first-to-act", START), "games with a look-alike",
+        bait=Bait.ACE, flips=the_ace,
         implies=("ace-low", "ace-high", "a5-confusion", "27-confusion"),
         been="You have been playing it as {other}",
         slip="you played it as {look_alike} and read {misread}",
@@ -267,7 +269,7 @@ BROAD = (
         "You give the whole pot of {game} to the best low",
         "the pot is split, and each half is judged on its own",
         where(lambda game: game.is_split, needing(NoHandQualifies("", ()), lambda half: half.id != "low")),
-        COMPARING, "split games",
+        (*COMPARING, START), "split games",
         slip="you let the best low take the {half} half too",
         trap="the best low does not win everything"),
 )

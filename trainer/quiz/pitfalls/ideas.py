@@ -8,7 +8,7 @@ from trainer.engine.rewrite import setting
 from trainer.engine.rules.order import BringIn
 from trainer.quiz.model.pitfall import Bait, Distortion, Pitfall, instead, where
 from trainer.quiz.pitfalls import misreadings
-from trainer.quiz.pitfalls.halves import ACES, PICKING, READING, any_low_counts
+from trainer.quiz.pitfalls.halves import ACES, PICKING, READING, START, any_low_counts
 from trainer.quiz.pitfalls.order import LowestBringsIn, as_in_stud_high
 
 STARTING = ("bring-in", "first-to-act")
@@ -41,7 +41,7 @@ PITFALLS = (
         108, "ace-low", "Playing the ace low",
         "You play the ace low in {game}",
         "in {where} the ace is high{everywhere}",
-        ace_everywhere(Ace.LOW), (*ACES, *STARTING), "games with a 2-7 low", bait=Bait.ACE,
+        ace_everywhere(Ace.LOW), (*ACES, *STARTING, START), "games with a 2-7 low", bait=Bait.ACE,
         implies=("ace-trap", "ace-door", "board-ace", "wheel-as-straight"),
         been="You have been playing it low",
         slip="you played the ace low and read {misread}",
@@ -50,7 +50,7 @@ PITFALLS = (
         109, "ace-high", "Playing the ace high",
         "You play the ace high in {game}",
         "in {where} the ace is low{everywhere}",
-        ace_everywhere(Ace.HIGH), (*ACES, *STARTING), "games with an A-5 low", bait=Bait.ACE,
+        ace_everywhere(Ace.HIGH), (*ACES, *STARTING, START), "games with an A-5 low", bait=Bait.ACE,
         implies=("badugi-ace-high", "ace-door", "board-ace"),
         been="You have been playing it high",
         slip="you played the ace high and read {misread}",

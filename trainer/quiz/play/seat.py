@@ -47,6 +47,8 @@ class Move(NamedTuple):
     view: HandView
     betting: Betting
     verb: Verb
+    thrown: Cards
+    """The cards that they had thrown away by then."""
 
 
 class Throw(NamedTuple):
@@ -105,7 +107,8 @@ class SeatedHand(HandFlow):
                 self.act(self.simulated_verb())
                 continue
             verb = yield betting
-            self.moves.append(Move(self.view, betting, verb))
+            thrown = tuple(card for throw in self.throws for card in throw.thrown)
+            self.moves.append(Move(self.view, betting, verb, thrown))
             self.act(verb)
         self.sweep()
 

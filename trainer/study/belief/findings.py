@@ -8,6 +8,7 @@ from trainer.engine.game import Game
 from trainer.engine.games import GAMES
 from trainer.engine.house import House, as_played
 from trainer.quiz.grading.verdict import Verdict
+from trainer.quiz.kinds import BASICS
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Kind, Part
 from trainer.quiz.pitfalls import PITFALLS, are_rivals
@@ -129,7 +130,7 @@ def _kind_of(verdict: Verdict, part: Part) -> str:
     """Empty for a kind that the beginner's lessons do not teach."""
     if part.kind in (Kind.SEATS, Kind.CARDS) and not verdict.question.versus:
         return f"{part.id}s"
-    return "questions on who acts first or brings in" if part.kind is Kind.SEAT else ""
+    return "questions on who acts first or brings in" if verdict.question.ask in BASICS else ""
 
 
 def short_of_a_finding(belief: Belief, verdicts: list[Verdict]) -> str:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from trainer.phrases import counted
+from trainer.phrases import capital, counted, uncapital
 from trainer.study.course.round import CourseRound
 from trainer.study.lessons.differences import main_facts
 from trainer.study.plan.guide import Guide
@@ -49,8 +49,7 @@ def ending(done: Round, guide: Guide, journal: Journal) -> Ending:
             figure, "Nothing got past you!" if is_sharp else "Keep watching.", is_sharp, (*done.report, calls)
         )
     if isinstance(done, SeatRound):
-        chips = f"You finish {done.standing}, which over so few hands is mostly the cards."
-        return _plain(done, figure)._replace(details=(chips,))
+        return _seat(done, figure)
     return _plain(done, figure)
 
 
@@ -59,6 +58,17 @@ def _plain(done: Round, figure: str) -> Ending:
         return Ending(figure, "A clean round!", True)
     good = done.score >= WORTH_A_CHEER * len(done.results)
     return Ending(figure, "Well played!" if good else "Every miss teaches something.", good)
+
+
+def _seat(done: SeatRound, figure: str) -> Ending:
+    """The figure is of the questions. Nothing is cheered over a blunder at the table."""
+    blunders = (f"Hand {number}: {uncapital(blunder.title)}." for number, blunder in done.blunders)
+    details = (f"You finish {done.standing}.", *blunders)
+    if done.blunders:
+        return Ending(figure, f"{capital(counted(len(done.blunders), 'hand'))} had a clear mistake.", False, details)
+    if not done.results:
+        return Ending(capital(done.standing), "The round is over.", False)
+    return _plain(done, figure)._replace(details=details)
 
 
 def _sprint(done: Sprint, journal: Journal) -> Ending:

@@ -15,7 +15,7 @@ from trainer.quiz.grading.analysis import PartAnalysis, analyse, prepare
 from trainer.quiz.grading.verdict import Verdict
 from trainer.quiz.kinds import parts_of
 from trainer.quiz.model.pitfall import Pitfall
-from trainer.quiz.model.question import Question
+from trainer.quiz.model.question import Answer, Question
 from trainer.quiz.model.scene import Frame, Pile, Scene
 from trainer.quiz.model.search import Search, at_once
 from trainer.quiz.scenes import scene_of
@@ -64,6 +64,8 @@ class Turn(NamedTuple):
     for_a_beginner: bool = False
     moral: str = ""
     """The rule that the question tests, to be said after a right answer."""
+    is_marked: bool = True
+    """False for a move that the hand needs, but that is no test."""
     prompt: str = ""
     """The question in other words than its kind's own."""
 
@@ -186,6 +188,7 @@ class Round(ABC):
         self.title = title
         self.length = length
         self.results: list[Result] = []
+        self.last_answer: Answer = {}
         self.answered = self._dealt = 0
         self._catches: deque[set[object]] = deque([set()] * RUNNING, maxlen=RUNNING)
 

@@ -1,7 +1,7 @@
 """Taking a seat: the learner plays a rotation of hands, and the coach asks one thing now and then."""
 
 from collections import Counter
-from collections.abc import Generator, Mapping
+from collections.abc import Generator
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -13,13 +13,16 @@ from trainer.engine.rules.betting import Action, Betting, Verb
 from trainer.phrases import counted
 from trainer.quiz.dealing.dealer import Deal
 from trainer.quiz.dealing.mix import Mix
+from trainer.quiz.drills.discard import finds_a_mistake
 from trainer.quiz.grading.analysis import analyse
 from trainer.quiz.model.lineup import HandRow, LineUp
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.search import Search
 from trainer.quiz.play import cannot_sit
+from trainer.quiz.play.review.decisions import Blunder
+from trainer.quiz.play.review.start import start_line
 from trainer.quiz.play.seat import OWN_SEAT, SEATS, Moment, Openings, SeatedHand, first_stacks, seated_hand, topped_up
-from trainer.quiz.play.story import result_words, story_of, turned_up
+from trainer.quiz.play.story import result_words, review_of, turned_up
 from trainer.study.belief.information import information
 from trainer.study.lessons.differences import main_facts, what_changes
 from trainer.study.progress.attempt import SEAT
@@ -58,8 +61,8 @@ class SeatRound(Scripted):
         self._stacks = first_stacks(rng)
         self._asked = Counter[str]()
         self._in_this_hand = 0
-        self._played: SeatedHand | None = None
-        self._chances: dict[object, Mapping[str, Mapping[int, float]]] = {}
+        self.blunders: list[tuple[int, Blunder]] = []
+        """The costliest mistake of each hand that had one, with the hand's number."""
 
     def again(self) -> Round:
         return SeatRound(self.mix, self._profile, self._rng)
@@ -71,11 +74,6 @@ class SeatRound(Scripted):
     def standing(self) -> str:
         return f"{counted(abs(self.chips), 'chip')} {'up' if self.chips > 0 else 'down'}" if self.chips else "even"
 
-    def stock_up(self) -> Search[None]:
-        """While the learner reads the showdown, the hand's chances are worked out."""
-        if self._played and self._played.paid:
-            yield from story_of(self._played, self._chances)
-
     def script(self) -> Script:
         button = self._rng.randint(1, SEATS)
         for game in self.rotation:
@@ -83,7 +81,7 @@ class SeatRound(Scripted):
             if not game.is_stud:  # The button waits through the stud games.
                 button = button % SEATS + 1
             stacks = [topped_up(self.mix.rules(game), stack) for stack in self._stacks]
-            played = self._played = seated_hand(self._rng, self.mix, game, button, stacks)
+            played = seated_hand(self._rng, self.mix, game, button, stacks)
             if bought := stacks[OWN_SEAT - 1] - self._stacks[OWN_SEAT - 1]:
                 played.tell(f"You buy {counted(bought, 'more chip')}.")
             if self.number == 1 or game is not self.rotation[self.number - 2]:
@@ -106,13 +104,14 @@ class SeatRound(Scripted):
     def _hand(self, played: SeatedHand) -> Script:
         moments = played.moments()
         reply = None
-        self._chances = {}
         self._in_this_hand = 0
         try:
             while True:
                 reply = yield from self._moment(played, moments.send(reply))
         except StopIteration:
-            story = yield from story_of(played, self._chances)
+            story = yield from review_of(played)
+        if story.blunder:
+            self.blunders.append((self.number, story.blunder))
         self.chips += played.paid.get(OWN_SEAT, 0) - played.hand.players[OWN_SEAT].put_in
         onward = "Next hand" if self.number < len(self.rotation) else "Get up"
         scene = turned_up(played, story)
@@ -128,14 +127,16 @@ class SeatRound(Scripted):
                 stack = played.hand.players[OWN_SEAT].stack
                 ways = tuple(_way(place, moment, verb, stack) for place, verb in verbs.items())
                 scene = played.scene().with_seat(OWN_SEAT, to_act=True, says="")
-                yield Pause(rules, scene, "It is on you.", played.take_frames(), ways)
+                start = "" if played.hand.round_number else (yield from start_line(rules, played.cards_of(OWN_SEAT)))
+                yield Pause(rules, scene, "It is on you.", played.take_frames(), ways, details=start)
                 return verbs[self.way]
             case Openings(questions):
                 if question := (yield from self._worth_asking(questions)):
                     yield Turn(Deal(question), played.take_frames(), table=played.scene())
             case Question():
-                yield Turn(Deal(moment), played.take_frames(), table=played.scene())
-                return self.results[-1].verdict.answer
+                is_marked = moment.ask != "discard" or (yield from finds_a_mistake(moment))
+                yield Turn(Deal(moment), played.take_frames(), table=played.scene(), is_marked=is_marked)
+                return self.last_answer
         return None
 
     def _worth_asking(self, questions: list[Question]) -> Search[Question | None]:

@@ -181,6 +181,10 @@ class Sitting:
         `timing` is the learner's setting, which a race against the clock overrides.
         """
         assert self.turn and self.answering and not self.follow_up
+        self.round.last_answer = answer
+        if not self.turn.is_marked:
+            self.answering = None
+            return
         timed = (timing or self.round.against_the_clock) and not self._untimed
         deal = self.turn.deal
         seconds = seconds if timed else None

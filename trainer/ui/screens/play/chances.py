@@ -14,7 +14,7 @@ from trainer.ui.drawing.seats import MARKER_COLOURS, MARKER_SHAPES
 from trainer.ui.preferences import Preferences
 
 if TYPE_CHECKING:
-    from trainer.quiz.play.story import Course, Review
+    from trainer.quiz.play.review.chart import Chart, Course
 
 HALF_EMS = 8.6
 FOOT_EMS = 1.9
@@ -27,31 +27,31 @@ class ChancesChart(QLabel):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self._preferences = preferences
-        self.story: Review | None = None
+        self.chart: Chart | None = None
 
-    def show_story(self, story: "Review | None") -> None:
-        self.story = story
-        self.setAccessibleName(story.spoken if story else "")
-        self.setVisible(story is not None)
+    def show_chart(self, chart: "Chart | None") -> None:
+        self.chart = chart
+        self.setAccessibleName(chart.spoken if chart else "")
+        self.setVisible(chart is not None)
         self.updateGeometry()
         self.update()
 
     def sizeHint(self) -> QSize:
-        halves = len(self.story.courses) if self.story else 0
+        halves = len(self.chart.courses) if self.chart else 0
         return QSize(100, round(self._preferences.em * (HALF_EMS * halves + FOOT_EMS)))
 
     minimumSizeHint = sizeHint
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.story:
+        if not self.chart:
             return
         em = self._preferences.em
-        rounds = self.story.rounds
+        rounds = self.chart.rounds
         places = [self.width() * (index + 0.5) / len(rounds) for index in range(len(rounds))]
         with QPainter(self) as painter:
             canvas = Canvas(painter, ON_FELT, self._preferences.card_style)
             canvas.box(QRectF(self.rect()), em * 0.7, self._preferences.theme.felt_edge)
-            for index, course in enumerate(self.story.courses):
+            for index, course in enumerate(self.chart.courses):
                 self._draw_course(canvas, course, index, places)
             for place, name in zip(places, rounds, strict=True):
                 room = QRectF(place - em * 2, self.height() - em * FOOT_EMS, em * 4, em * 1.5)

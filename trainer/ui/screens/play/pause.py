@@ -1,15 +1,19 @@
 """The panel's page for a moment of a hand that waits for the learner: a move to make, or the hand in review."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 
 from trainer.study.rounds.round import BACK, STOP, Pause
 from trainer.ui.preferences import Preferences
 from trainer.ui.screens.play.chances import ChancesChart
-from trainer.ui.widgets.boxes import Flow, Page
+from trainer.ui.widgets.boxes import Flow, Page, column, holding
 from trainer.ui.widgets.controls import Button, Label
 from trainer.ui.widgets.option import Option
+
+if TYPE_CHECKING:
+    from trainer.quiz.play.story import Review
 
 
 class PausePage(Page):
@@ -22,6 +26,10 @@ class PausePage(Page):
         self._lesson = Label(role="lesson")
         self._back = Flow(Button("Back (Backspace)", partial(self.chosen.emit, BACK), "quiet"))
         self.nudge = Label(role="error")
+        self._blunder_title = Label(role="error")
+        self._blunder_words = Label()
+        self._blunder = holding(column(self._blunder_title, self._blunder_words, spacing=4, margin=10), "wrong")
+        self._price = Label()
         self._heading = Label(role="muted")
         self.chart = ChancesChart(preferences)
         self._story = Label(role="hint")
@@ -35,15 +43,16 @@ class PausePage(Page):
             self._back,
             self.stop,
             self.nudge,
+            self._blunder,
+            self._price,
+            self._turns,
             self._heading,
             self.chart,
-            self._turns,
             self._story,
             spacing=10,
         )
 
     def show_pause(self, pause: Pause) -> None:
-        review = pause.review
         ruling = pause.event.told if pause.event and pause.event.of_a_ruling else ""
         self.prompt.say(ruling or pause.prompt)
         self._details.say("" if pause.is_lesson else pause.details)
@@ -53,10 +62,19 @@ class PausePage(Page):
         self._story.say("" if ruling else self._story_of(pause))
         self.stop.setVisible(pause.can_stop)
         self.stop.setChecked(False)
-        self._heading.say(review.heading if review else "")
-        self._turns.say(" ".join(course.words for course in review.courses).strip() if review else "")
-        self.chart.show_story(review)
+        self._show_review(pause.review)
         self.ensureVisible(0, 0)
+
+    def _show_review(self, review: "Review | None") -> None:
+        blunder = review.blunder if review else None
+        chart = review.chart if review else None
+        self._blunder.setVisible(bool(blunder))
+        self._blunder_title.say(blunder.title if blunder else "")
+        self._blunder_words.say(blunder.words if blunder else "")
+        self._price.say(review.price if review else "")
+        self._heading.say(chart.heading if chart else "")
+        self._turns.say(review.turns if review else "")
+        self.chart.show_chart(chart)
 
     def _story_of(self, pause: Pause) -> str:
         """A dealer who is watching for mistakes must read the table, and is told nothing unless they ask for words."""

@@ -1,0 +1,129 @@
+"""The one decision of a hand that cost the most, where arithmetic on what the learner could see settles it."""
+
+from typing import NamedTuple
+
+from trainer.engine.cards import Cards
+from trainer.engine.rules.betting import Verb
+from trainer.phrases import capital, counted, draw_name, listed, sentence
+from trainer.quiz.drills.discard import KeepMark, best_keep, mark_of, wasted_cards, without, worth
+from trainer.quiz.model.search import Search
+from trainer.quiz.play.review.estimates import Estimate, cannot_win, estimate
+from trainer.quiz.play.seat import Move, SeatedHand, Throw
+from trainer.quiz.talk.calls import the_card
+from trainer.quiz.talk.table import name_of_round, share_words
+
+HARDLY_LOSES = 0.9
+PRICE_SHOWN_UNDER = 2
+"""A call's price is set beside its chance when the chance is under this many times the price."""
+
+
+class Blunder(NamedTuple):
+    title: str
+    words: str
+    cost: float
+    """About how many chips it lost, to choose among several."""
+    is_a_call: bool = False
+
+
+def costliest_blunder(played: SeatedHand) -> Search[Blunder | None]:
+    found = [_bad_throw(throw, played.pot) for throw in played.throws]
+    for move in played.moves:
+        if move.verb is Verb.FOLD:
+            found.append((yield from _bad_fold(move)))
+        elif move.verb is not Verb.CHECK and move.betting.to_call:
+            found.append((yield from _dead_call(move)))
+    if played.mucked:
+        words = f"At the showdown you threw away a hand that would have won {counted(played.mucked, 'chip')}."
+        found.append(Blunder("You mucked a winner", f"{words} If you are in any doubt, turn it up.", played.mucked))
+    return max(filter(None, found), key=lambda blunder: blunder.cost, default=None)
+
+
+def _when(move: Move) -> str:
+    name = name_of_round(move.view.game, move.view.round_number)
+    return f"on {name}" if move.view.game.is_stud else name
+
+
+def _pot(move: Move) -> int:
+    return sum(seat.put_in for seat in move.view.seats.values())
+
+
+def _against(move: Move) -> str:
+    return "against good hole cards" if move.view.game.is_stud else "against players who kept good cards"
+
+
+def _bad_fold(move: Move) -> Search[Blunder | None]:
+    pot = _pot(move)
+    price = move.betting.to_call
+    worth_then = yield from estimate(move.view, move.thrown)
+    if not price:
+        words = f"{_when(move)} nobody had bet, so you could have stayed in a pot of {pot:,} for nothing"
+        return Blunder("You folded when checking was free", sentence(words), max(worth_then.share * pot, 1))
+    safe = [half for half, chance in worth_then.halves.items() if chance >= HARDLY_LOSES]
+    if not safe or worth_then.share * (pot + price) <= price:
+        return None
+    prize = listed(f"the {half}" for half in safe) if move.view.game.is_split else "the pot"
+    chance = _roughly(min(worth_then.halves[half] for half in safe))
+    words = (
+        f"{_when(move)} it cost {price:,} to stay in a pot of {pot:,}. Even {_against(move)}, "
+        f"your hand wins {prize} {chance} of the time"
+    )
+    what = f"a {safe[0]}" if len(safe) < len(worth_then.halves) else "a hand"
+    return Blunder(f"You folded {what} that could hardly lose", sentence(words), worth_then.share * pot)
+
+
+def _dead_call(move: Move) -> Search[Blunder | None]:
+    if not (yield from cannot_win(move.view, move.thrown)):
+        return None
+    price = move.betting.to_call if move.verb is Verb.CALL else move.betting.raise_to
+    beaten = "beat you for both halves" if move.view.game.is_split else "beat you"
+    words = f"{_when(move)} you put in {price:,}, but the cards showing already {beaten}, whatever was under them"
+    return Blunder("You paid with no way to win", sentence(words), price, is_a_call=True)
+
+
+def _bad_throw(throw: Throw, pot: int) -> Blunder | None:
+    question = throw.question
+    if mark_of(question, throw.thrown) is not KeepMark.MISTAKE:
+        return None
+    best = best_keep(question)
+    most = worth(question, best)
+    kept = without(question, throw.thrown)
+    share = worth(question, kept)
+    when = "at the discard"
+    if not question.game.is_stud:
+        when = f"on {draw_name(question.draws + 1, question.game.form.rounds - 1)}"
+    lost = _cards(tuple(card for card in best if card not in kept))
+    useless = _cards(tuple(card for card in kept if card not in best))
+    did = listed(filter(None, [lost and f"threw {lost}", useless and f"kept {useless}"]))
+    figures = f"That wins about {share_words(share)} of the pot, and the best choice {share_words(most)}"
+    if wasted := wasted_cards(question, kept):
+        figures = f"{capital(_cards(wasted))} could do nothing for your hand" if not lost else figures
+    title = "You threw a good card" if lost else "You kept a bad card"
+    return Blunder(title, sentence(f"{when} you {did}. {figures}"), max((most - share) * pot, 1))
+
+
+def _cards(cards: Cards) -> str:
+    return listed(map(the_card, cards)) if cards else ""
+
+
+def price_of_the_last_call(played: SeatedHand) -> Search[str]:
+    """The last call's price beside its chance, with no verdict. Empty if the chance was far above the price."""
+    calls = [move for move in played.moves if move.verb is Verb.CALL and move.view.round_number]
+    if not calls:
+        return ""
+    move = calls[-1]
+    price = move.betting.to_call
+    part = price / (_pot(move) + price)
+    worth_then: Estimate = yield from estimate(move.view, move.thrown)
+    if worth_then.share >= PRICE_SHOWN_UNDER * part:
+        return ""
+    return (
+        f"Your call {_when(move)} put in {price:,}, which was {share_words(part)} of the pot. "
+        f"{_against(move).capitalize()}, your hand wins {_roughly(worth_then.share)} of it."
+    )
+
+
+def _roughly(chance: float) -> str:
+    """An estimate never claims a certainty."""
+    if chance > 0.99:
+        return "over 99%"
+    return "under 1%" if chance < 0.01 else f"about {share_words(chance)}"
