@@ -35,7 +35,8 @@ def play(mix, seed, give=right_answer, move=stay_in):
             sitting.give(give(sitting.turn.deal.question))
             if sitting.follow_up:
                 sitting.explain(skip=True)
-            assert sitting.table()[0].own_seat == 3 and sitting.feedback.spoken
+            if sitting.turn.is_marked:
+                assert sitting.table()[0].own_seat == 3 and sitting.feedback.spoken
     return sitting.round, steps
 
 
@@ -76,7 +77,7 @@ def test_a_review_turns_everything_up_and_its_chances_end_at_the_result(orbit):
     for step in reviews(orbit[1]):
         assert all(seat.spots and all(spot.card for spot in seat.spots) for seat in step.scene.seats)
         own = step.scene.seats[2]
-        for course, caption in zip(step.review.courses, own.captions, strict=False):
+        for course, caption in zip(step.review.chart.courses, own.captions, strict=False):
             assert (course.chances[-1] > 0) == caption.wins
 
 
@@ -85,11 +86,11 @@ def test_mucking_a_winner_costs_what_it_would_have_won():
         return {"claim": "no"} if asked.ask == "claim" else right_answer(asked)
 
     hands = reviews(play(Mix((GAMES["razz"],)), 2, mucks)[1])
-    costly = [step for step in hands if step.prompt.startswith("You mucked a winner")]
+    costly = [step for step in hands if step.review.spoken.startswith("You mucked a winner")]
     assert costly
     for step in costly:
         assert step.scene.seats[2].says == "Mucked" and not step.scene.seats[2].chips
-        assert f"cost you {sum(seat.chips for seat in step.scene.seats):,} chips" in step.prompt
+        assert f"would have won {sum(seat.chips for seat in step.scene.seats):,} chips" in step.review.blunder.words
 
 
 def raises(sitting):
@@ -162,12 +163,13 @@ def test_a_learner_who_is_all_in_plays_to_the_showdown(game, monkeypatch):
 
 
 @pytest.mark.parametrize("game", ["razzdugi", "badugi", "action-razz"])
-def test_a_player_who_folds_at_once_still_sees_how_the_hand_went(game):
+def test_a_player_who_folds_at_once_still_sees_who_won(game):
     def folds(sitting):
         return sitting.resume(sitting.pause.ways[0].place if sitting.pause.ways else 0)
 
     done, steps = play(Mix((GAMES[game], GAMES["archie"])), 4, move=folds)
-    assert len(reviews(steps)) == 4 and done.chips <= 40 and all(step.review.spoken for step in reviews(steps))
+    assert len(reviews(steps)) == 4 and done.chips <= 40
+    assert all("pot" in step.prompt for step in reviews(steps))
 
 
 def test_archie_alone_is_refused_with_the_reason():

@@ -27,7 +27,8 @@ def seated(launch, **settings):
 def test_a_round_at_a_seat_is_played_by_mouse_or_by_keys(launch, game, by_mouse):
     app = seated(launch, games=[game], deals={"razzdeucey": "super"})
     asked = app.play_out(by_mouse=by_mouse)
-    assert "discard" in {each.ask for each in asked} and app.window.table.round.score == len(asked)
+    assert "discard" in {each.ask for each in asked}
+    assert app.window.table.round.score and not app.window.table.round.misses
     assert "You finish" in app.text() and app.window.table.summary.main.words == "Another round"
 
 

@@ -164,6 +164,7 @@ class SeatedHand(HandFlow):
             if not halves_in(hand.game, answer["claim"]):
                 hand.apply(Mucked(OWN_SEAT))
                 self.mucked = self.paid.get(OWN_SEAT, 0)
+            if self.mucked:
                 self.paid = self._payout()
                 self.showdown = showdown_question(self.blank, self.view)
 

@@ -54,7 +54,7 @@ def turned_up(played: SeatedHand, story: Review) -> Scene:
     for seat, player in played.hand.players.items():
         view = played.hand.seen_by(seat)
         cards = played.cards_of(seat)
-        captions = scene.seats[seat - 1].captions if player.live else ()
+        captions = scene.seats[seat - 1].captions if player.shown else ()
         gone = "Mucked" if player.shown else "Folded"
         scene = scene.with_seat(
             seat,

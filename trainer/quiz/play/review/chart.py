@@ -11,9 +11,9 @@ from trainer.engine.odds.drawing import to_keep
 from trainer.engine.odds.position import Position
 from trainer.engine.rules.showdown import Half, Holdings
 from trainer.phrases import STREETS, capital, draw_name, listed
+from trainer.quiz import players
 from trainer.quiz.drills.own_hand import helps
 from trainer.quiz.model.search import Search
-from trainer.quiz import players
 from trainer.quiz.play.seat import OWN_SEAT, SeatedHand
 from trainer.quiz.talk.calls import the_card
 

@@ -15,8 +15,8 @@ from trainer.engine.play.view import HandView, SeatView, known
 from trainer.engine.rankings.ranking import Value
 from trainer.engine.rules.showdown import Half
 from trainer.quiz.model.search import Search
-from trainer.quiz.players import spare_hole_cards
 from trainer.quiz.play.seat import OWN_SEAT
+from trainer.quiz.players import spare_hole_cards
 
 GUESSES = 120
 DEALS_A_GUESS = 40

@@ -16,9 +16,10 @@ from trainer.ui.preferences import Preferences
 if TYPE_CHECKING:
     from trainer.quiz.play.review.chart import Chart, Course
 
-HALF_EMS = 8.6
+HALF_EMS = 7.6
 FOOT_EMS = 1.9
 CARD_EMS = 1.6
+HEADING_EMS = 5.4
 
 
 class ChancesChart(QLabel):
@@ -63,7 +64,7 @@ class ChancesChart(QLabel):
         colour = MARKER_COLOURS[index]
         top = em * HALF_EMS * index
         area = QRectF(em * 0.7, top + em * 3.6, self.width() - em * 1.4, em * (HALF_EMS - 4.1))
-        heading = QRectF(em * 0.7, top + em * 0.3, em * 8, em * 1.5)
+        heading = QRectF(em * 0.7, top + em * 0.3, em * HEADING_EMS, em * 1.5)
         canvas.text(heading, capital(course.half), em, colour, bold=True, left=True)
         painter.setPen(QColor(255, 255, 255, 45))
         for level in (area.top(), area.center().y(), area.bottom()):
@@ -77,7 +78,8 @@ class ChancesChart(QLabel):
             canvas.text(over, f"{chance:.0%}", em * 0.9, ON_FELT.text, bold=True)
         if course.card and course.turned_at:
             middle = QLineF(points[course.turned_at - 1], points[course.turned_at]).center()
-            card = QRectF(middle.x() - em * CARD_EMS / 2, top + em * 0.4, em * CARD_EMS, em * CARD_EMS * ASPECT)
+            left = max(middle.x() - em * CARD_EMS / 2, em * HEADING_EMS)
+            card = QRectF(left, top + em * 0.4, em * CARD_EMS, em * CARD_EMS * ASPECT)
             painter.setPen(QPen(QColor(colour), 1, Qt.PenStyle.DashLine))
             painter.drawLine(middle, card.center())
             canvas.card(card, Spot(course.card))
