@@ -39,11 +39,11 @@ def test_a_days_tally_counts_every_answer_and_takes_its_pace_from_the_timed_ones
     ]
 
 
-def test_the_queue_has_the_latest_first_and_no_hand_that_was_right_at_par_or_untimed(store):
+def test_the_queue_has_the_latest_misses_first_then_slow_hands_and_no_other(store):
     for note, right, seconds in (("a", False, 1), ("b", True, 11.1), ("c", True, 11), ("d", True, None)):
         give(store, 1, note, right=right, seconds=seconds)
     give(store, 1, "e", right=False, at=NOW - timedelta(9))
-    assert [(each.question.note, each.slow) for each in store.queue(9)] == [("e", False), ("b", True), ("a", False)]
+    assert [(each.question.note, each.slow) for each in store.queue(9)] == [("e", False), ("a", False), ("b", True)]
     assert [each.question.note for each in store.queue(1)] == ["e"]
 
 

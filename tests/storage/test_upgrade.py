@@ -60,7 +60,7 @@ def assert_whole(store):
     assert [best.points for best in store.scores("sprint", "razz")] == [9, 7]
     logged = store.database.read("SELECT question FROM answers WHERE game = 'archie' ORDER BY place")
     assert [line for (line,) in logged] == [json.dumps(write_question(asked)) for asked in ARCHIE]
-    assert [queued.question for queued in store.queue(6)] == ARCHIE[::-1]
+    assert [queued.question for queued in store.queue(99) if queued.question.game.id == "archie"] == ARCHIE[::-1]
 
 
 def test_a_folder_that_was_killed_opens_whole_with_its_settings(old):

@@ -23,6 +23,7 @@ _GIVENS = (
     r"(?:, or anything else that this game counts against a low)?",
     r"give the ranks of the cards that it uses, highest first|the betting is over|\w+ street is next",
     rf"it is the \w+ draw|the round is over, and {_SEAT} is all in|earlier discards are in the muck",
+    "both have already discarded",
     # As earlier releases put them:
     rf"you are {_SEAT} at the showdown, and a tie counts as a win",
     "a tie counts as yours, and a mucked hand wins nothing|the showdown",
@@ -37,7 +38,7 @@ _OF_THE_ACTION = (
     r"is this round played for the small bet or the big bet",
     rf"how much more must (?:you|{_SEAT}) put in to call|may (?:you|{_SEAT}) raise",
     r"what does that make it in all|how much of these bets goes on the side",
-    r"which halves of the pot do you win|do you win the pot",
+    r"which halves of the pot do you win|do you win the pot|which start is better",
     rf"what is your best {_HALF} so far|did your newest card help your {_HALF}(?: or your {_HALF})?",
     rf"which of these cards would help your {_HALF}|throw away \w+ of your hole cards|what do you throw away",
     r"what do you do(?: for the \w+ draw)?|take the discards, and deal (?:\w+ street|the \w+ draw)",
@@ -56,7 +57,7 @@ _QUESTION = re.compile(
 )
 _SUBTITLE = re.compile(
     r"(?: / [\w -]+)? \((?:(?:stud|triple draw)(?: · split pot)?|\w+ street|(?:before |after )?the \w+ draw"
-    r"|discards|drawing|showdown|same cards, two games)\)",
+    r"|discards|drawing|showdown|the first cards|same cards, two games)\)",
     re.I,
 )
 _REWORDED = {

@@ -33,9 +33,11 @@ class BetterStartWriter(OwnHandWriter):
         better, worse = sorted(odds, key=lambda seat: -odds[seat].share)
         held = [f"seat {seat} has {start_words(part.rules, question.live[seat])}" for seat in (better, worse)]
         clause = "; ".join(held)
+        why = sentence(clause)
         chances = odds[better].halves
         if part.rules.is_split and min(chances.values()) < 0.5 and max(chances.values()) >= ONE_HALF:
             strong = max(chances, key=chances.__getitem__)
-            clause += f". Seat {better} is ahead only for the {strong}, but that is worth half the pot"
+            clause = f"seat {better} is ahead only for the {strong}, but that is worth half the pot"
+            why += f" {sentence(clause)}"
         halves = listed(f"the {half} {share_words(chance)} of the time" for half, chance in chances.items())
-        return Reason(clause, working=f"{sentence(clause)} Seat {better} wins {halves}. {METHOD}")
+        return Reason(clause, working=f"{why} Seat {better} wins {halves}. {METHOD}")

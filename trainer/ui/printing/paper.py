@@ -21,7 +21,7 @@ LINE_SPACING = 1.3
 AFTER_TEXT = EM * 0.35
 ROW_HEIGHT = EM * 1.6
 """The height of a row of cells."""
-BOX_PADDING = EM * 0.5
+BOX_PADDING = EM * 0.4
 
 
 class Text(NamedTuple):
