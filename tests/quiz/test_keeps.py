@@ -82,7 +82,7 @@ def test_a_keep_is_best_close_or_a_mistake(game, cards, draws, thrown, mark):
 def test_the_verdict_names_the_mark():
     asked = discard("razz", "2s 3d 5h 8c 4c")
     assert "the best choice is to throw away" in str(headline(graded(asked, "5h 8c")))
-    assert str(headline(graded(asked, "3d 8c"))).startswith("Right: that is close, though")
+    assert str(headline(graded(asked, "3d 8c"))).startswith("Right: that is nearly as good as any, though")
     assert "our choice is a mistake, and wins about" in explanation(graded(asked, "2s 3d"))
 
 

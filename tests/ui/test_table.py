@@ -144,7 +144,7 @@ def test_the_halves_can_be_switched_after_a_verdict(app):
 
 @pytest.mark.parametrize(
     ("answered", "length", "shown"),
-    [(0, 10, (0, 10)), (20, 20, (20, 0)), (20, 45, (0, 20)), (43, 45, (3, 2)), (23, None, (3, 1))],
+    [(0, 10, (0, 10)), (20, 20, (20, 0)), (20, 45, (20, 0)), (21, 45, (1, 19)), (43, 45, (3, 2)), (23, None, (3, 1))],
 )
 def test_the_beads_show_the_stretch_that_a_round_has_reached(app, answered, length, shown):
     tally = app.player.panel.beads

@@ -39,7 +39,7 @@ _OF_THE_ACTION = (
     rf"how much more must (?:you|{_SEAT}) put in to call|may (?:you|{_SEAT}) raise",
     r"what does that make it in all|how much of these bets goes on the side",
     r"which halves of the pot do you win|do you win the pot|which start is better",
-    rf"what is your best {_HALF} so far|did your newest card help your {_HALF}(?: or your {_HALF})?",
+    rf"what is the best {_HALF} in your hand|did your newest card help your {_HALF}(?: or your {_HALF})?",
     rf"which of these cards would help your {_HALF}|throw away \w+ of your hole cards|what do you throw away",
     r"what do you do(?: for the \w+ draw)?|take the discards, and deal (?:\w+ street|the \w+ draw)",
     r"call the (?:bring-in, by rank and suit|low board, and then every pair that shows)",

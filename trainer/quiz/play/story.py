@@ -7,7 +7,7 @@ from trainer.phrases import listed, sentence
 from trainer.quiz.model.scene import Scene
 from trainer.quiz.model.search import Search
 from trainer.quiz.play.review.chart import Chart, chart_of, who
-from trainer.quiz.play.review.decisions import Blunder, costliest_blunder, price_of_the_last_call
+from trainer.quiz.play.review.decisions import Blunder, costliest_blunder, price_beside_chance
 from trainer.quiz.play.seat import OWN_SEAT, SeatedHand
 from trainer.quiz.scenes import views_of
 from trainer.quiz.scenes.hand import marked_on, spots_of
@@ -32,7 +32,7 @@ class Review(NamedTuple):
 
 def review_of(played: SeatedHand) -> Search[Review]:
     blunder = yield from costliest_blunder(played)
-    price = "" if blunder and blunder.is_a_call else (yield from price_of_the_last_call(played))
+    price = "" if blunder and blunder.is_priced else (yield from price_beside_chance(played))
     return Review(blunder, price, (yield from chart_of(played)))
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from trainer.engine.odds.drawing import keepers
 from trainer.phrases import capital
-from trainer.quiz.drills.starts import odds_of
+from trainer.quiz.drills.starts import CLEARLY_BETTER, odds_of
 from trainer.quiz.model.question import Part, Question, Reply
 from trainer.quiz.model.scene import Caption, Scene
 from trainer.quiz.sceneries.scenery import Scenery, lay_out, shown_down
@@ -23,4 +23,6 @@ class BetterStartScenery(Scenery):
             captions = tuple(Caption(capital(half), f"wins {share_words(won)}", won > 0.5) for half, won in halves)
             good = frozenset(keepers(part.rules, question.live[seat]))
             scene = scene.with_seat(seat, playing=good, captions=captions)
+            if odds.share >= CLEARLY_BETTER and seat != given:
+                scene = scene.with_seat(seat, says="The better start")
         return scene

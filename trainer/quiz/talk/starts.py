@@ -8,7 +8,7 @@ from trainer.phrases import NUMBERS, a_rank
 
 
 def start_words(rules: Game, cards: Cards) -> str:
-    """Such as "three low cards (6-4-2), all of one suit, which is a poor start for the badugi"."""
+    """Such as "three low cards (6-4-2), but all of one suit, so they help only the low"."""
     ace = rules.halves[0].ranking.ace
     good = tuple(sorted(keepers(rules, cards), key=ace.order, reverse=True))
     if not good:
@@ -17,7 +17,8 @@ def start_words(rules: Game, cards: Cards) -> str:
     if len(good) < 3:
         return f"only {count}{_spoiler(rules, cards, good)}"
     has_a_bad_ace = ace is Ace.HIGH and any(card.rank == ACE for card in cards)
-    return f"{count}{_suits(rules, good)}{', and an ace, which is high here' if has_a_bad_ace else ''}"
+    beside = " beside an ace that is high here" if has_a_bad_ace else ""
+    return f"{count}{beside}{_suits(rules, good)}"
 
 
 def _spoiler(rules: Game, cards: Cards, good: Cards) -> str:
@@ -41,4 +42,4 @@ def _suits(rules: Game, good: Cards) -> str:
         return ", but all of one suit, so they help only the low"
     if suits == 2:
         return ", but in only two suits, so the badugi needs help"
-    return f" in {NUMBERS[suits]} suits, which help both halves"
+    return f", in {NUMBERS[suits]} suits, so they help both halves"

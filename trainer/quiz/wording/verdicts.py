@@ -159,6 +159,8 @@ def wrong_words(verdict: Verdict) -> str:
             words = reply_words(verdict.question, part, given)
             if part.kind is Kind.SEAT and given == verdict.question.you:
                 words = "your own seat"
+            if part.id == "thrown":
+                words = f"to throw away {words}" if given else "to keep every card"
             if not part.cards:
                 words = uncapital(words)
             if verdict.question.versus:

@@ -56,7 +56,7 @@ def _what_helps(question: Question, before: Cards) -> list[str]:
 
 class NameHandWriter(OwnHandWriter):
     def prompt(self, question: Question) -> str:
-        return f"What is your best {question.half} so far?"
+        return f"What is the best {question.half} in your hand?"
 
     def details(self, question: Question) -> list[str]:
         return ["Give the ranks of the cards that it uses, highest first."]
@@ -147,7 +147,8 @@ class DiscardWriter(OwnHandWriter):
             return self.outcome(question)
         if mark_of(question, thrown) is KeepMark.BEST:
             return f"to {_action(thrown)} is one of the best choices"
-        how = "a close call" if _is_a_matter_of_judgement(question, without(question, thrown)) else "close"
+        is_judgement = _is_a_matter_of_judgement(question, without(question, thrown))
+        how = "a matter of judgement" if is_judgement else "nearly as good as any"
         return f"that is {how}, though {self.outcome(question)}"
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:

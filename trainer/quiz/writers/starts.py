@@ -1,6 +1,7 @@
 """Two starting hands compared, in words."""
 
 from trainer.engine.game import STANDARD
+from trainer.engine.odds.drawing import keepers
 from trainer.phrases import listed, sentence
 from trainer.quiz.drills.starts import CLEARLY_BETTER, DEALS, odds_of
 from trainer.quiz.model.question import Part, Question, Reply
@@ -33,6 +34,8 @@ class BetterStartWriter(OwnHandWriter):
         better, worse = sorted(odds, key=lambda seat: -odds[seat].share)
         held = [f"seat {seat} has {start_words(part.rules, question.live[seat])}" for seat in (better, worse)]
         clause = "; ".join(held)
+        if not part.rules.is_split and _has_as_many_good_cards(question):
+            clause += ", and lower cards make a lower hand"
         why = sentence(clause)
         chances = odds[better].halves
         if part.rules.is_split and min(chances.values()) < 0.5 and max(chances.values()) >= ONE_HALF:
@@ -41,3 +44,8 @@ class BetterStartWriter(OwnHandWriter):
             why += f" {sentence(clause)}"
         halves = listed(f"the {half} {share_words(chance)} of the time" for half, chance in chances.items())
         return Reason(clause, working=f"{why} Seat {better} wins {halves}. {METHOD}")
+
+
+def _has_as_many_good_cards(question: Question) -> bool:
+    first, second = (keepers(question.rules, cards) for cards in question.seats)
+    return len(first) == len(second)

@@ -63,7 +63,8 @@ def _plain(done: Round, figure: str) -> Ending:
 def _seat(done: SeatRound, figure: str) -> Ending:
     """The figure is of the questions. Nothing is cheered over a blunder at the table."""
     blunders = (f"Hand {number}: {uncapital(blunder.title)}." for number, blunder in done.blunders)
-    details = (f"You finish {done.standing}.", *blunders)
+    score = f" You got {done.score} of {counted(len(done.results), 'question')} right." if done.results else ""
+    details = (f"You finish {done.standing}.{score}", *blunders)
     if done.blunders:
         return Ending(figure, f"{capital(counted(len(done.blunders), 'hand'))} had a clear mistake.", False, details)
     if not done.results:

@@ -30,10 +30,10 @@ from trainer.study.progress.profile import Profile
 from trainer.study.rounds.round import FOLD, RAISE, STAY, Pause, Round, Turn, Way
 from trainer.study.rounds.scripted import Script, Scripted
 
-ASKED_IN_A_HAND = 3
+ASKED_IN_A_HAND = 2
 """The most questions in one hand, beside the discards and the showdown."""
 ASKING = 0.5
-"""The chance that an opening is taken when no question in it is `TELLING`."""
+"""The chance that an opening is taken when no question in it is `TELLING`. It falls as its kind is asked."""
 TELLING = 0.08
 """What a question must tell, in nats, to be asked for sure."""
 FOR_A_CHANGE = 0.015
@@ -132,10 +132,10 @@ class SeatRound(Scripted):
                 return verbs[self.way]
             case Openings(questions):
                 if question := (yield from self._worth_asking(questions)):
-                    yield Turn(Deal(question), played.take_frames(), table=played.scene())
+                    yield _turn(played, question)
             case Question():
                 is_marked = moment.ask != "discard" or (yield from finds_a_mistake(moment))
-                yield Turn(Deal(moment), played.take_frames(), table=played.scene(), is_marked=is_marked)
+                yield _turn(played, moment)._replace(is_marked=is_marked)
                 return self.last_answer
         return None
 
@@ -149,11 +149,16 @@ class SeatRound(Scripted):
             worth[question] = told - FOR_A_CHANGE * (self._asked[question.ask] + self._rng.random())
             yield
         best = max(worth, key=worth.__getitem__, default=None)
-        if best is None or (worth[best] < TELLING and self._rng.random() >= ASKING):
+        if best is None or (worth[best] < TELLING and self._rng.random() >= ASKING / (1 + self._asked[best.ask])):
             return None
         self._asked[best.ask] += 1
         self._in_this_hand += 1
         return best
+
+
+def _turn(played: SeatedHand, question: Question) -> Turn:
+    """The rules in force were given when the plaque changed, so no question repeats them."""
+    return Turn(Deal(question), played.take_frames(), table=played.scene(), names_house_rules=False)
 
 
 def _hands_of_each(games: int) -> int:

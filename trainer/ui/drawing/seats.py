@@ -27,6 +27,7 @@ NEWS_FILL = "#cfe8ff"
 HAND_MAT = QColor(4, 26, 18, 46)
 
 LONGEST_NAME_DRAWN = 16
+MOST_SHRUNK = 0.9
 CHIP_EMS = 2.3
 """The width of a chip."""
 COUNTABLE_PIXELS = 24
@@ -121,12 +122,15 @@ def plate(
     row = layout.plate(seat.number)
     tall = row.height()
     gap = layout.em * 0.3
-    widths = [_pill_width(pill, tall, round(layout.em * 0.92)) for pill in pills]
-    total = sum(widths) + gap * (len(pills) - 1)
+    widths = {pill: _pill_width(pill, tall, round(layout.em * 0.92)) for pill in pills}
+    if row.width() < MOST_SHRUNK * sum(widths.values()):  # What a seat has just done matters more than its stack.
+        pills = [pill for pill in pills if pill.emblem != "stack"]
+    total = sum(widths[pill] for pill in pills) + gap * (len(pills) - 1)
     scale = min(row.width() / total, 1)
     left = row.center().x() - total * scale / 2
     placed = []
-    for pill, width in zip(pills, widths, strict=True):
+    for pill in pills:
+        width = widths[pill]
         placed.append((QRectF(left, row.center().y() - tall * scale / 2, width * scale, tall * scale), pill))
         left += (width + gap) * scale
     return placed
@@ -193,10 +197,10 @@ def draw_cards(
         canvas.card(rect, spot, covered=step < rect.width() and not is_last)
         if seat.playing is not None and spot.card not in raised:
             canvas.box(rect, layout.card_width * CORNER, canvas.ink.dim)
-        if spot.card in seat.new:
-            _draw_tag(canvas, QPointF(rect.left() + rect.width() * 0.72, rect.top()), layout.em * 0.72, "New")
         if spot.astray or (spot.card and spot.card == seat.decider):
             _point_at(canvas, layout, rect, dashed=spot.astray)
+        if spot.card in seat.new:
+            _draw_tag(canvas, QPointF(rect.left() + rect.width() * 0.72, rect.top()), layout.em * 0.72, "New")
         visible = rect.width() if is_last else min(rect.width(), step)
         under = QPointF(rect.left() + visible / 2, layout.plate(seat.number).center().y())
         if spot.card and spot.card in overlay.offered:

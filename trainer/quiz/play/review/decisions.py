@@ -7,14 +7,14 @@ from trainer.engine.rules.betting import Verb
 from trainer.phrases import capital, counted, draw_name, listed, sentence
 from trainer.quiz.drills.discard import KeepMark, best_keep, mark_of, wasted_cards, without, worth
 from trainer.quiz.model.search import Search
-from trainer.quiz.play.review.estimates import Estimate, cannot_win, estimate
+from trainer.quiz.play.review.estimates import cannot_win, estimate
 from trainer.quiz.play.seat import Move, SeatedHand, Throw
 from trainer.quiz.talk.calls import the_card
 from trainer.quiz.talk.table import name_of_round, share_words
 
 HARDLY_LOSES = 0.9
-PRICE_SHOWN_UNDER = 2
-"""A call's price is set beside its chance when the chance is under this many times the price."""
+FAR_ABOVE = 2
+"""A hand's share of the pot is far above the price of a call from this many times the call's share."""
 
 
 class Blunder(NamedTuple):
@@ -22,7 +22,8 @@ class Blunder(NamedTuple):
     words: str
     cost: float
     """About how many chips it lost, to choose among several."""
-    is_a_call: bool = False
+    is_priced: bool = False
+    """Whether its words already give the price of a call."""
 
 
 def costliest_blunder(played: SeatedHand) -> Search[Blunder | None]:
@@ -68,7 +69,7 @@ def _bad_fold(move: Move) -> Search[Blunder | None]:
         f"your hand wins {prize} {chance} of the time"
     )
     what = f"a {safe[0]}" if len(safe) < len(worth_then.halves) else "a hand"
-    return Blunder(f"You folded {what} that could hardly lose", sentence(words), worth_then.share * pot)
+    return Blunder(f"You folded {what} that could hardly lose", sentence(words), worth_then.share * pot, is_priced=True)
 
 
 def _dead_call(move: Move) -> Search[Blunder | None]:
@@ -77,7 +78,7 @@ def _dead_call(move: Move) -> Search[Blunder | None]:
     price = move.betting.to_call if move.verb is Verb.CALL else move.betting.raise_to
     beaten = "beat you for both halves" if move.view.game.is_split else "beat you"
     words = f"{_when(move)} you put in {price:,}, but the cards showing already {beaten}, whatever was under them"
-    return Blunder("You paid with no way to win", sentence(words), price, is_a_call=True)
+    return Blunder("You paid with no way to win", sentence(words), price, is_priced=True)
 
 
 def _bad_throw(throw: Throw, pot: int) -> Blunder | None:
@@ -97,7 +98,9 @@ def _bad_throw(throw: Throw, pot: int) -> Blunder | None:
     figures = f"That wins about {share_words(share)} of the pot, and the best choice {share_words(most)}"
     if wasted := wasted_cards(question, kept):
         figures = f"{capital(_cards(wasted))} could do nothing for your hand" if not lost else figures
-    title = "You threw a good card" if lost else "You kept a bad card"
+    title = "You kept a bad card"
+    if lost:
+        title = "You threw good cards" if len(set(best) - set(kept)) > 1 else "You threw a good card"
     return Blunder(title, sentence(f"{when} you {did}. {figures}"), max((most - share) * pot, 1))
 
 
@@ -105,21 +108,26 @@ def _cards(cards: Cards) -> str:
     return listed(map(the_card, cards)) if cards else ""
 
 
-def price_of_the_last_call(played: SeatedHand) -> Search[str]:
-    """The last call's price beside its chance, with no verdict. Empty if the chance was far above the price."""
-    calls = [move for move in played.moves if move.verb is Verb.CALL and move.view.round_number]
-    if not calls:
+def price_beside_chance(played: SeatedHand) -> Search[str]:
+    """The learner's last call or fold after the first round, with no verdict.
+
+    It is empty where the price and the chance plainly point the way that they went.
+    """
+    moves = [move for move in played.moves if move.verb in (Verb.CALL, Verb.FOLD) and move.betting.to_call]
+    if not moves or not moves[-1].view.round_number:
         return ""
-    move = calls[-1]
+    move = moves[-1]
     price = move.betting.to_call
     part = price / (_pot(move) + price)
-    worth_then: Estimate = yield from estimate(move.view, move.thrown)
-    if worth_then.share >= PRICE_SHOWN_UNDER * part:
+    worth_then = yield from estimate(move.view, move.thrown)
+    is_far_above = worth_then.share >= FAR_ABOVE * part
+    if move.verb is Verb.CALL and not is_far_above:
+        cost = f"Your call {_when(move)} put in {price:,}, which was {share_words(part)} of the pot."
+    elif move.verb is Verb.FOLD and is_far_above:
+        cost = f"You folded {_when(move)}, when a call of {price:,} would have been {share_words(part)} of the pot."
+    else:
         return ""
-    return (
-        f"Your call {_when(move)} put in {price:,}, which was {share_words(part)} of the pot. "
-        f"{_against(move).capitalize()}, your hand wins {_roughly(worth_then.share)} of it."
-    )
+    return f"{cost} {capital(_against(move))}, your hand wins {_roughly(worth_then.share)} of it."
 
 
 def _roughly(chance: float) -> str:

@@ -8,7 +8,7 @@ from trainer.quiz.model.search import Search
 from trainer.quiz.players import spare_hole_cards
 from trainer.quiz.talk.starts import start_words
 
-GRADES = {0.56: "A strong start", 0.46: "A good start", 0.36: "A fair start", 0: "A poor start"}
+GRADES = {0.53: "A strong start", 0.46: "A good start", 0.36: "A fair start", 0: "A poor start"}
 """By the least share of the pot that each wins against one opponent who starts with three good cards."""
 
 

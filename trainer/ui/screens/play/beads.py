@@ -32,10 +32,8 @@ class Beads(QWidget):
         self.beads: list[Bead] = []
 
     def show_beads(self, answered: Sequence[Bead], length: int | None) -> None:
-        """A long round shows the stretch that it has reached. Only beads that change are painted again."""
-        is_finished = len(answered) == length
-        reached = max(len(answered) - 1, 0) if is_finished else len(answered)
-        start = reached // LONGEST * LONGEST
+        """A long round shows the stretch of its latest answer. Only beads that change are painted again."""
+        start = max(len(answered) - 1, 0) // LONGEST * LONGEST
         to_come = [Bead.TO_COME] * (length - len(answered) if length is not None else 1)
         before = self.beads
         self.beads = [*answered[start:], *to_come][:LONGEST]
