@@ -76,6 +76,11 @@ def test_a_good_card_thrown_is_named_with_what_it_cost():
     assert title(throws=[throw._replace(thrown=parse_cards("Kd"))]) is None
 
 
+def test_a_keep_is_blamed_only_for_the_cards_that_part_it_from_the_nearest_best_one():
+    throw = Throw(question("badeucey", "discard", "2c 4h 8s Qd 2d", draws=1), parse_cards("2d"))
+    assert "On the second draw you kept the Q♦." in finish(costliest_blunder(hand(throws=[throw]))).words
+
+
 def test_of_several_mistakes_the_one_that_cost_most_is_named():
     dead_call = move("razz", TWO_PAIR_AT_BEST, "2h 3d 4c 5s", Verb.CALL)
     assert title(dead_call, mucked=150) == "You mucked a winner"

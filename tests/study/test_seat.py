@@ -8,14 +8,17 @@ import pytest
 
 from tests.journal import MemoryJournal
 from tests.support import stay_in
+from trainer.engine.cards import parse_cards
 from trainer.engine.errors import Refused
 from trainer.engine.games import GAMES
 from trainer.formats.questions import read_question, write_question
+from trainer.quiz.dealing.dealer import Deal
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.kinds import right_answer
 from trainer.quiz.model.search import finish
 from trainer.quiz.play.seat import seated_hand, topped_up
 from trainer.study.coach import Coach
+from trainer.study.rounds.round import Turn
 from trainer.study.sitting.sitting import Sitting
 
 ORBIT = Mix(
@@ -35,7 +38,7 @@ def play(mix, seed, give=right_answer, move=stay_in):
             sitting.give(give(sitting.turn.deal.question))
             if sitting.follow_up:
                 sitting.explain(skip=True)
-            if sitting.turn.is_marked:
+            if sitting.turn.is_a_test:
                 assert sitting.table()[0].own_seat == 3 and sitting.feedback.spoken
     return sitting.round, steps
 
@@ -193,3 +196,15 @@ def test_the_button_moves_one_seat_a_hand_and_the_chips_are_what_was_won_less_wh
     assert paid and done.chips == sum(scene.seats[2].chips for scene in scenes) - sum(paid)
     assert places == ["Hand 1 of 4", "Hand 2 of 4", "Hand 3 of 4", "Hand 4 of 4"]
     assert [(scene.button - scenes[0].button) % len(scene.seats) for scene in scenes] == [0, 1, 2, 3]
+
+
+def test_a_bad_discard_is_explained_even_where_no_sensible_one_could_be_wrong():
+    coach = Coach(MemoryJournal(), Random(1))
+    sitting = Sitting(coach, coach.seat(ORBIT))
+    asked = read_question({"game": "razzdeucey", "deal": "super", "ask": "discard", "seats": ["Td 6c 5d 4s 8h"]})
+    sitting.ask(Turn(Deal(asked), is_a_test=False))
+    sitting.give({"thrown": tuple(sorted(parse_cards("Td 6c")))})
+    assert not sitting.round.results
+    sitting.ask(Turn(Deal(asked), is_a_test=False))
+    sitting.give({"thrown": tuple(sorted(parse_cards("6c 4s")))})
+    assert sitting.round.misses

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from random import Random
 
 from trainer.engine.cards import KING, Ace, Cards
+from trainer.engine.odds.drawing import keepers
 from trainer.engine.play.events import Acted
 from trainer.engine.play.hand import HandInPlay
 from trainer.engine.rules.betting import Action, Verb
@@ -30,7 +31,7 @@ class Mood(Enum):
 
     ORDINARY = auto()
     QUIET = auto()  # Nobody has more than two good cards.
-    WAR = auto()  # Two seats hold the best cards that are left, and the rest good ones.
+    WAR = auto()  # The two best boards hold the best cards that are left, and the rest good ones.
 
 
 class DraftedRound:
@@ -52,7 +53,9 @@ class DraftedRound:
             earlier_bets = table.round_number + 1 if player.live and table.round_number else 0
             player.pay(stakes.ante + earlier_bets * stakes.small)
             player.bet = player.pay(self.betting.chips[seat - 1])
-        for place, seat in enumerate(rng.sample(list(table.live), len(table.live))):
+        seats = rng.sample(list(table.live), len(table.live))
+        seats.sort(key=lambda seat: -len(keepers(table.rules, table.live[seat])))
+        for place, seat in enumerate(seats):
             self._deal_for(seat, is_favourite=place < 2)
 
     @property

@@ -114,6 +114,12 @@ def best_keep(question: Question) -> Cards:
     return next(iter(finish(_good_keeps(question, question.rules))))
 
 
+def nearest_best_keep(question: Question, kept: Cards) -> Cards:
+    """Of the keeps that are as good as any, the one that differs least from this one."""
+    best = _near_the_top(finish(_good_keeps(question, question.rules)), AS_GOOD)
+    return min(best, key=lambda each: len(set(each) ^ set(kept)))
+
+
 def judgement_call(question: Question) -> Cards | None:
     """Breaking a weak made hand to draw one card depends on what the others do, so it is never a mistake."""
     held = question.seats[0]

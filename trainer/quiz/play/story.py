@@ -22,7 +22,7 @@ class Review(NamedTuple):
 
     @property
     def turns(self) -> str:
-        return " ".join(course.words for course in self.chart.courses if course.words) if self.chart else ""
+        return self.chart.turns if self.chart else ""
 
     @property
     def spoken(self) -> str:

@@ -13,6 +13,8 @@ RERAISES_IN_DRAW = 2.0
 """How many ranks a hand must lead the worst good start by, to be worth two bets. Twice the lead is worth five."""
 LIMPS_AT = -1.0
 DEFENDS_BLIND_AT = -2.0
+ALWAYS_BETS = 7
+"""The worst rating of a hand that bets into any board: a made seven."""
 BETS_AT = 0.48
 RAISES_AT = 0.66
 """The chance of winning that a bet needs, and that a raise needs."""
@@ -69,6 +71,8 @@ def _later_round(hand: HandView, betting: Betting) -> tuple[bool, bool]:
     game = hand.game
     own = own_ratings(hand, betting.seat)
     if not betting.level and own[0] <= GOOD_CARD and _shows_the_most_low_cards(hand, betting.seat):
+        return True, True
+    if not betting.level and own[0] <= ALWAYS_BETS:
         return True, True
     chances = chances_to_win(hand, betting.seat, own)
     share = sum(chances) / len(chances)

@@ -6,7 +6,7 @@ from trainer.engine.cards import Cards
 from trainer.engine.game import Stud
 from trainer.engine.rankings.ranking import Ranking
 from trainer.phrases import STREETS, capital
-from trainer.quiz.drills.discard import KeepMark, mark_of, ranked_keeps, without, worth
+from trainer.quiz.drills.discard import KeepMark, mark_of, nearest_best_keep, ranked_keeps, without, worth
 from trainer.quiz.drills.own_hand import helps
 from trainer.quiz.model.lineup import HandRow, LineUp, Sign
 from trainer.quiz.model.question import Answer, Part, Question, Reply
@@ -92,10 +92,10 @@ class DiscardScenery(Scenery):
                 label = "You kept"
                 sign = OWN_SIGNS[mark]
             note = f"{share_words(worth(question, kept))} of the pot"
-            marked = frozenset(kept) - frozenset(best)
+            marked = frozenset(kept) - frozenset(nearest_best_keep(question, kept))
             rows.append(HandRow(None, _from_the_top(ranking, kept), label, note, sign, marked))
         scene = self.scene(question).with_seat(1, playing=frozenset(own))
-        return replace(scene, line_up=LineUp("Against a typical opponent", tuple(rows)) if rows else None)
+        return replace(scene, line_up=LineUp("What to keep, against a typical opponent", tuple(rows)) if rows else None)
 
 
 def _from_the_top(ranking: Ranking, cards: Cards) -> Cards:

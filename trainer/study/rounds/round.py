@@ -64,8 +64,8 @@ class Turn(NamedTuple):
     for_a_beginner: bool = False
     moral: str = ""
     """The rule that the question tests, to be said after a right answer."""
-    is_marked: bool = True
-    """False for a move that the hand needs, but that is no test."""
+    is_a_test: bool = True
+    """False for a move that the hand needs, but that is too easy to count. It is marked only if it is wrong."""
     prompt: str = ""
     """The question in other words than its kind's own."""
 

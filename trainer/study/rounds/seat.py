@@ -134,8 +134,8 @@ class SeatRound(Scripted):
                 if question := (yield from self._worth_asking(questions)):
                     yield _turn(played, question)
             case Question():
-                is_marked = moment.ask != "discard" or (yield from finds_a_mistake(moment))
-                yield _turn(played, moment)._replace(is_marked=is_marked)
+                is_a_test = moment.ask != "discard" or (yield from finds_a_mistake(moment))
+                yield _turn(played, moment)._replace(is_a_test=is_a_test)
                 return self.last_answer
         return None
 

@@ -2,6 +2,7 @@
 
 from trainer.engine.game import Game
 from trainer.quiz.grading.analysis import analyse, prepare
+from trainer.quiz.grading.verdict import grade
 from trainer.quiz.kinds import parts_of
 from trainer.quiz.model.question import Answer, Kind, Question
 from trainer.quiz.model.scene import Scene
@@ -182,7 +183,7 @@ class Sitting:
         """
         assert self.turn and self.answering and not self.follow_up
         self.round.last_answer = answer
-        if not self.turn.is_marked:
+        if not self.turn.is_a_test and grade(self.turn.deal.question, answer).correct:
             self.answering = None
             return
         timed = (timing or self.round.against_the_clock) and not self._untimed

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from trainer.engine.cards import Card, Cards
 from trainer.engine.game import Game
-from trainer.engine.odds.chances import work_out
+from trainer.engine.odds.chances import standing, work_out
 from trainer.engine.odds.drawing import to_keep
 from trainer.engine.odds.position import Position
 from trainer.engine.rules.showdown import Half, Holdings
@@ -23,12 +23,19 @@ A_TURN = 0.15
 Chances = Mapping[int, float]
 
 
+class Overtaking(NamedTuple):
+    """Who took the lead, in words, and when and with what."""
+
+    who: str
+    how: str
+
+
 class Course(NamedTuple):
     """One half, round by round."""
 
     half: str
     chances: tuple[float, ...]
-    words: str = ""
+    turn: Overtaking | None = None
     turned_at: int | None = None
     card: Card | None = None
 
@@ -38,6 +45,16 @@ class Chart(NamedTuple):
     rounds: tuple[str, ...]
     """A short name for each round."""
     courses: tuple[Course, ...]
+
+    @property
+    def turns(self) -> str:
+        """Where each half turned. A card that turned both is told once."""
+        sentences = []
+        for turn in dict.fromkeys(course.turn for course in self.courses if course.turn):
+            halves = listed(f"the {course.half}" for course in self.courses if course.turn == turn)
+            prize = f" for {halves}" if len(self.courses) > 1 else ""
+            sentences.append(f"{capital(turn.who)} took the lead{prize} {turn.how}.")
+        return " ".join(sentences)
 
     @property
     def spoken(self) -> str:
@@ -95,12 +112,14 @@ def _kept(played: SeatedHand, seat: int, cards: Cards, round_number: int) -> Car
 def _with_its_turn(course: Course, rules: Game, half: Half, held: Sequence[Holdings], odds: list[Chances]) -> Course:
     """A half turned where the seat that ends with the best hand took the lead for good, by catching a good card.
 
-    It is told only if the learner gained or lost the lead there.
+    It is told only if the learner gained or lost the lead there, and the cards as they lay bear the chances out.
     """
     leaders = [max(each, key=each.__getitem__) for each in odds]
     winner = leaders[-1]
     at = max((number + 1 for number, leader in enumerate(leaders) if leader != winner), default=0)
     if not at or odds[-1][winner] < 1 or OWN_SEAT not in (winner, leaders[at - 1]):
+        return course
+    if not all(_is_ahead(half, hands, winner) for hands in held[at:]):
         return course
     before = held[at - 1][winner]
     after = held[at][winner]
@@ -108,9 +127,12 @@ def _with_its_turn(course: Course, rules: Game, half: Half, held: Sequence[Holdi
     if not good or odds[at][winner] - odds[at - 1][winner] < A_TURN:
         return course
     when = f"{STREETS[at + 3]} street" if rules.is_stud else draw_name(at, rules.form.rounds - 1)
-    prize = f" for the {half.id}" if rules.is_split else ""
-    words = f"{capital(who(winner))} took the lead{prize} on {when}, with {listed(map(the_card, good))}."
-    return course._replace(words=words, turned_at=at, card=good[0])
+    turn = Overtaking(who(winner), f"on {when}, with {listed(map(the_card, good))}")
+    return course._replace(turn=turn, turned_at=at, card=good[0])
+
+
+def _is_ahead(half: Half, hands: Holdings, seat: int) -> bool:
+    return standing(half, hands[seat]) == min(standing(half, cards) for cards in hands.values())
 
 
 def _helps(half: Half, hand: Cards, card: Card) -> bool:

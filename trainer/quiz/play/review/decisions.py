@@ -5,7 +5,7 @@ from typing import NamedTuple
 from trainer.engine.cards import Cards
 from trainer.engine.rules.betting import Verb
 from trainer.phrases import capital, counted, draw_name, listed, sentence
-from trainer.quiz.drills.discard import KeepMark, best_keep, mark_of, wasted_cards, without, worth
+from trainer.quiz.drills.discard import KeepMark, mark_of, nearest_best_keep, wasted_cards, without, worth
 from trainer.quiz.model.search import Search
 from trainer.quiz.play.review.estimates import cannot_win, estimate
 from trainer.quiz.play.seat import Move, SeatedHand, Throw
@@ -85,27 +85,29 @@ def _bad_throw(throw: Throw, pot: int) -> Blunder | None:
     question = throw.question
     if mark_of(question, throw.thrown) is not KeepMark.MISTAKE:
         return None
-    best = best_keep(question)
-    most = worth(question, best)
     kept = without(question, throw.thrown)
+    best = nearest_best_keep(question, kept)
+    most = worth(question, best)
     share = worth(question, kept)
     when = "at the discard"
     if not question.game.is_stud:
         when = f"on {draw_name(question.draws + 1, question.game.form.rounds - 1)}"
-    lost = _cards(tuple(card for card in best if card not in kept))
-    useless = _cards(tuple(card for card in kept if card not in best))
-    did = listed(filter(None, [lost and f"threw {lost}", useless and f"kept {useless}"]))
+    lost = tuple(card for card in best if card not in kept)
+    useless = tuple(card for card in kept if card not in best)
+    did = [f"{verb} {_cards(cards)}" for verb, cards in (("threw", lost), ("kept", useless)) if cards]
     figures = f"That wins about {share_words(share)} of the pot, and the best choice {share_words(most)}"
-    if wasted := wasted_cards(question, kept):
-        figures = f"{capital(_cards(wasted))} could do nothing for your hand" if not lost else figures
-    title = "You kept a bad card"
-    if lost:
-        title = "You threw good cards" if len(set(best) - set(kept)) > 1 else "You threw a good card"
-    return Blunder(title, sentence(f"{when} you {did}. {figures}"), max((most - share) * pot, 1))
+    if not lost and (wasted := wasted_cards(question, kept)):
+        figures = f"{capital(_cards(wasted))} could do nothing for your hand"
+    title = f"You threw {_some(lost, 'good')}" if lost else f"You kept {_some(useless, 'bad')}"
+    return Blunder(title, sentence(f"{when} you {listed(did)}. {figures}"), max((most - share) * pot, 1))
+
+
+def _some(cards: Cards, sort: str) -> str:
+    return f"{sort} cards" if len(cards) > 1 else f"a {sort} card"
 
 
 def _cards(cards: Cards) -> str:
-    return listed(map(the_card, cards)) if cards else ""
+    return listed(map(the_card, cards))
 
 
 def price_beside_chance(played: SeatedHand) -> Search[str]:
