@@ -3,48 +3,28 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from trainer.engine.cards import Cards, spell
-from trainer.engine.play.events import Discarded, Shown
+from trainer.engine.play.events import Discarded
 from trainer.engine.play.table import due_to_act
-from trainer.engine.rankings.poker import NO_PAIR
 from trainer.engine.rules.betting import Verb
-from trainer.engine.rules.order import clockwise
-from trainer.engine.rules.pots import uncalled
 from trainer.engine.rules.stub import Remedy, SuperStub
-from trainer.phrases import NUMBERS, capital, listed, seat_words, sentence
 from trainer.quiz import players
 from trainer.quiz.drills.betting import stakes_of
-from trainer.quiz.drills.payout import losers, needs_a_side_pot, payout, payout_is_graded
-from trainer.quiz.drills.procedure.stub import stub_is_graded
-from trainer.quiz.drills.showdown import called_half
-from trainer.quiz.kinds import right_reply
-from trainer.quiz.model.question import Question
 from trainer.quiz.model.scene import Scene
-from trainer.quiz.play.asking import betting_question, showdown_question, table_now
-from trainer.quiz.play.moments import Running, Stop, WatchedHand
-from trainer.quiz.talk.calls import called
-from trainer.quiz.wording.questions import outcome
+from trainer.quiz.play.asking import betting_question, table_now
+from trainer.quiz.play.draws import DrawingHand
+from trainer.quiz.play.moments import Running, Stop
+from trainer.quiz.play.showdown import ShowingHand
 
 ASKED_HOW_MANY = 0.35
 """The chance that a player asks about a draw."""
 
 
 @dataclass
-class RunningHand(WatchedHand):
+class RunningHand(DrawingHand, ShowingHand):
     """A hand in which nothing goes wrong. Each kind of mistake is a subclass that overrides one of its steps."""
 
     planted: frozenset[int] = frozenset()
     """The seats whose very cards were chosen, which no mistake may change."""
-    players_call: bool = False
-    """Whether the players see to their own Super discards, and announce their own hands at the showdown."""
-    is_void: bool = False
-    has_run_short: bool = False
-    was_remade_unasked: bool = False
-    showdown: Question | None = None
-    """The question of how to pay the pot, once the hands are up."""
-    _shows_first: int = 1
-    _thrown: tuple[int, ...] = ()
-    _killed: tuple[int, ...] = ()
 
     def moments(self) -> Running:
         """Each stop and each beat in turn. The hand is played only as far as the one that was last taken."""
@@ -54,7 +34,7 @@ class RunningHand(WatchedHand):
             elif self.hand.game.is_stud:
                 yield from self._next_street()
             else:
-                yield from self._next_draw()
+                yield from self.next_draw()
             if not self.is_void:
                 yield from self.betting_round()
             if self.is_void or len(self.hand.live) == 1:
@@ -62,7 +42,7 @@ class RunningHand(WatchedHand):
         else:
             yield from self.show_down()
         if not self.is_void:
-            yield from self._pay()
+            yield from self.pay()
 
     @property
     def kept_its_promise(self) -> bool:
@@ -76,8 +56,6 @@ class RunningHand(WatchedHand):
     def scene(self) -> Scene:
         """The plaque has the limit, since a wrong bet cannot be seen without it."""
         scene = super().scene()
-        for seat in self._killed:
-            scene = scene.with_seat(seat, spots=(), says="Killed")
         stakes = stakes_of(self.blank)
         return replace(scene, subtitle=f"{scene.subtitle} · {stakes.small:,}/{stakes.big:,}")
 
@@ -115,41 +93,6 @@ class RunningHand(WatchedHand):
         if self.players_call:
             self.tell("The players discard.", of_cards=True)
             yield from self.beats()
-
-    def _next_draw(self) -> Running:
-        discards = {seat: self._discards(seat) for seat in self.in_turn}
-        self._thrown = tuple(len(discards.get(seat, ())) for seat in self.hand.players)
-        said = {seat: f"draws {NUMBERS[len(cards)]}" if cards else "stands pat" for seat, cards in discards.items()}
-        for seat, words in said.items():
-            self.say(seat, words)
-        self.tell(sentence(listed(f"seat {seat} {words}" for seat, words in said.items())))
-        # A ruling at this beat can replace a card that is about to be thrown, so discards go by their places.
-        places = {seat: [self.cards_of(seat).index(card) for card in cards] for seat, cards in discards.items()}
-        yield from self.beats()
-        discards = {seat: tuple(self.cards_of(seat)[place] for place in places[seat]) for seat in places}
-        table = table_now(self.blank, self.view, "short-stub")
-        stub = len(self.shoe.stub)
-        counting = replace(table, stub=stub, drawing=sum(self._thrown))
-        if stub <= sum(self._thrown) + 1:
-            self.has_run_short = True
-            if stub_is_graded(counting):
-                yield from self._stop(counting, needed=True)
-            else:
-                self.was_remade_unasked = True
-        if any(self._thrown):
-            yield from self._stop(replace(table, ask="take-discards", thrown=self._thrown))
-        self._says = {}
-        self.hand.play(self.shoe.draw(discards))
-        self.begin_round()
-        self.after_the_draw(discards)
-        self.tell("The draw is dealt.", of_cards=True)
-        yield from self.beats()
-
-    def after_the_draw(self, discards: dict[int, Cards]) -> None:
-        """A step for a mistake to override, between a draw's being dealt and its being shown."""
-
-    def _discards(self, seat: int) -> Cards:
-        return players.discards(self.hand.game, self.cards_of(seat), self.hand.round_number)
 
     # Betting
 
@@ -195,92 +138,3 @@ class RunningHand(WatchedHand):
     def turn(self, verb: Verb) -> Running:
         self.act(verb)
         yield from self.beats()
-
-    def end_round(self) -> Running:
-        """An uncalled bet goes back, and a side pot is cut from what still lies on the table."""
-        hand = self.hand
-        for seat, chips in uncalled([player.bet for player in hand.players.values()]).items():
-            if hand.players[seat].live and len(hand.live) > 1:
-                hand.players[seat].take_back(chips)
-                self.tell(f"Nobody can call seat {seat}'s last {chips:,}, so it goes back.")
-                yield from self.beats()
-        bets = tuple(player.bet for player in hand.players.values())
-        table = replace(table_now(self.blank, self.view, "side-pot"), put_in=bets)
-        if needs_a_side_pot(table) and table.able:
-            yield from self._stop(table, needed=True)
-        self.sweep()
-        yield from self.beats()
-
-    # The showdown
-
-    def show_down(self) -> Running:
-        """Turn the hands up in order. Players in a side pot show before players who are all in."""
-        self.begin_showdown()
-        order = [seat for seat in clockwise(self._shows_first, len(self.hand.players)) if seat in self.hand.live]
-        for seat in sorted(order, key=lambda seat: -self.hand.players[seat].put_in):
-            if seat in self.hand.live and len(self.hand.live) > 1 and not self.is_void:
-                yield from self.show(seat)
-        if self.players_call and not self.is_void:
-            self.tell("The pot is about to be decided.")
-            yield from self.beats()
-
-    def whole_hand(self, seat: int) -> Cards:
-        return (*self.cards_of(seat), *filter(None, self.hand.common))
-
-    def announcement(self, seat: int) -> str:
-        ranking = called_half(self.hand.game).ranking
-        hand = ranking.read(self.whole_hand(seat))
-        return called(ranking, hand) if hand.value[0] != NO_PAIR else spell(card.rank for card in hand.cards[:2])
-
-    def show(self, seat: int) -> Running:
-        self.hand.apply(Shown(seat))
-        if self.players_call and self.hand.game.has_plain_hands:
-            call = self.announcement(seat)
-            words = f"“{capital(call)}”"
-            self.say(seat, words)
-            self.tell(f"Seat {seat} shows, and says {words}.", of_cards=True)
-        else:
-            self.say(seat, "")
-            self.tell(f"Seat {seat} shows.", of_cards=True)
-        yield from self.beats()
-        if not self.players_call and not self.hand.common and len(self.hand.live) < 5:
-            shown = tuple(self.cards_of(each) if self._has_shown(each) else () for each in self.hand.players)
-            out = frozenset(self.hand.players) - frozenset(self.hand.live)
-            yield from self._stop(replace(self.blank, ask="call-hand", seats=shown, out=out, about=seat))
-
-    def _has_shown(self, seat: int) -> bool:
-        player = self.hand.players[seat]
-        return player.live and player.shown == set(player.cards)
-
-    def before_paying(self) -> None:
-        """A step to override for a mistake that can be put right until the pot is pushed."""
-        self.let_it_lapse()
-
-    def _pay(self) -> Running:
-        self.before_paying()
-        self.is_spoiled = False
-        self._says = {}
-        self.showdown = showdown_question(self.blank, self.view, "payout")
-        if self.showdown:
-            yield from self._decide_the_pot(self.showdown)
-            self.showdown = showdown_question(self.blank, self.view, "payout")  # A ruling may have added to the pot.
-        self.let_it_lapse()
-        if self.showdown:
-            totals = dict(enumerate(right_reply(self.showdown), 1))
-            self.tell(f"The pot is pushed: {outcome(self.showdown)}.", self.paid_out(totals))
-        else:
-            totals = dict.fromkeys(self.hand.live, self.pot)
-            self.tell(sentence(f"{seat_words(totals)} takes the pot"), self.paid_out(totals))
-        yield from self.beats()
-
-    def _decide_the_pot(self, question: Question) -> Running:
-        yield from self._stop(replace(question, ask="showdown"), needed=True)
-        dead = losers(question)
-        if len(question.live) - len(dead) > 1 and payout_is_graded(question):
-            shares = [share for award in payout(question, question.rules).awards for share in award.shares]
-            stops = self._stop(replace(question, swept=True), needed=len(shares) > 2 or len(shares[0].paid) > 1)
-            yield from (stop._replace(pots=()) for stop in stops)
-        if dead:
-            self._killed = dead
-            self.tell(f"The losing {'hands are' if len(dead) > 1 else 'hand is'} killed.")
-            yield from self.beats()
