@@ -77,6 +77,7 @@ class Cite(Enum):
     ONE_EXPOSED = "One exposed hole card becomes the door card", "WSOP 218, TDA RP-10-A"
     BOTH_EXPOSED = "Two exposed hole cards are a misdeal, as the door card makes all three", "WSOP 108, 218"
     LATE_MISDEAL = "A stud misdeal is too late once two have acted after the bring-in", "WSOP 109"
+    BOXED = "Two or more boxed cards among those that the hand needs are a misdeal", "WSOP 108"
     WRONG_BRING_IN = "A wrong bring-in is corrected until the next player acts", "WSOP 222"
     EARLY_CARD = "A card dealt too soon is shuffled in, and the street redealt with no new burn", "WSOP 231"
     PICKED_UP = "Picking up the up cards while facing a bet is a fold", "WSOP 110, 227"
