@@ -37,6 +37,8 @@ class Pile(NamedTuple):
     label: str
     amount: int
     lit: bool = False
+    is_spread: bool = False
+    """Whether the cards of a pile lie side by side, to be counted by eye, with no figure under them."""
 
 
 @dataclass(frozen=True)

@@ -57,7 +57,8 @@ class RunningHand(DrawingHand, ShowingHand):
         """The plaque has the limit, since a wrong bet cannot be seen without it."""
         scene = super().scene()
         stakes = stakes_of(self.blank)
-        return replace(scene, subtitle=f"{scene.subtitle} · {stakes.small:,}/{stakes.big:,}")
+        limit = f"{stakes.small:,}/{stakes.big:,}"
+        return replace(scene, subtitle=f"{scene.subtitle} · {limit}" if scene.subtitle else limit)
 
     # Cards
 

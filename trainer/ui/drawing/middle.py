@@ -48,7 +48,9 @@ def _items(canvas: Canvas, scene: Scene, layout: Layout) -> list[_Item]:
         items.append(_plaque(canvas, scene, layout))
     if scene.common:
         items.append(_common(canvas, scene, layout))
-    items += [_stack(canvas, stack, layout) for stack in scene.stacks]
+    for stack in scene.stacks:
+        measure = _spread if stack.is_spread else _stack
+        items.append(measure(canvas, stack, layout))
     items += [_pot(canvas, pot, layout.em) for pot in scene.pots]
     return items
 
@@ -153,6 +155,18 @@ def _stack(canvas: Canvas, stack: Pile, layout: Layout) -> _Item:
 
     width = min(layout.card_width, layout.em * 2.2)
     return _labelled_card(canvas, layout.em, QSizeF(width, width * ASPECT), f"{stack.label}: {stack.amount}", draw)
+
+
+def _spread(canvas: Canvas, stack: Pile, layout: Layout) -> _Item:
+    width = min(layout.card_width, layout.em * 2.2)
+    step = width * 0.6
+
+    def draw(rect: QRectF) -> None:
+        for place in range(stack.amount):
+            canvas.card(QRectF(rect.left() + place * step, rect.top(), width, rect.height()), Spot(None))
+
+    size = QSizeF(width + step * (stack.amount - 1), width * ASPECT)
+    return _labelled_card(canvas, layout.em, size, stack.label, draw)
 
 
 def _pot(canvas: Canvas, pot: Pile, em: float) -> _Item:
