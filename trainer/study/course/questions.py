@@ -30,6 +30,7 @@ LEFT_TO_PRACTICE = ("two-pair-order", "wheel-as-straight", "greedy-badugi", "dea
 TRIES = 60
 """After this many deals, one is used even though it turns on a rule that is still to come."""
 SEATS = {"showdown": (2,), "bring-in": (4, 5), "first-to-act": (4, 5, 6), "bet-size": (3,), "discard": (1,)}
+"""Any other kind of question has its usual seats."""
 
 
 def pitfalls_at(stop: CourseStep) -> list[Pitfall]:
@@ -71,7 +72,8 @@ class StepDealer:
             question = deal.question
             if request.ask == "showdown" and stop.rules.is_split:
                 question = replace(question, half=stop.step.half)
-            if not _is_fair(question) or (pitfall and is_trap and not bitten_parts(question, pitfall)):
+            is_fair = stop.step.is_procedure or _is_fair(question)
+            if not is_fair or (pitfall and is_trap and not bitten_parts(question, pitfall)):
                 continue
             if shuns_aces and tries < TRIES and any(card.rank == ACE for cards in question.seats for card in cards):
                 continue
@@ -97,7 +99,7 @@ class StepDealer:
 
     def _request(self, stop: CourseStep, pitfall: Pitfall | None) -> Request:
         ask = ask_for(pitfall, stop.rules) if pitfall else stop.step.ask
-        mix = replace(self._mix, seats=self._rng.choice(SEATS[ask]))
+        mix = replace(self._mix, seats=self._rng.choice(SEATS[ask]) if ask in SEATS else None)
         return mix.request(GAMES[stop.rules.id], ask, pitfall)
 
 

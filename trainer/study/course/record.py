@@ -26,9 +26,10 @@ def mode_of(stop: CourseStep) -> str:
 
 
 class CourseRecord:
-    def __init__(self, passed: Collection[str], tallies: Iterable[Tally]) -> None:
+    def __init__(self, passed: Collection[str], tallies: Iterable[Tally], for_a_dealer: bool = False) -> None:
         """`passed` has the ids of the steps that the log notes as passed."""
         self.passed = passed
+        self._for_a_dealer = for_a_dealer
         self._answers = Counter[str]()
         self._right = Counter[str]()
         self._practice = Counter[str]()
@@ -47,11 +48,21 @@ class CourseRecord:
     def has_practised(self, stop: CourseStep) -> bool:
         return self._practice[stop.rules.id] >= PRACTISED
 
+    def asks_first(self, stop: CourseStep) -> bool:
+        """A dealer knows much of any game already, so a step's lesson waits until they miss a question."""
+        return self._for_a_dealer and not (stop.step.is_procedure or stop.step.is_switch)
+
+    def first_owed(self, stop: CourseStep) -> int:
+        if stop.step.is_only_read:
+            return 0
+        return 1 if self.asks_first(stop) else FIRST_OWED
+
     def owed(self, stop: CourseStep) -> int:
         """The right answers that a step still wants, at the least."""
         right = self._right[mode_of(stop)]
         missed = self._answers[mode_of(stop)] - right
-        return min(max(FIRST_OWED - right + missed, 1), MOST_OWED)
+        first = self.first_owed(stop)
+        return min(max(first - right + missed, min(first, 1)), MOST_OWED)
 
     def minutes(self, stops: Iterable[CourseStep]) -> int:
         """About how long those of these steps will take that are not passed."""
@@ -63,4 +74,5 @@ class CourseRecord:
             return GUIDED_SECONDS
         if step.is_switch:
             return CARD_SECONDS + QUESTION_SECONDS * self.owed(stop)
-        return CARD_SECONDS * len(step.cards) + QUESTION_SECONDS * max(self.owed(stop), len(step.pitfalls))
+        cards = 0 if self.asks_first(stop) else len(step.cards)
+        return CARD_SECONDS * cards + QUESTION_SECONDS * max(self.owed(stop), len(step.pitfalls))

@@ -107,7 +107,7 @@ class CourseRound(Scripted):
         """Returns whether the coach is sure of the step, and False if the round has to end first."""
         is_resumed = self._record.has_begun(stop) and not self._is_again and not stop.step.is_switch
         seems_known = self._seems_known(stop)
-        self._owed = FIRST_OWED if self._is_again else self._record.owed(stop)
+        self._owed = self._record.first_owed(stop) if self._is_again else self._record.owed(stop)
         if seems_known:
             self._owed = 1
         elif not is_resumed:
@@ -137,10 +137,12 @@ class CourseRound(Scripted):
         deal = yield from self._dealer.search(stop, pitfall, is_trap, self.left[1:])
         tip = stop.step.reminder if with_reminder else ""
         moral = pitfall.teaching(stop.rules) if pitfall and bitten_parts(deal.question, pitfall) else ""
-        yield Turn(deal, tip=tip, moral=moral, names_house_rules=False, for_a_beginner=True)
+        yield Turn(deal, tip=tip, moral=moral, names_house_rules=False, for_a_beginner=not stop.step.is_procedure)
 
     def _seems_known(self, stop: CourseStep) -> bool:
-        """Whether practice outside the course has ruled out the step's pitfalls. One question then confirms it."""
+        """Whether to ask before teaching: of a dealer, or where practice has ruled out the step's pitfalls."""
         if self._is_again or stop.step.is_switch or not stop.step.pitfalls or self._record.has_begun(stop):
             return False
+        if self._record.asks_first(stop):
+            return True
         return self._record.has_practised(stop) and not doubts_at(stop, self._profile.belief)

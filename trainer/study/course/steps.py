@@ -11,6 +11,7 @@ from trainer.engine.rules.showdown import Half
 
 GUIDED = "guided"
 SWITCH = "switch"
+PROCEDURE = "procedure"
 
 
 class Step(NamedTuple):
@@ -33,6 +34,15 @@ class Step(NamedTuple):
     @property
     def is_switch(self) -> bool:
         return self.id.startswith(SWITCH)
+
+    @property
+    def is_procedure(self) -> bool:
+        return self.id.startswith(PROCEDURE)
+
+    @property
+    def is_only_read(self) -> bool:
+        """Whether there is nothing to ask, because no book settles it."""
+        return self.is_procedure and not self.pitfalls
 
 
 # fmt: off
@@ -116,15 +126,16 @@ DRAW_KEEP = Step(
 # fmt: on
 
 
-def steps_of(rules: Game) -> list[Step]:
-    """A game's steps, in the order that they are taught."""
+def steps_of(rules: Game, for_a_dealer: bool = False) -> list[Step]:
+    """A game's steps, in the order that they are taught. A dealer has no cards to keep."""
     deal = rules.form.deal if isinstance(rules.form, Stud) else STANDARD
     steps = [Step(f"{GUIDED}/{rules.id}/{deal.id}", "A hand from your seat")]
     for half in rules.halves:
         steps += _reading(half)
     if rules.is_split:
         steps.append(HIGH_LOW if rules.has_qualifier else SPLIT)
-    return [*steps, *_playing(rules)]
+    steps += _playing(rules)
+    return [step for step in steps if not (for_a_dealer and step.ask == "discard")]
 
 
 def _reading(half: Half) -> Iterator[Step]:
@@ -184,11 +195,11 @@ class CourseStep(NamedTuple):
     """The game that the learner comes from."""
 
 
-def course_of(games: Sequence[Game]) -> list[CourseStep]:
+def course_of(games: Sequence[Game], for_a_dealer: bool = False) -> list[CourseStep]:
     """Every step of these games once, game by game, and then a switch to each from the one before it."""
     stops: dict[str, CourseStep] = {}
     for before, rules in zip([None, *games], games, strict=False):
-        new = [step for step in steps_of(rules) if step.id not in stops]
+        new = [step for step in steps_of(rules, for_a_dealer) if step.id not in stops]
         if not any(step.pitfalls and step.ask == "showdown" for step in new):
             new.insert(1, showdown_in(rules))
         stops |= {step.id: CourseStep(rules, step, before) for step in new}

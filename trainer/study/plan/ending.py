@@ -83,12 +83,12 @@ def _course(done: CourseRound, guide: Guide) -> Ending:
     score = (
         [f"This time you got {done.score} of {counted(len(done.results), 'question')} right."] if done.results else []
     )
-    details: tuple[str, ...] = (" ".join([*score, time_left(guide.minutes_left, guide.is_ready)]),)
+    details: tuple[str, ...] = (" ".join([*score, time_left(guide.minutes_left, guide.is_ready, guide.for_a_dealer)]),)
     if done.left:
         passed = len(done.stops) - len(done.left)
         return Ending(f"{passed} of {len(done.stops)} steps", "A good place for a break.", False, details)
     rules = done.stops[0].rules
-    if not done.stops[0].step.is_switch:
+    if not (done.stops[0].step.is_switch or done.stops[0].step.is_procedure):
         details += ("\n".join([f"{rules.title} in short:", *(f"• {fact}" for fact in main_facts(rules))]),)
     if guide.is_ready:
         return Ending("Ready", "You know the rules.", True, details)

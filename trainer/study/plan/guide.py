@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
+from math import ceil
 from typing import NamedTuple
 
 from trainer.engine.errors import Refused
@@ -15,8 +16,9 @@ from trainer.study.belief.findings import Held, held, hint
 from trainer.study.coach import Coach
 from trainer.study.course.record import CourseRecord
 from trainer.study.course.steps import CourseStep, Step, course_of, steps_of
+from trainer.study.plan.audition import AuditionStanding
 from trainer.study.plan.plan import Plan
-from trainer.study.plan.standing import SWITCHING, PartStanding
+from trainer.study.plan.standing import DEALING, SWITCHING, PartStanding
 from trainer.study.progress.attempt import CHECK_UP, OPENING, REVIEW
 from trainer.study.progress.days import dated, days_running
 from trainer.study.progress.journal import Queued
@@ -46,8 +48,11 @@ class Task(NamedTuple):
 class Guide:
     """A view of the log as it stands. Make another after any answer."""
 
-    def __init__(self, coach: Coach, plan: Plan | None, room: Mix) -> None:
-        """`room` is the mix of Quiz me's pickers. With no plan, its games are the learner's."""
+    def __init__(self, coach: Coach, plan: Plan | None, room: Mix, pass_mark: int = 100) -> None:
+        """`room` is the mix of Quiz me's pickers. With no plan, its games are the learner's.
+
+        `pass_mark` is the audition's, as a percentage.
+        """
         self._coach = coach
         self.plan = plan
         self._now = coach.now()
@@ -55,8 +60,11 @@ class Guide:
         self._tallies = coach.journal.tallies()
         self._belief = coach.journal.belief()
         self.mix = (plan or Plan(room.games or CORE_GAMES, room.deals)).mix(room)
-        self._record = CourseRecord(coach.journal.steps_passed(), self._tallies)
-        self._course = course_of([self.mix.rules(game) for game in self.mix.games])
+        self.for_a_dealer = bool(plan and plan.for_a_dealer)
+        self._pass_mark = pass_mark
+        self._record = CourseRecord(coach.journal.steps_passed(), self._tallies, self.for_a_dealer)
+        self._played = [self.mix.rules(game) for game in self.mix.games]
+        self._course = course_of(self._played, self.for_a_dealer)
 
     @property
     def is_newcomer(self) -> bool:
@@ -77,7 +85,7 @@ class Guide:
     def standing(self, game: Game) -> PartStanding:
         rules = self.mix.rules(game)
         stops = [stop for stop in self._course if stop.rules == rules and not stop.step.is_switch]
-        steps = list(dict.fromkeys([*steps_of(rules), *(stop.step for stop in stops)]))
+        steps = list(dict.fromkeys([*steps_of(rules, self.for_a_dealer), *(stop.step for stop in stops)]))
         habits = (each for each in held(self._belief, self.mix.house) if each.is_wrong_in(rules))
         return self._standing(rules.title, rules, stops, steps)._replace(habit=next(habits, None))
 
@@ -95,16 +103,41 @@ class Guide:
     @cached_property
     def switching(self) -> PartStanding | None:
         """None for a learner with one game."""
-        stops = [stop for stop in self._course if stop.step.is_switch]
-        return self._standing(SWITCHING, stops[0].rules, stops, [stop.step for stop in stops]) if stops else None
+        return self._part(SWITCHING, [stop for stop in self._course if stop.step.is_switch])
+
+    @cached_property
+    def dealing(self) -> PartStanding | None:
+        """None for a player."""
+        if not self.for_a_dealer:
+            return None
+        from trainer.study.course.procedure import procedure_of
+
+        return self._part(DEALING, procedure_of(self._played))
+
+    def _part(self, title: str, stops: list[CourseStep]) -> PartStanding | None:
+        return self._standing(title, stops[0].rules, stops, [stop.step for stop in stops]) if stops else None
+
+    @cached_property
+    def audition(self) -> AuditionStanding | None:
+        """None for a player."""
+        if not self.for_a_dealer:
+            return None
+        from trainer.study.rounds.audition import QUESTIONS, Audition
+        from trainer.study.rounds.sprint import course
+
+        best = max(
+            (score.points for score in self._coach.journal.scores(Audition.mode, course(self.mix))), default=None
+        )
+        return AuditionStanding(best, ceil(self._pass_mark * QUESTIONS / 100), QUESTIONS)
 
     @property
     def parts(self) -> list[PartStanding]:
-        return [*self.games, self.switching] if self.switching else self.games
+        return [*self.games, *filter(None, (self.switching, self.dealing))]
 
     @property
     def is_ready(self) -> bool:
-        return all(part.is_ready for part in self.parts)
+        has_an_audition_to_pass = bool(self.audition and not self.audition.is_passed)
+        return all(part.is_ready for part in self.parts) and not has_an_audition_to_pass
 
     @property
     def unlearned(self) -> PartStanding | None:
@@ -121,7 +154,8 @@ class Guide:
         """What matters most just now."""
         if self.unlearned:  # Its questions are the drill for any habit that is in the way.
             return self.lessons(self.unlearned)
-        return self._drill(self.mix) or self._due_check_up() or self._due_misses() or self._practice()
+        task = self._drill(self.mix) or self._due_check_up() or self._due_misses() or self._towards_the_audition()
+        return task or self._practice()
 
     def lessons(self, part: PartStanding) -> Task:
         """The rest of this part of the course or, once it is learned, all of it again."""
@@ -130,7 +164,7 @@ class Guide:
             title = "Switch between your games"
             why = "The game keeps changing, as it will at the table."
         else:
-            title = f"Learn {part.title}"
+            title = "Learn to deal them" if part is self.dealing else f"Learn {part.title}"
             why = f"Next: {uncapital(left[0].title)}." if left else "The same lessons, with new questions."
         return Task(title, why, part.rules, partial(self._coach.course, title, part.stops, self._record, self.mix))
 
@@ -177,6 +211,21 @@ class Guide:
             return None
         start = partial(going_over, missed)
         return Task("Go over your misses", f"Another look at {counted(len(missed), 'hand')}.", missed[0].game, start)
+
+    def _towards_the_audition(self) -> Task | None:
+        """A dealer runs some hands on each day that they mean to take the audition."""
+        if not self.audition or self.audition.is_passed:
+            return None
+        from trainer.quiz.play.tables import TABLE_KINDS
+        from trainer.study.rounds.audition import Audition
+        from trainer.study.rounds.whole_hands import WholeHands
+
+        game = self.mix.games[0]
+        if not self._answers_today(WholeHands.mode):
+            start = partial(self._coach.whole_hands, self.mix, TABLE_KINDS["ordinary"])
+            return Task("Run a hand of each game", "Deal from the first card to the pushed pot.", game, start)
+        sit = partial(Audition.fresh, self.mix, self._pass_mark, self._coach.rng)
+        return Task("Take the audition", f"There is no feedback until the end. {self.audition.words}", game, sit)
 
     def _practice(self) -> Task:
         games = self.mix.games

@@ -14,6 +14,8 @@ class Plan(NamedTuple):
     games: tuple[Game, ...]
     deals: Deals = ()
     day: date | None = None
+    for_a_dealer: bool = False
+    """Whether they will deal these games, and not play them."""
 
     def mix(self, room: Mix) -> Mix:
         """The basics of the planned games, in this room. Any other game keeps the deal that it has there."""
@@ -30,7 +32,7 @@ class PlanKeeper(Protocol):
 def write_plan(plan: Plan) -> str:
     games = [game.id for game in plan.games]
     day = plan.day.isoformat() if plan.day else None
-    return json.dumps({"games": games, "deals": dict(plan.deals), "day": day})
+    return json.dumps({"games": games, "deals": dict(plan.deals), "day": day, "dealer": plan.for_a_dealer})
 
 
 def read_plan(text: str) -> Plan | None:
@@ -39,6 +41,6 @@ def read_plan(text: str) -> Plan | None:
         stored = json.loads(text)
         games = tuple(GAMES[game] for game in stored["games"] if game in GAMES)
         day = date.fromisoformat(stored["day"]) if stored["day"] else None
-        return Plan(games, read_deals(dict(stored["deals"])), day) if games else None
+        return Plan(games, read_deals(dict(stored["deals"])), day, stored.get("dealer") is True) if games else None
     except (ValueError, TypeError, KeyError):
         return None

@@ -1,4 +1,4 @@
-"""Where a learner stands in one part of the course: a game, or switching between their games."""
+"""Where a learner stands in one part of the course: a game, switching between their games, or dealing."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from trainer.study.belief.findings import Held
 from trainer.study.course.steps import CourseStep, Step
 
 SWITCHING = "Switching games"
+DEALING = "Dealing"
 
 
 class PartStanding(NamedTuple):

@@ -28,10 +28,12 @@ def countdown(day: date | None, days_left: int | None) -> str:
     return f"{days_left} days to {day:%A}" if days_left < 7 else f"{days_left} days to your game"
 
 
-def time_left(minutes: int, is_ready: bool) -> str:
+def time_left(minutes: int, is_ready: bool, for_a_dealer: bool) -> str:
     if minutes:
         return f"About {counted(minutes, 'minute')} of lessons to go."
-    return "You are ready to play." if is_ready else "You have had every lesson."
+    if not is_ready:
+        return "You have had every lesson."
+    return "You have had every lesson, and passed the audition." if for_a_dealer else "You are ready to play."
 
 
 def run_words(days: int) -> str:

@@ -45,6 +45,9 @@ class Chosen(Protocol):
     def length(self) -> int: ...
 
     @property
+    def pass_mark(self) -> int: ...
+
+    @property
     def motion(self) -> bool: ...
 
     @property

@@ -48,7 +48,8 @@ class Visit:
         return self.playing.sitting.round if self.playing else None
 
     def guide(self) -> Guide:
-        return Guide(self._coach, self._plans.plan(), self._front.settings.mix)
+        settings = self._front.settings
+        return Guide(self._coach, self._plans.plan(), settings.mix, settings.pass_mark)
 
     def enter(self) -> None:
         """Do what Enter does on this page. The planning page handles that key itself."""

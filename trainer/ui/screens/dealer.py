@@ -3,23 +3,24 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.house import RULEBOOKS
-from trainer.phrases import sentence
+from trainer.phrases import uncapital
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.drafters.betting import STAKES
 from trainer.quiz.drills.own_hand import NameHand
 from trainer.quiz.kinds import DRILLS, SKILLS
 from trainer.quiz.play.tables import TABLE_KINDS, TableKind
-from trainer.storage.settings import PASS_MARKS
+from trainer.storage.settings import PASS_MARKS, Settings
 from trainer.study.rounds.audition import QUESTIONS, Audition
 from trainer.study.rounds.round import Round
 from trainer.study.rounds.sprint import HOW, Sprint, course
 from trainer.ui.screens.group.codes import enter_code
 from trainer.ui.screens.screen import Screen, Services
-from trainer.ui.widgets.boxes import Flow, Page, box, column, holding, offer, row
+from trainer.ui.widgets.boxes import Flow, Page, column, holding, offer, row
 from trainer.ui.widgets.controls import Button, Combo, Label
 from trainer.ui.widgets.mixbar import MixBar
 
@@ -36,28 +37,46 @@ class DealerScreen(Screen):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         settings = self.preferences.settings
-        self.mixbar = MixBar(settings, ("games", "seats"))
-        self.mixbar.chosen.connect(lambda values: self.preferences.set(**values))
+        self.mixbar = MixBar(settings, self.store.plan, ("games", "seats"))
+        self.mixbar.chosen.connect(self._choose)
+        self._planned = Mix()
+        self._chosen: dict[str, Any] = {}
+        """What the pickers here have changed of the plan's games. Neither the plan nor Quiz me is touched by it."""
+        self._ask = ""
         limits = [("Varied stakes", 0)]
         limits += [(f"Limit {stakes.small}/{stakes.big}", stakes.small) for stakes in sorted(STAKES)]
         self._book = Button("", self.wants_house_rules.emit)
         self.mixbar.add(Combo("Stakes", lambda small: self.preferences.set(stakes=small), limits, settings.stakes))
         self.mixbar.add(self._book)
         self._kind = TABLE_KINDS["ordinary"]
-        self.page = Page("The dealer's box", widest=84, margin=16)
+        self.page = Page("The dealer's box", widest=70, margin=16)
         head = holding(row(Label("Dealer's box", "title", wrap=False), self.mixbar, spacing=20))
         head.setContentsMargins(18, 12, 16, 6)
         self.setLayout(column(head, self.page, spacing=0))
         self._shown: object = None
 
+    def _choose(self, values: dict[str, Any]) -> None:
+        self._chosen |= values
+        self.refresh()
+
+    @property
+    def _settings(self) -> Settings:
+        games = [game.id for game in self._planned.games]
+        planned = replace(self.preferences.settings, games=games, deals=dict(self._planned.deals), seats=0, pitfall="")
+        return replace(planned, **self._chosen)
+
     @property
     def _mix(self) -> Mix:
-        settings = self.preferences.settings
+        settings = self._settings
         stakes = next((each for each in STAKES if each.small == settings.stakes), None)
-        return replace(settings.mix, pitfalls=(), stakes=stakes)
+        return replace(settings.mix, stakes=stakes)
 
     def refresh(self) -> None:
-        self.mixbar.show_settings(self.preferences.settings)
+        planned = self.guide().mix
+        if (planned.games, planned.deals) != (self._planned.games, self._planned.deals):
+            self._chosen = {}
+        self._planned = planned
+        self.mixbar.show_settings(self._settings)
         book = next((name for name, house in RULEBOOKS.items() if house == self._mix.house), "your own")
         self._book.set_words(f"House rules: {book}")
         audition_bests = self._bests(Audition.mode, "right")
@@ -66,12 +85,8 @@ class DealerScreen(Screen):
         if shown == self._shown:  # The page is left as it is, so that a picker on it keeps its focus.
             return
         self._shown = shown
-        self.page.fill(
-            Flow(self._hands(), self._audition(audition_bests), self._sprint(sprint_bests), spacing=12, tile=20),
-            Label("Drill one thing", "heading"),
-            Flow(*(self._drills(skill) for skill in SKILLS if skill != NameHand.skill), spacing=12, tile=19),
-            keep_place=True,
-        )
+        offers = (self._hands(), self._drills(), self._audition(audition_bests), self._sprint(sprint_bests))
+        self.page.fill(Flow(*offers, spacing=12, tile=28), keep_place=True)
 
     def _hands(self) -> QWidget:
         def start(mix: Mix) -> Round:
@@ -131,19 +146,21 @@ class DealerScreen(Screen):
         bests = ", ".join(f"{score.points} {unit} ({score.at.day} {score.at:%b})" for score in scores)
         return f"Your best in these games: {bests}" if scores else "No score in these games yet."
 
-    def _drills(self, skill: str) -> QWidget:
-        buttons = []
-        reasons = []
-        drills = [drill for drill in DRILLS.values() if drill.skill == skill]
-        for drill in drills:
-            button = Button(drill.name, partial(self._drill, drill.id))
-            buttons.append(button)
-            if refusal := replace(self._mix, asks=(drill.id,)).refusal():
-                button.refuse(sentence(refusal))
-                if self._mix.games:
-                    reasons.append(Label(f"{drill.name.rstrip('?')}: {refusal}.", "hint"))
-        return box(Label(skill, "strong"), Flow(*buttons), *reasons, None)
+    def _drills(self) -> QWidget:
+        def start(mix: Mix) -> Round:
+            length = self.preferences.settings.length or None
+            return self.coach.practice(replace(mix, asks=(picker.value,)), length, DRILLS[picker.value].name)
 
-    def _drill(self, ask: str) -> None:
-        length = self.preferences.settings.length or None
-        self.play(lambda: self.coach.practice(replace(self._mix, asks=(ask,)), length, DRILLS[ask].name))
+        drills = sorted(DRILLS.values(), key=lambda drill: SKILLS.index(drill.skill))
+        mix = self._mix if self._mix.games else self._planned
+        offered = [
+            (f"{drill.skill}: {uncapital(drill.name)}", drill.id)
+            for drill in drills
+            if drill.skill != NameHand.skill and not replace(mix, asks=(drill.id,)).refusal()
+        ]
+        picker = Combo("Drill", self._choose_drill, offered, self._ask)
+        words = "A round of one kind of question, with every miss explained."
+        return offer("Drill one thing", words, picker, *self._starter("Start the drill", start))
+
+    def _choose_drill(self, ask: str) -> None:
+        self._ask = ask

@@ -61,7 +61,8 @@ class Screen(QWidget):
 
     def guide(self) -> Guide:
         """The learner's plan, and where they stand in it just now."""
-        return Guide(self.coach, self.store.plan(), self.preferences.settings.mix)
+        settings = self.preferences.settings
+        return Guide(self.coach, self.store.plan(), settings.mix, settings.pass_mark)
 
     def attempt(self, action: Callable[[], object]) -> bool:
         """Do the action, or tell the user why it cannot be done. Returns whether it was done."""

@@ -16,6 +16,7 @@ from trainer.quiz.dealing.request import pitfalls_of
 from trainer.quiz.kinds import BASICS, BETTING, DRILLS, OWN_HAND, SKILLS, skill_of
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.storage.settings import LENGTHS, Settings
+from trainer.study.plan.plan import Plan
 from trainer.ui.widgets.boxes import Flow
 from trainer.ui.widgets.controls import add_item, menu_button
 
@@ -50,8 +51,10 @@ class MixBar(Flow):
     chosen = Signal(dict)
     """The settings that changed, by name."""
 
-    def __init__(self, settings: Settings, pickers: Iterable[str] = PICKERS, *first: QWidget) -> None:
+    def __init__(self, settings: Settings, plan: Callable[[], Plan | None], pickers: Iterable[str], *first: QWidget) -> None:
+        """`plan` gives the learner's plan as it is just now, whose games are offered as a group."""
         super().__init__(*first)
+        self._plan = plan
         ask_names = {drill.id: drill.name for drill in DRILLS.values()}
         fillers: dict[str, Callable[[QMenu], None]] = {
             "games": self._games,
@@ -117,7 +120,10 @@ class MixBar(Flow):
             add_item(mixer, words, ticked, each in current)
 
     def _games(self, menu: QMenu) -> None:
-        self._several("games", GAME_GROUPS, {game.id: game.name for game in GAMES.values()}, menu)
+        plan = self._plan()
+        own = {"Your games": [game.id for game in plan.games]} if plan else {}
+        groups = own | GAME_GROUPS
+        self._several("games", groups, {game.id: game.name for game in GAMES.values()}, menu)
         menu.addSeparator()
         mix = self.settings.mix
         stud_games = [game for game in mix.games if game.is_stud]

@@ -22,7 +22,8 @@ class MixDialog(QDialog):
     def __init__(self, screen: Screen, title: str, verb: str, most: int) -> None:
         super().__init__(screen)
         self.setWindowTitle(verb)
-        self.mixbar = MixBar(replace(screen.preferences.settings, pitfall=""), ("games", "asks", "seats", "pitfall"))
+        settings = replace(screen.preferences.settings, pitfall="")
+        self.mixbar = MixBar(settings, screen.store.plan, ("games", "asks", "seats", "pitfall"))
         self.mixbar.chosen.connect(self._check)
         self.count = QSpinBox()
         self.count.setRange(1, most)

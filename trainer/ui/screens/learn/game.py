@@ -7,12 +7,14 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.game import Game
 from trainer.engine.house import HOUSE_RULES, HouseRule
-from trainer.phrases import capital, listed
+from trainer.phrases import capital, listed, sentence
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.dealing.request import pitfalls_of
+from trainer.quiz.drills.validity import procedure_refusal
 from trainer.quiz.grading.verdict import ruled
 from trainer.quiz.kinds import BASICS
 from trainer.study.lessons import passages as lessons
+from trainer.study.lessons.irregularities import irregularities
 from trainer.study.lessons.ladder import has_ladder
 from trainer.ui.jobs import Job
 from trainer.ui.printing.dialog import print_cheat_sheet
@@ -28,6 +30,7 @@ from trainer.ui.widgets.explanation import link, sheet_html, with_terms
 TABS = {
     "sheet": "Cheat sheet",
     "rules": "Full rules",
+    "irregularities": "Irregularities",
     "ladder": "How good is it?",
     "examples": "Examples",
     "blunders": "Blunders",
@@ -63,6 +66,7 @@ class GamePage:
         tabs: dict[str, Callable[[], Blocks]] = {
             "sheet": self._sheet,
             "rules": self._full_rules,
+            "irregularities": self._irregularities,
             "ladder": partial(ladder_blocks, self._screen, self._job, self._rules),
             "examples": partial(self._worked, self._notes.examples),
             "blunders": self._blunders,
@@ -101,6 +105,15 @@ class GamePage:
         linked = set[str]()
         for heading, text in lessons.full_rules(with_standard_deal):
             yield holding(column(Label(heading, "heading"), prose(self._screen, text, linked), spacing=4))
+
+    def _irregularities(self) -> Blocks:
+        rules = self._rules
+        if reason := procedure_refusal(rules):
+            yield Label(f"{sentence(reason)} These are the rulings for the standard deal.", "tip")
+            rules = Mix(house=self._mix.house).rules(self._game)
+        for heading, entries in irregularities(rules).items():
+            lines = [RichLabel(f"<b>{each.what}.</b> {each.ruling} ({each.source})") for each in entries]
+            yield box(Label(heading, "heading"), *lines, spacing=10)
 
     def _worked(self, examples: Iterable[lessons.Example]) -> Blocks:
         for example in examples:

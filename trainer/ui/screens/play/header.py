@@ -19,7 +19,7 @@ class Header(QWidget):
         super().__init__()
         self._visit = visit
         self.focus = menu_button("", self._fill_focuses)
-        self.mixbar = MixBar(settings, PICKERS, self.focus)
+        self.mixbar = MixBar(settings, lambda: visit.guide().plan, PICKERS, self.focus)
         self._title = Label(role="heading")
         self._back = Button("", leave)
         line = row(self._title, self.mixbar, self._back)

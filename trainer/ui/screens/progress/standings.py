@@ -13,8 +13,7 @@ from trainer.ui.widgets.controls import Label
 
 def standings_box(guide: Guide, tallies: Sequence[Tally]) -> QWidget:
     tiles = [_tile(part, [tally for tally in tallies if tally.game == part.rules.id]) for part in guide.games]
-    if guide.switching:
-        tiles.append(_tile(guide.switching, []))
+    tiles += [_tile(part, []) for part in (guide.switching, guide.dealing) if part]
     return box(Label("Where you stand", "heading"), Flow(*tiles, spacing=14, tile=19))
 
 

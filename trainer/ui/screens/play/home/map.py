@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from trainer.phrases import listed
+from trainer.study.plan.audition import AUDITION, AuditionStanding
 from trainer.study.plan.guide import Guide
 from trainer.study.plan.standing import PartStanding
 from trainer.study.plan.words import best_hand
@@ -27,7 +28,12 @@ def game_map(screen: Screen, visit: Visit, guide: Guide) -> Page:
     )
     tiles = [_game_tile(screen, visit, guide, part) for part in games]
     page = Page("Your games", widest=30 * len(games), margin=12)
-    page.fill(head, Flow(*tiles, spacing=10, tile=15), *map(_switching_tile, switching), spacing=8)
+    after = [_switching_tile(part) for part in switching]
+    if guide.dealing:
+        after.append(_dealing_tile(visit, guide, guide.dealing))
+    if guide.audition:
+        after.append(_audition_tile(guide.audition))
+    page.fill(head, Flow(*tiles, spacing=10, tile=15), *after, spacing=8)
     return page
 
 
@@ -41,20 +47,28 @@ def _meter(part: PartStanding) -> QWidget:
     return meter(done, len(part.stops), f"Steps passed: {part.title}", height=7)
 
 
-def _game_tile(screen: Screen, visit: Visit, guide: Guide, part: PartStanding) -> QWidget:
-    cards, caption = best_hand(part.rules)
+def _step_lines(part: PartStanding) -> list[Label]:
     lines = []
     for stop in part.stops:
         is_passed = stop.step.id in part.passed
         lines.append(Label(f"{'✓' if is_passed else '○'} {stop.step.title}", "ticked" if is_passed else "hint"))
+    return lines
+
+
+def _again(visit: Visit, guide: Guide, part: PartStanding) -> list[QWidget]:
+    if not part.is_learned:
+        return []
+    again = Button("Take the lessons again", partial(visit.start, guide.lessons(part).start), "quiet")
+    again.setAccessibleName(f"Take the lessons again: {part.title}")
+    return [Flow(again)]
+
+
+def _game_tile(screen: Screen, visit: Visit, guide: Guide, part: PartStanding) -> QWidget:
+    cards, caption = best_hand(part.rules)
+    lines = _step_lines(part)
     sources = [other.title for other in guide.games if _carries_over(other, part)]
     if len(part.stops) < len(part.steps):
         lines.append(Label(f"The rest is as in {listed(sources)}.", "hint"))
-    foot = []
-    if part.is_learned:
-        again = Button("Take the lessons again", partial(visit.start, guide.lessons(part).start), "quiet")
-        again.setAccessibleName(f"Take the lessons again: {part.title}")
-        foot.append(Flow(again))
     picture = FeltStrip(screen.preferences, part.title, cards, caption)
     body = column(
         picture,
@@ -63,7 +77,7 @@ def _game_tile(screen: Screen, visit: Visit, guide: Guide, part: PartStanding) -
         Label(part.words),
         column(*lines, spacing=2),
         None,
-        *foot,
+        *_again(visit, guide, part),
         spacing=6,
         margin=8,
     )
@@ -74,6 +88,20 @@ def _carries_over(earlier: PartStanding, later: PartStanding) -> bool:
     return earlier is not later and any(stop.step in later.steps for stop in earlier.stops)
 
 
+def _wide_tile(title: str, verdict: Label, *body: QWidget) -> QWidget:
+    head = Flow(Label(title, "heading", wrap=False), verdict, spacing=14)
+    return holding(column(head, *body, spacing=6, margin=8), "box")
+
+
 def _switching_tile(part: PartStanding) -> QWidget:
-    head = Flow(Label(part.title, "heading", wrap=False), _verdict(part), spacing=14)
-    return holding(column(head, _meter(part), Label(part.words), spacing=6, margin=8), "box")
+    return _wide_tile(part.title, _verdict(part), _meter(part), Label(part.words))
+
+
+def _dealing_tile(visit: Visit, guide: Guide, part: PartStanding) -> QWidget:
+    steps = Flow(*_step_lines(part), spacing=2, tile=16)
+    return _wide_tile(part.title, _verdict(part), _meter(part), Label(part.words), steps, *_again(visit, guide, part))
+
+
+def _audition_tile(audition: AuditionStanding) -> QWidget:
+    verdict = Label(audition.verdict, "good" if audition.is_passed else "strong", wrap=False)
+    return _wide_tile(AUDITION, verdict, Label(audition.words))

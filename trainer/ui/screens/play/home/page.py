@@ -19,7 +19,7 @@ def home_page(screen: Screen, visit: Visit) -> SidePage:
     page.add_to_foot(others)
     page.letters = {"q": visit.quiz, "s": visit.take_a_seat}
     heading = countdown(guide.plan.day if guide.plan else None, guide.days_left)
-    state = time_left(guide.minutes_left, guide.is_ready)
+    state = time_left(guide.minutes_left, guide.is_ready, guide.for_a_dealer)
     run = run_words(guide.days_running)
     upcoming = column(Label(task.title, "heading"), Label(task.why), spacing=4, margin=12)
     page.words.fill(

@@ -1,4 +1,4 @@
-"""One page for the learner's games, with the deal of each and the day beside them."""
+"""One page for the learner's games, with their deals, the day, and whether they will play or deal."""
 
 from datetime import date, timedelta
 from functools import partial
@@ -23,7 +23,8 @@ from trainer.ui.widgets.controls import Button, Combo, Label
 from trainer.ui.widgets.speech import announce
 
 DAYS_OFFERED = 90
-QUESTION = "Which games will you play?"
+ROLES = (("I will play them", False), ("I will deal them", True))
+QUESTION = "Which games are you learning?"
 HINT = "Click each one, or use the arrows and Space. For Super or Pineapple, choose the game first, and then its deal."
 
 
@@ -45,7 +46,9 @@ class PlanPage(SidePage):
         self.day = Combo("The day of your game", None, _days(today, plan.day), plan.day)
         self._nudge = Label(role="error")
         when = column(Label("When is your game?", "strong"), self.day, spacing=4)
-        self.words.fill(self._nudge, when, *self._deal_rows.values(), spacing=14)
+        self.role = Combo("Whether you will play or deal", None, ROLES, plan.for_a_dealer)
+        role = column(Label("Will you play them, or deal them?", "strong"), self.role, spacing=4)
+        self.words.fill(self._nudge, role, when, *self._deal_rows.values(), spacing=14)
         skip_words = "Skip, and just quiz me (Esc)" if is_first else "Leave them as they were (Esc)"
         self.add_to_foot(Flow(Button(skip_words, visit.escape, "quiet")))
         self.keys[Qt.Key.Key_Escape] = visit.escape
@@ -76,7 +79,7 @@ class PlanPage(SidePage):
     def _finish(self) -> None:
         if self._chosen:
             deals = {game.id: picker.value for game, picker in self._deals.items() if game in self._chosen}
-            self._visit.keep_plan(Plan(self._chosen, read_deals(deals), self.day.value))
+            self._visit.keep_plan(Plan(self._chosen, read_deals(deals), self.day.value, self.role.value))
         else:
             self._nudge.say("Choose at least one game.")
             announce(self, self._nudge.text())
