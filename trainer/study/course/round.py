@@ -72,7 +72,7 @@ class CourseRound(Scripted):
         return f"Step {self.stops.index(self._at) + 1} of {len(self.stops)} · {self._at.step.title}"
 
     def script(self) -> Script:
-        while self.left:
+        while self.left and self.answered < LONGEST:
             stop = self.left[0]
             self._at = stop
             self.mode = mode_of(stop)

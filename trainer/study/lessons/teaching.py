@@ -12,7 +12,7 @@ from trainer.quiz.kinds import right_answer
 from trainer.quiz.model.lineup import HandRow, LineUp
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.scene import Scene, Seat
-from trainer.quiz.scenes import views_of
+from trainer.quiz.scenes import scene_of, views_of
 from trainer.study.lessons.passages import cheat_sheet, form_facts, texts
 
 
@@ -38,7 +38,7 @@ def teaching(mix: Mix, game: Game, key: str, half: str | None = None) -> Teachin
         scene = Scene(rules.title, "", (Seat(1),), line_up=LineUp(entry["title"], rows))
         return Teaching(entry["title"], text, None, scene)
     question = _question(entry, mix, game, half)
-    scene = views_of(question, right_answer(question))[0].scene
+    scene = scene_of(question) if "unanswered" in entry else views_of(question, right_answer(question))[0].scene
     if question.ask == "discard":  # The cards that stay are lifted. What each choice is worth can wait.
         scene = replace(scene, line_up=None)
     return Teaching(entry["title"], text, question, scene)

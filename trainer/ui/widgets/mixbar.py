@@ -51,7 +51,9 @@ class MixBar(Flow):
     chosen = Signal(dict)
     """The settings that changed, by name."""
 
-    def __init__(self, settings: Settings, plan: Callable[[], Plan | None], pickers: Iterable[str], *first: QWidget) -> None:
+    def __init__(
+        self, settings: Settings, plan: Callable[[], Plan | None], pickers: Iterable[str], *first: QWidget
+    ) -> None:
         """`plan` gives the learner's plan as it is just now, whose games are offered as a group."""
         super().__init__(*first)
         self._plan = plan
