@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from PySide6.QtWidgets import QComboBox
 
-from tests.ui.driver import CTRL, KEYPAD, Key, button, choose, click, in_dialogs, pressing, shown_text, typing
+from tests.ui.driver import CTRL, KEYPAD, Key, choose, click, in_dialogs, pressing, shown_text, typing
 from trainer.formats.questions import read_question
 from trainer.quiz.play.mistakes.betting import ExtraRaise, ShortCall
 from trainer.quiz.play.tables import TABLE_KINDS, Recipe, run_hand
@@ -89,16 +89,16 @@ def test_a_seat_that_folded_on_the_last_round_cannot_be_chosen(app):
     assert set(app.player.table.overlay.markers) == {1, 3} and app.player.answering.answer() is None
 
 
-def test_a_drill_that_cannot_be_dealt_is_disabled_with_its_reason(launch):
-    app = launch(games=["badugi"])
-    dealer = app.go("dealer")
-    assert not button(dealer, "Who brings in").isEnabled() and button(dealer, "Taking the discards").isEnabled()
-    assert "Who brings in: Badugi is a draw game: it has blinds and no bring-in." in app.text()
+def test_the_picker_of_drills_has_only_those_that_the_games_have(launch):
+    drills = picker(launch(games=["badugi"]).go("dealer"), "Drill")
+    offered = [drills.itemText(place) for place in range(drills.count())]
+    assert "Procedure: taking the discards" in offered and not [words for words in offered if "bring" in words]
 
 
 def test_the_chosen_stakes_are_dealt(app):
     choose(picker(app.go("dealer"), "Stakes"), "Limit 200/400")
-    click(app.window.current, "What it costs to call")
+    choose(picker(app.window.current, "Drill"), "Betting: what it costs to call")
+    click(app.window.current, "Start the drill")
     assert app.wait().stakes[:2] == (200, 400)
 
 

@@ -35,7 +35,7 @@ def test_a_plan_is_made_on_one_page_by_keys_and_the_map_the_pickers_and_the_chea
     while app.window.focusWidget().accessibleName() != "The day of your game":
         app.press(Key.Key_Tab)
     app.press(Key.Key_Down, Key.Key_Down, Key.Key_Tab, Key.Key_Tab, Key.Key_Down, Key.Key_Down, ENTER)
-    games, deals, day = app.services.store.plan()
+    games, deals, day, _ = app.services.store.plan()
     assert [game.id for game in games] == ["razz", "razzdeucey"] and deals == (("razzdeucey", "super"),)
     assert day == app.services.coach.now().date() + timedelta(1)
     assert "Your game is tomorrow" in app.text() and "minutes of lessons to go" in app.text()
@@ -144,3 +144,18 @@ def test_the_cheer_moves_only_if_motion_is_on(launch):
         app.play_out()
         cheer = app.window.table.summary.cheer
         assert cheer.cheers and (cheer.thrown < 1) is motion
+
+
+def test_a_dealer_says_so_in_the_plan_and_a_game_chosen_on_the_dealer_screen_leaves_the_plan_alone(launch):
+    app = launch(games=["razz", "badeucey"])
+    app.window.table.visit.change_plan()
+    app.press(" ", Key.Key_Right, " ")
+    choose(app.window.table.page.role, "I will deal them")
+    app.press(Key.Key_Return)
+    assert "Push and pull" not in app.text() and "The pitch and the burn in stud" in app.text()
+    games = app.go("dealer").mixbar.buttons["games"]
+    choose_in_menu(games, "Badugi")
+    assert games.accessibleName() == "Games: Badugi"
+    assert app.services.preferences.settings.games == ["razz", "razzdugi"]
+    choose_in_menu(games, "Your games")
+    assert games.accessibleName() == "Games: 2 games"
