@@ -32,12 +32,13 @@ def test_a_short_call_is_made_good_while_the_losers_are_killed_and_the_winners_g
     killings = 0
     for seed in SEEDS:
         moments = hand(ShortCall, seed, game)
-        if killed := next((beat for beat in beats(moments) if "killed" in beat.frame.told), None):
+        killed = next(beat for beat in beats(moments) if "killed" in beat.frame.told or "pushed" in beat.frame.told)
+        if "killed" in killed.frame.told:
             killings += 1
             assert right_reply(killed.trouble.question) == "make-good"  # WSOP 139.
             made_good = moments.send(Ruling.MAKE_GOOD).frame
             missing = int(made_good.told.split()[-1].strip(".").replace(",", ""))
-            (pushed,) = beats(moments)
+            *_, pushed = beats(moments)
             short_pot = sum(pot.amount for pot in killed.frame.scene.pots)
             assert sum(seat.chips for seat in pushed.frame.scene.seats) == short_pot + missing
             assert any(seat.says == "Killed" for seat in made_good.scene.seats)

@@ -32,7 +32,10 @@ def test_every_stop_of_a_hand_is_a_sound_question_and_it_ends_with_the_pot(game,
         asks = [stop.question.ask for stop in hand]
         assert asks[0] == ("call-bring-in" if GAMES[game].is_stud else "first-to-act") and asks.count("bet-size") <= 1
         assert payout_is_graded(run.showdown)
-        assert sum(pot.amount for pot in hand[asks.index("showdown")].pots) == sum(run.showdown.put_in)
+        first_pot = next(stop for stop in hand if stop.question.ask in ("showdown", "payout"))
+        awards = payout(run.showdown, run.showdown.rules).awards
+        contested = [award.pot.chips for award in awards if len(award.pot.seats) > 1]
+        assert [pot.amount for pot in first_pot.pots] == contested
 
 
 @pytest.mark.parametrize("game", [game.id for game in CORE_GAMES if game.is_stud])
@@ -45,7 +48,9 @@ def test_a_full_table_runs_eight_handed_to_a_common_card(game):
 
 @pytest.mark.parametrize("game", [game.id for game in CORE_GAMES if game.is_split])
 def test_a_hand_can_have_two_side_pots_and_a_quartered_half(game):
-    last = stops(game, "quartered")[-1].question
+    run = running(game, "quartered")
+    list(run.stops())
+    last = run.showdown
     awards = payout(last, last.rules).awards
     assert len(awards) >= 3
     assert any(len(award.shares) == 2 and len(share.paid) > 1 for award in awards for share in award.shares)

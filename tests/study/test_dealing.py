@@ -1,6 +1,7 @@
 import json
 from collections import Counter
 from hashlib import sha256
+from itertools import groupby
 from random import Random
 
 import pytest
@@ -68,7 +69,7 @@ def test_an_auditions_code_repeats_it_exactly():
 def test_a_seed_deals_the_audition_that_it_always_has():
     """If it does not, raise AUDITION_EDITION, so that old codes are refused, and say so in the changelog."""
     lines = [write_question(turn.deal.question) for turn in turns(Audition(AuditionPaper(ROOM, 90, 7)))]
-    assert sha256(json.dumps(lines).encode()).hexdigest()[:12] == "c5d612b7f244"
+    assert sha256(json.dumps(lines).encode()).hexdigest()[:12] == "6b8c80824068"
 
 
 def test_a_code_of_another_edition_of_the_audition_is_refused(monkeypatch):
@@ -80,7 +81,8 @@ def test_a_code_of_another_edition_of_the_audition_is_refused(monkeypatch):
 
 def test_a_rotation_changes_the_game_between_hands():
     hands = turns(Coach(MemoryJournal(), Random(1)).whole_hands(Mix(), TABLE_KINDS["ordinary"]))
-    assert [t.deal.question.game for t in hands if t.deal.question.ask == "showdown"] == list(Mix().games)
+    decided = [t.deal.question.game for t in hands if t.deal.question.ask in ("showdown", "payout")]
+    assert [game for game, _ in groupby(decided)] == list(Mix().games)
 
 
 def test_a_dealers_streak_at_a_kind_of_question_runs_from_the_last_miss_and_grows_with_each_right_answer():

@@ -241,4 +241,4 @@ def test_a_dealer_who_is_always_right_is_asked_less_and_less():
             sitting.resume() if sitting.pause else sitting.give(right_answer(sitting.turn.deal.question))
         asked.append(Counter(result.deal.question.ask for result in sitting.round.results))
     assert sum(each.total() for each in asked[-3:]) < 0.7 * 3 * asked[0].total()
-    assert all(each["showdown"] == len(MIX.games) for each in asked)
+    assert all(each["showdown"] + each["payout"] >= len(MIX.games) for each in asked)

@@ -8,6 +8,7 @@ from trainer.engine.cards import RANK_LETTERS
 from trainer.quiz.kinds import right_answer
 from trainer.quiz.model.question import Kind
 from trainer.study.rounds.round import STAY, Listed
+from trainer.study.sitting.splitting import SplittingStacks
 
 Key = Qt.Key
 CTRL, KEYPAD = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.KeypadModifier
@@ -164,6 +165,13 @@ class Driver:
                     )
                 )
             )
+        while isinstance(pad, SplittingStacks) and not pad.paying.done:
+            owed = [total - paid for total, paid in zip(totals, pad.paying.paid, strict=True)]
+            seat = owed.index(max(owed)) + 1
+            if max(owed) >= pad.paying.left:
+                self.press("*", str(seat), modifier=KEYPAD)
+            else:
+                self.press(str(seat) if max(owed) >= pad.piece.worth else "-", modifier=KEYPAD)
         while not pad.paying.done:
             seat = next(seat for seat, paid in enumerate(pad.paying.paid, 1) if paid < totals[seat - 1])
             owed = min(totals[seat - 1] - pad.paying.paid[seat - 1], pad.paying.left)

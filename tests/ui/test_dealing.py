@@ -9,7 +9,6 @@ from tests.ui.driver import CTRL, KEYPAD, Key, choose, click, in_dialogs, pressi
 from trainer.formats.questions import read_question
 from trainer.quiz.play.mistakes.betting import ExtraRaise, ShortCall
 from trainer.quiz.play.tables import TABLE_KINDS, Recipe, run_hand
-from trainer.ui.drawing.chips import stacks
 from trainer.ui.screens.play import view
 
 RAISED = {"seats": ["", "", ""], "draws": 1, "stakes": {"small": 20, "big": 40}, "actions": ["1 bet", "2 raise"]}
@@ -22,10 +21,6 @@ SWEPT = read_question({"game": "badacey", "ask": "payout", "seats": HANDS, "put_
 
 def picker(screen, name):
     return next(c for c in screen.findChildren(QComboBox) if c.isVisible() and c.accessibleName() == name)
-
-
-def test_an_amount_is_made_of_the_largest_chips():
-    assert stacks(1_688) == [(1_000, 1), (500, 1), (100, 1), (25, 3), (5, 2), (1, 3)]
 
 
 def test_a_bet_is_read_from_its_chips_until_words_are_asked_for(app):

@@ -14,6 +14,7 @@ from trainer.engine.games import CORE_GAMES, GAMES
 from trainer.quiz.dealing.request import Request
 from trainer.quiz.grading.analysis import traps
 from trainer.quiz.kinds import DRILLS, right_answer
+from trainer.quiz.model.scene import Pile
 from trainer.ui.app import report_errors_in
 from trainer.ui.drawing.cards import INDEX_SHARE
 from trainer.ui.drawing.layout import around_table
@@ -64,7 +65,7 @@ def test_a_pot_is_built_and_quartered_with_the_mouse(app):
     table, pad = app.player.table, app.player.panel.pad
     for seat in (3, 1):
         click(table.seats[seat - 1])
-    assert table.scene.pots == (("Main pot", 30, False), ("Side pot", 40, True))
+    assert table.scene.pots == (Pile("Main pot", 30, False), Pile("Side pot", 40, True))
     for cut, seat in (("Quarter", 2), ("All", 3), ("Undo", 1), ("Quarter", 2), ("All", 1)):
         click(pad, cut)
         click(table.seats[seat - 1])

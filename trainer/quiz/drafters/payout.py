@@ -57,7 +57,7 @@ class PayoutDrafter(Drafter):
         short = rng.sample(list(table.live), rng.randint(1, max(live - 2, 1))) if bait is Bait.SIDE_POT else []
         dealt = tuple(hands.pop() if seat in table.live else () for seat in range(1, seats + 1))
         put_in = _draft_put_in(rng, table, stakes, short)
-        question = replace(table, seats=dealt, put_in=put_in, chip=stakes.chip, all_in=frozenset(short), stakes=None)
+        question = replace(table, seats=dealt, put_in=put_in, chip=stakes.chip, all_in=frozenset(short), stakes=stakes)
         return question if payout_is_graded(question) else None
 
 
@@ -74,4 +74,4 @@ class SidePotDrafter(Drafter):
         put_in[short - 1] = rng.randrange(table.chip, bet * bets, table.chip)
         if table.out and bets > 1 and rng.random() < 0.7:
             put_in[rng.choice(sorted(table.out)) - 1] = bet * (bets - 1)
-        return replace(table, put_in=tuple(put_in), all_in=frozenset({short}), stakes=None)
+        return replace(table, put_in=tuple(put_in), all_in=frozenset({short}))

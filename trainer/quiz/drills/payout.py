@@ -58,7 +58,7 @@ class PayThePot(Drill):
     name = "Pay the pot"
     also_called = ("Split the pot",)
     skill = "Paying the pot"
-    keys = ("put_in", "chip", "swept")
+    keys = ("put_in", "stakes", "chip", "swept")
     also_diagnoses = ("showdown",)
 
     def check(self, question: Question) -> None:
@@ -126,7 +126,7 @@ class SidePot(Drill):
     id = "side-pot"
     name = "Cut a side pot"
     skill = "Paying the pot"
-    keys = ("street", "put_in", "chip")
+    keys = ("street", "put_in", "stakes", "chip")
 
     def seat_counts(self, rules: Game) -> range:
         return range(3, rules.form.max_seats + 1)

@@ -1,10 +1,11 @@
 """What lies on the table, with no word on how to draw it. The window, the wall and the printer share it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from trainer.engine.cards import Card
+from trainer.engine.rules.chips import CUT_STACK, FULL_STACK, Rack, Stack, Stacks
 from trainer.phrases import counted, listed, sentence
 from trainer.quiz.model.lineup import HandRow, LineUp
 
@@ -21,6 +22,7 @@ class Spot(NamedTuple):
 
 BACK = Spot(None, hole=True)
 YOU = "You"
+HEIGHTS = {FULL_STACK: "twenty", CUT_STACK: "five"}
 
 
 class Caption(NamedTuple):
@@ -33,12 +35,30 @@ class Caption(NamedTuple):
     """False for the half that is not being looked at."""
 
 
+def stacks_words(stacks: Stacks) -> str:
+    """As in "2 stacks of twenty and 3 chips of 5". A stack is named by its height, and a loose chip by its value."""
+    phrases = []
+    for stack, count in stacks.items():
+        if stack.height > 1:
+            phrases.append(f"{counted(count, 'stack')} of {HEIGHTS[stack.height]}")
+        else:
+            phrases.append(f"{counted(count, 'chip')} of {stack.chip:,}")
+    return listed(phrases)
+
+
 class Pile(NamedTuple):
     label: str
     amount: int
     lit: bool = False
     is_spread: bool = False
     """Whether the cards of a pile lie side by side, to be counted by eye, with no figure under them."""
+    stacks: tuple[tuple[Stack, int], ...] = ()
+    """For a pot that is being split by hand, how many it has of each kind of stack. Its total is then not written."""
+    in_hand: int = 0
+    """How many of those stacks, from the first, the dealer is about to push."""
+
+    def describe_chips(self) -> str:
+        return f"{self.label}: {stacks_words(dict(self.stacks)) if self.stacks else counted(self.amount, 'chip')}"
 
 
 @dataclass(frozen=True)
@@ -52,6 +72,10 @@ class Seat:
     has_just_acted: bool = False
     chips: int = 0
     """The chips in front of the seat."""
+    has_won: bool = False
+    """Whether those chips were pushed to the seat, and are no bet."""
+    oversized: int = 0
+    """The value of a single large chip that the seat has put out."""
     to_act: bool = False
     playing: frozenset[Card] | None = None
     """The cards that lift while the others dim. None leaves all of them alone."""
@@ -72,6 +96,14 @@ class Seat:
     def places(self) -> list[int]:
         """The place of each of the spots, counted from the left."""
         return [place for place in range(len(self.spots) + len(self.gaps)) if place not in self.gaps]
+
+    def lying(self, rack: Rack) -> Stacks:
+        """The chips in front of the seat, as they lie."""
+        if self.has_won:
+            return rack.as_a_pot(self.chips)
+        if self.oversized and self.oversized == self.chips:
+            return {Stack(self.oversized): 1}
+        return rack.as_bets(self.chips)
 
     def describe(self, button: bool = False) -> str:
         """The seat in words, for a screen reader."""
@@ -117,6 +149,11 @@ class Scene:
     line_up: LineUp | None = None
     own_seat: int | None = None
     """The seat from which the table is seen, where it is not the dealer's."""
+    rack: Rack = field(default_factory=Rack)
+
+    @property
+    def has_bets(self) -> bool:
+        return any(seat.chips and not seat.has_won for seat in self.seats)
 
     def label_of(self, row: HandRow) -> str:
         return row.label or (self.seats[row.seat - 1].name if row.seat else "") or f"Seat {row.seat}"
@@ -127,11 +164,15 @@ class Scene:
     def with_seat(self, number: int, **fields: Any) -> "Scene":
         return self.with_seats(lambda seat: fields if seat.number == number else {})
 
+    def with_winnings(self, won: Mapping[int, int]) -> "Scene":
+        """The table with no chips in front of the seats but those that were pushed to them."""
+        return self.with_seats(lambda seat: {"chips": won.get(seat.number, 0), "has_won": bool(won.get(seat.number))})
+
     def describe_middle(self) -> str:
         facts = [self.title, self.subtitle]
         if self.common:
             facts.append(f"the common card is the {self.common.name}")
-        facts += [f"{pot.label}: {counted(pot.amount, 'chip')}" for pot in self.pots]
+        facts += [pot.describe_chips() for pot in self.pots]
         facts += [f"{stack.label}: {counted(stack.amount, 'card')}" for stack in self.stacks]
         told = [sentence(fact) for fact in facts if fact]
         if self.line_up:

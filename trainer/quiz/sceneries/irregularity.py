@@ -80,6 +80,8 @@ def _in_the_betting(question: Question) -> Scene:
     scene = round_scene(question)
     passes = "Calls" if betting.level else "Checks"
     scene = scene.with_seat(seat, chips=put_out(mishap, betting, question))
+    if mishap in (Mishap.OVERSIZED_CHIP, Mishap.OVERSIZED_ANNOUNCED):
+        return scene.with_seat(seat, oversized=scene.seats[seat - 1].chips)
     if setting.family is not Bait.OUT_OF_TURN:
         return scene
     scene = scene.with_seat(seat, says=passes)

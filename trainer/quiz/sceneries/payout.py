@@ -53,16 +53,16 @@ class PayoutScenery(Scenery):
         def marks(seat: Seat) -> dict[str, object]:
             number = seat.number
             if seat.out or not paid.awards:
-                return {"chips": totals[number - 1]}
+                return {}
             hands = {half.id: half_result(question, rules, half.id).hands[number] for half in rules.halves}
             wins = {half: won.get((number, half), False) for half in hands}
             return {
-                "chips": totals[number - 1],
                 "captions": tuple(Caption(capital(h) if rules.is_split else "", hands[h].name, wins[h]) for h in hands),
                 "playing": frozenset(card for half in hands if wins[half] for card in hands[half].cards),
             }
 
-        return replace(self.scene(question).with_seats(marks), pots=pots)
+        pushed = self.scene(question).with_winnings(dict(enumerate(totals, 1)))
+        return replace(pushed.with_seats(marks), pots=pots)
 
 
 class SidePotScenery(Scenery):
@@ -78,4 +78,5 @@ class SidePotScenery(Scenery):
         level = min(bettors(question).values())
         aside = self.drill.right_reply(question)
         scene = self.scene(question).with_seats(lambda seat: {"chips": min(seat.chips, level)})
-        return replace(scene, pots=(Pile("New side pot", aside, lit=True),))
+        is_one_pot = len(set(bettors(question).values())) == 2
+        return replace(scene, pots=(Pile("New side pot" if is_one_pot else "New side pots", aside, lit=True),))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 
 from trainer.engine.cards import Card, Cards
 from trainer.engine.game import Draw, Game, Stud
+from trainer.engine.rules.chips import Rack
 from trainer.phrases import capital
 from trainer.quiz.drills.drill import Drill
 from trainer.quiz.model.marks import Marks
@@ -56,7 +57,17 @@ def lay_out(question: Question, spots: Callable[[Cards], tuple[Spot, ...]], subt
         for number, cards in enumerate(question.seats, 1)
     )
     button = None if isinstance(rules.form, Stud) or len(seats) < 2 else question.button_seat
-    return Scene(rules.title, subtitle or form_words(rules), seats, button, question.common)
+    return Scene(rules.title, subtitle or form_words(rules), seats, button, question.common, rack=rack_of(question))
+
+
+def rack_of(question: Question) -> Rack:
+    """The chips of the question's table. Once the hand is over, a stack is a big bet."""
+    stakes = question.stakes
+    if not stakes:
+        return Rack.for_amounts(max(question.put_in, default=0), question.chip)
+    is_over = question.ask == "payout" or not question.live
+    bet = stakes.big if is_over else question.rules.limit.bet(stakes, question.round_number, open_pair=False)
+    return Rack.for_limit(stakes, bet, question.chip)
 
 
 def shown_down(rules: Game, cards: Cards) -> tuple[Spot, ...]:

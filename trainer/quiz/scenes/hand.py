@@ -47,6 +47,8 @@ def marked_on(table: Scene, scene: Scene, about: int | None = None) -> Scene:
     for seat in scene.seats:
         marks = {name: getattr(seat, name) for name in ("playing", "decider", "captions", "to_act")}
         table = table.with_seat(lone or seat.number, **marks)
+    if won := {seat.number: seat.chips for seat in scene.seats if seat.has_won}:  # The lit pot has been pushed.
+        table = replace(table.with_winnings(won), pots=tuple(pot for pot in table.pots if not pot.lit))
     if line_up and lone:
         rows = (row._replace(seat=lone) if row.seat else row for row in line_up.rows)
         line_up = line_up._replace(rows=tuple(rows))

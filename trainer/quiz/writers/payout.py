@@ -166,15 +166,15 @@ def _shortest(question: Question) -> tuple[int, int]:
 
 class SidePotWriter(Writer):
     def prompt(self, question: Question) -> str:
-        return (
-            f"The round is over, and seat {_shortest(question)[0]} is all in. How much of these bets goes on the side?"
-        )
+        """It names no pot, since with one side pot open already all of these bets go on the side."""
+        short, _ = _shortest(question)
+        return f"The round is over, and seat {short} is all in. How much of these bets can seat {short} not win?"
 
     def narration(self, question: Question) -> list[str]:
         return [sentence(listed(f"seat {seat} has {n:,} in front" for seat, n in enumerate(question.put_in, 1) if n))]
 
     def outcome(self, question: Question) -> str:
-        return f"{self.drill.right_reply(question):,} goes on the side"
+        return f"{self.drill.right_reply(question):,} is kept apart from what seat {_shortest(question)[0]} can win"
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         short, level = _shortest(question)

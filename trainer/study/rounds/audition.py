@@ -7,7 +7,7 @@ from statistics import fmean
 
 from trainer.engine.house import HOUSE_RULES, RULEBOOKS
 from trainer.formats.codes import SEEDS, AuditionPaper, audition_code
-from trainer.phrases import listed, sentence
+from trainer.phrases import counted, listed, sentence
 from trainer.quiz.dealing.dealer import Deal
 from trainer.quiz.dealing.mix import Bag, Dealers, Mix
 from trainer.quiz.kinds import DRILLS, SKILLS
@@ -66,6 +66,7 @@ class Audition(Scripted):
         self.code = audition_code(paper)
         self._rng = Random(paper.seed)
         self._dealers = Dealers(self._rng)
+        self._written_out = set[int]()
 
     @classmethod
     def fresh(cls, mix: Mix, pass_mark: int, rng: Random) -> "Audition":
@@ -95,6 +96,19 @@ class Audition(Scripted):
             f"Pass mark: {self.needed} of {QUESTIONS} ({self.paper.pass_mark}%).",
             f"Code, to repeat it exactly: {self.code}",
         ]
+
+    def note_amounts_written_out(self) -> None:
+        """The bets of the present question, or of its lead-in, have been given in figures or read aloud."""
+        self._written_out.add(self.answered)
+
+    @property
+    def remarks(self) -> list[str]:
+        """What a reader of the result should know about how it was got."""
+        count = sum(index < self.answered for index in self._written_out)
+        if not count:
+            return []
+        why = "for a screen reader or a window too small to count chips in"
+        return [f"Amounts were written out in {counted(count, 'question')}, {why}."]
 
     def script(self) -> Script:
         rules = self.mix.rules(self.mix.games[0])

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import reduce
 
+from trainer.engine.rules.chips import Stack
 from trainer.phrases import seat_words
 from trainer.quiz.drills.payout import KILLED, POTS_BUILT
 from trainer.quiz.model.question import Answer
@@ -25,6 +26,8 @@ class Paying:
     """What is left in each pot."""
     cut: int | None = None
     """The chips in the dealer's hand, or None for all that is left of the pot."""
+    broken_to: Stack | None = None
+    """The largest piece left of the pot that is being paid, once its stacks have been broken down by hand."""
 
     @classmethod
     def start(cls, put_in: tuple[int, ...], chip: int = 1) -> "Paying":
@@ -64,16 +67,21 @@ class Paying:
     def push(self, seat: int) -> "Paying":
         paid = tuple(chips + self.in_hand if number == seat else chips for number, chips in enumerate(self.paid, 1))
         pots = tuple(chips - self.in_hand if index == self.current else chips for index, chips in enumerate(self.pots))
-        return replace(self, paid=paid, pots=pots, cut=None)
+        broken_to = self.broken_to if pots[self.current] else None
+        return replace(self, paid=paid, pots=pots, cut=None, broken_to=broken_to)
 
     def name(self, index: int) -> str:
         return pot_name(index, len(self.pots) + 1 if self.building else len(self.pots))
 
-    def on(self, scene: Scene) -> Scene:
-        chips = self.in_front if self.building else self.paid
+    @property
+    def piles(self) -> tuple[Pile, ...]:
         being_paid = None if self.building or self.done else self.current
-        piles = tuple(Pile(self.name(n), left, n == being_paid) for n, left in enumerate(self.pots) if left)
-        return replace(scene.with_seats(lambda seat: {"chips": chips[seat.number - 1]}), pots=piles)
+        return tuple(Pile(self.name(n), left, n == being_paid) for n, left in enumerate(self.pots) if left)
+
+    def at_the_seats(self, scene: Scene) -> Scene:
+        if self.building:
+            return scene.with_seats(lambda seat: {"chips": self.in_front[seat.number - 1]})
+        return scene.with_winnings(dict(enumerate(self.paid, 1)))
 
 
 class PayingPots(Answering):
@@ -140,10 +148,13 @@ class PayingPots(Answering):
         if self.killing:
             self._kill_or_spare(number)
         elif number in self.question.live and number not in self.killed and not self.paying.done:
-            after = self.paying.sweep(number) if self.paying.building else self.paying.push(number)
+            after = self.paying.sweep(number) if self.paying.building else self._pushed(number)
             if after != self.paying:
                 self._steps.append(after)
             self._cut_into = 1
+
+    def _pushed(self, seat: int) -> Paying:
+        return self.paying.push(seat)
 
     def _kill_or_spare(self, seat: int) -> None:
         """The last live hand cannot be killed."""
@@ -176,4 +187,8 @@ class PayingPots(Answering):
     def on(self, scene: Scene) -> tuple[Scene, Overlay]:
         dead = {"playing": frozenset(), "says": "Killed"}
         scene = scene.with_seats(lambda seat: dead if seat.number in self.killed else {})
-        return self.paying.on(scene), Overlay(seats_live=not self.paying.done)
+        scene = replace(self.paying.at_the_seats(scene), pots=self._piles(scene))
+        return scene, Overlay(seats_live=not self.paying.done)
+
+    def _piles(self, scene: Scene) -> tuple[Pile, ...]:
+        return self.paying.piles

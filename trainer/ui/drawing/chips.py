@@ -1,23 +1,26 @@
 """Chips in the usual casino colours. Each has its value on top, so that colour is never needed."""
 
+from collections.abc import Sequence
+from itertools import chain, islice, repeat
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPen
 
-from trainer.engine.rules.betting import CHIPS
+from trainer.engine.rules.chips import CUT_STACK, Stack, Stacks
 from trainer.ui.drawing.canvas import Canvas
 
 # In chip widths.
-FACE = 0.56  # The height of a chip's face, seen at a slant.
-THICK = 0.17  # The height of its edge.
-PITCH = 1.1  # From one stack to the next.
+FACE = 0.48  # The height of a chip's face, seen at a slant.
+THICK = 0.135  # The height of its edge.
+PITCH = 1.22  # From one stack to the next.
+STEP = 0.13  # How far the upper part of a tall bet is set to one side.
 
-TALLEST = 4
-"""No amount needs more of one chip, until it is past the largest."""
-
-
-LEGIBLE_PIXELS = 12
+STEP_EVERY = 4
+"""A bet of more than five chips is stepped after this many, so that its height is seen without counting."""
+MOST_DRAWN = 60
+"""Stacks in one place."""
+LEGIBLE_PIXELS = 15
 """A chip must be wider than this to have its value written on it."""
 SPOT_DEGREES = 18
 
@@ -25,57 +28,61 @@ SPOT_DEGREES = 18
 class ChipLook(NamedTuple):
     clay: str
     spots: str
-    words: str
     lettering: str
     outline: str = "#0b120e"
 
 
 LOOKS = {
-    1: ChipLook("#f3efe4", "#3566c4", "1", lettering="#14201b"),
-    5: ChipLook("#cf2f27", "#ffffff", "5", lettering="#ffffff"),
-    25: ChipLook("#2fae62", "#ffffff", "25", lettering="#14201b"),
-    100: ChipLook("#26262a", "#ffffff", "100", lettering="#ffffff", outline="#c9c9cf"),
-    500: ChipLook("#7a4fc0", "#ffffff", "500", lettering="#ffffff"),
-    1_000: ChipLook("#f2c230", "#26262a", "1K", lettering="#14201b"),
+    1: ChipLook("#f3efe4", "#3566c4", lettering="#14201b"),
+    2: ChipLook("#f2a7c3", "#ffffff", lettering="#14201b"),
+    5: ChipLook("#cf2f27", "#ffffff", lettering="#ffffff"),
+    10: ChipLook("#3f7fe0", "#ffffff", lettering="#ffffff"),
+    25: ChipLook("#2fae62", "#ffffff", lettering="#14201b"),
+    100: ChipLook("#26262a", "#ffffff", lettering="#ffffff", outline="#c9c9cf"),
+    500: ChipLook("#7a4fc0", "#ffffff", lettering="#ffffff"),
+    1_000: ChipLook("#f2c230", "#26262a", lettering="#14201b"),
 }
+OTHER = ChipLook("#b9bcc2", "#26262a", lettering="#14201b")
+"""For a value that only somebody's own question has."""
 
 
-def stacks(amount: int) -> list[tuple[int, int]]:
-    """The stacks that make up the amount, each as its chip's value and its height, the largest chips first."""
-    found = []
-    for chip in reversed(CHIPS):
-        count, amount = divmod(amount, chip)
-        if count:
-            found.append((chip, count))
-    return found
+def in_a_row(stacks: Stacks) -> list[Stack]:
+    each = chain.from_iterable(repeat(stack, count) for stack, count in stacks.items())
+    return list(islice(each, MOST_DRAWN))
 
 
-def can_be_read(amount: int) -> bool:
-    return all(count <= TALLEST for _, count in stacks(amount))
+def row_size(row: Sequence[Stack], width: float) -> QSizeF:
+    """The room that stacks take side by side. `width` is one chip's."""
+    tallest = max((stack.height for stack in row), default=0)
+    return QSizeF(len(row) * PITCH, FACE + THICK * tallest) * width
 
 
-def stacks_width(amount: int, width: float) -> float:
-    return len(stacks(amount)) * width * PITCH
+def width_to_fit(row: Sequence[Stack], room: QSizeF, widest: float) -> float:
+    """The width of a chip at which the stacks fit the room."""
+    size = row_size(row, 1)
+    return max(min(widest, room.width() / max(size.width(), 1), room.height() / size.height()), 1)
 
 
-def stacks_height(width: float) -> float:
-    return width * (FACE + THICK * TALLEST)
+def draw_row(canvas: Canvas, centre: QPointF, width: float, row: Sequence[Stack]) -> None:
+    """Draw stacks side by side, round the centre. `width` is one chip's."""
+    size = row_size(row, width)
+    left = centre.x() - size.width() / 2 + width * (PITCH - 1 - STEP) / 2
+    foot = centre.y() + size.height() / 2
+    for place, stack in enumerate(row):
+        _draw_stack(canvas, QPointF(left + width * PITCH * place, foot), width, stack)
 
 
-def draw_stacks(canvas: Canvas, centre: QPointF, width: float, amount: int) -> None:
-    """Draw the stacks of an amount side by side, round the centre. `width` is one chip's."""
-    left = centre.x() - stacks_width(amount, width) / 2
-    foot = centre.y() + stacks_height(width) / 2
-    tallest = min(max((count for _, count in stacks(amount)), default=0), TALLEST)
-    foot -= (TALLEST - tallest) * width * THICK / 2
-    for place, (chip, count) in enumerate(stacks(amount)):
-        look = LOOKS[chip]
-        across = left + width * (PITCH * place + (PITCH - 1) / 2)
-        for level in range(1, min(count, TALLEST) + 1):
-            face = QRectF(across, foot - width * (FACE + THICK * level), width, width * FACE)
-            _draw_chip(canvas, face, look, level)
-        if width > LEGIBLE_PIXELS:
-            canvas.text(face, look.words, width * 0.4, canvas.ink.black_in_print(look.lettering), bold=True)
+def _draw_stack(canvas: Canvas, foot: QPointF, width: float, stack: Stack) -> None:
+    look = LOOKS.get(stack.chip, OTHER)
+    is_stepped = stack.height % CUT_STACK != 0 and stack.height > CUT_STACK
+    for level in range(stack.height):
+        aside = STEP if is_stepped and level // STEP_EVERY % 2 else 0
+        top = foot.y() - width * (FACE + THICK * (level + 1))
+        face = QRectF(foot.x() + width * aside, top, width, width * FACE)
+        _draw_chip(canvas, face, look, level)
+    if width > LEGIBLE_PIXELS:
+        value = "1K" if stack.chip == 1_000 else str(stack.chip)
+        canvas.text(face, value, width * 0.4, canvas.ink.black_in_print(look.lettering), bold=True)
 
 
 def _draw_chip(canvas: Canvas, face: QRectF, look: ChipLook, level: int) -> None:

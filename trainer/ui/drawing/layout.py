@@ -21,6 +21,7 @@ LIFT = 0.11
 POINTER = 0.5  # The room over the cards for a pointer.
 PLATE = 2.25  # The row of pills under the cards.
 LINE = 1.3  # Each caption.
+CHIPS_EMS = 3.2  # The height of a bet, which reaches a little way into the head room of the seat below.
 MOVES_EMS = 33  # The width of the learner's buttons.
 
 CAPTIONS = 2
@@ -111,12 +112,13 @@ class Layout(NamedTuple):
         """Chips lie where the captions will go, or at the learner's table in the middle, if no line-up is there."""
         if seat.captions or seat.number == self.own_seat:
             return bool(self.own_seat) and not self.grid
-        return bool(self.dealer)
+        return True
 
     def chips(self, seat: Seat) -> QRectF:
         """The room for the chips in front of a seat."""
         cell = self.cells[seat.number - 1]
-        room = self._captions(seat.number).translated(0, self.em * 0.1)
+        room = self._captions(seat.number).translated(0, self.em * -0.05)
+        room.setHeight(self.em * CHIPS_EMS)
         if seat.number == self.own_seat:
             room.moveCenter(QPointF(cell.center().x(), cell.top() - self.em * 1.3))
         elif self.own_seat and seat.captions:
@@ -201,7 +203,12 @@ def seats_around(scene: Scene, size: QSizeF, em: float, lined_up: bool) -> Layou
         cells.append(QRectF(left, top, width, height))
     if not scene.own_seat:
         dealer = QPointF(size.width() / 2, size.height() - rim(size) - 2)
-        return Layout(cells, _middle(felt, cells), card_width, em, dealer)
+        middle = _middle(felt, cells)
+        if len(cells) > 4 and any(pot.stacks for pot in scene.pots):  # A pot is split right in front of the dealer.
+            middle.setLeft(max(middle.left(), cells[0].right()))
+            middle.setRight(min(middle.right(), cells[-1].left()))
+            middle.setBottom(felt.bottom() - em)
+        return Layout(cells, middle, card_width, em, dealer)
 
     places = _cards_per_seat(scene)
     own_width = felt.width() * OWN_WIDTH
@@ -276,6 +283,8 @@ def in_rows(scene: Scene, width: float, em: float, card_width: float) -> tuple[L
     card_width = max(min(card_width, (pitch - gap) / spread), SMALLEST_PIXELS)
     middle = QRectF(margin, margin * 0.7, room, _heading_height(scene, card_width, em))
     height = _cell_height(card_width, em, lines) + em * 0.4
+    if any(seat.chips and not seat.captions for seat in scene.seats):
+        height = max(height, _cell_height(card_width, em, 0) + em * CHIPS_EMS)
     cells = []
     for index in range(seats):
         row, column = divmod(index, columns)

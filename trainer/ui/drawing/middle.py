@@ -6,16 +6,21 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
+from trainer.engine.rules.chips import Rack
 from trainer.quiz.model.scene import Pile, Scene, Spot
 from trainer.ui.drawing.canvas import GILT, Canvas, text_width
 from trainer.ui.drawing.cards import ASPECT, CORNER
-from trainer.ui.drawing.chips import draw_stacks, stacks_width
+from trainer.ui.drawing.chips import PITCH, draw_row, in_a_row, row_size, width_to_fit
 from trainer.ui.drawing.layout import LIFT, Layout
 
 PLAQUE = "#1a1512"
 BRASS = "#d9b662"
 SMALLEST_LEGIBLE = 0.85
 """The scale to which the things over a line-up may shrink."""
+STACKS_ON_A_PLATE = 4
+"""A pot that is not being split shows only its first stacks."""
+FEWEST_ACROSS = 5
+"""The stacks in a row of the pot that is being split, however narrow its room."""
 
 
 class _Item(NamedTuple):
@@ -25,8 +30,9 @@ class _Item(NamedTuple):
     draw: Callable[[QRectF], None]
 
 
-def draw_middle(canvas: Canvas, scene: Scene, layout: Layout) -> None:
-    items = _items(canvas, scene, layout)
+def draw_middle(canvas: Canvas, scene: Scene, layout: Layout, figures: bool) -> None:
+    """Without `figures`, a pot has no total written by it."""
+    items = _items(canvas, scene, layout, figures)
     if not items:
         return
     room = layout.middle
@@ -42,7 +48,7 @@ def draw_middle(canvas: Canvas, scene: Scene, layout: Layout) -> None:
     _draw_rows(canvas.painter, rows, room, gap, centred=bool(layout.dealer))
 
 
-def _items(canvas: Canvas, scene: Scene, layout: Layout) -> list[_Item]:
+def _items(canvas: Canvas, scene: Scene, layout: Layout, figures: bool) -> list[_Item]:
     items = []
     if scene.title:
         items.append(_plaque(canvas, scene, layout))
@@ -51,7 +57,11 @@ def _items(canvas: Canvas, scene: Scene, layout: Layout) -> list[_Item]:
     for stack in scene.stacks:
         measure = _spread if stack.is_spread else _stack
         items.append(measure(canvas, stack, layout))
-    items += [_pot(canvas, pot, layout.em) for pot in scene.pots]
+    for pot in scene.pots:
+        if pot.stacks:
+            items.append(_pot_in_stacks(canvas, pot, layout))
+        else:
+            items.append(_pot(canvas, pot, scene.rack, layout.em, figures))
     return items
 
 
@@ -169,17 +179,47 @@ def _spread(canvas: Canvas, stack: Pile, layout: Layout) -> _Item:
     return _labelled_card(canvas, layout.em, size, stack.label, draw)
 
 
-def _pot(canvas: Canvas, pot: Pile, em: float) -> _Item:
-    amount = f"{pot.amount:,}"
-    chips_width = stacks_width(pot.amount, em * 1.6)
+def _pot(canvas: Canvas, pot: Pile, rack: Rack, em: float, figures: bool) -> _Item:
+    amount = f"{pot.amount:,}" if figures else ""
+    row = in_a_row(rack.as_a_pot(pot.amount))[:STACKS_ON_A_PLATE]
+    chip = width_to_fit(row, QSizeF(em * 3.4, em * 2.4), em * 1.4)
+    chips_width = row_size(row, chip).width()
     width = max(text_width(pot.label, round(em * 0.85), bold=False), text_width(amount, round(em * 1.2), bold=True))
 
     def draw(rect: QRectF) -> None:
         edge = canvas.ink.highlight if pot.lit or canvas.ink.printed else None
         canvas.box(rect, em * 0.6, canvas.ink.plate, edge, 3 if pot.lit else 1)
-        draw_stacks(canvas, QPointF(rect.left() + em * 0.4 + chips_width / 2, rect.center().y()), em * 1.6, pot.amount)
+        draw_row(canvas, QPointF(rect.left() + em * 0.4 + chips_width / 2, rect.center().y()), chip, row)
         words = rect.adjusted(chips_width + em * 0.8, em * 0.2, 0, -em * 0.15)
-        canvas.text(words.adjusted(0, 0, 0, -em * 1.4), pot.label, em * 0.85, canvas.ink.muted, left=True)
+        label = words.adjusted(0, 0, 0, -em * 1.4) if amount else words
+        canvas.text(label, pot.label, em * 0.85, canvas.ink.muted, left=True)
         canvas.text(words.adjusted(0, em * 1.05, 0, 0), amount, em * 1.2, canvas.ink.text, bold=True, left=True)
 
     return _Item(QSizeF(width + chips_width + em * 1.5, em * 2.9), draw)
+
+
+def _pot_in_stacks(canvas: Canvas, pot: Pile, layout: Layout) -> _Item:
+    """The pot that is being split, with every stack in view and a mark under those in the dealer's hand."""
+    em = layout.em
+    chip = em * 1.5
+    pitch = chip * PITCH
+    stacks = in_a_row(dict(pot.stacks))
+    across = max(int((layout.middle.width() - em) / pitch), FEWEST_ACROSS)
+    rows = [stacks[first : first + across] for first in range(0, len(stacks), across)]
+    heights = [row_size(row, chip).height() + em * 0.6 for row in rows]
+    width = max(len(rows[0]) * pitch, text_width(pot.label, round(em * 0.95), bold=True))
+
+    def draw(rect: QRectF) -> None:
+        canvas.box(rect, em * 0.6, canvas.ink.plate, canvas.ink.highlight, 2)
+        label = QRectF(rect.left(), rect.top() + em * 0.2, rect.width(), em * 1.3)
+        canvas.text(label, pot.label, em * 0.95, canvas.ink.highlight, bold=True)
+        left = rect.left() + em * 0.5
+        top = label.bottom()
+        for number, (row, height) in enumerate(zip(rows, heights, strict=True)):
+            draw_row(canvas, QPointF(left + len(row) * pitch / 2, top + height / 2 - em * 0.2), chip, row)
+            top += height
+            held = min(pot.in_hand - number * across, len(row))
+            if held > 0:
+                canvas.box(QRectF(left, top - em * 0.35, held * pitch, em * 0.28), em * 0.14, canvas.ink.mark)
+
+    return _Item(QSizeF(width + em, sum(heights) + em * 1.8), draw)

@@ -7,11 +7,12 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
 
 from trainer.engine.cards import Card
-from trainer.quiz.model.scene import BACK, YOU, Seat
+from trainer.engine.rules.chips import Stack
+from trainer.quiz.model.scene import BACK, YOU, Scene, Seat
 from trainer.study.sitting.overlay import WINNER, Marker, Overlay, Placed
 from trainer.ui.drawing.canvas import ON_FELT, Canvas, Ink, fitted, text_width
 from trainer.ui.drawing.cards import CORNER
-from trainer.ui.drawing.chips import can_be_read, draw_stacks, stacks, stacks_width
+from trainer.ui.drawing.chips import draw_row
 from trainer.ui.drawing.layout import LIFT, Layout
 from trainer.ui.drawing.travel import Moving, Where
 
@@ -28,10 +29,6 @@ HAND_MAT = QColor(4, 26, 18, 46)
 
 LONGEST_NAME_DRAWN = 16
 MOST_SHRUNK = 0.9
-CHIP_EMS = 2.3
-"""The width of a chip."""
-COUNTABLE_PIXELS = 24
-"""The narrowest that a chip can be for a stack to be counted by eye."""
 
 
 class Pill(NamedTuple):
@@ -40,8 +37,8 @@ class Pill(NamedTuple):
     fill: str | None = None
     edge: str | None = None
     emblem: str = ""
-    chips: int = 0
-    """An amount, whose largest chip is drawn in place of an emblem."""
+    chip: int = 0
+    """The value of a chip that is drawn in place of an emblem."""
     is_round: bool = False
     part: int | None = None
     """For a marker that can be clicked, the index of its part."""
@@ -71,11 +68,11 @@ def _marker_pill(marker: Marker) -> Pill:
     return Pill(label, "#ffffff", WRONG_FILL, "#ffffff", emblem="cross")
 
 
-def _pills(layout: Layout, seat: Seat, has_button: bool, overlay: Overlay, ink: Ink) -> list[Pill]:
+def _pills(layout: Layout, scene: Scene, seat: Seat, overlay: Overlay, ink: Ink) -> list[Pill]:
     edge = "#000000" if ink.printed else None
 
-    def plain(text: str, chips: int = 0) -> Pill:
-        return Pill(text, ink.text, ink.plate, edge, chips=chips)
+    def plain(text: str, chip: int = 0) -> Pill:
+        return Pill(text, ink.text, ink.plate, edge, chip=chip)
 
     def bright(text: str, fill: str) -> Pill:
         return Pill(text, DARK_TEXT, ink.white_in_print(fill), edge)
@@ -90,7 +87,7 @@ def _pills(layout: Layout, seat: Seat, has_button: bool, overlay: Overlay, ink: 
         pills.append(plain(_shortened(seat.name)))
     if seat.stack is not None and not markers:
         pills.append(Pill(f"{seat.stack:,}", ink.highlight, ink.plate, edge, emblem="stack"))
-    if has_button:
+    if seat.number == scene.button:
         pills.append(bright("Button", "#fffdf7"))
     if seat.blind and not seat.out and not (seat.says and layout.own_seat):
         pills.append(plain(seat.blind.capitalize()))
@@ -101,7 +98,7 @@ def _pills(layout: Layout, seat: Seat, has_button: bool, overlay: Overlay, ink: 
     elif seat.all_in:
         pills.append(bright("All in", "#ffb59e"))
     if seat.chips and not layout.has_room_for_chips(seat):
-        pills.append(plain(f"{seat.chips:,}", chips=seat.chips))
+        pills.append(plain(f"{seat.chips:,}", chip=scene.rack.colour))
     pills += map(_marker_pill, markers)
     return pills
 
@@ -109,16 +106,14 @@ def _pills(layout: Layout, seat: Seat, has_button: bool, overlay: Overlay, ink: 
 def _pill_width(pill: Pill, tall: float, pixels: int) -> float:
     if pill.is_round:
         return tall
-    padding = 1.45 if pill.emblem or pill.chips or pill.is_open else 0.8
+    padding = 1.45 if pill.emblem or pill.chip or pill.is_open else 0.8
     return text_width(pill.text, pixels, bold=True) + tall * padding
 
 
-def plate(
-    layout: Layout, seat: Seat, has_button: bool, overlay: Overlay, ink: Ink = ON_FELT
-) -> list[tuple[QRectF, Pill]]:
+def plate(layout: Layout, scene: Scene, seat: Seat, overlay: Overlay, ink: Ink = ON_FELT) -> list[tuple[QRectF, Pill]]:
     """The row of pills under a seat's cards, each with its place, shrunk if need be to fit."""
     layout = layout.at(seat.number)
-    pills = _pills(layout, seat, has_button, overlay, ink)
+    pills = _pills(layout, scene, seat, overlay, ink)
     row = layout.plate(seat.number)
     tall = row.height()
     gap = layout.em * 0.3
@@ -136,21 +131,6 @@ def plate(
     return placed
 
 
-def draw_bet(canvas: Canvas, layout: Layout, seat: Seat, figures: bool) -> None:
-    if not seat.chips or not layout.has_room_for_chips(seat):
-        return
-    em = layout.em
-    is_countable = can_be_read(seat.chips) and em * CHIP_EMS >= COUNTABLE_PIXELS
-    figure = f"{seat.chips:,}" if figures or not is_countable else ""
-    figure_width = text_width(figure, round(em * 1.1), bold=True) + em * 0.4 if figure else 0
-    room = max(layout.chips(seat).width() - figure_width, 1)
-    width = min(em * CHIP_EMS, room / stacks_width(seat.chips, 1))
-    centre = layout.chips(seat).center() - QPointF(figure_width / 2, 0)
-    draw_stacks(canvas, centre, width, seat.chips)
-    beside = QRectF(centre.x() + stacks_width(seat.chips, width) / 2, centre.y() - em, figure_width, em * 2)
-    canvas.text(beside, figure, em * 1.1, canvas.ink.text, bold=True)
-
-
 def _shortened(name: str) -> str:
     return name if len(name) <= LONGEST_NAME_DRAWN else f"{name[: LONGEST_NAME_DRAWN - 1]}…"
 
@@ -159,12 +139,11 @@ def draw_pill(canvas: Canvas, rect: QRectF, pill: Pill) -> None:
     tall = rect.height()
     canvas.box(rect, tall / 2, pill.fill, pill.edge, max(tall / 18, 1), dashed=pill.is_open)
     centre = rect.center() if pill.is_round else QPointF(rect.left() + tall * 0.58, rect.center().y())
-    if pill.chips:
-        largest_chip, _ = stacks(pill.chips)[0]
-        draw_stacks(canvas, centre, tall * 0.6, largest_chip)
+    if pill.chip:
+        draw_row(canvas, centre, tall * 0.6, [Stack(pill.chip, 3)])
     elif pill.emblem:
         canvas.emblem(pill.emblem, centre, tall * 0.21, pill.colour)
-    inset = tall * 0.65 if pill.chips or pill.emblem else 0
+    inset = tall * 0.65 if pill.chip or pill.emblem else 0
     pixels = tall * (0.62 if pill.is_round else 0.525)
     canvas.text(rect.adjusted(inset, 0, 0, 0), pill.text, pixels, pill.colour, bold=True)
 

@@ -9,14 +9,13 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QRadialGradient
 from trainer.engine.cards import Card
 from trainer.quiz.model.scene import Scene
 from trainer.study.sitting.overlay import Overlay
+from trainer.ui.drawing.bets import CHIP_EMS, draw_bet
 from trainer.ui.drawing.canvas import Canvas, text_width
-from trainer.ui.drawing.chips import draw_stacks
+from trainer.ui.drawing.chips import draw_row, in_a_row, width_to_fit
 from trainer.ui.drawing.layout import Layout, part_way, rim
 from trainer.ui.drawing.middle import BRASS, PLAQUE, draw_middle
 from trainer.ui.drawing.seats import (
-    CHIP_EMS,
     Pill,
-    draw_bet,
     draw_captions,
     draw_cards,
     draw_dealt,
@@ -75,7 +74,7 @@ def draw_scene(
     cards = moving_cards(before, scene, layout, motion.time) if before and motion.time < 1 else {}
     pushes = moving_chips(before, scene, layout) if before and motion.progress < 1 else []
     on_their_way = {push.seat: push.chips for push in pushes if push.arrives}
-    draw_middle(canvas, scene, layout)
+    draw_middle(canvas, scene, layout, overlay.figures)
     if layout.dealer:
         size = QSizeF(text_width("Dealer", round(layout.em), bold=True) + layout.em * 2, layout.em * 1.7)
         rect = QRectF(layout.dealer - QPointF(size.width() / 2, size.height() * 0.62), size)
@@ -87,10 +86,11 @@ def draw_scene(
         draw_cards(canvas, layout, seat, overlay, cards, motion.progress)
         has_keys = overlay.keyed and any(spot.card in overlay.offered for spot in seat.spots)
         if len(scene.seats) > 1 and not has_keys:
-            for rect, pill in plate(layout, seat, seat.number == scene.button, overlay, canvas.ink):
+            for rect, pill in plate(layout, scene, seat, overlay, canvas.ink):
                 draw_pill(canvas, rect, pill)
         draw_captions(canvas, layout, seat)
-        draw_bet(canvas, layout, replace(seat, chips=seat.chips - on_their_way.get(seat.number, 0)), overlay.figures)
+        at_rest = replace(seat, chips=seat.chips - on_their_way.get(seat.number, 0))
+        draw_bet(canvas, layout, at_rest, scene.rack, overlay.figures)
         canvas.painter.restore()
     if layout.grid and motion.progress > 0:
         from trainer.ui.drawing.lineup import draw_line_up  # Start-up does without it.
@@ -103,7 +103,9 @@ def draw_scene(
         if card.rect and card.is_dealt:
             draw_dealt(canvas, card.rect, layout.at(number).card_width)
     for push in pushes:
-        draw_stacks(canvas, push.start + (push.end - push.start) * motion.progress, layout.em * CHIP_EMS, push.chips)
+        row = in_a_row(push.stacks)
+        width = width_to_fit(row, layout.chips(scene.seats[push.seat - 1]).size(), layout.em * CHIP_EMS)
+        draw_row(canvas, push.start + (push.end - push.start) * motion.progress, width, row)
 
 
 def _draw_picks_in_the_middle(canvas: Canvas, scene: Scene, layout: Layout, overlay: Overlay) -> None:

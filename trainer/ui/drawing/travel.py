@@ -1,9 +1,11 @@
 """Cards and chips on their way from one scene to the next."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF
 
+from trainer.engine.rules.chips import Stacks
 from trainer.quiz.model.scene import Scene, Seat
 from trainer.ui.drawing.layout import Layout, part_way
 
@@ -26,6 +28,7 @@ class Moving(NamedTuple):
 class Push(NamedTuple):
     seat: int
     chips: int
+    stacks: Stacks
     start: QPointF
     end: QPointF
     arrives: bool
@@ -105,9 +108,10 @@ def moving_chips(before: Scene, scene: Scene, layout: Layout) -> list[Push]:
         if gained < 0:
             is_stacked = (seat.stack or 0) > (was.stack or 0)
             start = layout.chips(was).center()
-            pushes.append(Push(seat.number, -gained, start, stack if is_stacked else middle, False))
+            leaving = replace(was, chips=-gained).lying(before.rack)
+            pushes.append(Push(seat.number, -gained, leaving, start, stack if is_stacked else middle, False))
         elif gained and is_pushed(before, scene):
-            pushes.append(Push(seat.number, gained, middle, in_front, True))
+            pushes.append(Push(seat.number, gained, scene.rack.as_a_pot(gained), middle, in_front, True))
         elif gained and seat.stack is not None:
-            pushes.append(Push(seat.number, gained, stack, in_front, True))
+            pushes.append(Push(seat.number, gained, scene.rack.as_bets(gained), stack, in_front, True))
     return pushes

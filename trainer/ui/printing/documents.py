@@ -200,6 +200,7 @@ def audition_result(done: Audition, learner: str, at: datetime) -> Document:
             Text(f"Mock audition: {done.score} of {len(done.results)}, {outcome}", 1.9, bold=True),
             Text(f"{learner}, {at.day} {at:%B %Y}. This is practice, and no room's test."),
             *map(Text, done.terms),
+            *map(Text, done.remarks),
         )
         headings, *skills = skill_table(done.results)
         paper.add(Cells(headings, bold=True), *map(Cells, skills), ruled=True)

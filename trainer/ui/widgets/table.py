@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 from trainer.quiz.model.scene import Scene
 from trainer.quiz.model.search import Search
 from trainer.study.sitting.overlay import Overlay, Placed
+from trainer.ui.drawing.bets import can_be_counted
 from trainer.ui.drawing.canvas import ON_FELT, Canvas
 from trainer.ui.drawing.cards import CardStyle
 from trainer.ui.drawing.layout import Layout, around_table, seats_around
@@ -135,6 +136,10 @@ class TableView(QWidget):
         is_moving = self._animation.state() is QVariantAnimation.State.Running
         return self._animation.duration() - self._animation.currentTime() if is_moving else 0
 
+    def can_count(self, scene: Scene) -> bool:
+        """Whether the table is large enough for the bets of this scene to be counted by eye."""
+        return can_be_counted(scene, seats_around(scene, QSizeF(self.size()), self._em, scene.line_up is not None))
+
     def warm(self, scene: Scene) -> Search[None]:
         """Cache a coming scene's felt and cards, at their usual size and at the size that they have by a line-up."""
         self._felt_picture(scene)
@@ -234,7 +239,7 @@ class TableView(QWidget):
     def marker_rects(self, number: int) -> dict[int, QRectF]:
         """Where each of a seat's clickable markers lies, by the index of its part."""
         assert self.scene and self.placing
-        pills = plate(self.placing, self.scene.seats[number - 1], number == self.scene.button, self.overlay)
+        pills = plate(self.placing, self.scene, self.scene.seats[number - 1], self.overlay)
         return {pill.part: rect for rect, pill in pills if pill.part is not None}
 
     def _new_seat(self, number: int) -> Hotspot:

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QAccessible, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from trainer.study.rounds.audition import Audition
 from trainer.study.rounds.round import Pause
 from trainer.study.sitting.feedback import Feedback
 from trainer.study.sitting.moves import MakingMoves
@@ -27,6 +28,8 @@ from trainer.ui.widgets.table import TableView
 
 class SittingDisplay(QWidget):
     playing: Playing | None = None
+    _offered_words = True
+    """Whether the amounts could be asked for when the table was last drawn."""
 
     def __init__(self, preferences: Preferences, header: QWidget, on_link: Callable[[str], object]) -> None:
         super().__init__()
@@ -42,6 +45,7 @@ class SittingDisplay(QWidget):
             self.setTabOrder(before, after)
         self.setAccessibleName("Question")
         preferences.changed.connect(self._restyle)
+        self.table.arranged.connect(self._table_arranged)
         self.show_empty_table()
 
     @property
@@ -93,7 +97,32 @@ class SittingDisplay(QWidget):
     def show_clock(self, playing: Playing) -> None:
         self.panel.clock.say(playing.clock.words if playing.sitting.round.against_the_clock else "")
 
-    def show_words(self) -> None:
+    def toggle_words(self) -> None:
+        if self.playing and self._offers_words(self.playing):
+            self._preferences.set(words=not self._preferences.settings.words)
+            self._show_words()
+
+    def _offers_words(self, playing: Playing) -> bool:
+        """An audition writes amounts out only for somebody who cannot count the chips on the screen."""
+        if not isinstance(playing.sitting.round, Audition) or QAccessible.isActive():
+            return True
+        return self._has_a_table(playing) and not self.table.can_count(playing.table()[0])
+
+    def _has_a_table(self, playing: Playing) -> bool:
+        return bool(playing.frame or playing.pause or playing.answering or playing.feedback)
+
+    def _wants_words(self, playing: Playing) -> bool:
+        return self._preferences.settings.words and self._offers_words(playing)
+
+    def _table_arranged(self) -> None:
+        """The window may have grown or shrunk past the size at which chips can be counted."""
+        playing = self.playing
+        if not playing or not playing.answering or not isinstance(playing.sitting.round, Audition):
+            return
+        if self._offers_words(playing) != self._offered_words:
+            self._show_words()
+
+    def _show_words(self) -> None:
         """Show the same moment again, with or without the amounts written out."""
         playing = self.playing
         if not playing or not (playing.pause or playing.answering):
@@ -101,7 +130,7 @@ class SittingDisplay(QWidget):
         if not playing.sitting.follow_up and not playing.sheet:
             self._show_page(playing)
         if not playing.sitting.follow_up and playing.sitting.turn and playing.answering:
-            self.panel.set_question(playing.sitting.turn, playing.answering)
+            self.panel.set_question(playing.sitting.turn, playing.answering, self._wants_words(playing))
         self._draw(playing)
 
     def _show_new_round(self, playing: Playing) -> None:
@@ -121,7 +150,8 @@ class SittingDisplay(QWidget):
 
     def _show_frame(self, playing: Playing) -> None:
         if playing.frame and playing.frame.told:
-            self.panel.show_meanwhile(playing.frame.told)
+            may_name_amounts = self._offers_words(playing) or playing.frame.of_cards
+            self.panel.show_meanwhile(playing.frame.told if may_name_amounts else "")
         self._draw(playing, travel=True)
 
     def _show_step(self, playing: Playing) -> None:
@@ -129,7 +159,7 @@ class SittingDisplay(QWidget):
         step = sitting.turn or sitting.pause
         assert step
         if sitting.turn and sitting.answering:
-            self.panel.set_question(sitting.turn, sitting.answering)
+            self.panel.set_question(sitting.turn, sitting.answering, self._wants_words(playing))
         self._show_page(playing)
         self.panel.cheat.setEnabled(True)
         self.panel.check.setEnabled(not sitting.pause)
@@ -211,8 +241,12 @@ class SittingDisplay(QWidget):
 
     def _draw(self, playing: Playing, **motion: bool) -> None:
         scene, overlay = playing.table()
-        self.panel.offer_words(playing.reads_chips)
-        has_figures = self._preferences.settings.words or not playing.reads_chips
+        self._offered_words = self._offers_words(playing)
+        self.panel.offer_words(playing.reads_chips and overlay.figures and self._offered_words)
+        has_figures = overlay.figures and (self._wants_words(playing) or not playing.reads_chips)
+        current = playing.sitting.round
+        if isinstance(current, Audition) and self._offered_words and scene.has_bets:
+            current.note_amounts_written_out()
         self.table.show_scene(scene, overlay._replace(figures=has_figures), **motion)
         self.moves.offer(playing.ways)
 

@@ -13,6 +13,7 @@ from trainer.study.sitting.moves import MakingMoves
 from trainer.study.sitting.picking import MarkingCards, PickingCards, ThrowingAtASeat
 from trainer.study.sitting.replies import Answering, Choosing, NamingSeats, TypingAmount
 from trainer.study.sitting.saying import SayingCard, SayingRanks
+from trainer.study.sitting.splitting import SplittingStacks
 from trainer.ui.preferences import Preferences
 from trainer.ui.screens.play.beads import Bead, Beads
 from trainer.ui.screens.play.home.side_page import panel_width
@@ -38,6 +39,10 @@ def _new_pad(answering: Answering, preferences: Preferences) -> Pad[Any]:
             from trainer.ui.screens.play.pads.ranks import CardCallPad, RankPad
 
             return CardCallPad() if isinstance(answering, SayingCard) else RankPad()
+        case SplittingStacks():
+            from trainer.ui.screens.play.pads.stacks import StackPad
+
+            return StackPad()
         case MakingMoves():
             return MovesPad()
         case PickingCards():
@@ -128,8 +133,8 @@ class Panel(QFrame):
             beads = [Bead.RIGHT if is_right else Bead.WRONG for is_right in marks]
         self.beads.show_beads(beads, current.horizon)
 
-    def set_question(self, turn: Turn, answering: Answering) -> None:
-        in_words = self._preferences.settings.words or turn.has_figures
+    def set_question(self, turn: Turn, answering: Answering, wants_words: bool) -> None:
+        in_words = wants_words or turn.has_figures
         details = "\n".join(turn.givens(in_words))
         story = turn.story if in_words else ""
         self._set(answering, turn.asked, details=details, tip=turn.tip, story=story)
