@@ -9,6 +9,7 @@ from trainer.engine.play.hand import HandInPlay
 from trainer.engine.play.shoe import Shoe
 from trainer.engine.play.view import DEALER, HandView, known
 from trainer.engine.rules.betting import Verb
+from trainer.engine.rules.chips import Rack
 from trainer.engine.rules.order import clockwise
 from trainer.phrases import NUMBERS, capital, sentence
 from trainer.quiz import players
@@ -65,7 +66,11 @@ class HandFlow:
         return tuple(Pile(pot_name(index, len(built)), chips) for index, chips in enumerate(built) if chips)
 
     def scene(self) -> Scene:
-        scene = replace(table_of(self.view, self.own_seat), pots=self.pots)
+        stakes = stakes_of(self.blank)
+        bet = self.hand.game.limit.bet(stakes, self.hand.round_number, open_pair=False)
+        scene = replace(
+            table_of(self.view, self.own_seat), pots=self.pots, rack=Rack.for_limit(stakes, bet, stakes.chip)
+        )
         scene = scene.with_seats(self._marks)
         if self._is_showdown:
             scene = replace(scene, subtitle="Showdown")
@@ -161,4 +166,4 @@ class HandFlow:
     def paid_out(self, totals: dict[int, int]) -> Scene:
         self._drew = {}
         self._new = frozenset()
-        return replace(self.scene(), pots=()).with_seats(lambda seat: {"chips": totals.get(seat.number, 0)})
+        return replace(self.scene(), pots=()).with_winnings(totals)

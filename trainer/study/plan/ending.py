@@ -38,7 +38,7 @@ def ending(done: Round, guide: Guide, journal: Journal) -> Ending:
     if isinstance(done, Audition):
         passed = done.score >= done.needed
         words = "You passed!" if passed else f"{done.needed - done.score} short of the pass mark."
-        return Ending(figure, words, passed, tuple(done.terms[-2:]))
+        return Ending(figure, words, passed, (*done.terms[-2:], *done.remarks))
     if isinstance(done, WholeHands) and done.rate:
         caught = sum(each.caught for each in done.sightings)
         is_sharp = all(each.caught for each in done.sightings)

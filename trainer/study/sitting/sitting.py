@@ -21,6 +21,7 @@ from trainer.study.sitting.paying import PayingPots
 from trainer.study.sitting.picking import MarkingCards, PickingCards, Throwing, ThrowingAtASeat
 from trainer.study.sitting.replies import Answering, Choosing, NamingSeats, TypingAmount
 from trainer.study.sitting.saying import SayingCard, SayingRanks
+from trainer.study.sitting.splitting import SplittingStacks
 
 HELPED = "You had already seen the answer, so this hand does not count towards your progress."
 DENIED = "Understood. The trainer will not take this miss as a sign that you make that mistake."
@@ -41,8 +42,10 @@ _ANSWERING: dict[Kind, type[Answering]] = {
 }
 
 
-def _answering(turn: Turn) -> Answering:
+def _answering(turn: Turn, reads_chips: bool) -> Answering:
     question = turn.deal.question
+    if question.ask == "payout" and reads_chips:
+        return SplittingStacks(question, next((pot.label for pot in turn.pots if pot.lit), ""))
     if question.ask == "discard":
         return ThrowingAtASeat(question) if turn.table and turn.table.own_seat else Throwing(question)
     return _ANSWERING[parts_of(question)[0].kind](question)
@@ -97,7 +100,7 @@ class Sitting:
     def ask(self, turn: Turn) -> None:
         self.turn = turn
         self.feedback = None
-        self.answering = _answering(turn)
+        self.answering = _answering(turn, self.round.reads_chips)
         self._helped = self._untimed = False
 
     def think(self) -> Search[None]:
@@ -137,7 +140,7 @@ class Sitting:
         """Whether the bets are to be read from the table just now, unless words are wanted."""
         if self.pause:
             return bool(self.pause.event or self.pause.seats)
-        if not self.turn or self.feedback or isinstance(self.answering, PayingPots):
+        if not self.turn or self.feedback:
             return False
         return self.round.reads_chips or (bool(narration(self.turn.deal.question)) and not self.turn.has_figures)
 

@@ -49,7 +49,7 @@ class SittingView(SittingDisplay):
         self.panel.main.clicked.connect(lambda: self._send(Playing.enter))
         self.panel.cheat.clicked.connect(lambda: self._send(Playing.toggle_sheet))
         self.panel.check.clicked.connect(self._to_checker)
-        self.panel.words.clicked.connect(self._toggle_words)
+        self.panel.words.clicked.connect(self.toggle_words)
 
     def _send(self, command: Callable[..., object], *arguments: object) -> None:
         if self.playing:
@@ -57,7 +57,7 @@ class SittingView(SittingDisplay):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A held key is passed over, so that it never answers twice."""
-        own_letters = {"k": self._to_checker, "w": self._toggle_words}
+        own_letters = {"k": self._to_checker, "w": self.toggle_words}
         if not self.playing or event.isAutoRepeat() or event.modifiers() & CHORDS:
             event.ignore()
         elif event.key() in PAGE_KEYS:
@@ -72,10 +72,6 @@ class SittingView(SittingDisplay):
     def _to_checker(self) -> None:
         if self.sitting and (question := self.sitting.give_away()):
             self.wants_checker.emit(question)
-
-    def _toggle_words(self) -> None:
-        self._preferences.set(words=not self._preferences.settings.words)
-        self.show_words()
 
     # Work and time
 
