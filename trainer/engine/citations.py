@@ -65,7 +65,8 @@ class Cite(Enum):
     SUPER_DEAL = "The Super deal, as written for Super Stud", "WSOP 250-253"
     SUPER_STUB = "The Super deal's counts before sixth and seventh street", "WSOP 253"
     SUPER_BURNS = "There the burns are enough if they make up the players plus two", "WSOP 253, counted as in 232"
-    DRAW_STUB = "Remaking the stub in draw, and dealing its last card to end the last draw", "WSOP section X"
+    DRAW_STUB = "A draw is reshuffled at the stub's last card, unless that card ends the last draw", "WSOP section X"
+    ARCHIE_STUB = "Archie's reshuffle names the muck and earlier discards, and not the burns", "WSOP section X, Archie"
 
     # The dealer's routine
     ANNOUNCING = "The dealer calls the bring-in by rank and suit, the board that acts and all pairs", "WSOP 229, 237"
@@ -143,6 +144,7 @@ _NOT_FIVE_CARDS = {
     Cite.WRONG_COUNT: "WSOP 110",
 }
 OWN_RULES = {
+    "archie": {Cite.DRAW_STUB: Cite.ARCHIE_STUB.source},
     "razzdugi": {Cite.ODD_CHIP_TO_LOW: "WSOP 153, 331"},
     "a-5-triple-draw": {Cite.DEALT_CARD_EXPOSED: "WSOP 283"},
     "2-7-triple-draw": {Cite.DEALT_CARD_EXPOSED: "WSOP 287 and section X", Cite.PITCHED: "WSOP 287"},

@@ -62,7 +62,7 @@ class Draw:
     max_seats: int
     draws: int
     blinds: Blinds = field(default_factory=Blinds)
-    stub: Stub = field(default_factory=DrawStub)
+    stub: DrawStub = field(default_factory=DrawStub)
 
     @property
     def rounds(self) -> int:

@@ -15,6 +15,7 @@ from trainer.engine.rules.betting import Limit
 from trainer.engine.rules.order import Boards, BringIn
 from trainer.engine.rules.pots import OddChip, Pots
 from trainer.engine.rules.showdown import Half, KeyCard, Qualifier
+from trainer.engine.rules.stub import DrawStub
 
 
 def pair_or_better(words: str, rank: int) -> Qualifier:
@@ -46,11 +47,13 @@ def draw(
     seats: int = 6,
     draws: int = 3,
     odd_half: str | None = None,
+    reshuffles_burns: bool = True,
     **more: Any,
 ) -> Game:
     pots = Pots(OddChip.POSITION, odd_half)
     limit = Limit(small_rounds=min(draws, 2))  # The last round is always for the big bet.
-    return _sound(Game(number, game_id, name, Draw(cards, seats, draws), halves, pots, limit, **more))
+    form = Draw(cards, seats, draws, stub=DrawStub(takes_burns=reshuffles_burns))
+    return _sound(Game(number, game_id, name, form, halves, pots, limit, **more))
 
 
 def _sound(game: Game) -> Game:
@@ -104,7 +107,7 @@ GAMES = {game.id: game for game in (
     stud(9, "action-razz", "Action Razz", ACTION_LOW),
     stud(10, "action-razzdugi", "Action Razzdugi", ACTION_LOW, ACE_LOW_BADUGI),
     draw(11, "archie", "Archie", Half("high", High(), pair_or_better("a pair of nines or better", 9)),
-         replace(A5, qualifier=EIGHT_OR_BETTER), odd_half="high",
+         replace(A5, qualifier=EIGHT_OR_BETTER), odd_half="high", reshuffles_burns=False,
          own_house_rules=("archie-high", "archie-no-qualifier")),
 )}
 # fmt: on

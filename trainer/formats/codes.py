@@ -32,7 +32,7 @@ SEAT_COUNTS = 9
 """These six are the room that a code has for each kind of number. Changing one retires every code."""
 FIRST_PITFALLS = 74
 """A code plants only the pitfalls numbered under this, and any that it names, so a new one changes no old code."""
-AUDITION_EDITION = 3
+AUDITION_EDITION = 4
 """Raised whenever a seed comes to deal another audition, which a test watches for."""
 _CHECK = 1021
 """A prime under 32 x 32. Two check characters catch every wrong character and every swap of two."""

@@ -16,16 +16,18 @@ class Remedy(StrEnum):
     SCRAMBLE_AND_COMMON_CARD = "scramble-and-common-card"
     REFILL = "refill"
     REFILL_WITH_ALL_DISCARDS = "refill-with-all-discards"
+    REFILL_EARLY = "refill-early"
 
 
 class Count(NamedTuple):
-    """What the dealer knows before a street or a draw."""
+    """What the dealer knows before a street, or before or during a draw."""
 
     wanted: int
-    """The cards that the players are to get."""
+    """The cards that the players have still to get."""
     stub: int
     last: bool
     """Whether they are the last cards of the hand."""
+    has_burned: bool = False
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,9 @@ class Stub(ABC):
 
     def needed(self, count: Count) -> int:
         """The cards wanted, a burn and, as a rule, a last card that is not dealt."""
-        return count.wanted + (1 if self.deals_last_card and count.last else 2)
+        burn = 0 if count.has_burned else 1
+        left_over = 0 if self.deals_last_card and count.last else 1
+        return count.wanted + burn + left_over
 
     def remedy(self, count: Count) -> Remedy:
         return Remedy.DEAL if count.stub >= self.needed(count) else self.when_short(count)
@@ -69,13 +73,19 @@ class SuperStub(Stub):
 
 @dataclass(frozen=True)
 class DrawStub(Stub):
-    """Remade from the burns and the muck, never from the current round's discards (WSOP section X)."""
+    """Dealt down to its last card, and only then remade, never from this round's discards (WSOP section X)."""
 
     deals_last_card: bool = True
+    takes_burns: bool = True
+    """Whether the burns are shuffled in with the muck and the earlier discards."""
 
     def when_short(self, count: Count) -> Remedy:
         return Remedy.REFILL
 
+    def is_due_a_reshuffle(self, count: Count) -> bool:
+        """Whether the dealer is down to the last card, and may not finish with it."""
+        return count.stub <= 1 and count.stub < self.needed(count)
+
     def is_graded(self, count: Count) -> bool:
         """The book reads both ways on whether the last card may complete an earlier draw."""
-        return count.last or count.stub != count.wanted + 1
+        return count.last or count.stub != self.needed(count._replace(last=True))

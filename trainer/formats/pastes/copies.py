@@ -14,9 +14,10 @@ _DEED = (
 )
 _HALF = "(?:low|badugi|high)"
 _GIVENS = (
-    "everyone checks|nobody has acted since|it is on you",
+    "everyone checks|nobody has acted since(?: the draw)?|it is on you",
     r"limit [\d,/]+ (?:bring-in [\d,]+|blinds [\d,]+ and [\d,]+)",
     r"(?:\d players are in the hand|the players are drawing \d+ cards? in all), and the stub has \d+ cards?",
+    r"you have burned and begun to deal|the players still need \d+ cards?, and the stub has \d+ cards?",
     rf"{_SEAT} tables the hand and announces “[\w -]{{1,40}}”|nobody has thrown a hand away",
     rf"you are {_SEAT}|it is the showdown, and a tie counts as a win|to muck is to throw your hand away",
     r"until you have five cards, a card helps your low if it is an? \w+ or lower and does not make a pair"

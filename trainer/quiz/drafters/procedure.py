@@ -20,6 +20,9 @@ from trainer.quiz.drills.procedure.stub import (
 from trainer.quiz.model.pitfall import Bait
 from trainer.quiz.model.question import Question
 
+AT_THE_LAST_CARD = 0.35
+"""How often a draw that will reach the stub's last card is asked about at that card, and not before its burn."""
+
 
 class StubDrafter(Drafter):
     def usual_seats(self, rules: Game) -> range:
@@ -30,13 +33,7 @@ class StubDrafter(Drafter):
         live = rng.randint(2, seats) if rng.random() < 0.6 else rng.randint(seats - 1, seats)
         table = with_folds(rng, blank, seats, live)
         if isinstance(form, Draw):
-            drawing = rng.randint(live, live * 2)
-            # Each earlier draw took at least as many cards as this one.
-            fewest = draw_stub(form, seats, seats * form.cards)
-            most = draw_stub(form, seats, drawing)
-            stubs = range(max(fewest, 1), min(most, drawing + 6) + 1)
-            stub = rng.choice(stubs) if stubs else 0
-            question = replace(table, draws=form.draws - 1, drawing=drawing, stub=stub)
+            question = _last_draw(rng, table, form)
         else:
             street = 6 if isinstance(form.stub, StudStub) else rng.choice((5, 6, 6))
             streets = [street] * live + [rng.randint(3, street) for _ in table.out]
@@ -44,9 +41,10 @@ class StubDrafter(Drafter):
                 before = Count(streets.count(6), stud_stub(form, [min(each, 5) for each in streets]), last=False)
                 if form.stub.remedy(before) is not Remedy.DEAL:
                     return None
-            stub = stud_stub(form, streets)
-            question = replace(with_boards(rng, table, street), stub=stub)
-        if not stub_is_graded(question) or not 1 <= stub <= cards_wanted(question) + 6:
+            question = replace(with_boards(rng, table, street), stub=stud_stub(form, streets))
+        if not question or not stub_is_graded(question):
+            return None
+        if not 1 <= (question.stub or 0) <= cards_wanted(question) + 6:
             return None
         if self.drill.right_reply(question) in COMMON_CARD_REMEDIES:
             pack = Pack(rng, blank.rules, (card for cards in question.seats for card in cards))
@@ -73,6 +71,24 @@ class HowManyDrafter(TakeDiscardsDrafter):
         if rng.random() < 0.5:
             played.act()
         return replace(played.question, thrown=played.thrown, about=rng.choice(list(table.live)))
+
+
+def _last_draw(rng: Random, table: Question, form: Draw) -> Question | None:
+    seats = len(table.seats)
+    thrown = _thrown(rng, table)
+    drawing = sum(thrown)
+    # Each earlier draw took at least as many cards as this one.
+    fewest = draw_stub(form, seats, seats * form.cards)
+    most = draw_stub(form, seats, drawing)
+    stubs = range(max(fewest, 3), min(most, drawing + 4) + 1)
+    if not stubs or drawing < form.draws:  # There must be a discard to stand in for each burn.
+        return None
+    stub = rng.choice(stubs)
+    question = replace(table, draws=form.draws - 1, thrown=thrown, drawing=drawing, stub=stub)
+    served = stub - 2  # All but the burn and the last card.
+    if served < drawing and rng.random() < AT_THE_LAST_CARD:
+        return replace(question, drawing=drawing - served, stub=1)
+    return question
 
 
 def _thrown(rng: Random, table: Question) -> tuple[int, ...]:

@@ -193,6 +193,8 @@ class Frame(NamedTuple):
     """Whether cards have come or gone, so that somebody who cannot see needs the whole table again."""
     of_a_ruling: bool = False
     """Whether the words say what a ruling did, which cannot be read from the table."""
+    lingers: bool = False
+    """Whether it has something to be remembered, and so stays in view for longer than a bet does."""
 
 
 class View(NamedTuple):

@@ -40,6 +40,11 @@ class FreshDiscardsReturn(DrawStub):
         return Remedy.REFILL_WITH_ALL_DISCARDS
 
 
+class EarlyReshuffle(DrawStub):
+    def when_short(self, count: Count) -> Remedy:
+        return Remedy.REFILL_EARLY
+
+
 class CallBinds(Floor):
     def cards_that_count(self, held: Cards, announced: Cards) -> Cards:
         return announced
@@ -124,8 +129,15 @@ PITFALLS = (
         "You shuffle this round's discards into a spent stub",
         "nobody may draw a card that was thrown away on the same round",
         instead(DrawStub, FreshDiscardsReturn), STUB, "draw games",
-        slip="you made up the stub of {stub} with every discard, this round's too",
+        slip="you reshuffled with every discard, this round's too",
         trap="the fresh discards are the trap here"),
+    Pitfall(
+        114, "early-reshuffle", "Reshuffling too early",
+        "You reshuffle as soon as you see that the stub will not cover the draw",
+        "the stub is dealt down to its last card before any reshuffle",
+        instead(DrawStub, EarlyReshuffle), STUB, "draw games",
+        slip="you reshuffled with {stub} still in the stub",
+        trap="the moment of the reshuffle is the trap here"),
     Pitfall(
         17, "call-stands", "Believing the call",
         "You go by the hand that a player announces",

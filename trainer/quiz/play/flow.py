@@ -28,6 +28,8 @@ class HandFlow:
     """A question with only the game, the house rules, the deal, the stakes and the chip, to make others from."""
     rng: Random
     own_seat: int | None = None
+    is_void: bool = False
+    """Whether a ruling has ended the hand with no winner."""
     _frames: list[Frame] = field(default_factory=list)
     _says: dict[int, str] = field(default_factory=dict)
     _drew: dict[int, int] = field(default_factory=dict)

@@ -23,7 +23,6 @@ from trainer.quiz.talk.calls import called
 class ShowingHand(WatchedHand):
     players_call: bool = False
     """Whether the players see to their own Super discards, and announce their own hands at the showdown."""
-    is_void: bool = False
     showdown: Question | None = None
     """The question of how to pay all of the pots, once the hand is over."""
     _shows_first: int = 1

@@ -11,6 +11,8 @@ from trainer.engine.play.shoe import Shoe
 from trainer.engine.play.view import known
 
 GOOD_START = 3
+LEFT_OUT = 0.1
+"""The chance that a seat in an even draw game gets no favour, so that the stub runs out at different moments."""
 
 
 class Favour(NamedTuple):
@@ -29,6 +31,8 @@ class StackedShoe(Shoe):
     def __init__(self, hand: HandInPlay, rng: Random, favour: Favour, plans: Mapping[int, list[Card | None]]) -> None:
         """`plans` gives the very cards that some seats get, in order. None stands for a face card, to be thrown."""
         super().__init__(hand, rng)
+        if favour.is_even and not hand.game.is_stud:
+            favour = favour._replace(seats=frozenset(seat for seat in sorted(favour.seats) if rng.random() > LEFT_OUT))
         self._favour = favour
         self._plans = plans
 

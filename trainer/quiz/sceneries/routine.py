@@ -4,15 +4,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from trainer.engine.play.table import due_to_act
+from trainer.engine.rules.order import clockwise
 from trainer.engine.rules.routine import BURN
-from trainer.phrases import capital, draw_name
+from trainer.phrases import NUMBERS
 from trainer.quiz.drills.announce import PAIRS, seat_called
 from trainer.quiz.drills.procedure.draws import discards_of, split_moves
 from trainer.quiz.model.question import Part, Question, Reply
-from trainer.quiz.model.scene import BACK, Caption, Pile, Scene, Seat, Spot
+from trainer.quiz.model.scene import BACK, Caption, Frame, Pile, Scene, Seat, Spot
 from trainer.quiz.sceneries.order import BringInScenery, round_scene, with_first_to_act
 from trainer.quiz.sceneries.own_hand import NameHandScenery
 from trainer.quiz.sceneries.scenery import Scenery, lay_out, mid_hand
+from trainer.quiz.talk.table import draw_announced, draw_declared
+
+
+def burns_pile(burns: int) -> tuple[Pile, ...]:
+    """The burns as a dealer keeps them, spread so that they can be counted. There is no pile before the first."""
+    return (Pile("Burns", burns, is_spread=True),) if burns else ()
 
 
 def after_moves(question: Question, moves: Sequence[int]) -> Scene:
@@ -34,10 +41,11 @@ def after_moves(question: Question, moves: Sequence[int]) -> Scene:
         new = [Spot(coming if place == 0 else None) for place in range(dealt.count(number))]
         return {"spots": (*forward, BACK, BACK, Spot(door_card), *new)}
 
-    moment = "Discards" if rules.is_stud else capital(draw_name(question.draws + 1, rules.form.rounds - 1))
-    piles = Pile("Taken", sum(discards[seat] for seat in taken)), Pile("Burned", dealt.count(BURN))
-    scene = lay_out(question, lambda cards: (), moment).with_seats(marks)
-    return replace(scene, stacks=tuple(pile for pile in piles if pile.amount))
+    scene = lay_out(question, lambda cards: (), "Discards" if rules.is_stud else "Drawing").with_seats(marks)
+    stacks = burns_pile(question.draws + dealt.count(BURN))
+    if taken:
+        stacks += (Pile("Discards", sum(discards[seat] for seat in taken)),)
+    return replace(scene, stacks=stacks)
 
 
 class TakeDiscardsScenery(Scenery):
@@ -57,14 +65,28 @@ class TakeDiscardsScenery(Scenery):
 
 
 class HowManyScenery(Scenery):
-    replaces_the_table = True
+    def lead_in(self, question: Question) -> tuple[Frame, ...]:
+        """The players draw in turn."""
+        discards = discards_of(question)
+        before = replace(question, draws=question.draws - 1)
+        scene = after_moves(replace(before, thrown=(0,) * len(question.seats)), ()).with_seats(lambda _: {"says": ""})
+        declared = after_moves(before, ())
+        frames = [Frame(scene, "The players are about to draw.", lingers=True)]
+        for seat in clockwise(question.button_seat + 1, len(question.seats)):
+            if seat in discards:
+                spots = declared.seats[seat - 1].spots
+                scene = scene.with_seat(seat, spots=spots, says=draw_declared(discards[seat]))
+                frames.append(Frame(scene, draw_announced(seat, discards[seat]), lingers=True))
+        return tuple(frames)
 
     def scene(self, question: Question) -> Scene:
-        scene = round_scene(question)
-        for seat, count in discards_of(question).items():
-            said = filter(None, [f"Drew {count}" if count else "Pat", scene.seats[seat - 1].says.lower()])
-            scene = scene.with_seat(seat, says=", ".join(said))
-        return scene.with_seat(question.about or 0, to_act=True)
+        return round_scene(question).with_seat(question.about or 0, to_act=True)
+
+    def reveal(self, question: Question, part: Part, given: Reply = None) -> Scene:
+        seat = question.about or 0
+        count = discards_of(question)[seat]
+        drew = f"Drew {NUMBERS[count]}" if count else "Stood pat"
+        return self.scene(question).with_seat(seat, captions=(Caption("", drew),))
 
 
 class CallBringInScenery(Scenery):

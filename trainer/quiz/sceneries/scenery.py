@@ -10,7 +10,7 @@ from trainer.phrases import capital
 from trainer.quiz.drills.drill import Drill
 from trainer.quiz.model.marks import Marks
 from trainer.quiz.model.question import Answer, Part, Question, Reply
-from trainer.quiz.model.scene import BACK, YOU, Scene, Seat, Spot, View
+from trainer.quiz.model.scene import BACK, YOU, Frame, Scene, Seat, Spot, View
 from trainer.quiz.talk.table import form_words, round_name
 
 
@@ -25,6 +25,10 @@ class Scenery(ABC):
 
     @abstractmethod
     def scene(self, question: Question) -> Scene: ...
+
+    def lead_in(self, question: Question) -> tuple[Frame, ...]:
+        """What must be seen before the question, and is then gone. Its last frame holds all of it."""
+        return ()
 
     def reveal(self, question: Question, part: Part, given: Reply = None) -> Scene:
         """The table once the answer is in, marked up for one part."""

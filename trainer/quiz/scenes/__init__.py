@@ -8,11 +8,15 @@ from trainer.quiz.kinds import KINDS, parts_of
 from trainer.quiz.model.lineup import LineUp, Sign
 from trainer.quiz.model.marks import Marks, PartVerdict
 from trainer.quiz.model.question import Answer, Kind, Question
-from trainer.quiz.model.scene import Scene, View
+from trainer.quiz.model.scene import Frame, Scene, View
 
 
 def scene_of(question: Question) -> Scene:
     return KINDS[question.ask].scenery.scene(question)
+
+
+def lead_in_of(question: Question) -> tuple[Frame, ...]:
+    return KINDS[question.ask].scenery.lead_in(question)
 
 
 def views_of(question: Question, answer: Answer) -> list[View]:

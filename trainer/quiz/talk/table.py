@@ -6,6 +6,7 @@ from trainer.engine.game import Draw, Game
 from trainer.engine.games import GAMES
 from trainer.engine.rules.betting import Action, Stakes, Verb
 from trainer.engine.rules.routine import BURN, Moves
+from trainer.engine.rules.stub import DrawStub
 from trainer.phrases import NUMBERS, STREETS, capital, draw_rounds, listed, sentence
 from trainer.quiz.drills.procedure.draws import split_moves
 from trainer.quiz.model.question import Question
@@ -65,6 +66,27 @@ def round_story(question: Question) -> list[str]:
 def stakes_words(rules: Game, stakes: Stakes) -> str:
     forced = f"bring-in {stakes.bring_in:,}" if rules.is_stud else f"blinds {stakes.small // 2:,} and {stakes.small:,}"
     return f"Limit {stakes.small:,}/{stakes.big:,}, {forced}."
+
+
+def draw_declared(count: int) -> str:
+    """What stands beside a seat that is drawing this many cards."""
+    return f"Draws {NUMBERS[count]}" if count else "Stands pat"
+
+
+def draw_announced(seat: int, count: int) -> str:
+    """A player's draw, with what the dealer says of it."""
+    if not count:
+        return f"Seat {seat} raps the table, and you say, “Pat.”"
+    return f"Seat {seat} discards, and you say, “{capital(NUMBERS[count])}.”"
+
+
+def reshuffle_words(stub: DrawStub) -> str:
+    if stub.takes_burns:
+        return (
+            "The muck, the burns and earlier discards are shuffled for the rest of the draw. This round's discards"
+            " stay out, and some of them take the place of the burns"
+        )
+    return "The muck and earlier discards are shuffled for the rest of the draw, and this round's discards stay out"
 
 
 def chip_words(question: Question) -> list[str]:

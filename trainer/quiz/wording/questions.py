@@ -17,6 +17,11 @@ def details(question: Question) -> list[str]:
     return KINDS[question.ask].writer.details(question)
 
 
+def recollection(question: Question) -> list[str]:
+    """What the question's lead-in shows, for wherever there can be no lead-in."""
+    return KINDS[question.ask].writer.recollection(question)
+
+
 def narration(question: Question) -> list[str]:
     """What the chips and the cards show, in words."""
     return [to_you(line, question.you) for line in KINDS[question.ask].writer.narration(question)]
@@ -40,7 +45,7 @@ def house_lines(question: Question, answered: bool = False) -> list[str]:
 
 def givens(question: Question, answered: bool = False) -> list[str]:
     """All that can be told beside the table."""
-    return [*details(question), *narration(question), *house_lines(question, answered)]
+    return [*details(question), *recollection(question), *narration(question), *house_lines(question, answered)]
 
 
 def outcome(question: Question) -> str:

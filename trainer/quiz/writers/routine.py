@@ -60,8 +60,11 @@ class HowManyWriter(Writer):
     def prompt(self, question: Question) -> str:
         return f"A player in the hand asks you, “How many did seat {question.about} take?”"
 
+    def recollection(self, question: Question) -> list[str]:
+        return _draws(question, "drew", "stood pat")
+
     def narration(self, question: Question) -> list[str]:
-        return [*_draws(question, "drew", "stood pat"), *(round_story(question) or ["Nobody has acted since."])]
+        return round_story(question) or ["Nobody has acted since the draw."]
 
     def outcome(self, question: Question) -> str:
         count = discards_of(question)[question.about or 0]

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 
 from trainer.engine.citations import Cite
-from trainer.engine.rules.stub import BURNS, Count, Remedy, Stub, StudStub
-from trainer.phrases import STREETS, counted, draw_name
-from trainer.quiz.drills.procedure.stub import REMEDY_WORDS, cards_wanted, street_dealt, stub_count
+from trainer.engine.rules.stub import BURNS, Count, DrawStub, Remedy, Stub, StudStub
+from trainer.phrases import STREETS, capital, counted, draw_name
+from trainer.quiz.drills.procedure.stub import cards_served, cards_wanted, remedy_words, street_dealt, stub_count
 from trainer.quiz.model.question import Part, Question, Reply, Slip
 from trainer.quiz.talk.reason import Reason
+from trainer.quiz.talk.table import reshuffle_words
 from trainer.quiz.writers.writer import Writer
 
 
@@ -33,19 +34,23 @@ def _stud_reason(stub: Stub, count: Count) -> Reason:
     return Reason(has, working=f"{need}. {found} ({source}).")
 
 
-def _draw_reason(stub: Stub, count: Count) -> Reason:
-    cards = f"a burn and {counted(count.wanted, 'card')}"
-    remade = "it is remade from the burns, the muck and earlier discards"
-    if count.stub <= count.wanted:
-        return Reason(f"a stub of {count.stub} cannot give {cards}, so {remade}", Cite.DRAW_STUB)
-    if count.stub > count.wanted + 1:
+def _draw_reason(stub: DrawStub, count: Count, source: str) -> Reason:
+    cards = counted(count.wanted, "card")
+    if not count.has_burned:
+        cards = f"a burn and {cards}"
+    spare = count.stub - stub.needed(count._replace(last=True))
+    if spare > 0:
         return Reason(f"a stub of {count.stub} is enough for {cards}")
-    just = f"a stub of {count.stub} is just enough for {cards}"
-    if count.last:
-        return Reason(f"{just}, and its last card is dealt when that completes the last draw", Cite.DRAW_STUB)
-    early = Reason(f"{just}, but this is not the last draw, so {remade}", Cite.DRAW_STUB)
-    either_way = "The book can also be read as dealing the last card"
-    return Reason(f"{early.short} {either_way}", working=f"{early.full} {either_way}.")
+    if spare == 0 and count.last:
+        just = f"a stub of {count.stub} is just enough for {cards}"
+        return Reason(f"{just}, and its last card is dealt when that completes the last draw", source)
+    if spare == 0:
+        why = "the last card would complete this draw but not the last one, so the book can be read either way"
+    elif count.stub > 1:
+        why = f"a stub of {count.stub} cannot give {cards}, but the reshuffle waits until only its last card is left"
+    else:
+        why = "the last card is dealt only if it completes the last draw, and here more cards are wanted"
+    return Reason(why, working=f"{capital(why)}. {reshuffle_words(stub)} ({source}).")
 
 
 class StubWriter(Writer):
@@ -57,17 +62,22 @@ class StubWriter(Writer):
     def details(self, question: Question) -> list[str]:
         if question.game.is_stud:
             need = f"{counted(len(question.live), 'player')} are in the hand"
+        elif cards_served(question):
+            need = (
+                f"You have burned and begun to deal. The players still need {counted(cards_wanted(question), 'card')}"
+            )
         else:
             need = f"The players are drawing {counted(cards_wanted(question), 'card')} in all"
-        earlier = " Earlier discards are in the muck." if not question.game.is_stud and question.draws > 0 else ""
-        return [f"{need}, and the stub has {counted(question.stub or 0, 'card')}.{earlier}"]
+        return [f"{need}, and the stub has {counted(question.stub or 0, 'card')}."]
 
     def outcome(self, question: Question) -> str:
-        return REMEDY_WORDS[Remedy(self.drill.right_reply(question))].lower()
+        return remedy_words(question)[Remedy(self.drill.right_reply(question))].lower()
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
-        reason = _stud_reason if question.game.is_stud else _draw_reason
-        return reason(question.rules.form.stub, stub_count(question))
+        stub = question.rules.form.stub
+        if isinstance(stub, DrawStub):
+            return _draw_reason(stub, stub_count(question), Cite.DRAW_STUB.in_game(question.game.id))
+        return _stud_reason(stub, stub_count(question))
 
     def facts(self, slip: Slip) -> Mapping[str, object]:
         return {"stub": counted(slip.question.stub or 0, "card")}

@@ -22,6 +22,10 @@ class Writer(ABC):
         """What the learner must know that the table does not show."""
         return []
 
+    def recollection(self, question: Question) -> list[str]:
+        """What the learner is to remember from the question's lead-in. It is told only where that cannot be shown."""
+        return []
+
     def narration(self, question: Question) -> list[str]:
         """What the chips and the cards show, for whoever wants it in words."""
         return []

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 Chances = tuple[float, ...]
 
-EDITION = 2
+EDITION = 3
 """Raised whenever the model or the pitfalls change, so that stored answers are weighed again."""
 
 RATES = (0.45, 0.7, 0.92)

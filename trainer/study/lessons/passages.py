@@ -15,7 +15,7 @@ from trainer.phrases import NUMBERS, capital
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Question
 from trainer.quiz.talk.sources import bring_in_source, cap_source, equal_boards_source, miscall_source
-from trainer.quiz.talk.table import bet_sizes
+from trainer.quiz.talk.table import bet_sizes, reshuffle_words
 from trainer.resources import ASSETS
 
 
@@ -83,6 +83,7 @@ def form_facts(game: Game) -> dict[str, str]:
         "times": ("Once", "Twice", "Three times")[form.draws - 1],
         "rounds": NUMBERS[form.rounds],
         "bet_sizes": bet_sizes(game),
+        "reshuffle": reshuffle_words(form.stub),
     }
 
 
@@ -127,6 +128,7 @@ def half_in_brief(half: Half) -> str:
 def full_rules(game: Game) -> list[Passage]:
     sources = {
         "cite": Cite,
+        "draw_stub_source": Cite.DRAW_STUB.in_game(game.id),
         "bring_in_source": bring_in_source(game),
         "equal_boards_source": equal_boards_source(game),
         "cap_source": cap_source(game),

@@ -51,7 +51,7 @@ def spell_moves(moves: Moves) -> str:
     return " ".join("burn" if move == BURN else str(move) for move in moves)
 
 
-def _check_thrown(question: Question) -> None:
+def check_thrown(question: Question) -> None:
     most = question.game.form.cards
     if len(question.thrown) != len(question.seats) or max(question.thrown) > most:
         raise Refused(f'"thrown" needs a number from 0 to {most} for each of the {len(question.seats)} seats')
@@ -76,7 +76,7 @@ class TakeDiscards(Drill):
         if question.game.is_stud:
             check_counts(question, 2, "this question, with the card that is to come,")
             return
-        _check_thrown(question)
+        check_thrown(question)
         if not any(discards_of(question).values()):
             raise Refused("everybody stands pat, so there is nothing to take")
         if question.draws >= (draws := question.game.form.rounds - 1):
@@ -107,13 +107,13 @@ class HowMany(Drill):
 
     def check(self, question: Question) -> None:
         check_round(question)
-        _check_thrown(question)
+        check_thrown(question)
         if question.about not in question.in_hand or not question.draws:
             raise Refused('this question needs "draws" of 1 or more, and the live seat that it is "about"')
 
     def parts(self, question: Question) -> tuple[Part, ...]:
-        counts = (Choice(str(n), f"“{capital(NUMBERS[n])}.”") for n in range(1, max(3, *question.thrown) + 1))
-        choices = (*counts, Choice(PAT, "“None: they stood pat.”"), Choice(CANNOT_SAY, "“I can't say now.”"))
+        counts = (Choice(str(n), f"“{capital(NUMBERS[n])}”") for n in range(1, max(3, *question.thrown) + 1))
+        choices = (*counts, Choice(PAT, "“None: they stood pat”"), Choice(CANNOT_SAY, "“I can't say now”"))
         return (Part("told", "Answer", Kind.CHOICE, question.rules, choices),)
 
     def solve(self, question: Question, part: Part, rules: Game) -> Sequence[str]:
