@@ -123,10 +123,18 @@ class Driver:
         self.window.play(Listed("Test", questions))
         return self.wait()
 
+    @property
+    def shows_a_still(self):
+        """Without motion, what a question needs to have been seen waits for Enter."""
+        playing = self.player.playing
+        return bool(playing and playing.frame) and not self.services.preferences.settings.motion
+
     def wait(self):
         """The next question, or None at a pause and once the round is over."""
         player, table = self.player, self.window.table
-        self.qtbot.waitUntil(lambda: bool(player.answering or player.pause or table.summary))
+        self.qtbot.waitUntil(lambda: bool(player.answering or player.pause or table.summary or self.shows_a_still))
+        if self.shows_a_still:
+            self.press(Key.Key_Return)
         return self.player.sitting.turn.deal.question if self.player.answering else None
 
     def answer_by_keys(self, answer):

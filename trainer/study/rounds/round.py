@@ -18,9 +18,9 @@ from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Answer, Question
 from trainer.quiz.model.scene import Frame, Pile, Scene
 from trainer.quiz.model.search import Search, at_once
-from trainer.quiz.scenes import scene_of
+from trainer.quiz.scenes import lead_in_of, scene_of
 from trainer.quiz.scenes.hand import marked_on
-from trainer.quiz.wording.questions import details, house_lines, narration, prompt
+from trainer.quiz.wording.questions import details, house_lines, narration, prompt, recollection
 from trainer.study.progress.attempt import Result
 
 if TYPE_CHECKING:
@@ -99,11 +99,22 @@ class Turn(NamedTuple):
         """The whole turn in words, for a screen reader."""
         question = self.deal.question
         choices = [f"{number}: {choice.words}." for number, choice in enumerate(parts_of(question)[0].choices, 1)]
-        return " ".join([self.story, self.scene.describe(), *self.givens(), self.asked, self.tip, *choices])
+        before = " ".join(recollection(question)) or self.story
+        return " ".join([before, self.scene.describe(), *self.givens(), self.asked, self.tip, *choices])
+
+    def frames(self, motion: bool) -> tuple[Frame, ...]:
+        """What is shown before the question. Without motion, that is one still picture of what must be remembered."""
+        question = self.deal.question
+        own = lead_in_of(question)
+        if motion:
+            return self.lead_in if self.table or not own else own
+        return (Frame(own[-1].scene, " ".join(recollection(question))),) if own else ()
 
     @property
     def story(self) -> str:
         """The lead-in in words, short of the round's own actions, which the question tells."""
+        if recollection(self.deal.question):  # The words would give the answer away.
+            return ""
         frames = self.lead_in[: max(len(self.lead_in) - len(self.deal.question.actions), 0)]
         return told(frames)
 
@@ -141,6 +152,9 @@ class Pause(NamedTuple):
     @classmethod
     def lesson(cls, rules: Game, scene: Scene, title: str, text: str) -> "Pause":
         return cls(rules, scene, title, onward="Next", details=text, is_lesson=True)
+
+    def frames(self, motion: bool) -> tuple[Frame, ...]:
+        return self.lead_in if motion else ()
 
     @property
     def story(self) -> str:

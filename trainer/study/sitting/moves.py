@@ -50,4 +50,5 @@ class MakingMoves(Answering):
         return True
 
     def on(self, scene: Scene) -> tuple[Scene, Overlay]:
-        return replace(after_moves(self.question, self.moves), pots=scene.pots), Overlay(seats_live=True)
+        moved = after_moves(self.question, self.moves)
+        return replace(moved, subtitle=scene.subtitle, pots=scene.pots), Overlay(seats_live=True)

@@ -234,7 +234,7 @@ class Playing:
         if not step:
             self._on_end()
             return
-        self._frames = deque(step.lead_in if self._front.settings.motion else ())
+        self._frames = deque(step.frames(self._front.settings.motion))
         self._front.show_change(Change.DEALT)
         self.next_frame()
 

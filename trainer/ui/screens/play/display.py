@@ -149,9 +149,13 @@ class SittingDisplay(QWidget):
             self.panel.show_meanwhile("")
 
     def _show_frame(self, playing: Playing) -> None:
-        if playing.frame and playing.frame.told:
-            may_name_amounts = self._offers_words(playing) or playing.frame.of_cards
-            self.panel.show_meanwhile(playing.frame.told if may_name_amounts else "")
+        frame = playing.frame
+        if frame and not self._preferences.settings.motion:  # It is a still, which waits for Enter.
+            self.panel.show_meanwhile(frame.told, "Go on (Enter)")
+            self._say(f"{frame.told} Enter: Go on.")
+        elif frame and frame.told:
+            may_be_told = self._offers_words(playing) or frame.of_cards or frame.lingers
+            self.panel.show_meanwhile(frame.told if may_be_told else "")
         self._draw(playing, travel=True)
 
     def _show_step(self, playing: Playing) -> None:

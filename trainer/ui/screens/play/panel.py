@@ -165,9 +165,9 @@ class Panel(QFrame):
         for each in self._pads.values():
             each.setVisible(each is self.pad)
 
-    def show_meanwhile(self, words: str) -> None:
+    def show_meanwhile(self, words: str, onward: str = "Skip ahead (Enter)") -> None:
         self._meanwhile.setText(words)
-        self._show(self._meanwhile, "Skip ahead (Enter)")
+        self._show(self._meanwhile, onward)
 
     def show_pause(self, pause: Pause) -> None:
         self.pause.show_pause(pause)

@@ -19,6 +19,7 @@ from trainer.ui.widgets.boxes import PAGE_KEYS
 
 PAINT_FIRST_MS = 30
 FRAME_MS = 320
+LINGERING_MS = 900
 AT_REST_MS = 120
 """The least time for which a frame is seen once its cards have landed."""
 EVENT_MS = 1_400
@@ -100,8 +101,9 @@ class SittingView(SittingDisplay):
             if event and not event.of_a_ruling:  # What a ruling did stays until it has been read.
                 self._event_timer.start()
         self.show_change(playing, change)
-        if change is Change.FRAME:
-            self._frame_timer.start(max(FRAME_MS, self.table.moving_for + AT_REST_MS))
+        if change is Change.FRAME and playing.frame and self._preferences.settings.motion:  # A still waits for Enter.
+            least = LINGERING_MS if playing.frame.lingers else FRAME_MS
+            self._frame_timer.start(max(least, self.table.moving_for + AT_REST_MS))
 
     def _think(self, playing: Playing) -> Search[None]:
         """Work for while the learner thinks: the sitting's own, and then drawing the coming cards into their caches."""
