@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from tests.support import ROOT
-from tests.ui.driver import Key, button, choose_in_menu, click, in_dialogs, pressing, shown_text
+from tests.ui.driver import Key, button, choose, choose_in_menu, click, in_dialogs, pressing, shown_text
 from tests.ui.test_table import ACE_TRAP, falls_for_it
 from trainer.quiz.kinds import right_answer
 from trainer.ui.widgets.controls import Button

@@ -57,7 +57,7 @@ STEPS: tuple[tuple[Where, Step], ...] = (
     (in_draw, _step(
         "reshuffle", "The reshuffle",
         "Deal down to the last card before you reshuffle, and leave this round's discards out.",
-        "reshuffle last-card", "fresh-discards-return last-card-kept")),
+        "reshuffle last-card", "early-reshuffle fresh-discards-return last-card-kept")),
     (in_stud, _step(
         "stud-calls", "Announcing in stud",
         "Name the board that acts by its top card, and then every pair that shows.",
