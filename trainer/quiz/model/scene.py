@@ -152,8 +152,8 @@ class Scene:
     rack: Rack = field(default_factory=Rack)
 
     @property
-    def has_bets(self) -> bool:
-        return any(seat.chips and not seat.has_won for seat in self.seats)
+    def has_chips(self) -> bool:
+        return bool(self.pots) or any(seat.chips for seat in self.seats)
 
     def label_of(self, row: HandRow) -> str:
         return row.label or (self.seats[row.seat - 1].name if row.seat else "") or f"Seat {row.seat}"

@@ -98,7 +98,7 @@ class Audition(Scripted):
         ]
 
     def note_amounts_written_out(self) -> None:
-        """The bets of the present question, or of its lead-in, have been given in figures or read aloud."""
+        """The chips of the present question, or of its lead-in, have been given in figures or read aloud."""
         self._written_out.add(self.answered)
 
     @property

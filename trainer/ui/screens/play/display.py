@@ -249,7 +249,7 @@ class SittingDisplay(QWidget):
         self.panel.offer_words(playing.reads_chips and overlay.figures and self._offered_words)
         has_figures = overlay.figures and (self._wants_words(playing) or not playing.reads_chips)
         current = playing.sitting.round
-        if isinstance(current, Audition) and self._offered_words and scene.has_bets:
+        if isinstance(current, Audition) and self._offered_words and scene.has_chips:
             current.note_amounts_written_out()
         self.table.show_scene(scene, overlay._replace(figures=has_figures), **motion)
         self.moves.offer(playing.ways)
