@@ -1,14 +1,18 @@
 """Chips in the window: counting bets, splitting stacks, and amounts in the audition."""
 
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtGui import QAccessible
 
 from tests.ui.driver import KEYPAD, Key, click, settle
 from trainer.engine.rules.chips import Stack
 from trainer.formats.questions import read_question
+from trainer.quiz.model.search import finish
 from trainer.quiz.scenes import scene_of, views_of
 from trainer.quiz.wording.questions import prompt
 from trainer.study.rounds.round import Listed
+from trainer.ui.printing.documents import audition_result
 
 LIMIT = {"small": 20, "big": 40}
 # Seat 1 has the better low, and the badugis tie. The pot is 340, so seat 1 gets 255 and seat 2 gets 85.
@@ -114,6 +118,10 @@ def test_an_audition_offers_no_amounts_until_the_window_is_too_small_and_then_sa
     assert not app.player.table.overlay.figures
     app.play_out()
     assert "Amounts were written out in 1 question," in app.text()
+    pieces = []
+    paper = SimpleNamespace(add=lambda *added, **_: pieces.extend(added))
+    finish(audition_result(audition, "Learner", app.services.coach.now()).write(paper))
+    assert "Amounts were written out in 1 question," in repr(pieces)
 
 
 @pytest.mark.parametrize("has_a_reader", [True, False])
