@@ -119,7 +119,7 @@ PITFALLS = (
         trap="this count depends on the burns"),
     Pitfall(
         5, "last-card-kept", "Keeping the last card",
-        "You keep back the last card of the stub even when it would complete the last draw",
+        "You keep back the last card of the stub even when it would finish the last draw",
         "draw, unlike stud, can use up the whole stub",
         setting(DrawStub, deals_last_card=False), STUB, "draw games",
         slip="you counted on a card being left over from the stub of {stub}",

@@ -43,13 +43,13 @@ def _draw_reason(stub: DrawStub, count: Count, source: str) -> Reason:
         return Reason(f"a stub of {count.stub} is enough for {cards}")
     if spare == 0 and count.last:
         just = f"a stub of {count.stub} is just enough for {cards}"
-        return Reason(f"{just}, and its last card is dealt when that completes the last draw", source)
+        return Reason(f"{just}, and its last card is dealt when that finishes the last draw", source)
     if spare == 0:
-        why = "the last card would complete this draw but not the last one, so the book can be read either way"
+        why = "the last card would finish this draw but not the last one, so the book can be read either way"
     elif count.stub > 1:
         why = f"a stub of {count.stub} cannot give {cards}, but the reshuffle waits until only its last card is left"
     else:
-        why = "the last card is dealt only if it completes the last draw, and here more cards are wanted"
+        why = "the last card is dealt only if it finishes the last draw, and here more cards are wanted"
     return Reason(why, working=f"{capital(why)}. {reshuffle_words(stub)} ({source}).")
 
 
