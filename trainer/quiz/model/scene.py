@@ -23,6 +23,8 @@ class Spot(NamedTuple):
 BACK = Spot(None, hole=True)
 YOU = "You"
 HEIGHTS = {FULL_STACK: "twenty", CUT_STACK: "five"}
+BURNS = 9
+"""The burn cards, as a place to point at. No table has a seat of this number."""
 
 
 class Caption(NamedTuple):

@@ -75,6 +75,8 @@ class Panel(QFrame):
         self.place = Label(role="muted")
         self.clock = Label(role="strong", wrap=False)
         self.clock.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.sign = Label(role="good", wrap=False)
+        self.sign.hide()
         self.beads = Beads(preferences)
         self.prompt = Label(role="heading")
         self.details = Label()
@@ -102,7 +104,7 @@ class Panel(QFrame):
         self.words = Button("", role="quiet")
         self._extras = Flow(self.cheat, self.check, self.words, spacing=0)
         foot = column(self._extras, self.main, spacing=4)
-        self.setLayout(column(row(self.place, self.clock), self.beads, self._pages, foot, margin=14))
+        self.setLayout(column(row(self.place, self.sign, self.clock), self.beads, self._pages, foot, margin=14))
 
     def fit(self, room: QSize) -> None:
         """Where height is short, buttons that have a key and another way in make room for the words."""
