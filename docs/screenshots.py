@@ -86,7 +86,7 @@ def watch_a_hand(view):
     """Up to a round with three bets out, and a pot."""
     while not (view.pause and view.pause.event and sum(seat.chips > 0 for seat in view.pause.scene.seats) > 2):
         if view.answering:
-            view.sitting.give(right_answer(view.answering.question))
+            view.playing.give(right_answer(view.answering.question))
         view.playing.enter()
         wait(0.05)
 

@@ -45,11 +45,13 @@ from trainer.quiz.play.tables import TABLE_KINDS
 from trainer.study.coach import Coach
 from trainer.study.lessons.passages import cheat_sheet, full_rules
 from journal import MemoryJournal
+from trainer.study.sitting.feedback import Feedback
 from trainer.study.sitting.sitting import Sitting
 
 game, pitfall, coach = GAMES["2-7-single-draw"], PITFALLS["ace-to-six"], Coach(MemoryJournal(), Random(1))
 mix, said = Mix((game,), tuple(DRILLS)), [text for passage in cheat_sheet(game) + full_rules(game) for text in passage]
-hands = [coach.whole_hands(mix, kind, 0.5) for kind in TABLE_KINDS.values()]
+hands = [coach.whole_hands(mix, kind) for kind in TABLE_KINDS.values()]
+hands.append(coach.whole_hands(mix, TABLE_KINDS["ordinary"], 1))
 for current in (coach.practice(mix, 150), *hands, drill := coach.drill(mix, game, pitfall)):
     sitting = Sitting(coach, current)
     while finish(sitting.advance()) or not sitting.over:
@@ -58,7 +60,7 @@ for current in (coach.practice(mix, 150), *hands, drill := coach.drill(mix, game
         asked = read_question(write_question(sitting.turn.deal.question))
         said.append(sitting.turn.spoken)
         sitting.give(right_answer(asked))
-        said.append(sitting.feedback.spoken)
+        said.append((sitting.feedback or Feedback(current.results[-1].verdict, sitting.turn.placed, "")).spoken)
 code, questions = finish(make_code(Quiz(Mix((game,), pitfalls=(pitfall,)), 5, 1)))
 print(json.dumps({
     "said": " ".join(said),

@@ -88,5 +88,5 @@ def test_a_rotation_changes_the_game_between_hands():
 def test_a_dealers_streak_at_a_kind_of_question_runs_from_the_last_miss_and_grows_with_each_right_answer():
     known = streaks([("payout", True), ("bring-in", False), ("payout", False), ("bring-in", True), ("payout", True)])
     assert known == Counter(payout=1)
-    taken = turns(WholeHands(Mix((GAMES["razz"],)), TABLE_KINDS["ordinary"], 0, Profile(), known, Random(1)))
+    taken = turns(WholeHands(Mix((GAMES["razz"],)), TABLE_KINDS["ordinary"], Profile(), known, Random(1)))
     assert taken and known == Counter(turn.deal.question.ask for turn in taken) + Counter(payout=1)

@@ -15,11 +15,11 @@ from trainer.quiz.drills.betting import betting_now
 from trainer.quiz.drills.procedure.irregularity import put_out
 from trainer.quiz.kinds import DRILLS, parts_of, right_answer, right_reply
 from trainer.quiz.model.search import finish
+from trainer.quiz.play.excerpts import find_excerpt
 from trainer.quiz.play.mistakes import MISTAKES, mistakes_in
 from trainer.quiz.play.moments import Beat
 from trainer.quiz.play.tables import TABLE_KINDS, Recipe, run_hand
 from trainer.study.coach import Coach
-from trainer.study.rounds.round import GO_ON, STOP
 from trainer.study.sitting.sitting import Sitting
 
 MIX = Mix(tuple(GAMES[game] for game in ("razz", "razzdeucey", "badeucey", "badugi")), deals=(("razzdeucey", "super"),))
@@ -58,6 +58,8 @@ def test_a_hand_plays_to_its_end_however_late_its_mistake_is_caught(game, kind):
     [
         ("razz", "WrongBringIn", {"correct"}, {"play-on"}),  # WSOP 222.
         ("razz", "ExposedInStud", {"door-card", "misdeal"}, {"play-on"}),  # 218, 108, 109.
+        ("razz", "MissedBurn", {"move-cards"}, {"play-on"}),  # 126, 230.
+        ("razzdeucey", "DoubleBurn", {"move-cards"}, {"play-on"}),
         ("razz", "ShortCall", {"make-good"}, set()),  # 142, 139.
         ("badugi", "WrongSize", {"make-good"}, {"play-on"}),  # 142.
         ("badugi", "OutOfTurn", {"back-up"}, {"binds"}),  # 136.
@@ -182,55 +184,35 @@ def test_a_short_call_that_nobody_sees_leaves_the_pot_short(game, seed):
     assert sum(pot.amount for pot in after.pots) == on_the_felt(before)
 
 
-def deal(rate, stops, seed=1, mix=MIX):
-    """`stops` is given the round and each event, and says at which seat to point, if at any."""
-    coach, prompts = Coach(MemoryJournal(), Random(seed)), Counter()
-    sitting, seat = Sitting(coach, coach.whole_hands(mix, TABLE_KINDS["ordinary"], rate)), None
-    while finish(sitting.advance()) or not sitting.over:
-        if pause := sitting.pause:
-            prompts[pause.prompt] += 1
-            if pause.can_stop:
-                seat = stops(pause)
-            sitting.resume(STOP if pause.can_stop and seat else seat if pause.seats else GO_ON)
-        else:
-            sitting.give(right_answer(sitting.turn.deal.question))
-    return sitting.round, prompts
+def burns(scene):
+    return sum(pile.amount for pile in scene.stacks)
 
 
-def test_every_miss_is_replayed_and_ruled_on_and_many_hands_are_clean():
-    mistakes = hands = 0
-    for seed in range(5):
-        done, prompts = deal(0.5, lambda pause: None, seed)
-        rulings = [result for result in done.results if result.deal.question.ask == "irregularity"]
-        assert not any(each.caught for each in done.sightings) and not done.false_alarms
-        assert len(done.sightings) == len(rulings) == prompts["Something went wrong in that hand."]
-        mistakes, hands = mistakes + len(rulings), hands + len(done.rotation)
-    assert 0.25 < mistakes / hands < 0.75
+def twins(kind, seed):
+    """The events of a hand with the mistake, and of the same hand without it."""
+    recipe = Recipe(TABLE_KINDS["ordinary"], KINDS[kind], True)
+    found = (finish(find_excerpt(Random(seed), MIX, GAMES["razz"], recipe, is_clean)) for is_clean in (False, True))
+    return [each.running.moments() for each in found]
 
 
-def test_a_mistake_that_is_seen_too_late_is_no_false_alarm():
-    prompts = Counter()
-    for seed in range(3):
-        coach = Coach(MemoryJournal(), Random(seed))
-        sitting = Sitting(coach, coach.whole_hands(MIX, TABLE_KINDS["ordinary"], 1))
-        while finish(sitting.advance()) or not sitting.over:
-            lapsed = sitting.round.running.lapsed
-            if not sitting.pause:
-                sitting.give(right_answer(sitting.turn.deal.question))
-            elif sitting.pause.seats:
-                sitting.resume(min(lapsed.seats))
-            else:
-                prompts[sitting.pause.prompt.partition(", but ")[2]] += 1
-                sitting.resume(STOP if lapsed and sitting.pause.can_stop else GO_ON)
-        assert not sitting.round.false_alarms
-        prompts.update(each.words.rpartition(", ")[2] for each in sitting.round.sightings)
-    assert prompts["too late to put it right."] == prompts["seen too late."] > 0
-    assert prompts["it is too late to put it right."]
+def events(moments):
+    return (moment for moment in moments if isinstance(moment, Beat))
 
 
-def test_stopping_a_clean_game_is_a_false_alarm():
-    done, prompts = deal(0.01, lambda pause: 1 if "antes" in pause.event.told else None)
-    assert done.report == ["Every hand was clean, with 2 false alarms."] and prompts["Nothing is wrong at seat 1."] == 2
+@pytest.mark.parametrize(("kind", "on_the_table", "due"), [("MissedBurn", 1, 2), ("DoubleBurn", 2, 1)])
+@pytest.mark.parametrize("seed", range(4))
+def test_a_wrong_burn_lies_on_the_felt_and_the_ruling_gives_each_seat_its_own_card(kind, on_the_table, due, seed):
+    spoiled, clean = twins(kind, seed)
+    wrong, right = next(pair for pair in zip(events(spoiled), events(clean), strict=False) if pair[0].trouble)
+    assert (burns(wrong.frame.scene), burns(right.frame.scene)) == (on_the_table, due)
+    assert wrong.frame.told == right.frame.told and wrong.frame.scene.seats != right.frame.scene.seats
+    assert spoiled.send(Ruling.MOVE_CARDS).frame.scene == right.frame.scene
+
+
+@pytest.mark.parametrize("kind", ["MissedBurn", "DoubleBurn"])
+def test_after_a_wrong_burn_that_stands_the_next_street_has_its_proper_burns(kind):  # WSOP 126.
+    sixth = [beat for seed in range(8) for beat in events(twins(kind, seed)[0]) if "Sixth street" in beat.frame.told]
+    assert sixth and {burns(beat.frame.scene) for beat in sixth} == {3}
 
 
 def test_a_dealer_who_is_always_right_is_asked_less_and_less():

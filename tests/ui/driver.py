@@ -227,7 +227,7 @@ class Driver:
         (self.answer_by_mouse if by_mouse else self.answer_by_keys)(give(self.player.answering.question))
         if self.player.sitting.follow_up:
             click(self.player.panel.main) if by_mouse else self.press(Key.Key_Enter, modifier=KEYPAD)
-        if self.player.feedback:
+        if self.player.feedback or (self.player.playing and self.player.playing.takes_enter_for_habit):
             click(self.player.panel.main) if by_mouse else self.press(Key.Key_Enter, modifier=KEYPAD)
 
     def play_out(self, give=right_answer, by_mouse=False):

@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QComboBox
 
 from tests.ui.driver import CTRL, KEYPAD, Key, choose, click, in_dialogs, pressing, shown_text, typing
 from trainer.formats.questions import read_question
+from trainer.quiz.play.excerpts import Excerpt
 from trainer.quiz.play.mistakes.betting import ExtraRaise, ShortCall
+from trainer.quiz.play.mistakes.burns import DoubleBurn
 from trainer.quiz.play.tables import TABLE_KINDS, Recipe, run_hand
 from trainer.ui.screens.play import view
 
@@ -103,7 +105,9 @@ def watch(app, until):
         app.play_one() if question else app.press(Key.Key_Return)
 
 
-def test_a_mistake_is_stopped_pointed_at_and_ruled_on(launch):
+def test_a_mistake_is_stopped_pointed_at_and_ruled_on(launch, monkeypatch):
+    always_with(monkeypatch, ShortCall, seed=1)
+    monkeypatch.setattr("trainer.study.rounds.watching.HANDS", 2)
     app = launch(games=["razz"], mistakes=75)
     click(app.go("dealer"), "Run a hand")
     current = app.window.table.round
@@ -122,22 +126,48 @@ def test_a_mistake_is_stopped_pointed_at_and_ruled_on(launch):
 def always_with(monkeypatch, mistake, seed):
     """Every hand is the same one, with this mistake in it."""
 
-    def same_hand(rng, mix, game, recipe):
-        return run_hand(Random(seed), mix, game, Recipe(TABLE_KINDS["ordinary"], mistake, watched=True))
+    def same_hand(rng, mix, game, recipe, is_clean):
+        recipe = Recipe(TABLE_KINDS["ordinary"], mistake, watched=True)
+        running = yield from run_hand(Random(seed), mix, game, recipe)
+        return Excerpt(running, start=0, length=99)
 
-    monkeypatch.setattr("trainer.study.rounds.whole_hands.run_hand", same_hand)
+    monkeypatch.setattr("trainer.study.rounds.watching.find_excerpt", same_hand)
 
 
-def test_what_a_ruling_did_is_said_with_amounts_off_and_waits_to_be_read(launch, monkeypatch):
+def test_a_mistake_is_named_only_after_the_ruling_with_what_the_ruling_did(launch, monkeypatch):
     always_with(monkeypatch, ExtraRaise, seed=1)
     app = launch(games=["badugi"], mistakes=75, words=False)
     click(app.go("dealer"), "Run a hand")
     current = app.window.table.round
     watch(app, lambda pause: pause.can_stop and current.running.trouble)
     app.press("0", str(current.running.trouble.question.incident.seat))
-    watch(app, lambda pause: pause.can_stop)
+    app.wait()
+    assert "past the cap" not in app.text() and "raised from" not in app.text()
+    app.play_one()  # With its Enter from habit.
+    assert "✓ Right" in app.text() and "You caught a raise past the cap." in app.text()
     assert "only calls, and whatever was bet over" in app.text()
     assert not app.player._event_timer.isActive()
+
+
+@pytest.mark.parametrize("by_mouse", [True, False])
+def test_a_wrong_burn_is_pointed_at_by_its_own_key_or_button(launch, monkeypatch, by_mouse):
+    always_with(monkeypatch, DoubleBurn, seed=1)
+    app = launch(games=["razz"], mistakes=75)
+    click(app.go("dealer"), "Run a hand")
+    watch(app, lambda pause: pause.can_stop and app.window.table.round.running.trouble)
+    app.press(" ")
+    click(app.player.panel.pause.burns) if by_mouse else app.press("9")
+    assert app.wait().incident.mishap == "two-burns" and "stuck together" not in app.text()
+
+
+def test_the_last_action_of_a_round_is_in_view_for_longer(launch, monkeypatch):
+    always_with(monkeypatch, ShortCall, seed=1)
+    app = launch(games=["razz"], mistakes=75)
+    click(app.go("dealer"), "Run a hand")
+    watch(app, lambda pause: pause.can_stop)
+    usual = app.player._event_timer.interval()
+    watch(app, lambda pause: pause.closes_the_round)
+    assert app.player._event_timer.interval() > 2 * usual
 
 
 @pytest.mark.parametrize("motion", [True, False])
@@ -145,7 +175,7 @@ def test_events_come_by_themselves_only_with_motion_on(launch, monkeypatch, moti
     monkeypatch.setattr(view, "EVENT_MS", 5)
     app = launch(games=["badugi"], mistakes=25, motion=motion)
     click(app.go("dealer"), "Run a hand")
-    app.wait()
+    watch(app, lambda pause: pause.can_stop)
     first = app.player.pause
     app.qtbot.waitUntil(lambda: app.player.pause is not first) if motion else app.qtbot.wait(60)
     assert (app.player.pause is first) != motion
@@ -197,4 +227,4 @@ def test_a_short_caller_who_has_since_folded_can_be_clicked(launch, monkeypatch)
     (seat,) = app.window.table.round.running.trouble.seats
     app.press("0")
     click(app.player.table.seats[seat - 1])
-    assert app.wait().incident.seat == seat and "You caught a short call." in app.text()
+    assert app.wait().incident.seat == seat and "short call" not in app.text()

@@ -1,5 +1,6 @@
 """The coach sets rounds, grades answers, weighs what they show and keeps the log."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from random import Random
@@ -56,6 +57,7 @@ class Coach:
         self.now = now
         self.profile = Profile()
         self._held_at_first: list[Held] = []
+        self._mistakes_dealt = Counter[object]()
         self._before: Belief | None = None
         """The belief as it was before the last answer, unless it has been read afresh since."""
 
@@ -101,9 +103,14 @@ class Coach:
         return SeatRound(mix, self.profile, self.rng)
 
     def whole_hands(self, mix: Mix, kind: "TableKind", rate: float = 0) -> Round:
+        """With a `rate` of mistakes the hands are watched, if any of the games has mistakes to watch for."""
+        from trainer.quiz.play.mistakes import mistakes_in
+        from trainer.study.rounds.watching import Watching
         from trainer.study.rounds.whole_hands import WholeHands, streaks
 
-        return WholeHands(mix, kind, rate, self.profile, streaks(self.journal.latest(LATELY)), self.rng)
+        if rate and any(mistakes_in(mix.rules(game)) for game in mix.games):
+            return Watching(mix, kind, rate, self._mistakes_dealt, self.rng)
+        return WholeHands(mix, kind, self.profile, streaks(self.journal.latest(LATELY)), self.rng)
 
     def drill(self, mix: Mix, game: Game, pitfall: Pitfall) -> Round:
         """One pitfall's traps and controls, under the mix's house rules."""

@@ -26,7 +26,7 @@ class Trouble(NamedTuple):
     question: Question
     """The irregularity as it would be ruled on if the game were stopped now."""
     seats: frozenset[int]
-    """The dealer finds the trouble by pointing at any of these seats."""
+    """The dealer finds the trouble by pointing at any of these seats, or at `BURNS`."""
     what: str
     """The trouble in a few words, for a report."""
 
@@ -38,6 +38,8 @@ class Beat(NamedTuple):
     trouble: Trouble | None
     lapsed: Trouble | None = None
     """What went wrong earlier, and can no longer be put right."""
+    closes_the_round: bool = False
+    """Whether the betting is over, and the bets are about to be swept in."""
 
 
 Running = Generator[Stop | Beat, Any, None]
@@ -55,13 +57,22 @@ class WatchedHand(HandFlow):
 
     def beats(self) -> Running:
         while self._frames:
-            ruling = yield Beat(self._frames.pop(0), self.trouble, self.lapsed)
+            ruling = yield Beat(self._frames.pop(0), self.trouble, self.lapsed, self._awaits_the_sweep)
             if ruling and self.trouble:
                 found = self.trouble.question
                 self.trouble = None
                 waiting = self.take_frames()
                 self.rule_on(found, ruling)
-                self._frames = [*waiting, *(frame._replace(of_a_ruling=True) for frame in self._frames)]
+                self._frames = [frame._replace(of_a_ruling=True) for frame in self._frames] or list(waiting)
+
+    @property
+    def is_betting(self) -> bool:
+        """Whether somebody has acted on a round whose bets have not been swept in."""
+        return bool(self.hand.actions) and not self._swept
+
+    @property
+    def _awaits_the_sweep(self) -> bool:
+        return self.is_betting and not self._frames and not self.hand.betting.waiting
 
     def let_it_lapse(self) -> None:
         """From now on the trouble cannot be put right, though it is no false alarm to point at it."""

@@ -14,6 +14,7 @@ from trainer.quiz.play.asking import betting_question, table_now
 from trainer.quiz.play.draws import DrawingHand
 from trainer.quiz.play.moments import Running, Stop
 from trainer.quiz.play.showdown import ShowingHand
+from trainer.quiz.sceneries.routine import burns_pile
 
 ASKED_HOW_MANY = 0.35
 """The chance that a player asks about a draw."""
@@ -54,8 +55,10 @@ class RunningHand(DrawingHand, ShowingHand):
         return (moment for moment in self.moments() if isinstance(moment, Stop))
 
     def scene(self) -> Scene:
-        """The plaque has the limit, since a wrong bet cannot be seen without it."""
+        """The plaque has the limit and the felt has the burns, since a wrong bet or burn is not seen without them."""
         scene = super().scene()
+        if self.hand.game.is_stud and not self._is_showdown:
+            scene = replace(scene, stacks=burns_pile(len(self.shoe.burns)))
         stakes = stakes_of(self.blank)
         limit = f"{stakes.small:,}/{stakes.big:,}"
         return replace(scene, subtitle=f"{scene.subtitle} · {limit}" if scene.subtitle else limit)

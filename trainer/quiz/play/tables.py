@@ -62,20 +62,24 @@ class Recipe(NamedTuple):
     """Whether the dealer is looking out for mistakes. The players then sometimes call their own hands."""
 
 
+def blank_of(mix: Mix, game: Game) -> Question:
+    return Question(game, "showdown", house=house_for(game, mix.house), deal=mix.deal_of(game), stakes=mix.stakes)
+
+
 def run_hand(rng: Random, mix: Mix, game: Game, recipe: Recipe) -> Search[RunningHand]:
     """A hand, not yet dealt, that will reach a showdown and be what its recipe promises."""
-    blank = Question(game, "showdown", house=house_for(game, mix.house), deal=mix.deal_of(game), stakes=mix.stakes)
+    blank = blank_of(mix, game)
     is_heads_up = rng.random() < HEADS_UP and not issubclass(recipe.running, Capped | CardsTooMany)
     for tries in range(TRIES):
         if tries == TRIES_AT_A_MISTAKE:  # This table has no room for that mistake.
             recipe = recipe._replace(running=RunningHand)
         seed = rng.getrandbits(64)
         with suppress(Exhausted):
-            trial = _set_up(Random(seed), blank, recipe, mix.seats)
+            trial = set_up(Random(seed), blank, recipe, mix.seats)
             for _ in trial.moments():
                 yield
             if _delivers(trial, recipe.kind, 2 if is_heads_up and tries < TRIES_AT_A_MISTAKE / 2 else 3):
-                return _set_up(Random(seed), blank, recipe, mix.seats)
+                return set_up(Random(seed), blank, recipe, mix.seats)
     raise Refused(f"no such hand was found in {TRIES:,} tries")
 
 
@@ -88,7 +92,10 @@ def _fewest_seats(recipe: Recipe) -> int:
     return for_the_pots
 
 
-def _set_up(rng: Random, blank: Question, recipe: Recipe, wanted_seats: int | None) -> RunningHand:
+def set_up(
+    rng: Random, blank: Question, recipe: Recipe, wanted_seats: int | None, is_clean: bool = False
+) -> RunningHand:
+    """A hand, not yet dealt. One that `is_clean` has the recipe's seats and cards, and not its mistake."""
     rules = blank.rules
     most = blank.rules.form.max_seats
     kind = recipe.kind
@@ -111,10 +118,14 @@ def _set_up(rng: Random, blank: Question, recipe: Recipe, wanted_seats: int | No
     hand = HandInPlay(rules, list(stacks.values()), seats if rules.is_stud else rng.randint(1, seats), stakes)
     plans = {seat: _plan(rng, rules, cards) for seat, cards in wanted.items()}
     shoe = StackedShoe(hand, rng, _favour(rules, recipe, chosen, short_stacks), plans)
-    running = recipe.running(hand, shoe, replace(blank, stakes=stakes, chip=stakes.chip), rng, planted=frozenset(plans))
-    running.players_call = recipe.watched and (rng.random() < 0.5 or isinstance(running, MiscalledHand | CardsTooMany))
-    if isinstance(running, Mistaken):
-        running.from_round = rng.randrange(rules.form.rounds - 1)
+    hand_class = RunningHand if is_clean else recipe.running
+    running = hand_class(hand, shoe, replace(blank, stakes=stakes, chip=stakes.chip), rng, planted=frozenset(plans))
+    needs_calls = issubclass(recipe.running, MiscalledHand | CardsTooMany)
+    running.players_call = recipe.watched and (rng.random() < 0.5 or needs_calls)
+    if issubclass(recipe.running, Mistaken):
+        from_round = rng.randrange(rules.form.rounds - 1)  # Drawn for a clean hand too, so that the two stay alike.
+        if isinstance(running, Mistaken):
+            running.from_round = from_round
     return running
 
 

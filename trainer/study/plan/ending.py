@@ -13,7 +13,7 @@ from trainer.study.rounds.check_up import CheckUp
 from trainer.study.rounds.round import Round
 from trainer.study.rounds.seat import SeatRound
 from trainer.study.rounds.sprint import Sprint, course
-from trainer.study.rounds.whole_hands import WholeHands
+from trainer.study.rounds.watching import Watching
 
 WORTH_A_CHEER = 0.8
 """The share of right answers."""
@@ -39,11 +39,11 @@ def ending(done: Round, guide: Guide, journal: Journal) -> Ending:
         passed = done.score >= done.needed
         words = "You passed!" if passed else f"{done.needed - done.score} short of the pass mark."
         return Ending(figure, words, passed, (*done.terms[-2:], *done.remarks))
-    if isinstance(done, WholeHands) and done.rate:
+    if isinstance(done, Watching):
         caught = sum(each.caught for each in done.sightings)
         is_sharp = all(each.caught for each in done.sightings)
         figure = f"{caught} / {len(done.sightings)}" if done.sightings else figure
-        calls = f"Calls and rulings: {done.score} right of {len(done.results)}."
+        calls = f"Rulings: {done.score} right of {len(done.results)}."
         is_sharp = is_sharp and not done.false_alarms
         return Ending(
             figure, "Nothing got past you!" if is_sharp else "Keep watching.", is_sharp, (*done.report, calls)

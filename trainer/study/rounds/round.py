@@ -16,7 +16,7 @@ from trainer.quiz.grading.verdict import Verdict
 from trainer.quiz.kinds import parts_of
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Answer, Question
-from trainer.quiz.model.scene import Frame, Pile, Scene
+from trainer.quiz.model.scene import BURNS, Frame, Pile, Scene
 from trainer.quiz.model.search import Search, at_once
 from trainer.quiz.scenes import lead_in_of, scene_of
 from trainer.quiz.scenes.hand import marked_on
@@ -68,6 +68,8 @@ class Turn(NamedTuple):
     """False for a move that the hand needs, but that is too easy to count. It is marked only if it is wrong."""
     prompt: str = ""
     """The question in other words than its kind's own."""
+    tells_the_facts: bool = True
+    """False where finding out what has happened is part of the question."""
 
     @property
     def asked(self) -> str:
@@ -86,6 +88,8 @@ class Turn(NamedTuple):
 
     def givens(self, in_words: bool = True) -> list[str]:
         """Without `in_words`, what the table shows is left to be read from it."""
+        if not self.tells_the_facts:
+            return []
         question = self.deal.question
         told = narration(question) if in_words else []
         return [*details(question), *told, *(house_lines(question) if self.names_house_rules else ())]
@@ -144,6 +148,10 @@ class Pause(NamedTuple):
     event: Frame | None = None
     """What has just happened, in a hand that is being watched and goes on by itself."""
     can_stop: bool = False
+    closes_the_round: bool = False
+    """Whether the event stays in view for longer, so that the bets can be counted before they are swept in."""
+    hides_amounts: bool = False
+    """Whether the bets are to be read from their chips, as they are at any event."""
     seats: tuple[int, ...] = ()
     """The seats that can be pointed at. A seat's way is its number, and 0 is the way onward."""
     is_lesson: bool = False
@@ -165,6 +173,8 @@ class Pause(NamedTuple):
         if self.event:
             return f"{self.event.told} {self.scene.describe() if self.event.of_cards else ''}".strip()
         ways = [f"{way.key}: {way.words}." for way in self.ways]
+        if BURNS in self.seats:
+            ways = [f"{BURNS}: It is the burn cards."]
         if self.onward and not ways and not self.seats:
             ways = [f"Enter: {self.onward}."]
         review = self.review.spoken if self.review else ""
@@ -258,6 +268,11 @@ class Round(ABC):
     def explains(self, verdict: Verdict) -> bool:
         """Whether the round stops to explain this answer."""
         return self.telling is Telling.ALWAYS or (self.telling is Telling.WHEN_WRONG and not verdict.correct)
+
+    @property
+    def takes_follow_ups(self) -> bool:
+        """Whether a miss may be asked about. It is not where the round has to keep moving."""
+        return self.telling is not Telling.WHEN_WRONG and not self.against_the_clock
 
     def again(self) -> "Round | None":
         """Another round like this one."""

@@ -139,7 +139,7 @@ class Sitting:
     def reads_chips(self) -> bool:
         """Whether the bets are to be read from the table just now, unless words are wanted."""
         if self.pause:
-            return bool(self.pause.event or self.pause.seats)
+            return bool(self.pause.event) or self.pause.hides_amounts
         if not self.turn or self.feedback:
             return False
         return self.round.reads_chips or (bool(narration(self.turn.deal.question)) and not self.turn.has_figures)
@@ -148,7 +148,7 @@ class Sitting:
 
     @property
     def open_book(self) -> bool:
-        return self.round.telling is Telling.ALWAYS
+        return self.round.telling is not Telling.AT_END and not self.round.against_the_clock
 
     @property
     def rules(self) -> Game | None:
@@ -194,7 +194,7 @@ class Sitting:
         seconds = seconds if timed else None
         heard = self._coach.record(self.round, deal, answer, seconds, self._helped)
         self._heard = heard
-        may_ask = heard.causes and not self.round.against_the_clock and self._skipped < PATIENCE
+        may_ask = heard.causes and self.round.takes_follow_ups and self._skipped < PATIENCE
         if may_ask and (asked := follow_up(heard.verdict, heard.causes)):
             self.answering = put(deal.question, asked)
         else:

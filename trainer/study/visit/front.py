@@ -27,6 +27,7 @@ class Change(Enum):
     ANSWER_SO_FAR = auto()
     NUDGE = auto()
     ANSWERED = auto()  # An answer has gone into the log.
+    RIGHT = auto()  # That answer was right, and the round goes straight on.
     FOLLOW_UP = auto()
     VERDICT = auto()
     VIEW = auto()  # Another way of looking at the verdict on the table.

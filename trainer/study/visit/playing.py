@@ -6,7 +6,7 @@ from collections.abc import Callable
 from trainer.engine.game import Game
 from trainer.quiz.model.question import Answer
 from trainer.quiz.model.scene import Frame, Scene
-from trainer.study.rounds.round import BACK, GO_ON, STOP, Pause, Way
+from trainer.study.rounds.round import BACK, GO_ON, STOP, Pause, Telling, Way
 from trainer.study.sitting.feedback import Feedback
 from trainer.study.sitting.overlay import Overlay
 from trainer.study.sitting.replies import Answering, Press
@@ -17,6 +17,8 @@ from trainer.study.visit.front import Change, Front
 RANK_LETTERS = tuple("tjqka")
 TOO_SOON = 0.6
 """In seconds."""
+FROM_HABIT = 2.0
+"""The seconds after a right answer in which an Enter is taken to be meant for a verdict, though none has come."""
 CHOOSE_A_WAY = "Click one of the buttons under your cards, or press its number."
 
 
@@ -35,6 +37,8 @@ class Playing:
         self._now = now
         self._came_to_rest: float | None = None
         """When the lead-in ended, if it ran to its end by itself."""
+        self._went_on_at: float | None = None
+        """When a right answer went straight on, if the learner has done nothing since."""
         self._front = front
         self._on_end = on_end
         self._frames: deque[Frame] = deque()
@@ -79,7 +83,9 @@ class Playing:
     # Keys and clicks. Those that return a bool give False where they mean nothing.
 
     def enter(self) -> None:
-        if self.frame:
+        if self.takes_enter_for_habit:
+            self._went_on_at = None
+        elif self.frame:
             self.skip_lead_in()
         elif self.sheet:
             self.toggle_sheet()
@@ -92,6 +98,10 @@ class Playing:
                 self.resume(GO_ON)
         elif self.answering:
             self._hand_in(self.answering)
+
+    @property
+    def takes_enter_for_habit(self) -> bool:
+        return self._went_on_at is not None and self._now() - self._went_on_at < FROM_HABIT
 
     def _has_only_just_appeared(self, pause: Pause) -> bool:
         """An Enter that comes as the motion ends was meant to skip the motion, and not a page that is to be read."""
@@ -191,6 +201,7 @@ class Playing:
     def answer_changed(self) -> None:
         """Show the answer so far. A front calls this too, when its own controls have changed `answering`."""
         self.nudge = ""
+        self._went_on_at = None
         self._front.show_change(Change.ANSWER_SO_FAR)
 
     # Time passing
@@ -274,7 +285,11 @@ class Playing:
 
     def give(self, answer: Answer) -> None:
         self.sitting.give(answer, self.clock.on_question, self._front.settings.timing)
+        self._went_on_at = None
         self._front.show_change(Change.ANSWERED)
+        if self.sitting.round.telling is Telling.WHEN_WRONG and not self.feedback:
+            self._went_on_at = self._now()
+            self._front.show_change(Change.RIGHT)
         self._respond()
 
     def _respond(self) -> None:

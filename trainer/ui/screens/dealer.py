@@ -97,7 +97,7 @@ class DealerScreen(Screen):
         chosen_rate = self.preferences.settings.mistakes
         return offer(
             "Run a hand",
-            "From the antes to the pushed pot, in each game chosen. With mistakes on, nobody points them out.",
+            "From the antes to the pushed pot. With mistakes on, you take over in mid-hand and have to spot them.",
             Combo("Kind of table", self._choose_kind, kinds, self._kind),
             Combo("Mistakes", lambda rate: self.preferences.set(mistakes=rate), rates, chosen_rate),
             *self._starter("Run a hand", start),

@@ -6,12 +6,15 @@ from trainer.engine.game import Game
 from trainer.quiz.drills.procedure import settings
 from trainer.quiz.drills.validity import procedure_refusal
 from trainer.quiz.play.mistakes.betting import ExtraRaise, OutOfTurn, ShortCall, WrongBringIn, WrongSize
+from trainer.quiz.play.mistakes.burns import DoubleBurn, MissedBurn
 from trainer.quiz.play.mistakes.cards import DiscardKept, ExposedInDraw, ExposedInStud, MiscalledHand, MissedDiscard
 from trainer.quiz.play.mistakes.mistaken import Mistaken
 
 MISTAKES: dict[type[Mistaken], Callable[[Game], bool]] = {
     **dict.fromkeys((ShortCall, WrongSize, OutOfTurn, ExtraRaise), settings.anywhere),
     WrongBringIn: settings.in_stud,
+    MissedBurn: settings.in_stud,
+    DoubleBurn: settings.in_stud,
     ExposedInStud: settings.with_two_hole_cards,
     ExposedInDraw: settings.in_draw,
     MissedDiscard: settings.with_a_discard,

@@ -180,6 +180,12 @@ class WrongSize(WrongWager):
 class OutOfTurn(BettingMistake):
     """Two seats act in order, and are shown the other way round."""
 
+    _is_a_seat_skipped: bool = False
+
+    @property
+    def _awaits_the_sweep(self) -> bool:
+        return super()._awaits_the_sweep and not self._is_a_seat_skipped
+
     def _next_verb(self, verb: Verb) -> Verb:
         """What the seat after the next would do, once the next has done this."""
         betting = self.hand.betting
@@ -197,7 +203,9 @@ class OutOfTurn(BettingMistake):
         self.act(Verb.CALL if self.hand.betting.to_call else Verb.CHECK)
         skipped_frame, early_frame = self.take_frames()
         self.tell(early_frame.told, early_frame.scene.with_seat(skipped, chips=waiting.chips, says=waiting.says))
+        self._is_a_seat_skipped = True
         yield from self.beats()
+        self._is_a_seat_skipped = False
         self.becomes(mishap=Mishap.OUT_OF_TURN_UNCHANGED)
         self.tell(skipped_frame.told, self.scene().with_seat(skipped, has_just_acted=True))
         yield from self.beats()

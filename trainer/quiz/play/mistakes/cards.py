@@ -46,16 +46,18 @@ class ExposedInStud(Mistaken):
 
 @dataclass
 class ExposedInDraw(Mistaken):
-    def deal_in(self) -> None:
-        super().deal_in()
+    def first_cards(self) -> Running:
+        self.deal_in()
+        blinds, dealt = self.take_frames()
+        self._frames = [blinds]
+        yield from self.beats()
         if self.from_round == 0:
-            dealt = self._frames[-1]
-            self._frames = []
             if self.rng.random() < 0.5:
                 self._expose(Mishap.FIRST_CARD_EXPOSED, self.rng.choice(self.in_turn[:2]), place=0)
             else:
                 self._expose(Mishap.LATER_CARD_EXPOSED, self.rng.choice(self.in_turn), place=2)
-            self.tell(dealt.told, of_cards=True)
+        self.tell(dealt.told, of_cards=True)
+        yield from self.beats()
 
     def after_the_draw(self, discards: dict[int, Cards]) -> None:
         """The last seat to draw is spared, since replacing its card at once or after the others is the same thing."""
@@ -170,7 +172,7 @@ class DiscardKept(CardsTooMany):
     def after_the_draw(self, discards: dict[int, Cards]) -> None:
         is_early = self.hand.round_number < self.hand.game.form.rounds - 1
         if not self.has_happened and is_early and self.keeps_cards([s for s in discards if discards[s]], (Spot(None),)):
-            self.goes_wrong("A missed discard", Mishap.WRONG_COUNT, self._seat)
+            self.goes_wrong("A card too many", Mishap.WRONG_COUNT, self._seat)
 
 
 @dataclass

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 
+from trainer.quiz.model.scene import BURNS
 from trainer.study.rounds.round import BACK, STOP, Pause
 from trainer.ui.preferences import Preferences
 from trainer.ui.screens.play.chances import ChancesChart
@@ -36,12 +37,14 @@ class PausePage(Page):
         self._turns = Label()
         self._preferences = preferences
         self.stop = Option(partial(self.chosen.emit, STOP), "0", "Stop the game (or press Space)")
+        self.burns = Option(partial(self.chosen.emit, BURNS), str(BURNS), "It is the burn cards")
         self.fill(
             self.prompt,
             self._details,
             self._lesson,
             self._back,
             self.stop,
+            self.burns,
             self.nudge,
             self._blunder,
             self._price,
@@ -53,15 +56,16 @@ class PausePage(Page):
         )
 
     def show_pause(self, pause: Pause) -> None:
-        ruling = pause.event.told if pause.event and pause.event.of_a_ruling else ""
-        self.prompt.say(ruling or pause.prompt)
+        self.prompt.say(pause.prompt)
         self._details.say("" if pause.is_lesson else pause.details)
         self._lesson.say(pause.details if pause.is_lesson else "")
         self._back.setVisible(pause.can_go_back)
         self.nudge.say("")
-        self._story.say("" if ruling else self._story_of(pause))
+        self._story.say(self._story_of(pause))
         self.stop.setVisible(pause.can_stop)
         self.stop.setChecked(False)
+        self.burns.setVisible(BURNS in pause.seats)
+        self.burns.setChecked(False)
         self._show_review(pause.review)
         self.ensureVisible(0, 0)
 

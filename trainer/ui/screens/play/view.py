@@ -16,6 +16,7 @@ from trainer.ui.preferences import Preferences
 from trainer.ui.screens.play.display import SittingDisplay
 from trainer.ui.screens.play.keys import pass_on
 from trainer.ui.widgets.boxes import PAGE_KEYS
+from trainer.ui.widgets.speech import announce
 
 PAINT_FIRST_MS = 30
 FRAME_MS = 320
@@ -23,6 +24,11 @@ LINGERING_MS = 900
 AT_REST_MS = 120
 """The least time for which a frame is seen once its cards have landed."""
 EVENT_MS = 1_400
+"""How long a watched event is seen once its cards and chips have landed."""
+COUNTING_MS = 4_000
+"""The same, for the last action of every round, since the sweep takes away what has to be counted."""
+SIGN_MS = 1_500
+"""How long the sign of a right answer stays up."""
 TICK_MS = 250
 _LOOKING = (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate, QEvent.Type.Show, QEvent.Type.Hide)
 
@@ -37,6 +43,7 @@ class SittingView(SittingDisplay):
         self._job.refused.connect(self.refused)
         self._frame_timer = timer(self, FRAME_MS, lambda: self._send(Playing.next_frame))
         self._event_timer = timer(self, EVENT_MS, self._time_for_an_event, repeats=True)
+        self._sign_timer = timer(self, SIGN_MS, self.panel.sign.hide)
         self._ticker = timer(self, TICK_MS, self._tick, repeats=True)
         self.table.seat_clicked.connect(lambda seat, part: self._send(Playing.click_seat, seat, part))
         self.table.card_clicked.connect(lambda index: self._send(Playing.click_card, index))
@@ -87,23 +94,32 @@ class SittingView(SittingDisplay):
             self._job.cancel()
             for each in (self._frame_timer, self._event_timer, self._ticker):
                 each.stop()
+        if change in (Change.ROUND, Change.VERDICT):
+            self.panel.sign.hide()
         if not playing:
             self.show_empty_table()
             return
         if change is Change.ROUND:
             self._watch_the_clock(playing)
+        elif change is Change.RIGHT:
+            self._show_the_sign()
         elif change is Change.DEALT:
             self._job.start(self._think(playing), delay=PAINT_FIRST_MS)
         elif change is Change.STEP:
             self._frame_timer.stop()
             self._event_timer.stop()
-            event = playing.pause.event if playing.pause else None
-            if event and not event.of_a_ruling:  # What a ruling did stays until it has been read.
-                self._event_timer.start()
         self.show_change(playing, change)
         if change is Change.FRAME and playing.frame and self._preferences.settings.motion:  # A still waits for Enter.
             least = LINGERING_MS if playing.frame.lingers else FRAME_MS
             self._frame_timer.start(max(least, self.table.moving_for + AT_REST_MS))
+        elif change is Change.STEP and playing.pause and playing.pause.event:
+            at_rest = COUNTING_MS if playing.pause.closes_the_round else EVENT_MS
+            self._event_timer.start(self.table.moving_for + at_rest)
+
+    def _show_the_sign(self) -> None:
+        self.panel.sign.say("✓ Right")
+        announce(self, "Right.")
+        self._sign_timer.start()
 
     def _think(self, playing: Playing) -> Search[None]:
         """Work for while the learner thinks: the sitting's own, and then drawing the coming cards into their caches."""
