@@ -1,6 +1,5 @@
 """The draws of a running hand."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Any
@@ -15,7 +14,7 @@ from trainer.quiz.drills.procedure.stub import stub_is_graded
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.scene import Frame, Pile, Scene, Seat
 from trainer.quiz.play.asking import table_now
-from trainer.quiz.play.moments import Running, Stop, WatchedHand
+from trainer.quiz.play.moments import Running, WatchedHand
 from trainer.quiz.sceneries.routine import burns_pile
 from trainer.quiz.talk.table import draw_announced, draw_declared
 
@@ -145,10 +144,6 @@ class DrawingHand(WatchedHand):
             self.was_remade_unasked |= not is_settled
         if is_settled:
             yield from self._stop_at_this_table(question, needed=True)
-
-    def _stop_at_this_table(self, question: Question, needed: bool = False) -> Iterator[Stop]:
-        """The hand's own table stays in view, with its stub, its burns and its plaque."""
-        return (stop._replace(table=self.scene()) for stop in self._stop(question, needed))
 
     def _words_for(self, move: int, cards: int) -> str:
         if move == BURN:

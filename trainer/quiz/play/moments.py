@@ -88,6 +88,10 @@ class WatchedHand(HandFlow):
             table = None if KINDS[question.ask].scenery.replaces_the_table else scene
             yield Stop(only_its_keys(question), table, scene.pots, needed)
 
+    def _stop_at_this_table(self, question: Question, needed: bool = False) -> Iterator[Stop]:
+        """The hand's own table stays in view, with its stub, its burns and the seats that wait for another pot."""
+        return (stop._replace(table=self.scene()) for stop in self._stop(question, needed))
+
     def _ask(self, ask: str, **facts: Any) -> Iterator[Stop]:
         return self._stop(replace(round_question(self.blank, self.view, ask), **facts))
 

@@ -1,7 +1,7 @@
 """The end of a running hand: the showdown, and paying the pot."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from trainer.engine.cards import Cards, spell
@@ -15,7 +15,7 @@ from trainer.quiz.drills.showdown import called_half
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.scene import Scene
 from trainer.quiz.play.asking import showdown_question, table_now
-from trainer.quiz.play.moments import Running, Stop, WatchedHand
+from trainer.quiz.play.moments import Running, WatchedHand
 from trainer.quiz.talk.calls import called
 
 
@@ -160,17 +160,13 @@ class ShowingHand(WatchedHand):
         can_be_paid = payout_is_graded(question)
         is_split_game = self.hand.game.is_split
         if not (is_split_game and can_be_paid):
-            yield from self._stop_at_this_table(replace(question, ask="showdown"))
+            yield from self._stop_at_this_table(replace(question, ask="showdown"), needed=True)
         if can_be_paid and (is_split_game or len(question.live) - len(dead) > 1):
-            yield from self._stop_at_this_table(question)
+            yield from self._stop_at_this_table(question, needed=True)
         if dead:
             self._killed += dead
             self.tell(f"The losing {'hands are' if len(dead) > 1 else 'hand is'} killed.")
             yield from self.beats()
-
-    def _stop_at_this_table(self, question: Question) -> Iterator[Stop]:
-        """The question's own table would show a seat that waits for the next pot as folded."""
-        return (stop._replace(table=self.scene()) for stop in self._stop(question, needed=True))
 
     def _push(self) -> dict[int, int]:
         """The pot is counted afresh, since a ruling may have added to it. Returns what each winner gets."""
