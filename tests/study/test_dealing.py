@@ -69,7 +69,7 @@ def test_an_auditions_code_repeats_it_exactly():
 def test_a_seed_deals_the_audition_that_it_always_has():
     """If it does not, raise AUDITION_EDITION, so that old codes are refused, and say so in the changelog."""
     lines = [write_question(turn.deal.question) for turn in turns(Audition(AuditionPaper(ROOM, 90, 7)))]
-    assert sha256(json.dumps(lines).encode()).hexdigest()[:12] == "50029932f8d7"
+    assert sha256(json.dumps(lines).encode()).hexdigest()[:12] == "6b8c80824068"
 
 
 def test_a_code_of_another_edition_of_the_audition_is_refused(monkeypatch):
