@@ -17,6 +17,7 @@ from trainer.formats.questions import read_question
 from trainer.quiz.dealing.dealer import Dealer
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.dealing.request import Request
+from trainer.quiz.drills.payout import losers
 from trainer.quiz.grading.analysis import analyse
 from trainer.quiz.kinds import right_answer
 from trainer.quiz.model.search import finish
@@ -91,6 +92,20 @@ def watch_a_hand(view):
         wait(0.05)
 
 
+def kill_the_losers(view):
+    """Up to the first pot that is to be split, with its losing hands killed."""
+    while not (view.answering and view.answering.question.ask == "payout"):
+        if view.answering:
+            view.playing.give(right_answer(view.answering.question))
+        wait(0.05)
+        if not view.answering:
+            view.playing.enter()
+    wait(1)
+    for seat in losers(view.answering.question):
+        QTest.keyClick(view, str(seat))
+    QTest.keyClick(view, Qt.Key.Key_Return)
+
+
 def main(folder):
     app, rng = QApplication(["screenshots", "-style", "fusion"]), Random(4)
     QIcon(str(ASSETS / "icon.svg")).pixmap(256, 256).save(str(ASSETS / "icon.png"))
@@ -130,11 +145,21 @@ def main(folder):
     watch_a_hand(window.table.view)
     save(window, "dealing")
 
+    window.play(coach.whole_hands(Mix((GAMES["badeucey"],)), TABLE_KINDS["side-pots"]))
+    kill_the_losers(window.table.view)
+    save(window, "splitting")
+
     friday = Plan((GAMES["razz"], GAME, GAMES["badeucey"]), ((GAME.id, "super"),), coach.now().date() + timedelta(3))
     for stop in course_of([friday.mix(Mix()).rules(game) for game in friday.games])[:10]:
         coach.note_passed(stop.step.id)
     window.table.visit.keep_plan(friday)
     save(window, "home")
+
+    window.table.visit.keep_plan(friday._replace(for_a_dealer=True))
+    window.resize(1280, 860)
+    save(window, "dealers-home")
+    window.resize(1280, 720)
+    window.table.visit.keep_plan(friday)
 
     habits = [PITFALLS[name] for name in ("ace-low", "suit-order", "straight-ignored", "badugi-size")]
     for day in range(8):

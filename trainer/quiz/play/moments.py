@@ -20,6 +20,8 @@ class Stop(NamedTuple):
     pots: tuple[Pile, ...]
     needed: bool
     """Whether the question is too rare, or too much the point of the hand, to be left out."""
+    prompt: str = ""
+    """The question in the hand's words, where those differ from its kind's."""
 
 
 class Trouble(NamedTuple):
@@ -88,9 +90,9 @@ class WatchedHand(HandFlow):
             table = None if KINDS[question.ask].scenery.replaces_the_table else scene
             yield Stop(only_its_keys(question), table, scene.pots, needed)
 
-    def _stop_at_this_table(self, question: Question, needed: bool = False) -> Iterator[Stop]:
+    def _stop_at_this_table(self, question: Question, needed: bool = False, prompt: str = "") -> Iterator[Stop]:
         """The hand's own table stays in view, with its stub, its burns and the seats that wait for another pot."""
-        return (stop._replace(table=self.scene()) for stop in self._stop(question, needed))
+        return (stop._replace(table=self.scene(), prompt=prompt) for stop in self._stop(question, needed))
 
     def _ask(self, ask: str, **facts: Any) -> Iterator[Stop]:
         return self._stop(replace(round_question(self.blank, self.view, ask), **facts))

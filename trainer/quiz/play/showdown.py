@@ -159,10 +159,12 @@ class ShowingHand(WatchedHand):
         dead = losers(question)
         can_be_paid = payout_is_graded(question)
         is_split_game = self.hand.game.is_split
+        who_wins = f"Who wins {'each half of ' if is_split_game else ''}{self._pot_words}?"
         if not (is_split_game and can_be_paid):
-            yield from self._stop_at_this_table(replace(question, ask="showdown"), needed=True)
+            yield from self._stop_at_this_table(replace(question, ask="showdown"), needed=True, prompt=who_wins)
         if can_be_paid and (is_split_game or len(question.live) - len(dead) > 1):
-            yield from self._stop_at_this_table(question, needed=True)
+            pay_it = f"Kill the losing hands, and pay {self._pot_words}."
+            yield from self._stop_at_this_table(question, needed=True, prompt=pay_it)
         if dead:
             self._killed += dead
             self.tell(f"The losing {'hands are' if len(dead) > 1 else 'hand is'} killed.")

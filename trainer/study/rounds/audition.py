@@ -155,7 +155,6 @@ class Audition(Scripted):
             elif any(moment is stop for stop in stops):
                 lead_in = tuple(frames)
                 frames = []
-                turns.append(
-                    Turn(Deal(moment.question), lead_in, moment.pots, table=moment.table, names_house_rules=False)
-                )
+                turn = Turn(Deal(moment.question), lead_in, moment.pots, table=moment.table, prompt=moment.prompt)
+                turns.append(turn._replace(names_house_rules=False))
         return turns

@@ -83,6 +83,6 @@ class WholeHands(Scripted):
         return any(holds(self._profile.belief, pitfall, question.rules) for pitfall in traps(question))
 
     def _ask(self, stop: Stop, lead_in: tuple[Frame, ...]) -> Script:
-        yield Turn(Deal(stop.question), lead_in, stop.pots, table=stop.table)
+        yield Turn(Deal(stop.question), lead_in, stop.pots, table=stop.table, prompt=stop.prompt)
         ask = stop.question.ask
         self._known[ask] = self._known[ask] + 1 if self.results[-1].verdict.correct else 0
