@@ -11,6 +11,7 @@ from trainer.engine.house import as_played
 from trainer.engine.rules.floor import Mishap
 from trainer.formats.questions import write_question
 from trainer.quiz.kinds import right_answer
+from trainer.quiz.pitfalls import PITFALLS
 from trainer.resources import ASSETS
 from trainer.study.course.procedure import procedure_of
 from trainer.study.course.questions import pitfalls_at
@@ -87,3 +88,8 @@ def test_every_mishap_has_one_entry_among_the_irregularities():
 def test_a_game_lists_its_own_irregularities_with_its_own_rule_numbers(rules, has, lacks):
     text = str(irregularities(rules))
     assert has in text and lacks not in text and "boxed" in text
+
+
+def test_a_rule_of_the_super_deal_is_not_said_of_plain_razz():
+    for name in ("muck-before-burns", "discard-killed-early", "draw-unburned"):
+        assert PITFALLS[name].truth(GAMES["razz"]).startswith("in Super Razz, ")

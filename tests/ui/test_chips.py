@@ -91,7 +91,7 @@ def test_an_oversized_chip_is_one_chip_until_it_is_changed_for_a_call():
 def test_the_side_pot_question_names_no_pot_since_one_may_be_open_already():
     line = {"game": "badugi", "ask": "side-pot", "seats": [""] * 4, "draws": 2, "all_in": [1, 2]}
     question = read_question(line | {"put_in": [0, 15, 40, 40], "answer": 50})
-    assert prompt(question).endswith("How much of these bets can seat 2 not win?")
+    assert prompt(question).endswith("goes on the side, where seat 2 cannot win it?")
 
 
 def audition_at_a_bet(app):

@@ -153,6 +153,9 @@ def test_a_dealer_says_so_in_the_plan_and_a_game_chosen_on_the_dealer_screen_lea
     choose(app.window.table.page.role, "I will deal them")
     app.press(Key.Key_Return)
     assert "Push and pull" not in app.text() and "The pitch and the burn in stud" in app.text()
+    click(app.window.table, "Take these lessons now")
+    app.wait()
+    assert "Stud has no button" in app.text()
     games = app.go("dealer").mixbar.buttons["games"]
     choose_in_menu(games, "Badugi")
     assert games.accessibleName() == "Games: Badugi"

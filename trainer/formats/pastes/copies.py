@@ -38,7 +38,7 @@ _OF_THE_CARDS = (
 _OF_THE_ACTION = (
     r"is this round played for the small bet or the big bet",
     rf"how much more must (?:you|{_SEAT}) put in to call|may (?:you|{_SEAT}) raise",
-    r"what does that make it in all|how much of these bets (?:goes on the side|can seat \d+ not win)",
+    r"what does that make it in all|how much of these bets goes on the side(?:, where seat \d+ cannot win it)?",
     r"which halves of the pot do you win|do you win the pot|which start is better",
     rf"what is the best {_HALF} in your hand|did your newest card help your {_HALF}(?: or your {_HALF})?",
     rf"which of these cards would help your {_HALF}|throw away \w+ of your hole cards|what do you throw away",

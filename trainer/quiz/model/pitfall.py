@@ -110,7 +110,7 @@ class Pitfall:
 
     def finding(self, game: Game) -> str:
         """The wrong rule as one plain belief, with the game named."""
-        words = self.habit if "{game}" in self.habit else f"In {{game}}, {uncapital(self.habit)}"
+        words = self.habit if "{game}" in self.habit else f"In {self._where(game)}, {uncapital(self.habit)}"
         return _filled(words, game)
 
     def key(self, rules: Game) -> str:
@@ -150,7 +150,11 @@ class Pitfall:
     def truth(self, game: Game, everywhere: str = "") -> str:
         """The true rule as a clause that says where it holds, for a page with no hand on it."""
         rule = self.true_rule(game, everywhere)
-        return rule if game.name in rule or rule.startswith("in ") else f"in {game.name}, {rule}"
+        return rule if game.name in rule or rule.startswith("in ") else f"in {self._where(game)}, {rule}"
+
+    def _where(self, game: Game) -> str:
+        """A rule of the Super deal is not said of a stud game as such."""
+        return f"Super {game.name}" if game.is_stud and self.bites_in.endswith("the Super deal") else game.name
 
     def _distorted(self, rules: Game) -> tuple[tuple[Game, ...], tuple[Game, ...]]:
         if (known := self._games.get(rules)) is None:

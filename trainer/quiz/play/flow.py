@@ -119,6 +119,8 @@ class HandFlow:
         action = self.hand.act(verb)
         self.say(action.seat, "" if verb is Verb.FOLD else table_talk(action, action.seat == self.own_seat))
         scene = self.scene().with_seat(action.seat, has_just_acted=True)
+        if verb is Verb.FOLD:  # It is said only as it happens, since the empty place shows it from then on.
+            scene = scene.with_seat(action.seat, says=table_talk(action, action.seat == self.own_seat))
         clause = action_clause(action, action.seat == self.own_seat)
         if not self.own_seat and action.verb not in (Verb.CHECK, Verb.FOLD, Verb.ALL_IN):
             clause += f": {scene.seats[action.seat - 1].chips:,}"

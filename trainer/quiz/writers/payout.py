@@ -168,7 +168,8 @@ class SidePotWriter(Writer):
     def prompt(self, question: Question) -> str:
         """It names no pot, since with one side pot open already all of these bets go on the side."""
         short, _ = _shortest(question)
-        return f"The round is over, and seat {short} is all in. How much of these bets can seat {short} not win?"
+        on_the_side = f"How much of these bets goes on the side, where seat {short} cannot win it?"
+        return f"The round is over, and seat {short} is all in. {on_the_side}"
 
     def narration(self, question: Question) -> list[str]:
         return [sentence(listed(f"seat {seat} has {n:,} in front" for seat, n in enumerate(question.put_in, 1) if n))]

@@ -27,8 +27,9 @@ def _stud_reason(stub: Stub, count: Count) -> Reason:
     elif remedy is Remedy.REFILL:
         found = f"The stub has only {count.stub}, and before sixth street it is remade with the burns and the muck"
     else:
-        alone = "The stub alone is" if remedy is Remedy.COMMON_CARD else "Only the two together are"
-        found = f"Stub and burns make just {count.stub + BURNS}. {alone} enough for a burn, a common card and one over"
+        found = f"Stub and burns make just {count.stub + BURNS}, so there is a common card"
+        if remedy is Remedy.SCRAMBLE_AND_COMMON_CARD:
+            found += ". With two cards or fewer in the stub, the burns are scrambled in first"
     with_burns = "" if remedy is Remedy.DEAL else f", or {count.stub + BURNS} with the burns"
     has = f"it takes {needed} cards, and the stub has {count.stub}{with_burns if count.last else ''}"
     return Reason(has, working=f"{need}. {found} ({source}).")

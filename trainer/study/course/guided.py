@@ -53,7 +53,8 @@ def _lows(rules: Game) -> list[Half]:
     return [half for half in rules.halves if half.id != "high"]
 
 
-def opening_pages(rng: Random, mix: Mix, stop: CourseStep) -> Search[list[Pause]]:
+def opening_pages(rng: Random, mix: Mix, stop: CourseStep, for_a_dealer: bool) -> Search[list[Pause]]:
+    """A dealer has no need to know how often a hand wins, and gets no ladder."""
     played = yield from guided_hand(rng, mix, GAMES[stop.rules.id])
     pages = [new_plaque(stop)] if stop.before else []
     for sight in played.sights():
@@ -64,7 +65,7 @@ def opening_pages(rng: Random, mix: Mix, stop: CourseStep) -> Search[list[Pause]
         pages += [first._replace(lead_in=frames), *rest]
     known = stop.before.halves if stop.before else ()
     new_halves = [half.id for half in stop.rules.halves if half not in known]
-    if new_halves and has_ladder(stop.rules):
+    if new_halves and has_ladder(stop.rules) and not for_a_dealer:
         rungs = yield from ladders(stop.rules)
         pages += [_ladder(stop.rules, half, rungs[half]) for half in new_halves]
     return pages

@@ -29,7 +29,7 @@ class CourseRecord:
     def __init__(self, passed: Collection[str], tallies: Iterable[Tally], for_a_dealer: bool = False) -> None:
         """`passed` has the ids of the steps that the log notes as passed."""
         self.passed = passed
-        self._for_a_dealer = for_a_dealer
+        self.for_a_dealer = for_a_dealer
         self._answers = Counter[str]()
         self._right = Counter[str]()
         self._practice = Counter[str]()
@@ -50,7 +50,7 @@ class CourseRecord:
 
     def asks_first(self, stop: CourseStep) -> bool:
         """A dealer knows much of any game already, so a step's lesson waits until they miss a question."""
-        return self._for_a_dealer and not (stop.step.is_procedure or stop.step.is_switch)
+        return self.for_a_dealer and not (stop.step.is_procedure or stop.step.is_switch)
 
     def first_owed(self, stop: CourseStep) -> int:
         if stop.step.is_only_read:

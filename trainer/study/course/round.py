@@ -77,7 +77,7 @@ class CourseRound(Scripted):
             self._at = stop
             self.mode = mode_of(stop)
             if stop.step.is_guided:
-                pages = yield from opening_pages(self._rng, self._mix, stop)
+                pages = yield from opening_pages(self._rng, self._mix, stop, self._record.for_a_dealer)
                 yield from self._show(pages)
             else:
                 is_sure = yield from self._teach_and_ask(stop)

@@ -62,7 +62,7 @@ class SplittingStacks(PayingPots):
             return super().instruction()
         how = "Choose the seat that gets it."
         if not self.holds_all:
-            how = "Choose the winners in turn, for one each. Break down what will not go round."
+            how = "Choose the seat that gets it. To split the pot, go round the winners."
         return f"{self._name}: you hold {self.in_hand_words}", how
 
     def status(self) -> str:

@@ -86,7 +86,7 @@ PITFALLS = (
     Pitfall(
         96, "miscall-always-kills", "Every miscall kills",
         "You kill a hand for being miscalled in a draw game",
-        "only a wrong top card that makes another player muck can cost the hand",
+        "an honest miscall can cost the hand only if it makes another player muck",
         where(lambda game: not game.is_stud and game.halves[0].id == "low",
               rules_it(Ruling.DEAD, Mishap.MISCALL, Mishap.PAIR_UNSAID, Mishap.SECOND_CARD_MISCALLED)),
         FLOOR, "five-card draw lows", bait=Bait.MISCALL,
@@ -94,7 +94,7 @@ PITFALLS = (
     Pitfall(
         97, "miscall-never-kills", "No miscall kills",
         "You let a miscalled hand play, even when it made another muck",
-        "with three or more in, a miscall that makes one muck is a dead hand",
+        "with three or more in, a hand is dead if miscalling it makes another player muck",
         rules_it(Ruling.LIVE, Mishap.MISCALL_MULTIWAY),
         FLOOR, "five-card draw lows with three seats or more", bait=Bait.MISCALL, seats=range(3, 9),
         slip="you let {seat}'s hand play", trap="the muck is the trap here"),

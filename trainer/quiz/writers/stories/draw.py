@@ -12,7 +12,7 @@ _LATE = Reason(
 _REPLACED_OR_KEPT = f"{UNSETTLED}, and the card may be either replaced or kept"
 _CHANGE = "Seat {seat} has asked for one card, and now wants two."
 _MISCALL = "Seat {seat} announces {call}, and holds {hand}."
-_MUCKS = " Seat {other} hears it, and throws the hand into the muck."
+_MUCKS = " Seat {other} hears it, and mucks. What becomes of seat {seat}'s hand?"
 _PAIR = "Seat {seat} spreads a hand with a pair in it, and does not say “pair”."
 
 
@@ -87,7 +87,10 @@ STORIES = {
     ),
     Mishap.MISCALL_MULTIWAY: Story(
         _MISCALL + _MUCKS,
-        Reason("With three or more in the pot, a miscall that makes one muck kills the hand", Cite.MISCALL_AND_MUCK),
+        Reason(
+            "With three or more in the pot, seat {seat}'s miscall made seat {other} muck, so it is dead",
+            Cite.MISCALL_AND_MUCK,
+        ),
     ),
     Mishap.SECOND_CARD_MISCALLED: Story(
         _MISCALL + _MUCKS,
@@ -98,7 +101,7 @@ STORIES = {
         Reason("Every hand is intact, so the silence changes nothing", Cite.PAIR_UNSAID),
     ),
     Mishap.PAIR_UNSAID_MUCK: Story(
-        f"{_PAIR} Seat {{other}} takes it for a low, and mucks.",
+        f"{_PAIR} Seat {{other}} takes it for a low, and mucks. What becomes of seat {{seat}}'s hand?",
         Reason("The book says only that seat {seat} risks the pot, which is for the floor", Cite.PAIR_UNSAID),
     ),
 }

@@ -114,6 +114,7 @@ class GamePage:
         for heading, entries in irregularities(rules).items():
             lines = [RichLabel(f"<b>{each.what}.</b> {each.ruling} ({each.source})") for each in entries]
             yield box(Label(heading, "heading"), *lines, spacing=10)
+        yield Label("What to do when the cards run out is under Full rules.", "muted")
 
     def _worked(self, examples: Iterable[lessons.Example]) -> Blocks:
         for example in examples:

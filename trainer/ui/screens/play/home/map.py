@@ -55,12 +55,15 @@ def _step_lines(part: PartStanding) -> list[Label]:
     return lines
 
 
-def _again(visit: Visit, guide: Guide, part: PartStanding) -> list[QWidget]:
-    if not part.is_learned:
+def _way_in(visit: Visit, guide: Guide, part: PartStanding) -> list[QWidget]:
+    """Lessons on dealing need none on the games, so a dealer in a hurry may go straight to them."""
+    may_jump = part is guide.dealing and part is not guide.unlearned
+    if not (part.is_learned or may_jump):
         return []
-    again = Button("Take the lessons again", partial(visit.start, guide.lessons(part).start), "quiet")
-    again.setAccessibleName(f"Take the lessons again: {part.title}")
-    return [Flow(again)]
+    words = "Take the lessons again" if part.is_learned else "Take these lessons now"
+    button = Button(words, partial(visit.start, guide.lessons(part).start), "quiet")
+    button.setAccessibleName(f"{words}: {part.title}")
+    return [Flow(button)]
 
 
 def _game_tile(screen: Screen, visit: Visit, guide: Guide, part: PartStanding) -> QWidget:
@@ -77,7 +80,7 @@ def _game_tile(screen: Screen, visit: Visit, guide: Guide, part: PartStanding) -
         Label(part.words),
         column(*lines, spacing=2),
         None,
-        *_again(visit, guide, part),
+        *_way_in(visit, guide, part),
         spacing=6,
         margin=8,
     )
@@ -99,7 +102,7 @@ def _switching_tile(part: PartStanding) -> QWidget:
 
 def _dealing_tile(visit: Visit, guide: Guide, part: PartStanding) -> QWidget:
     steps = Flow(*_step_lines(part), spacing=2, tile=16)
-    return _wide_tile(part.title, _verdict(part), _meter(part), Label(part.words), steps, *_again(visit, guide, part))
+    return _wide_tile(part.title, _verdict(part), _meter(part), Label(part.words), *_way_in(visit, guide, part), steps)
 
 
 def _audition_tile(audition: AuditionStanding) -> QWidget:

@@ -50,7 +50,7 @@ class PlanPage(SidePage):
         role = column(Label("Will you play them, or deal them?", "strong"), self.role, spacing=4)
         self.words.fill(self._nudge, role, when, *self._deal_rows.values(), spacing=14)
         skip_words = "Skip, and just quiz me (Esc)" if is_first else "Leave them as they were (Esc)"
-        self.add_to_foot(Flow(Button(skip_words, visit.escape, "quiet")))
+        self.add_over_the_main_button(Flow(Button(skip_words, visit.escape, "quiet")))
         self.keys[Qt.Key.Key_Escape] = visit.escape
         self._show_deals()
         self.say(f"{QUESTION} {HINT}")

@@ -39,6 +39,10 @@ class SidePage(QWidget):
     def add_to_foot(self, widget: QWidget) -> None:
         self._foot.addWidget(widget)
 
+    def add_over_the_main_button(self, widget: QWidget) -> None:
+        """For a way out. At the very foot it would lie where the last page's main button was, and be hit by mistake."""
+        self._foot.insertWidget(0, widget)
+
     def say(self, words: str) -> None:
         """Say this to a screen reader, now and whenever the main button gets the focus."""
         self.main.setAccessibleDescription(words)

@@ -60,7 +60,10 @@ class CardCallPad(Pad[SayingCard]):
     def __init__(self) -> None:
         super().__init__()
         self._said = Label(role="heading")
-        hint = Label("Type it, such as KS for the king of spades, or click the card. / steps through them.", "hint")
+        hint = Label(
+            "Type it, such as KS for the king of spades, or click the card. Press / for the next door card.",
+            "hint",
+        )
         self.setLayout(column(self._said, hint, spacing=6))
 
     def refresh(self) -> None:
