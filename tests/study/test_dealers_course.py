@@ -31,7 +31,7 @@ def test_each_step_can_ask_about_all_of_its_pitfalls_and_its_tables_show_what_it
         for key in stop.step.cards:
             card = teaching(mix, game, key)
             assert not RULE_NUMBER.search(card.text)
-            if card.question:
+            if "answer" in card_entry(key):
                 assert write_question(card.question)["answer"] == card_entry(key)["answer"], key
 
 
@@ -93,3 +93,16 @@ def test_a_game_lists_its_own_irregularities_with_its_own_rule_numbers(rules, ha
 def test_a_rule_of_the_super_deal_is_not_said_of_plain_razz():
     for name in ("muck-before-burns", "discard-killed-early", "draw-unburned"):
         assert PITFALLS[name].truth(GAMES["razz"]).startswith("in Super Razz, ")
+
+
+def test_after_a_break_the_lessons_go_on_in_the_part_that_was_chosen():
+    front = planned(ROTATION)
+    visit = front.visit
+    guide = visit.guide()
+    visit.start(guide.lessons(guide.dealing).start)
+    while not visit.summary:
+        playing = visit.playing
+        playing.give(right_answer(playing.answering.question)) if playing.answering else visit.enter()
+    assert visit.summary.onward.words == "Go on with the lessons"
+    visit.enter()
+    assert visit.round.title == "Learn to deal them"

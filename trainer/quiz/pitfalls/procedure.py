@@ -120,7 +120,7 @@ PITFALLS = (
     Pitfall(
         5, "last-card-kept", "Keeping the last card",
         "You keep back the last card of the stub even when it would finish the last draw",
-        "draw, unlike stud, can use up the whole stub",
+        "the last card of the stub is dealt when it finishes the last draw",
         setting(DrawStub, deals_last_card=False), STUB, "draw games",
         slip="you counted on a card being left over from the stub of {stub}",
         trap="this count depends on the stub's last card"),
@@ -153,7 +153,7 @@ PITFALLS = (
     Pitfall(
         75, "draw-unburned", "No burn after the discards",
         "You deal straight after the discards, with no burn",
-        "a card is burned before each draw and each street",
+        "a card is burned between the discards and the new cards",
         instead(Routine, NoBurn), DRAW, "draw games and the Super deal", has_controls=False,
         slip="you dealt with no burn", trap="the burn is easily forgotten here"),
     Pitfall(

@@ -1,6 +1,7 @@
 """The steps that only a dealer takes. Each is taught once, in the first of their games that has it."""
 
 from collections.abc import Callable, Sequence
+from operator import attrgetter
 
 from trainer.engine.game import Game
 from trainer.quiz.drills.procedure.settings import anywhere, in_draw, in_stud, with_a_discard, with_two_hole_cards
@@ -35,7 +36,7 @@ STEPS: tuple[tuple[Where, Step], ...] = (
         "hole-card-exposed both-exposed", "exposed-is-misdeal exposed-replaced misdeal-any-time")),
     (in_stud, _step(
         "seventh-up", "Seventh street face up",
-        "If the first player's last card comes up, everybody's does. After that the rest come down.",
+        "If the first player's last card comes face up, so do the rest. If a later player's does, they come down.",
         "seventh-up-first seventh-up-later", "seventh-always-down seventh-always-up")),
     (in_draw, _step(
         "draw-exposed", "Exposed cards in draw",
@@ -44,7 +45,7 @@ STEPS: tuple[tuple[Where, Step], ...] = (
     (in_draw, _step(
         "draw-misdeal", "Misdeals in draw",
         "A wrong start is a misdeal until there have been two actions, or three if all are folds.",
-        "draw-misdeal late-misdeal", "first-card-replaced wrong-start-stands two-folds-are-action")),
+        "draw-misdeal late-misdeal", "first-card-replaced misdeal-any-time two-folds-are-action")),
     (anywhere, _step("boxed", "Boxed cards", "", "boxed", "")),
     (with_two_hole_cards, _step(
         "stud-stub", "Running out of cards in stud",
@@ -60,19 +61,19 @@ STEPS: tuple[tuple[Where, Step], ...] = (
         "reshuffle last-card", "early-reshuffle fresh-discards-return last-card-kept")),
     (in_stud, _step(
         "stud-calls", "Announcing in stud",
-        "Name the board that acts by its top card, and then every pair that shows.",
-        "call-bring-in call-board", "pairs-unannounced")),
+        "Name the board that acts by its top card or its pair, and then every pair that shows.",
+        "call-bring-in wrong-bring-in call-board", "bring-in-any-time pairs-unannounced")),
     (in_draw, _step(
         "draw-calls", "Announcing in draw",
         "Say how many a player drew if you are asked, but not once anybody has acted.",
-        "how-many", "count-told-late count-never-told")),
+        "change-of-draw how-many", "change-any-time count-told-late count-never-told")),
     (anywhere, _step(
         "raises", "Raises and the cap",
         "Count the bet and its raises. An all-in of under half a bet reopens nothing.",
         "the-cap short-all-in", "cap-miscounted short-all-in-reopens")),
     (anywhere, _step(
         "betting-slips", "Slips in the betting",
-        "A raise is announced or made in one motion, and a wrong amount is made good.",
+        "Action out of turn binds unless a bet comes first. A raise is announced, or made in one motion.",
         "out-of-turn silent-raise short-call",
         "out-of-turn-free string-raise-allowed big-chip-raises wrong-amount-stands")),
     (anywhere, _step(
@@ -80,9 +81,13 @@ STEPS: tuple[tuple[Where, Step], ...] = (
         "The last to bet or raise shows first. A side pot is settled before the all-in player shows.",
         "shows-first side-pot-first", "caller-shows opener-shows all-in-shows-first")),
     (anywhere, _step(
-        "side-pots", "Side pots",
+        "side-pots", "Side pots and ties",
         "An all-in player can win from each seat only as much as they put in themselves.",
-        "cutting-a-side-pot", "one-share-aside all-in-wins-all")),
+        "cutting-a-side-pot odd-chip", "one-share-aside all-in-wins-all")),
+    (attrgetter("is_split"), _step(
+        "halves", "Splitting a pot",
+        "Halve the pot, and then divide each half among its own winners.",
+        "halves", "quarter-missed odd-chip-half")),
 )
 # fmt: on
 

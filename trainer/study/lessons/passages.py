@@ -9,6 +9,7 @@ from trainer.engine.citations import Cite
 from trainer.engine.game import DEALS, STANDARD, Game, Stud
 from trainer.engine.rankings.badugi import Badugi
 from trainer.engine.rankings.poker import Low
+from trainer.engine.rules.pots import OddChip
 from trainer.engine.rules.showdown import Half
 from trainer.formats.questions import read_question
 from trainer.phrases import NUMBERS, capital
@@ -87,6 +88,20 @@ def form_facts(game: Game) -> dict[str, str]:
     }
 
 
+def odd_chip_facts(game: Game) -> dict[str, str]:
+    """Who gets a chip that will not divide: among tied hands, and between the halves. Each is a sentence, or empty."""
+    among_ties = {
+        OddChip.POSITION: "the first of them from the button",
+        OddChip.HIGHEST_OF_FIVE: "the one with the highest card by suit, among the cards that play",
+        OddChip.LOWEST_OF_SEVEN: "the one with the lowest card by suit, among all seven",
+    }
+    half = f"the {game.pots.odd_half} half" if game.pots.odd_half else "the half whose winner is first from the button"
+    return {
+        "odd_chip": f"An odd chip between tied hands goes to {among_ties[game.pots.among_ties]}.",
+        "odd_half": f"An odd chip between the halves goes to {half}." if game.is_split else "",
+    }
+
+
 def _rules(game: Game, every_deal: bool = False) -> Iterator[RuleText]:
     qualified = any(half.qualifier for half in game.halves)
     if qualified:
@@ -106,7 +121,10 @@ def _rules(game: Game, every_deal: bool = False) -> Iterator[RuleText]:
     else:
         uncapped = "it began with only two players"
     forced_bet = "bring-in" if game.is_stud else "big blind"
-    yield "limit", {"raises": NUMBERS[game.limit.raises], "uncapped": uncapped, "forced_bet": forced_bet}
+    yield (
+        "limit",
+        {"raises": NUMBERS[game.limit.raises], "uncapped": uncapped, "forced_bet": forced_bet} | odd_chip_facts(game),
+    )
     if isinstance(form, Stud):
         deals = DEALS.values() if every_deal else [form.deal]
         yield from ((deal.id, {}) for deal in deals if deal is not STANDARD)
@@ -137,7 +155,7 @@ def full_rules(game: Game) -> list[Passage]:
         "chip_source": Cite.SMALLEST_CHIP_STUD if game.is_stud else Cite.SMALLEST_CHIP,
     }
     return [
-        Passage(heading.format_map(facts), text.format(**facts, **sources))
+        Passage(heading.format_map(facts), text.format(**facts, **sources).strip())
         for key, facts in _rules(game, every_deal=True)
         for heading, text in texts("rules")[key].get("full", ())
     ]

@@ -13,7 +13,7 @@ from trainer.quiz.model.lineup import HandRow, LineUp
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.scene import Scene, Seat
 from trainer.quiz.scenes import scene_of, views_of
-from trainer.study.lessons.passages import cheat_sheet, form_facts, texts
+from trainer.study.lessons.passages import cheat_sheet, form_facts, odd_chip_facts, texts
 
 
 class Teaching(NamedTuple):
@@ -49,8 +49,9 @@ def _question(entry: dict[str, Any], mix: Mix, game: Game, half: str | None) -> 
     line: dict[str, Any] = {"game": game.id, "ask": "showdown", "house": dict(house_for(game, mix.house))}
     line |= entry["hand"] if game.is_stud else entry.get("draw_hand", entry["hand"])
     line["deal"] = mix.deal_of(game)
-    if line["ask"] == "showdown":
+    if line["ask"] in ("showdown", "payout"):
         line["seats"] = [" ".join(cards.split()[: form.cards]) for cards in line["seats"]]
+    if line["ask"] == "showdown":
         line["half"] = half
     elif line["ask"] == "discard":
         line["seats"] = [" ".join(cards.split()[-form.first_cards :]) for cards in line["seats"]]
@@ -60,11 +61,15 @@ def _question(entry: dict[str, Any], mix: Mix, game: Game, half: str | None) -> 
 def _text(entry: dict[str, Any], rules: Game, half: str | None) -> str:
     qualifier = rules.half(half).qualifier if half else None
     sheet = cheat_sheet(rules)
-    facts = form_facts(rules) | {
-        "game": rules.name,
-        "pot": sheet[0].text,
-        "limit": next(passage.text for passage in sheet if passage.heading == texts("rules")["limit"]["topic"]),
-        "needs": qualifier.words if qualifier else "",
-    }
+    facts = (
+        form_facts(rules)
+        | odd_chip_facts(rules)
+        | {
+            "game": rules.name,
+            "pot": sheet[0].text,
+            "limit": next(passage.text for passage in sheet if passage.heading == texts("rules")["limit"]["topic"]),
+            "needs": qualifier.words if qualifier else "",
+        }
+    )
     wanted = {"text": True, "stud": rules.is_stud, "split": rules.is_split}
     return " ".join(entry[part] for part in wanted if wanted[part] and part in entry).format_map(facts)

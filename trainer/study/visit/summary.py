@@ -105,8 +105,10 @@ class Summary:
     def _after_lessons(self, done: CourseRound) -> Onward:
         if self._guide.is_ready:
             return Onward("See your games on one sheet", lesson="games")
-        task = self._guide.task()
-        return Onward("Go on with the lessons", task.start, follows_the_plan=True) if done.left else _on_to(task)
+        same = [part for part in self._guide.parts if part.stops == done.stops]
+        if done.left and same:
+            return Onward("Go on with the lessons", self._guide.lessons(*same).start, follows_the_plan=True)
+        return _on_to(self._guide.task())
 
 
 def _on_to(task: Task) -> Onward:
