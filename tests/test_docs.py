@@ -51,7 +51,14 @@ def test_no_rule_number_is_written_outside_that_table():
     assert [path.name for path, text in texts.items() if re.search(r"(WSOP|TDA) (\d|RP)", text)] == ["citations.py"]
 
 
+def anchors(path):
+    headings = re.findall(r"^#+ (.+)$", path.read_text(encoding="utf-8"), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
 def test_every_link_leads_somewhere():
     for path in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
-        for target in re.findall(r"\]\(([^):#]+)[)#]", path.read_text(encoding="utf-8")):
-            assert (path.parent / target).exists(), (path.name, target)
+        for target, anchor in re.findall(r"\]\(([^):#]*)#?([^):]*)\)", path.read_text(encoding="utf-8")):
+            linked = path.parent / target if target else path
+            assert linked.exists(), (path.name, target)
+            assert not anchor or anchor in anchors(linked), (path.name, target, anchor)
