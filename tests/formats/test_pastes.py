@@ -366,7 +366,7 @@ def test_a_text_past_the_limit_or_without_cards_is_refused(text, cause):
 
 
 def test_each_way_that_the_manual_gives_to_write_cards_is_read():
-    manual = (ROOT / "docs" / "checker.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
     for row, cards in (("Cards", "Td"), ("Ranks alone", "8 6 4 3 2"), ("Hole cards", "As 2d 3c 4h 5s Kd Kc")):
         ways = re.findall("`(.*?)`", re.search(rf"^\| {row} \|.*", manual, re.MULTILINE)[0])
         assert len(ways) > 2

@@ -187,7 +187,7 @@ def test_a_quartered_main_pot_is_told_by_its_halves():
 
 
 def test_a_house_rule_names_its_game_where_two_are_compared():
-    asked = question("badacey", "plaque", "7c 5c 4c 3d 2d", "8s 6h 4d 3c Kd", versus="badeucey", half="badugi")
+    asked = question("badacey", "plaque", "7c 5c 4c 3d 2d", "8s 6h 4d 3c Ad", versus="badeucey", half="badugi")
     assert house_lines(asked, answered=True) == ["House rule in Badeucey: the ace is high in the badugi."]
 
 

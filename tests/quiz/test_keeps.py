@@ -5,8 +5,9 @@ import pytest
 from tests.support import dealer, graded, question
 from trainer.engine.cards import parse_cards, write_cards
 from trainer.engine.games import GAMES
-from trainer.quiz.drills.discard import has_a_mistake, mark_of, ranked_keeps
+from trainer.quiz.drills.discard import finds_a_mistake, mark_of, ranked_keeps
 from trainer.quiz.drills.keeping import useless_cards
+from trainer.quiz.model.search import finish
 from trainer.quiz.scenes import views_of
 from trainer.quiz.wording.verdicts import explanation, headline
 
@@ -84,6 +85,10 @@ def test_the_verdict_names_the_mark():
     assert "the best choice is to throw away" in str(headline(graded(asked, "5h 8c")))
     assert str(headline(graded(asked, "3d 8c"))).startswith("Right: that is nearly as good as any, though")
     assert "our choice is a mistake, and wins about" in explanation(graded(asked, "2s 3d"))
+
+
+def has_a_mistake(asked):
+    return finish(finds_a_mistake(asked))
 
 
 def test_a_discard_has_a_mistake_only_if_a_sensible_choice_is_one():

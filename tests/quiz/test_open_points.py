@@ -206,3 +206,8 @@ def test_a_change_of_draw_is_cited_from_the_game_on_the_table(game, rule):
     asked = question(game, "irregularity", "", "", draws=1, incident={"what": "change-of-draw", "seat": 1})
     assert explanation(ruled(asked)).endswith(f"(WSOP {rule}).")
     assert Cite.CHANGE_OF_DRAW.in_game(game) == f"WSOP {rule}"
+
+
+def test_the_rule_on_the_ace_is_not_shown_with_hands_that_have_no_ace():
+    assert house_lines(question("badeucey", "showdown", "7c 5d 4h 3s 2c", "8c 6d 4s 3h 2d")) == []
+    assert house_lines(question("badeucey", "discard", "7c 5d 4h 3s Kc"))

@@ -47,6 +47,7 @@ class HouseRule(NamedTuple):
     """Turns a game played by the default value into one played by the other."""
     in_game: Callable[[Game], bool] | None = None
     """Whether a game has this rule. Where it is None, only a game that lists it in `own_house_rules` does."""
+    is_about_the_ace: bool = False
 
     @property
     def options(self) -> tuple[HouseValue, HouseValue]:
@@ -83,6 +84,7 @@ HOUSE_RULES = {
             HouseValue("high", "the ace is high in the badugi", Cite.BADEUCEY_ACE, _ONE_ACE, _AS_IN_THE_LOW),
             HouseValue("low", "the ace is low in the badugi", Cite.BADEUCEY_ACE_LOW),
             setting(Badugi, ace=Ace.LOW),
+            is_about_the_ace=True,
         ),
         HouseRule(
             1,
@@ -165,6 +167,7 @@ HOUSE_RULES = {
             HouseValue("high", "the ace is high in the badugi", Cite.RAZZDEUCEY_ACE, _ONE_ACE, _AS_IN_THE_LOW),
             HouseValue("low", "the ace is low in the badugi", Cite.RAZZDEUCEY_ACE_LOW),
             setting(Badugi, ace=Ace.LOW),
+            is_about_the_ace=True,
         ),
     )
 }

@@ -1,8 +1,10 @@
 """Every kind of question, registered once under the id of its drill, and what is right for a question of any kind."""
 
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
+from trainer.engine.cards import ACE
 from trainer.engine.errors import Refused, quoted
 from trainer.engine.game import Game
 from trainer.engine.house import HOUSE_RULES, HouseRule
@@ -174,10 +176,20 @@ def compare(question: Question, marked: PartVerdict) -> Comparison | None:
 
 
 def house_rules_in_play(question: Question) -> list[HouseRule]:
-    """The house rules to show with a question. One that does not decide is shown too, so that none is a hint."""
+    """The house rules to show with a question. One that does not decide is shown too, so that none is a hint.
+
+    A rule about the ace is left out where anybody can see that there is no ace.
+    """
     games = (question.game, question.versus or question.game)
     rules = (HOUSE_RULES[rule] for rule in DRILLS[question.ask].house_rules(question))
+    if not _may_have_an_ace(question):
+        rules = (rule for rule in rules if not rule.is_about_the_ace)
     return [rule for rule in rules if any(rule.applies_to(g) and _bears_on(rule, g, question.half) for g in games)]
+
+
+def _may_have_an_ace(question: Question) -> bool:
+    cards = [*chain(*question.seats), *filter(None, [question.common])]
+    return DRILLS[question.ask].has_cards_to_come or any(card.rank == ACE for card in cards)
 
 
 def _bears_on(rule: HouseRule, game: Game, half: str | None) -> bool:

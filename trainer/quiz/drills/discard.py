@@ -155,11 +155,6 @@ def finds_a_mistake(question: Question) -> Search[bool]:
     return any(mark_of(question, without(question, kept)) is KeepMark.MISTAKE for kept in tempting)
 
 
-def has_a_mistake(question: Question) -> bool:
-    """What `finds_a_mistake` finds, with no pause."""
-    return finish(finds_a_mistake(question))
-
-
 def _worth_showing(question: Question) -> Search[Mapping[Cards, float]]:
     good = yield from _good_keeps(question, question.rules)
     broken = judgement_call(question)
@@ -178,6 +173,7 @@ class Discard(OwnHandDrill):
 
     number = 17
     id = "discard"
+    has_cards_to_come = True
     name = "What do you keep?"
 
     def refusal(self, rules: Game) -> str | None:

@@ -27,6 +27,8 @@ class Drill(ABC):
     """The keys of the question format that the drill reads, beyond those that every question has."""
     also_diagnoses: tuple[str, ...] = ()
     """Drills whose pitfalls can explain a wrong answer here, though they are not dealt here."""
+    has_cards_to_come = False
+    """Whether the answer depends on cards that are not on the table yet."""
     answers_by_part = False
     """Whether the format writes the answer as an object with a key for each part."""
 

@@ -146,6 +146,7 @@ class Helped(OwnHandDrill):
 class Outs(OwnHandDrill):
     number = 16
     id = "outs"
+    has_cards_to_come = True
     name = "Which cards would help?"
     keys = ("half", "offered", "seen")
 

@@ -55,6 +55,7 @@ def odds_of(question: Question) -> Mapping[int, SeatOdds]:
 class BetterStart(OwnHandDrill):
     number = 25
     id = "better-start"
+    has_cards_to_come = True
     name = "Which start is better?"
     also_diagnoses = ()
 

@@ -130,17 +130,11 @@ def _rules(game: Game, every_deal: bool = False) -> Iterator[RuleText]:
         yield from ((deal.id, {}) for deal in deals if deal is not STANDARD)
 
 
-def _facts(rules: Iterator[RuleText]) -> list[Passage]:
-    entries = texts("rules")
-    return [Passage(entries[key]["topic"], capital(entries[key]["fact"].format_map(facts))) for key, facts in rules]
-
-
 def cheat_sheet(game: Game) -> list[Passage]:
-    return _facts(_rules(game))
-
-
-def half_in_brief(half: Half) -> str:
-    return " ".join(passage.text for passage in _facts(_half_rules(half)))
+    entries = texts("rules")
+    return [
+        Passage(entries[key]["topic"], capital(entries[key]["fact"].format_map(facts))) for key, facts in _rules(game)
+    ]
 
 
 def full_rules(game: Game) -> list[Passage]:
