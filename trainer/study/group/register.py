@@ -7,7 +7,6 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import NamedTuple
 
-from trainer.engine.errors import Refused
 from trainer.formats.ballots import HELPED
 from trainer.formats.codes import Quiz
 from trainer.formats.results import Homework, ResultLine
@@ -29,6 +28,7 @@ Rows = list[list[str]]
 RIGHT = "✓"
 LOOKED_UP = "Looked up"
 SECOND_TRY = "{} has another result for this set, which is kept. If this is somebody else, change the name"
+NO_NAME = "this result has no name, so it is not saved: paste it again to say whose it is"
 WAITING = "Working it out…"
 
 
@@ -141,8 +141,9 @@ class Register:
             if isinstance(item, Problem):
                 problems.append(item)
                 continue
-            if item.name.casefold() not in self._names and len(self._names) >= MAX_PUPILS:
-                raise Refused(f"the class is full, at {MAX_PUPILS} people")
+            if cause := self._refusal(item.name):
+                problems.append(Problem(cause, item.line))
+                continue
             name = self.enrol(item.name)
             sheet = self._sheet_for(item.homework, today)
             if name not in sheet.ballots:
@@ -151,6 +152,13 @@ class Register:
             elif sheet.ballots[name] != item.ballots:
                 problems.append(Problem(SECOND_TRY.format(name), item.line))
         return taken, sorted(problems, key=lambda problem: problem.line or 0)
+
+    def _refusal(self, name: str) -> str:
+        if not name:
+            return NO_NAME
+        if name.casefold() not in self._names and len(self._names) >= MAX_PUPILS:
+            return f"the result of {name} is not saved, as the class is full at {MAX_PUPILS} people"
+        return ""
 
     def _sheet_for(self, work: Homework, today: date) -> Sheet:
         sheet = next((each for each in self.sheets if each.work.id == work.id), None)
