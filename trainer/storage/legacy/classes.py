@@ -177,7 +177,7 @@ def _remove_the_erased(evening: Evening, sheet: Sheet) -> None:
     remaining = {name.casefold() for name in sheet.ballots}
     for slide in evening.slides:
         if slide.is_closed and _hand(slide.question) in recorded:
-            for name in slide.first_ballots:
+            for name in slide.last_ballots:
                 if name.casefold() not in remaining:
                     evening.remove(name)
 
@@ -190,7 +190,7 @@ def _add_votes(evening: Evening, sheet: Sheet) -> None:
         if name.casefold() not in names:
             names[name.casefold()] = name
             evening.door.people.append(Person(name))
-    unmatched = [slide for slide in evening.slides if slide.is_closed and slide.first_ballots]
+    unmatched = [slide for slide in evening.slides if slide.is_closed and slide.last_ballots]
     for place, question in enumerate(sheet.work.questions):
         slide = next((each for each in unmatched if _hand(each.question) == _hand(question)), Slide(question))
         if slide in unmatched:
@@ -199,7 +199,7 @@ def _add_votes(evening: Evening, sheet: Sheet) -> None:
             slide.is_closed = True
             evening.slides.append(slide)
         for name, ballots in sheet.ballots.items():
-            if ballots[place] and names[name.casefold()] not in slide.first_ballots:
+            if ballots[place] and names[name.casefold()] not in slide.last_ballots:
                 slide.ballots[Stage.COUNT][names[name.casefold()]] = ballots[place]
 
 
