@@ -83,6 +83,10 @@ class Views:
             elif first != last:
                 second = "right" if word == "Right" else "wrong too"
                 lead = f"Your second vote was {second}. This was your first vote."
+        elif last:
+            verdict = marked(slide.question, last) or verdict
+            word = "Right" if verdict.correct else "Not quite"
+            lead = "You voted only the second time."
         lessons = [lesson(verdict, part) for part in sorted(verdict.parts, key=lambda part: part.correct)]
         told = {"word": word, "lead": lead, "ruling": ruling_line(slide.question), "note": slide.question.note}
         return render("reveal.html", lessons=lessons, **told, **facts)
