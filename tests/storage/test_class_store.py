@@ -199,8 +199,8 @@ def test_an_evening_comes_back_with_its_teams_scores_counts_twin_place_and_code(
     evening = Evening(homework().questions, ["Reds", "Blues"], Random(1), counts_hands=True)
     keeper = EveningKeeper(store.database, evening)
     evening.join("a pass", "Sam", "Greens")
-    steps = [evening.forward, lambda: evening.count(1, 5), lambda: vote(evening, "Kim"), evening.reveal, evening.swap]
-    for step in (*steps, lambda: evening.award(1), lambda: finish(evening.deal_twin())):
+    steps = [evening.forward, lambda: evening.count(1, 5), lambda: vote(evening, "Kim"), evening.reveal]
+    for step in (*steps, evening.forward, evening.swap, lambda: evening.award(1), lambda: finish(evening.deal_twin())):
         step()
         keeper.keep()
     evening.seconds, evening.code = 45, "ABC"

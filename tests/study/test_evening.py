@@ -10,8 +10,9 @@ from trainer.quiz.grading.analysis import traps
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.study.group.counting import Counting
-from trainer.study.group.evening import Evening, read_teams
+from trainer.study.group.evening import Evening
 from trainer.study.group.slide import Slide, Stage
+from trainer.study.group.teams import read_teams
 
 ACE_TRAP = question("razzdeucey", "showdown", "Ac 2d 3h 4s 2c 3c 4c", "Ks Qh Jd Tc 9s 8d 8c")
 
@@ -81,9 +82,11 @@ def test_an_evening_that_was_ended_is_finished_unless_that_was_today_with_questi
     evening = evening_at_b()
     evening.day = date(2026, 3, 6)
     assert not evening.is_finished(date(2026, 3, 6)) and evening.is_finished(date(2026, 3, 7))
+    evening.over = False
     for index in range(3):
         evening.index = index
         evening.reveal()
+    evening.over = True
     assert evening.is_finished(date(2026, 3, 6))
     evening.over = False
     assert not evening.is_finished(date(2026, 3, 13))

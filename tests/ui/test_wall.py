@@ -86,11 +86,11 @@ def test_the_room_never_sees_the_answer_or_the_note_before_the_leader_reveals_th
             QTest.keyClick(show.leader, key)
         settle()
 
-    for step in ([], [Key.Key_PageDown, *[Key.Key_Down] * 3, "1", "2"], [Key.Key_PageDown], [Key.Key_PageDown, "g"]):
+    for step in ([], [Key.Key_PageDown, *[Key.Key_Down] * 3, "1", "2"], [Key.Key_PageDown], [Key.Key_PageDown]):
         keys(*step)
         assert "<b>Mind</b>" in said(show.leader) and "Q-10-9-8" in said(show.leader)
         assert not re.search("Mind|Q-10-9-8|10-9-8|wins\\.|ace trap", said(show.room))
-    keys("g", Key.Key_PageDown)
+    keys(Key.Key_PageDown)
     assert "K-J-10-9-8" in said(show.room) and not re.search("Mind|Q-10-9-8", said(show.room))
     keys(Key.Key_PageDown, "1")
     assert all(words in said(show.room) for words in ("Q-10-9-8", "The ace trap", "<b>Mind</b>"))

@@ -47,7 +47,7 @@ def values_of(evening: Evening, stored: Container[tuple[str, str]] = ()) -> Valu
             question = Entry(slide.question).unsolved()
             values[NOBODY, QUESTION + slide.key] = {"place": place, "twin": slide.twin, "question": question}
         if slide.touched:
-            values |= _values_of_slide(slide)
+            values |= _values_of_slide(slide, evening.teams)
     return values
 
 
@@ -66,7 +66,7 @@ def _state_of(evening: Evening) -> Json:
     }
 
 
-def _values_of_slide(slide: Slide) -> Values:
+def _values_of_slide(slide: Slide, teams: list[str]) -> Values:
     """Hands are stored by the words that they were raised for, since the list of answers depends on the pitfalls."""
     hands = [
         [stage.name, slide.votes[vote].part.id, slide.votes[vote].words, raised]
@@ -75,8 +75,12 @@ def _values_of_slide(slide: Slide) -> Values:
     ]
     shown = {"stage": slide.stage.name, "revealed": slide.revealed, "swapped": slide.swapped, "hands": hands}
     values: Values = {(NOBODY, f"slide/{slide.key}"): shown}
-    if slide.is_closed:  # An item of its own, which a second copy that is further behind cannot undo.
+    if slide.is_closed:  # These are items of their own, which a second copy that is further behind cannot undo.
         values[NOBODY, f"closed/{slide.key}"] = True
+    if slide.was_answered:
+        values[NOBODY, f"answered/{slide.key}"] = True
+    for name, team in slide.teams.items():
+        values[name, f"team/{slide.key}"] = {"team": None if team is None else teams[team]}
     parts = parts_of(slide.question)
     for stage, ballots in slide.ballots.items():
         for name, ballot in ballots.items():
@@ -142,12 +146,30 @@ def _read_evening(sheet_id: str, values: Values, rng: Random) -> Evening | None:
     evening.door = Door(**state["door"])
     for name in dict.fromkeys(name for name, _ in values if name != NOBODY):
         own = values.get((name, "phone"), {"team": None, "phone": ""})
-        team = evening.teams.index(own["team"]) if own["team"] in evening.teams else None
-        evening.door.people.append(Person(name, team, own["phone"]))
+        evening.door.people.append(Person(name, _team_in(own, evening), own["phone"]))
     for slide in slides:
         if shown := values.get((NOBODY, f"slide/{slide.key}")):
             _put_back(slide, shown)
+        slide.was_answered = slide.is_answered or (NOBODY, f"answered/{slide.key}") in values
+        slide.swapped = slide.swapped and slide.can_swap
+        slide.teams = _read_teams(slide, evening, values)
     return evening
+
+
+def _team_in(value: Json, evening: Evening) -> int | None:
+    return evening.teams.index(value["team"]) if value["team"] in evening.teams else None
+
+
+def _read_teams(slide: Slide, evening: Evening, values: Values) -> dict[str, int | None]:
+    """Earlier releases did not store who could vote. Their evenings are scored by who did, as they were then."""
+    teams = {}
+    voters = slide.last_ballots
+    for person in evening.door.people:
+        if then := values.get((person.name, f"team/{slide.key}")):
+            teams[person.name] = _team_in(then, evening)
+        elif person.name in voters:
+            teams[person.name] = person.team
+    return teams
 
 
 def _put_back(slide: Slide, shown: Json) -> None:

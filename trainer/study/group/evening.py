@@ -1,7 +1,7 @@
 """A study group's evening: the leader's place in a set, who has joined it, and the scores."""
 
 import secrets
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
@@ -10,7 +10,6 @@ from random import Random
 from trainer.engine.errors import Refused, quoted
 from trainer.formats.ballots import read_ballot, write_ballot
 from trainer.formats.codes import SEEDS, Quiz, quiz_of
-from trainer.formats.results import tidy_name
 from trainer.quiz.dealing.dealer import Dealer
 from trainer.quiz.dealing.mix import Mix, read_deals
 from trainer.quiz.grading.analysis import analyse, traps
@@ -18,26 +17,16 @@ from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.search import Search
 from trainer.study.group.people import Door, Person
-from trainer.study.group.pupils import History, is_right
+from trainer.study.group.pupils import History
 from trainer.study.group.register import quiz_on
 from trainer.study.group.slide import Slide, Stage
+from trainer.study.group.teams import MAX_TEAM_NAME, MAX_TEAMS, place_of, tidy_team
 
-MAX_TEAMS = 9
-MAX_TEAM_NAME = 40
 MAX_HANDS = 999
 NAMED_TEAMS = 4
 """The most teams that a summary has room to name."""
 HOMEWORK_LENGTH = 10
 HOMEWORK_PITFALLS = 3
-
-
-def read_teams(text: str) -> list[str]:
-    names = [name.strip() for name in text.split(",") if name.strip()]
-    if len(names) > MAX_TEAMS:
-        raise Refused(f"that is {len(names)} teams, and the keys 1 to {MAX_TEAMS} can score only {MAX_TEAMS}")
-    if long := next((name for name in names if len(name) > MAX_TEAM_NAME), None):
-        raise Refused(f"{quoted(long, 20)} has {len(long)} characters, and a team's name may have {MAX_TEAM_NAME}")
-    return names
 
 
 class Evening:
@@ -73,7 +62,7 @@ class Evening:
         if slide.stage is not Stage.REVEAL:
             self._set_stage(self._stages()[self._stages().index(slide.stage) + 1])
         elif slide.revealed < len(analyse(slide.question)):
-            slide.revealed += 1
+            slide.reveal_a_part()
         elif self.index + 1 < len(self.slides):
             self.index += 1
         else:
@@ -91,11 +80,12 @@ class Evening:
             self.index = max(self.index - 1, 0)
 
     def reveal(self) -> None:
-        if self.slide.stage is not Stage.REVEAL:
+        if not self.over and self.slide.stage is not Stage.REVEAL:
             self._set_stage(Stage.REVEAL)
 
     def swap(self) -> None:
-        self.slide.swapped = not self.slide.swapped and self.slide.other_game is not None
+        if not self.over and self.slide.can_swap:
+            self.slide.swapped = not self.slide.swapped
 
     def _stages(self) -> list[Stage]:
         """With no first vote there is nothing to count again."""
@@ -105,11 +95,15 @@ class Evening:
         return [stage for stage in Stage if counted or stage is not Stage.RECOUNT]
 
     def _set_stage(self, stage: Stage) -> None:
-        self.slide.stage = stage
-        self.slide.revealed = 0
+        slide = self.slide
+        if slide.open_vote:
+            voters = slide.last_ballots
+            slide.teams = {each.name: each.team for each in self.door.people if each.phone or each.name in voters}
+        slide.stage = stage
+        slide.revealed = 0
+        slide.swapped = False
         if stage is Stage.REVEAL:
-            self.slide.revealed = 1
-            self.slide.is_closed = True
+            slide.reveal_a_part()
 
     def count(self, vote: int, hands: int) -> None:
         self.slide.counts[self.slide.stage][vote] = min(max(hands, 0), MAX_HANDS)
@@ -119,25 +113,16 @@ class Evening:
     def join(self, held: str, name: str, team: str = "") -> Person:
         """`held` is the phone's pass. A team that is not yet on the wall is made."""
         person = self.door.check(held, name)
-        team = tidy_name(team, "team's name", MAX_TEAM_NAME)
-        if team and person.team is None:
-            names = [each.casefold() for each in self.teams]
-            if team.casefold() not in names and len(names) >= MAX_TEAMS:
-                raise Refused(f"there are {MAX_TEAMS} teams already: choose one of them, or none")
-            if team.casefold() in names:
-                person.team = names.index(team.casefold())
-            else:
-                person.team = len(self.teams)
-                self.teams.append(team)
+        if person.team is None:
+            person.team = self.team_called(team)
         self.door.admit(held, person)
         return person
 
     def remove(self, name: str) -> None:
         """Take a person out of the evening, with all of their votes."""
         self.door.people = [person for person in self.door.people if person.name.casefold() != name.casefold()]
-        for ballots in (each for slide in self.slides for each in slide.ballots.values()):
-            for own in [each for each in ballots if each.casefold() == name.casefold()]:
-                del ballots[own]
+        for slide in self.slides:
+            slide.forget(name)
 
     @property
     def open_vote(self) -> str:
@@ -152,11 +137,45 @@ class Evening:
         question = self.slide.question
         stage = self.slide.open_vote
         self.slide.ballots[stage][person.name] = write_ballot(question, read_ballot(question, ballot))
+        if stage is Stage.COUNT:  # If the leader has gone back to the first vote, this is now the person's last word.
+            self.slide.ballots[Stage.RECOUNT].pop(person.name, None)
 
     def history(self, name: str, up_to: Slide | None = None) -> History:
         """A person's first votes, on the questions that have been answered."""
         slides = self.slides[: self.slides.index(up_to) + 1] if up_to else self.slides
         return [(s.question, s.first_ballots[name]) for s in slides if s.is_closed and name in s.first_ballots]
+
+    # Teams
+
+    def team_called(self, typed: str) -> int | None:
+        """The team of this name, which is made if it is new. No name is no team."""
+        name = tidy_team(typed)
+        if name and place_of(name, self.teams) is None:
+            if len(self.teams) >= MAX_TEAMS:
+                raise Refused(f"there are {MAX_TEAMS} teams already: choose one of them, or none")
+            self.teams.append(name)
+        return place_of(name, self.teams)
+
+    def rename_team(self, team: int, typed: str) -> None:
+        name = tidy_team(typed)
+        if not name:
+            raise Refused("a team needs a name")
+        if place_of(name, self.teams) not in (None, team):
+            raise Refused(f"there is a team called {quoted(name, MAX_TEAM_NAME)} already: merge the two instead")
+        self.teams[team] = name
+
+    def disband(self, team: int, into: int | None = None) -> None:
+        """Take a team off the wall. With `into`, the two are scored as if they had been one team from the start."""
+        staying = [place for place in range(len(self.teams)) if place != team]
+        moved: dict[int | None, int] = {old: new for new, old in enumerate(staying)}
+        if into is not None:
+            moved[team] = moved[into]
+        del self.teams[team]
+        self.points = [moved[each] for each in self.points if each in moved]
+        for person in self.door.people:
+            person.team = moved.get(person.team)
+        for slide in self.slides:
+            slide.teams = {name: moved.get(each) for name, each in slide.teams.items()}
 
     # The set, and the scores
 
@@ -191,14 +210,10 @@ class Evening:
         del self.points[-1:]
 
     def scores(self) -> list[tuple[str, int]]:
-        """The teams' scores, with a point for each question on which half or more of its phones end up right."""
+        """Each team's points: those that the leader gave, and those that its phones earned."""
         points = Counter(self.points)
-        teams = {person.name: person.team for person in self.door.people}
-        for slide in (each for each in self.slides if each.is_closed and each.is_answered):
-            leads: dict[int | None, int] = defaultdict(int)
-            for name, ballot in slide.last_ballots.items():
-                leads[teams[name]] += 1 if is_right(slide.question, ballot) else -1
-            points.update(team for team, lead in leads.items() if team is not None and lead >= 0)
+        for slide in self.slides:
+            points.update(slide.scoring_teams())
         return [(name, points[team]) for team, name in enumerate(self.teams)]
 
     def summary(self) -> str:

@@ -16,7 +16,7 @@ from trainer.quiz.kinds import parts_of, right_answer
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Kind, Part, Question, Reply
 from trainer.quiz.wording.verdicts import reply_words
-from trainer.study.group.pupils import fitting, marked
+from trainer.study.group.pupils import fitting, is_right, marked
 
 A_TIE = "A tie"
 
@@ -35,6 +35,8 @@ class Vote(NamedTuple):
     part: Part
     words: str
     replies: tuple[Reply, ...]
+    is_vague: bool = False
+    """Whether a hand that is raised for it may stand for any of several answers."""
 
 
 def _votes(question: Question, analysis: PartAnalysis) -> list[Vote]:
@@ -43,7 +45,8 @@ def _votes(question: Question, analysis: PartAnalysis) -> list[Vote]:
     known = list(dict.fromkeys([*analysis.right, *(r for replies in analysis.predicted.values() for r in replies)]))
     if part.kind is Kind.SEATS:
         votes = [Vote(part, f"Seat {seat}", ((seat,),)) for seat in question.in_hand]
-        votes.append(Vote(part, A_TIE, tuple(seats for seats in known if len(seats) > 1)))
+        ties = tuple(seats for seats in known if len(seats) > 1)
+        votes.append(Vote(part, A_TIE, ties, is_vague=len(question.in_hand) > 2))
         if any(half.qualifier for half in part.rules.halves):
             votes.append(Vote(part, "Nobody", ((),)))
         return votes
@@ -54,7 +57,7 @@ def _votes(question: Question, analysis: PartAnalysis) -> list[Vote]:
     else:
         known = sorted([analysis.right[0], *[reply for reply in known if reply not in analysis.right][:3]])
         if len(known) == 1:  # Listing the only known answer would give it away.
-            return [Vote(part, "I have an answer", tuple(known)), Vote(part, "Not sure", ())]
+            return [Vote(part, "I have an answer", tuple(known), is_vague=True), Vote(part, "Not sure", ())]
     return [Vote(part, reply_words(question, part, reply), (reply,)) for reply in known]
 
 
@@ -65,6 +68,7 @@ class Slide:
     revealed: int = 0
     """How many parts have been answered on the wall."""
     swapped: bool = False
+    """Whether the wall is showing the answer under the other game."""
     counts: dict[Stage, Counter[int]] = field(
         default_factory=lambda: {Stage.COUNT: Counter(), Stage.RECOUNT: Counter()}
     )
@@ -75,14 +79,16 @@ class Slide:
     """The phones' votes, by name."""
     is_closed: bool = False
     """Once any of its answer has been shown, going back does not open the vote again."""
+    was_answered: bool = False
+    """Once all of its answer has been shown, going back does not take its points away."""
+    teams: dict[str, int | None] = field(default_factory=dict)
+    """Everybody who could vote on it, by name, with the team that they were in at the time."""
     key: str = field(default_factory=lambda: secrets.token_hex(4))
     """What the slide is stored under, which stays the same when a twin goes in before it."""
 
     @property
     def touched(self) -> bool:
-        return (
-            self.stage is not Stage.SHOW or self.swapped or self.twin or self.is_closed or any(map(self.voted, Stage))
-        )
+        return self.stage is not Stage.SHOW or self.twin or self.is_closed or any(map(self.voted, Stage))
 
     def voted(self, stage: Stage) -> bool:
         return stage in self.counts and bool(self.counts[stage].total() or self.ballots[stage])
@@ -98,19 +104,40 @@ class Slide:
         """Whether the wall is showing, or was left showing, every part of the answer."""
         return self.revealed == len(parts_of(self.question))
 
+    def reveal_a_part(self) -> None:
+        self.revealed += 1
+        self.is_closed = True
+        if self.is_answered:
+            self.was_answered = True
+
     @property
     def first_ballots(self) -> dict[str, str]:
-        """Each person's own thinking. Somebody who came in for the second vote has only that."""
-        return self.ballots[Stage.RECOUNT] | self.ballots[Stage.COUNT]
+        """Each person's own thinking. Somebody who voted only after the talk has none."""
+        return self.ballots[Stage.COUNT]
 
     @property
     def last_ballots(self) -> dict[str, str]:
         return self.ballots[Stage.COUNT] | self.ballots[Stage.RECOUNT]
 
+    def forget(self, name: str) -> None:
+        self.teams = {each: team for each, team in self.teams.items() if each.casefold() != name.casefold()}
+        for ballots in self.ballots.values():
+            for own in [each for each in ballots if each.casefold() == name.casefold()]:
+                del ballots[own]
+
+    def scoring_teams(self) -> list[int]:
+        """The teams in which half or more of the phones ended up right. A phone that did not vote is not right."""
+        if not self.was_answered:
+            return []
+        ballots = self.last_ballots
+        phones = Counter(team for team in self.teams.values() if team is not None)
+        right = Counter(team for name, team in self.teams.items() if is_right(self.question, ballots.get(name, "")))
+        return [team for team in phones if 2 * right[team] >= phones[team]]
+
     def split(self, stage: Stage, with_phones: bool) -> Counter[Vote]:
-        """Hands and phones together, and never who. A phone's answer that is not on the list is added to it."""
+        """Hands and phones together, and never who. A phone's answer gets a new row unless one says just that."""
         counts = Counter({vote: self.counts[stage][index] for index, vote in enumerate(self.votes)})
-        listed = {(vote.part, vote.words): vote for vote in self.votes}
+        listed = {(vote.part, vote.words): vote for vote in self.votes if not vote.is_vague}
         # Whoever does not vote again stands by their first vote.
         ballots = self.ballots[stage] if stage is Stage.COUNT or not self.voted(stage) else self.last_ballots
         for ballot, count in sorted(Counter(ballots.values() if with_phones else ()).items()):
@@ -118,7 +145,7 @@ class Slide:
             for part in parts_of(self.question):
                 reply = answer[part.id]
                 is_tie = part.kind is Kind.SEATS and len(reply) > 1
-                words = A_TIE if is_tie else reply_words(self.question, part, reply)
+                words = A_TIE if is_tie and (part, A_TIE) in listed else reply_words(self.question, part, reply)
                 counts[listed.get((part, words), Vote(part, words, (reply,)))] += count
         return counts
 
@@ -131,10 +158,16 @@ class Slide:
         return None if self.question.versus else next(iter(relatives(self.question.game)), None)
 
     @property
+    def can_swap(self) -> bool:
+        """Votes are marked by the question's own game, so the other game waits until they have been."""
+        return self.other_game is not None and self.was_answered and self.stage is Stage.REVEAL
+
+    @property
     def shown(self) -> Question:
         return replace(self.question, game=self.other_game) if self.swapped and self.other_game else self.question
 
-    def is_right(self, vote: Vote) -> bool:
+    def holds_the_answer(self, vote: Vote) -> bool:
+        """A vague vote may hold wrong answers as well."""
         return any(reply in a.right for a in analyse(self.question) if a.part == vote.part for reply in vote.replies)
 
     def mistakes(self) -> list[tuple[Verdict, Pitfall, int]]:
@@ -142,7 +175,7 @@ class Slide:
         found = []
         for index, hands in self.counts[Stage.COUNT].most_common():
             vote = self.votes[index]
-            if hands and vote.replies and not self.is_right(vote):
+            if hands and vote.replies and not self.holds_the_answer(vote):
                 verdict = grade(self.question, {**right_answer(self.question), vote.part.id: vote.replies[0]})
                 found += [(verdict, pitfall, hands) for pitfall in verdict.causes[:1]]
         for ballot, count in Counter(self.ballots[Stage.COUNT].values()).items():

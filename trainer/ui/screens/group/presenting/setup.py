@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
 from trainer.engine.errors import Refused
 from trainer.phrases import sentence
 from trainer.quiz.model.question import Question
-from trainer.study.group.evening import MAX_TEAMS, Evening, read_teams
+from trainer.study.group.evening import Evening
+from trainer.study.group.teams import MAX_TEAMS, read_teams
 from trainer.ui.screens.group.document import SetDocument
 from trainer.ui.screens.group.presenting.displays import Displays
 from trainer.ui.screens.group.presenting.networks import networks

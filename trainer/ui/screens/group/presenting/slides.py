@@ -69,6 +69,8 @@ def room_html(slide: Slide, cursor: int, people: int | None = None) -> str:
         html = _line(f"{part.part.label}: {reply_words(question, part.part, right.given)}", GOLD, True, "x-large")
     else:
         html = _line(ruling_line(question), GOLD, True, "x-large")
+    if slide.swapped:
+        html = _line(f"IF THIS WERE {question.game.name.upper()}", MUTED, True, "small") + html
     if part.cause:
         html += _line(f"Pitfall: {part.cause.name}", WRONG, True)
     html += _line(short_explanation(verdict, part))
@@ -98,9 +100,12 @@ def _votes(slide: Slide, cursor: int, revealed_part: str | None) -> str:
         lines = []
         for vote in own:
             counts = [split[vote] for split in splits]
-            right = revealed_part is not None and slide.is_right(vote)
+            right = revealed_part is not None and slide.holds_the_answer(vote)
             if is_counting and vote == slide.votes[cursor]:
                 lines.append(_vote_row(vote.words, counts, "▶"))
+            elif right and vote.is_vague:
+                if any(counts):
+                    lines.append(_vote_row(f"{vote.words} (not said which)", counts, "?"))
             elif is_counting or right or any(counts):
                 lines.append(_vote_row(vote.words, counts, "✓" if right else ""))
         if lines and len(parts) > 1 and not revealed_part:
