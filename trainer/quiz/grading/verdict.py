@@ -71,6 +71,17 @@ def grade(question: Question, answer: Answer) -> Verdict:
     return Verdict(question, answer, tuple(part._replace(correct=False) for part in parts), badly_worked=True)
 
 
+def grade_in_part(question: Question, answer: Answer) -> Verdict:
+    """The verdict where some replies are known only to be wrong. The answer lacks those, and each is given as None."""
+    analyses = analyse(question)
+    doubted = {pitfall for a in analyses if answer.get(a.part.id) in a.right for pitfall in a.traps}
+    parts = (
+        _grade_part(question, a, answer, doubted) if a.part.id in answer else PartVerdict(a.part, None, False)
+        for a in analyses
+    )
+    return Verdict(question, answer, tuple(parts))
+
+
 def _grade_part(question: Question, analysis: PartAnalysis, answer: Answer, doubted: set[Pitfall]) -> PartVerdict:
     drill = DRILLS[question.ask]
     part = analysis.part

@@ -63,6 +63,7 @@ def clue_in(verdict: Verdict, account: Account = NOTHING_SAID) -> Clue:
     observations = (
         _Seen(verdict.question, analysis, marked, account if account.part == marked.part.id else NOTHING_SAID).observe()
         for analysis, marked in zip(analyse(verdict.question), verdict.parts, strict=True)
+        if marked.part.id in verdict.answer  # Homework may say only that a reply was wrong, and not what it was.
     )
     return Clue(tuple(observations))
 

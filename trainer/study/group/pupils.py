@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from trainer.engine.house import House
-from trainer.formats.ballots import HELPED, UNLISTED, read_ballot
-from trainer.quiz.grading.verdict import Verdict, grade
+from trainer.formats.ballots import HELPED, UNLISTED, read_ballot, read_reply
+from trainer.quiz.grading.verdict import Verdict, grade, grade_in_part
+from trainer.quiz.kinds import parts_of
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Question
 from trainer.study.belief.belief import Belief, Clue
@@ -19,8 +20,14 @@ History = Sequence[tuple[Question, str]]
 
 @lru_cache(maxsize=4096)
 def marked(question: Question, ballot: str) -> Verdict | None:
-    """The verdict on a ballot, or None where there is no whole answer to mark."""
-    return None if ballot in ("", HELPED) or UNLISTED in ballot else grade(question, read_ballot(question, ballot))
+    """The verdict on a ballot, or None if the question was passed or looked up. An unlisted reply is a miss."""
+    if ballot in ("", HELPED):
+        return None
+    if UNLISTED not in ballot:
+        return grade(question, read_ballot(question, ballot))
+    replies = zip(parts_of(question), ballot.split("|"), strict=True)
+    known = {part.id: read_reply(question, part, reply) for part, reply in replies if reply != UNLISTED}
+    return grade_in_part(question, known)
 
 
 def is_right(question: Question, ballot: str) -> bool:
