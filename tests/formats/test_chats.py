@@ -62,7 +62,7 @@ def test_a_line_that_a_reply_repeats_is_never_the_repliers(read, form, reply):
 
 @every_form
 @pytest.mark.parametrize(
-    "words", ['"{}"', "Sam sent {}", "[Forwarded from Sam]\n{}", "hello\n@Sam\n{}", "{} how did you do that?"]
+    "words", ['"{}"', "Sam sent {}", "[Forwarded from Sam]\n{}", "hello\n@Sam\n{}", "{} how?", "{}\nwell done"]
 )
 def test_a_line_that_may_be_passed_on_has_no_name(read, form, words):
     assert names(read(chat_of(form, ("Sam", LINE), ("Kim", words.format(LINE))))) == ["Sam", ""]

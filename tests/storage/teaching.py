@@ -29,6 +29,12 @@ def caught(asked):
     return tempted(asked, "ace-trap")
 
 
+def nameless_line(work, give):
+    """As a page with no scripts gives it."""
+    code = result_line(work, "Sam", give).partition("[")[2]
+    return f"Lowball: my result [{work.id}={code[4:-3]}]"
+
+
 @contextmanager
 def teaching(path):
     """One launch."""

@@ -5,8 +5,9 @@ from datetime import date
 
 import pytest
 
+from tests.storage.teaching import nameless_line
 from tests.support import every_trap, one_of_each_kind, result_line, tempted, trap
-from trainer.formats.ballots import read_ballot, suits_a_phone
+from trainer.formats.ballots import UNLISTED, read_ballot, suits_a_phone, write_ballot
 from trainer.formats.codes import deal_quiz
 from trainer.formats.results import read_results, set_homework, write_result
 from trainer.quiz.grading.analysis import traps
@@ -16,6 +17,7 @@ from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
 from trainer.study.belief.findings import Held
 from trainer.study.group.register import Findings, Register, Sheet, by_habit
+from trainer.study.group.senders import with_sure_names
 
 ACE, DAY = PITFALLS["ace-trap"], date(2026, 3, 6)
 
@@ -121,3 +123,57 @@ def test_a_sheet_totals_each_question(work):
         ["Sam", "0 of 8", "✗ The ace trap", "✗ The ace trap"],
         ["All", "", "1 of 2", "1 of 2"],
     ]
+
+
+def test_one_halfs_mistake_is_kept_and_weighed_when_the_other_half_was_unforeseen(work):
+    def half_unlisted(asked):
+        replies = zip(write_ballot(asked, caught(asked)).split("|"), grade(asked, caught(asked)).parts, strict=True)
+        return "|".join(UNLISTED if part.correct else reply for reply, part in replies)
+
+    ballots = list(map(half_unlisted, work.questions))
+    assert all(ballot.count(UNLISTED) == 1 for ballot in ballots)
+    register = Register()
+    register.add(Sheet(work, DAY, {"Sam": ballots}))
+    found = finish(register.findings_of("Sam"))
+    assert register.sheets[0].by_question()[1] == ["Sam", "0 of 8", *["✗ The ace trap"] * 8]
+    (habit,) = found.habits  # With no right half to narrow it down, the wider idea fits as well as the trap.
+    assert habit.pitfall.id in ("ace-trap", "ace-low") and found.fits == {ACE: 8}
+
+
+def test_unforeseen_answers_are_misses_that_point_to_no_habit(work):
+    register = Register()
+    register.add(Sheet(work, DAY, {"Sam": [write_ballot(work.questions[0], right_answer(work.questions[0]))]}))
+    register.add(Sheet(work._replace(id="next"), DAY, {"Sam": ["?|?"]}))
+    found = finish(register.findings_of("Sam"))
+    assert (found.told, found.fits) == ("You missed 1 of 2 in all, and no habit shows.", {})
+
+
+def test_a_full_class_saves_its_members_results_and_names_the_newcomer(work):
+    register = Register()
+    for number in range(500):
+        register.enrol(f"Member {number}")
+    chat = "\n".join(result_line(work, name, caught) for name in ("Member 1", "Nina", "member 2"))
+    _, count, (problem,) = taken(work, chat, register)
+    assert count == 2 and len(register.names) == 500 and list(register.sheets[0].ballots) == ["Member 1", "Member 2"]
+    assert str(problem) == "line 2: the result of Nina is not saved, as the class is full at 500 people"
+
+
+@pytest.mark.parametrize(
+    ("chat", "expected"),
+    [
+        ("[20:15] Nina: {a}\n[20:16] kim: {a}", ["Nina", "Kim"]),
+        ("Kim: {a}\nMine: {a}\nNina:\n{a}", ["Kim", "", ""]),
+        ("[20:15] Nina: Kim: {a}", [""]),
+        ("[20:15] Kim Jones: {a}", [""]),
+        ("[20:15] Kim: {a}\n[20:16] Kim: {b}", ["", ""]),
+        ("[20:15] Sam: {a}\n[20:16] Sam: {b}", ["Sam", ""]),
+        ("Nina — 20:15\n{a}\nhow did you get that?", [""]),
+        ("Nina — 20:15\n{b}\neasy", ["Nina"]),
+        ("[20:15] Jo O'Neil: {a}\n[20:16] Jo O’Neil: {a}", ["Jo O'Neil", "Jo O'Neil"]),
+    ],
+)
+def test_a_sender_who_may_not_be_the_author_is_left_to_the_leader(work, chat, expected):
+    register, *_ = taken(work, result_line(work, "Sam", caught))
+    register.enrol("Kim")
+    chat = chat.format(a=nameless_line(work, caught), b=nameless_line(work, right_answer))
+    assert [item.name for item in with_sure_names(list(read_results(chat, {work.id: work})), register)] == expected

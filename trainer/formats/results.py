@@ -77,6 +77,8 @@ class Source(NamedTuple):
     label: str
     """A word and a colon before a line that has no sender. It may be a name, or only something like "Mine"."""
     excerpt: str
+    is_remarked_on: bool
+    """Whether words follow the line. A copy from Discord or Slack shows a quotation and its reply in that way."""
 
 
 class ResultLine(NamedTuple):
@@ -101,6 +103,10 @@ class _Sighting(NamedTuple):
     opens_the_message: bool
     is_echo: bool
     """Whether the chat itself marks it as a repeat: the quotation in a reply, or in a reaction."""
+
+    @property
+    def is_remarked_on(self) -> bool:
+        return any(map(str.isalpha, self.after))
 
 
 def tidy_name(typed: str, what: str = "name", most: int = MAX_NAME) -> str:
@@ -187,13 +193,16 @@ def _sightings(message: Message) -> Iterator[_Sighting | Problem]:
         row += text.count("\n", counted_to, found.start())
         counted_to = found.start()
         read.update(range(row, row + found[0].count("\n") + 1))
+        after = text[found.end() : found.end() + _NEARBY]
+        if not message.sender:  # In a chat with no headers, the next label begins another message.
+            after = re.split(r"\n[^\n:]{1,24}:", after, maxsplit=1)[0]
         yield _Sighting(
             line=message.line + row,
             sender=message.sender,
             name=found["name"],
             code=tidy_code(found["code"]).replace("-", ""),
             before=before,
-            after=text[found.end() : found.end() + _NEARBY].partition("\n")[0],
+            after=after.rstrip(),
             opens_the_message=found.start() <= _NEARBY and not _WORD_OR_QUOTE.search(before),
             is_echo=bool(_QUOTE_BARS.match(rows[row]) or _REACTION.search(before)),
         )
@@ -205,8 +214,8 @@ def _sightings(message: Message) -> Iterator[_Sighting | Problem]:
 
 def _sure_sender(seen: _Sighting, first_sender: str) -> str:
     """The sender of a nameless line, or nothing if they may be passing on or remarking on somebody else's."""
-    is_remarked_on = first_sender != seen.sender and any(map(str.isalpha, seen.after))
-    if seen.is_echo or is_remarked_on or not seen.opens_the_message:
+    may_be_a_reply = first_sender != seen.sender and seen.is_remarked_on
+    if seen.is_echo or may_be_a_reply or not seen.opens_the_message:
         return ""
     return seen.sender if names_a_person(seen.sender) and len(seen.sender) <= MAX_NAME else ""
 
@@ -215,8 +224,10 @@ def _source(seen: _Sighting) -> Source:
     label = None if seen.sender or seen.is_echo else _LABEL.search(seen.before)
     lead = "\n".join(seen.before.lstrip().split("\n")[-3:])
     bar = "> " if seen.is_echo and not _REACTION.search(lead) else ""
-    excerpt = f"{lead}{bar}Lowball: my result [{seen.code[:30]}{'…' if seen.code[30:] else ''}]{seen.after}"
-    return Source(seen.sender, label[1] if label else "", excerpt)
+    code = f"{seen.code[:30]}…" if seen.code[30:] else seen.code
+    tail = "\n".join(seen.after.split("\n")[:2])
+    excerpt = f"{lead}{bar}Lowball: my result [{code}]{tail}"
+    return Source(seen.sender, label[1] if label else "", excerpt, seen.is_remarked_on)
 
 
 def _read(seen: _Sighting, name: str, known: Mapping[str, Homework]) -> ResultLine | Problem:

@@ -130,6 +130,16 @@ class Register:
         """Returns the name that the class knows this person by."""
         return self._names.setdefault(name.casefold(), name)
 
+    def result_of(self, name: str, work: Homework) -> list[str] | None:
+        """This person's ballots for a homework, if the class has them."""
+        sheet = next((each for each in self.sheets if each.work.id == work.id), None)
+        return sheet.ballots.get(self._names.get(name.casefold(), name)) if sheet else None
+
+    def sent_the_same(self, result: ResultLine) -> list[str]:
+        """The people from whom the class has these very answers."""
+        sheets = (sheet for sheet in self.sheets if sheet.work.id == result.homework.id)
+        return [name for sheet in sheets for name, own in sheet.ballots.items() if own == result.ballots]
+
     def add(self, sheet: Sheet) -> None:
         self.sheets.append(replace(sheet, ballots={self.enrol(name): own for name, own in sheet.ballots.items()}))
 

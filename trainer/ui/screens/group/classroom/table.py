@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QDialog, QTableWi
 from trainer.engine.errors import Refused
 from trainer.formats.codes import SEEDS, deal_quiz
 from trainer.formats.results import ResultLine, read_results, set_homework
+from trainer.formats.sets import Problem
 from trainer.formats.tables.rows import write_rows
 from trainer.phrases import counted, sentence
 from trainer.quiz.model.question import Question
@@ -18,8 +19,10 @@ from trainer.quiz.model.search import Search
 from trainer.storage.atomic import replacing
 from trainer.storage.classes import ClassStore
 from trainer.study.group.register import Findings, Rows, by_habit
+from trainer.study.group.senders import with_sure_names
 from trainer.ui.jobs import Job
 from trainer.ui.notice import Notice
+from trainer.ui.screens.group.classroom.whose import ask_whose
 from trainer.ui.screens.screen import Screen
 from trainer.ui.widgets import dialogs
 from trainer.ui.widgets.boxes import Flow, column, row
@@ -161,23 +164,41 @@ class ClassDialog(QDialog):
         self._eraser.refuse("" if self._chosen else "Choose a person's row first.")
 
     def _paste(self) -> None:
-        def take(chat: str) -> Search[None]:
+        def read(chat: str) -> Search[list[ResultLine | Problem]]:
             known = {}
             with suppress(Refused):  # The open set may be empty, or no homework at all.
                 work = yield from set_homework(*self._open_set)
                 known[work.id] = work
             known |= self._class.homework()
-            items = list(read_results(chat, known))
-            taken, problems = self._class.take(items, self._screen.coach.now().date())
-            lead = f"{counted(taken, 'new result')} saved." if items else "There is no result line on the clipboard."
-            if repeated := len(items) - taken - len(problems):
-                lead += f" The class already has {counted(repeated, 'result')} that you pasted."
-            self.notice.tell("\n".join([lead, *(sentence(str(problem)) for problem in problems)]))
-            self._show(next((item.homework.id for item in items if isinstance(item, ResultLine)), ""))
-            if taken:
-                self._class.database.back_up_daily(self._screen.coach.now())
+            return with_sure_names(list(read_results(chat, known)), self._class.register())
 
-        self._work("Reading the results…").run(take(QApplication.clipboard().text()), lambda _: None)
+        reading = read(QApplication.clipboard().text())
+        self._work("Reading the results…").run(reading, self._take)
+
+    def _take(self, items: list[ResultLine | Problem]) -> None:
+        """The results that have names are saved before the leader is asked whose the others are."""
+        nameless = [item for item in items if isinstance(item, ResultLine) and not item.name]
+        rest = [item for item in items if isinstance(item, Problem) or item.name]
+        taken, problems = self._save(rest)
+        if nameless:
+            more, unsaved = self._save(ask_whose(self, nameless, self._class.register()))
+            taken += more
+            problems = sorted([*problems, *unsaved], key=lambda problem: problem.line or 0)
+        lead = f"{counted(taken, 'new result')} saved." if items else "There is no result line on the clipboard."
+        if repeated := len(items) - taken - len(problems):
+            lead += f" The class already has {counted(repeated, 'result')} that you pasted."
+        self.notice.tell("\n".join([lead, *(sentence(str(problem)) for problem in problems)]))
+        self._show(next((item.homework.id for item in items if isinstance(item, ResultLine)), ""))
+        if taken:
+            self._class.database.back_up_daily(self._screen.coach.now())
+
+    def _save(self, items: Sequence[ResultLine | Problem]) -> tuple[int, list[Problem]]:
+        """Returns how many results were new, and what is wrong with the rest."""
+        try:
+            return self._class.take(items, self._screen.coach.now().date())
+        except Refused as error:
+            cause = f"this result is not saved: {error}"
+            return 0, [item if isinstance(item, Problem) else Problem(cause, item.line) for item in items]
 
     def _attempt(self, action: Callable[[], str]) -> None:
         try:
