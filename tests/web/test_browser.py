@@ -102,8 +102,8 @@ def test_a_phone_comes_back_as_itself_after_a_reload_a_lost_connection_and_a_res
     assert sam.get_by_label("Badugi: seat 1").is_checked()
 
     sam.context.set_offline(True)
-    choose(sam, "Badugi: seat 2")
-    sees(sam, "Not sent yet")
+    sam.get_by_label("Badugi: seat 2").tap()
+    sees(sam, "Not sent yet. Trying again")
     look(sam, "offline")
     sam.context.set_offline(False)
     room.until(lambda: room.evening.slide.ballots[Stage.COUNT] == {"Sam": "1|1"})

@@ -143,7 +143,7 @@ def test_a_request_that_makes_no_sense_is_refused_and_changes_nothing(host, body
 def test_it_listens_only_on_its_own_address_and_only_while_open(host):
     room = host(ACE_TRAP)
     port = room.evening.door.port
-    assert [each[:2] for each in room.room._runner.addresses] == [("127.0.0.1", port)]
+    assert room.room._connections._listener.getsockname() == ("127.0.0.1", port)
     room.close()
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection(("127.0.0.1", port), 5)

@@ -55,7 +55,8 @@ class Views:
         if vote := slide.open_vote:
             facts = {"is_second": vote is Stage.RECOUNT, "is_in": is_stored and person.name in slide.ballots[vote]}
             facts["has_first"] = person.name in slide.ballots[Stage.COUNT]
-            return render("voting.html", **who, **facts, place=place, vote=evening.open_vote, asking=form)
+            which = {"place": place, "number": evening.index + 1, "vote": evening.open_vote}
+            return render("voting.html", **who, **facts, **which, asking=form)
         if not suits_a_phone(slide.question):
             words = "This one is answered aloud."
         elif slide.stage is Stage.DISCUSS:
