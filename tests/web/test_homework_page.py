@@ -52,7 +52,8 @@ def test_homework_marks_itself_offline_and_its_line_reads_back(handset, tmp_path
     look(page, "homework-marked")
     page.reload()
     sees(first, "The ace trap")
-    second.get_by_label("There is a tie").tap()
+    second.get_by_label("Low is tied").tap()
+    second.get_by_label("Badugi is tied").tap()
     choose(second, *(f"{half}: seat {seat}" for half in ("Low", "Badugi") for seat in (1, 2, 3, 4, 5)), press="Check")
     third.get_by_text("Show the answer").tap()
     page.get_by_label("Your name").fill(NASTY)
@@ -66,7 +67,7 @@ def test_every_kind_of_question_in_homework_takes_its_right_answer(handset, tmp_
     work, address = saved(tmp_path, one_of_each_kind())
     page = handset(address)
     for asked, section in zip(work.questions, page.locator(".exercise").all(), strict=True):
-        for tie in section.get_by_label("There is a tie").all():
+        for tie in section.locator("[data-tie]").all():
             tie.tap()
         for index, part in enumerate(parts_of(asked)):
             for place, value in enumerate(write_reply(asked, part, right_answer(asked)[part.id]).split(".")):
