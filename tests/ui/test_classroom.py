@@ -60,7 +60,7 @@ def test_an_evening_on_phones_shows_the_split_and_never_who_and_goes_to_the_clas
     app.qtbot.waitUntil(lambda: "<i>Sam, Kim" in said(show.room) and "firewall" not in said(show.room))
 
     def remove_kim(dialog):
-        click(dialog.list.viewport(), at=dialog.list.visualItemRect(dialog.list.item(1)).center())
+        click(dialog.people.viewport(), at=dialog.people.visualItemRect(dialog.people.item(1)).center())
         in_dialogs(pressing("Remove"), after=dialog)
         click(dialog, "Remove")
         click(dialog, "Close")

@@ -114,7 +114,7 @@ class Evening:
         """`held` is the phone's pass. A team that is not yet on the wall is made."""
         person = self.door.check(held, name)
         if person.team is None:
-            person.team = self.team_called(team)
+            self.move(person, team)
         self.door.admit(held, person)
         return person
 
@@ -147,7 +147,7 @@ class Evening:
 
     # Teams
 
-    def team_called(self, typed: str) -> int | None:
+    def _team_called(self, typed: str) -> int | None:
         """The team of this name, which is made if it is new. No name is no team."""
         name = tidy_team(typed)
         if name and place_of(name, self.teams) is None:
@@ -155,6 +155,10 @@ class Evening:
                 raise Refused(f"there are {MAX_TEAMS} teams already: choose one of them, or none")
             self.teams.append(name)
         return place_of(name, self.teams)
+
+    def move(self, person: Person, team: str) -> None:
+        """The votes that have closed stay with the team that the person was in."""
+        person.team = self._team_called(team)
 
     def rename_team(self, team: int, typed: str) -> None:
         name = tidy_team(typed)

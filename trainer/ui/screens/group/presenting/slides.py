@@ -105,7 +105,7 @@ def _votes(slide: Slide, cursor: int, revealed_part: str | None) -> str:
                 lines.append(_vote_row(vote.words, counts, "▶"))
             elif right and vote.is_vague:
                 if any(counts):
-                    lines.append(_vote_row(f"{vote.words} (not said which)", counts, "?"))
+                    lines.append(_vote_row(f"{vote.words} (not marked)", counts, "?"))
             elif is_counting or right or any(counts):
                 lines.append(_vote_row(vote.words, counts, "✓" if right else ""))
         if lines and len(parts) > 1 and not revealed_part:
