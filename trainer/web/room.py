@@ -82,6 +82,7 @@ class Room:
         app.router.add_get("/{secret}", self._enter)
         app.router.add_get("/{secret}/now", self._now)
         app.router.add_post("/{secret}/join", self._join)
+        app.router.add_post("/{secret}/team", self._team)
         app.router.add_post("/{secret}/vote", self._vote)
         quiet = logging.Logger(__name__, logging.CRITICAL)  # A phone that hangs up in mid-request is no news.
         return web.AppRunner(
@@ -191,6 +192,16 @@ class Room:
         self._presence.join(held, name, team)
         if is_new:
             self._names.take(sender)
+        self._people_changed()
+        return reply("")
+
+    async def _team(self, request: web.Request) -> web.Response:
+        (team,) = await _texts(request, "team")
+        if not (person := self._guard.person(request)):
+            return reply("You are not in the room.", 403)
+        if not self.views.in_lobby:
+            raise Refused("the questions have begun, so ask the leader to move you")
+        self._evening.choose_team(person, team)
         self._people_changed()
         return reply("")
 

@@ -1,6 +1,7 @@
 """What one phone in a room is shown. No answer and no note is put into it before the wall has shown all of it."""
 
 from collections import defaultdict
+from zlib import crc32
 
 from markupsafe import Markup
 
@@ -33,8 +34,10 @@ class Views:
         slide = self._evening.slide
         if not person:
             return "join"
-        if evening.over or self.in_lobby:
-            return "end" if evening.over else "lobby"
+        if evening.over:
+            return "end"
+        if self.in_lobby:
+            return f"lobby-{crc32(repr((person.team, evening.teams)).encode())}"
         return evening.open_vote or f"{evening.index}-{id(slide):x}-{slide.stage.name}-{slide.is_answered}"
 
     def html(self, person: Person | None, is_stored: bool) -> Markup:
@@ -48,7 +51,7 @@ class Views:
             return self._ending(person, who)
         place = f"Question {evening.index + 1} of {len(evening.slides)}"
         if self.in_lobby:
-            return render("waiting.html", **who, place="", words="You are in. Watch the big screen.", asking="")
+            return render("lobby.html", **who, teams=evening.teams)
         if slide.is_answered:
             return self._reveal(person, who | {"place": place})
         form = asking(slide.question, slide.last_ballots.get(person.name, ""))

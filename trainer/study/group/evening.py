@@ -160,6 +160,12 @@ class Evening:
         """The votes that have closed stay with the team that the person was in."""
         person.team = self._team_called(team)
 
+    def choose_team(self, person: Person, team: str) -> None:
+        """A phone's own choice. It makes no new team, so one phone cannot fill the wall."""
+        if team and team not in self.teams:
+            raise Refused("that team is no longer on the big screen")
+        self.move(person, team)
+
     def rename_team(self, team: int, typed: str) -> None:
         name = tidy_team(typed)
         if not name:
