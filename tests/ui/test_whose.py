@@ -34,7 +34,7 @@ def scores(app):
 
 def test_the_leader_names_the_lines_that_the_chat_does_not(app):
     def answer(dialog):
-        assert scores(app) == {"Samantha": ["0 of 3"]}
+        assert scores(app) == {"Samantha": ["0 of 3"]} and dialog.parent().table.rowCount() == 2
         assert dialog.name.currentText() == "" and "a message from You" in shown_text(dialog)
         QTest.keyClick(dialog.name, Key.Key_Return)
         assert "Choose or type a name" in shown_text(dialog)

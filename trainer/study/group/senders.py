@@ -11,7 +11,7 @@ from trainer.study.group.register import Register
 
 def with_sure_names(items: Sequence[ResultLine | Problem], register: Register) -> list[ResultLine | Problem]:
     """The same items, where a nameless line has its sender's name only if the leader need not be asked."""
-    items = _spelled_alike(items, register)
+    items = spelled_alike(items, register)
     members = {name.casefold() for name in register.names}
     members_words = [set(member.split()) for member in members]
 
@@ -47,7 +47,7 @@ def with_sure_names(items: Sequence[ResultLine | Problem], register: Register) -
     ]
 
 
-def _spelled_alike(items: Sequence[ResultLine | Problem], register: Register) -> list[ResultLine | Problem]:
+def spelled_alike(items: Sequence[ResultLine | Problem], register: Register) -> list[ResultLine | Problem]:
     """A phone may curl the apostrophe in O'Neil, and that does not make another person."""
     spellings = {name.casefold(): name for name in register.names}
     for name in register.names:

@@ -19,7 +19,7 @@ from trainer.quiz.model.search import Search
 from trainer.storage.atomic import replacing
 from trainer.storage.classes import ClassStore
 from trainer.study.group.register import Findings, Rows, by_habit
-from trainer.study.group.senders import with_sure_names
+from trainer.study.group.senders import spelled_alike, with_sure_names
 from trainer.ui.jobs import Job
 from trainer.ui.notice import Notice
 from trainer.ui.screens.group.classroom.whose import ask_whose
@@ -179,16 +179,21 @@ class ClassDialog(QDialog):
         """The results that have names are saved before the leader is asked whose the others are."""
         nameless = [item for item in items if isinstance(item, ResultLine) and not item.name]
         rest = [item for item in items if isinstance(item, Problem) or item.name]
+        sheet = next((item.homework.id for item in items if isinstance(item, ResultLine)), "")
+        self.notice.tell("")
         taken, problems = self._save(rest)
         if nameless:
-            more, unsaved = self._save(ask_whose(self, nameless, self._class.register()))
+            self._show(sheet)
+            named = ask_whose(self, nameless, self._register)
+            more, unsaved = self._save(spelled_alike(named, self._register))
             taken += more
             problems = sorted([*problems, *unsaved], key=lambda problem: problem.line or 0)
         lead = f"{counted(taken, 'new result')} saved." if items else "There is no result line on the clipboard."
         if repeated := len(items) - taken - len(problems):
             lead += f" The class already has {counted(repeated, 'result')} that you pasted."
-        self.notice.tell("\n".join([lead, *(sentence(str(problem)) for problem in problems)]))
-        self._show(next((item.homework.id for item in items if isinstance(item, ResultLine)), ""))
+        told = [self.notice.text, lead, *(sentence(str(problem)) for problem in problems)]
+        self.notice.tell("\n".join(told).strip())
+        self._show(sheet)
         if taken:
             self._class.database.back_up_daily(self._screen.coach.now())
 
