@@ -1,106 +1,121 @@
-const { set, alphabet } = document.querySelector("main").dataset;
-const sections = all("section.exercise");
-const result = document.getElementById("result");
-const nameField = result.querySelector("input");
-const line = result.querySelector("textarea");
-const copy = document.getElementById("copy");
-const HELPED = "helped";
-const marks = [];
-let kept = { name: "", replies: {} };
+"use strict";
+// The page marks itself with no script. This adds saving, a name and the Copy button.
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+const one = (selector, within = document) => within.querySelector(selector);
+const { set, alphabet } = one("main").dataset;
+const sections = all(".exercise");
+const sheetList = one("#sheets select");
+const nameField = one("#result input");
+const said = one("#result [role=status]");
 
-// Some viewers keep nothing. The page then works until it is closed.
-function store(action) {
+// A sheet is one person's answers. Each answer has a key of its own, so that no tab writes over another's.
+const PREFIX = `lowball/${set}/`;
+const saved = new Map();
+let sheet = "1";
+
+function load() {
   try {
-    action(localStorage);
-  } catch {}
-}
-
-function keep() {
-  store((storage) => storage.setItem(`lowball-${set}`, JSON.stringify(kept)));
-  showResult();
-}
-
-function mark(index, replies) {
-  const section = sections[index];
-  const shown = section.querySelector(".verdict");
-  const heading = shown.appendChild(document.createElement("h3"));
-  section.querySelector("fieldset").disabled = true;
-  section.querySelector("button").hidden = true;
-  section.querySelector("[role=status]").textContent = "";
-  kept.replies[index] = replies;
-  if (replies === HELPED) {
-    heading.textContent = "Looked up, and so not marked.";
-    marks[index] = { right: false, code: alphabet[0].repeat(all("[data-part]", section).length) };
-    return;
-  }
-  const lessons = replies.map((reply, part) => {
-    for (const [place, input] of all(`[name=p${part}]`, section).entries()) {
-      if (input.type === "text") input.value = reply.split(".")[place];
-      else input.checked = reply.split(".").includes(input.value);
+    for (const [key, value] of Object.entries(localStorage)) {
+      if (key.startsWith(PREFIX)) saved.set(key.slice(PREFIX.length), value);
     }
-    return section.querySelector(`[data-reply="${part}:${reply}"]`) || section.querySelector(`[data-reply="${part}:?"]`);
-  });
-  const right = lessons.every((lesson) => "right" in lesson.dataset);
-  heading.textContent = `${right ? "Right" : "Not quite"}. ${shown.dataset.ruling}`;
-  heading.className = right ? "right" : "wrong";
-  shown.append(...lessons.map((lesson) => lesson.content.cloneNode(true)), ...all("details .note", section));
-  section.querySelector("summary").textContent = "The whole working";
-  marks[index] = { right, code: lessons.map((lesson) => lesson.dataset.character).join("") };
+  } catch {
+    one("#unsaved").hidden = false;
+  }
+}
+
+function save(key, value) {
+  saved.set(key, value);
+  try {
+    localStorage.setItem(PREFIX + key, value);
+  } catch {
+    one("#unsaved").hidden = false;
+    said.textContent = "Your answers could not be saved, so copy your line before you close this page.";
+  }
+}
+
+const sheets = () => [...saved.keys()].filter((key) => key.endsWith("/name")).map((key) => parseInt(key));
+const nameOn = (number) => (saved.get(`${number}/name`) || "").trim();
+const isChecked = (section) => one(".done", section).checked;
+const tickOf = (input) => `${input.name}=${input.value}`;
+
+function showAnswers() {
+  for (const section of sections) {
+    const ticks = saved.get(`${sheet}/${section.id}`)?.split(" ");
+    if (ticks) all("input", section).forEach((input) => (input.checked = ticks.includes(tickOf(input))));
+  }
+  nameField.value = saved.get(`${sheet}/name`) || "";
+  showSheets();
+  showLine();
+}
+
+function showSheets() {
+  const numbers = sheets().sort((first, second) => first - second);
+  const title = (number) => (nameOn(number) ? `Sheet ${number}: ${nameOn(number)}` : `Sheet ${number}`);
+  sheetList.replaceChildren(...numbers.map((number) => new Option(title(number), number)));
+  sheetList.value = sheet;
+}
+
+function openSheet(number) {
+  sheet = String(number);
+  said.textContent = "";
+  save("last", sheet);
+  if (!saved.has(`${sheet}/name`)) save(`${sheet}/name`, "");
+  all(".exercise input").forEach((input) => (input.checked = false));
+  showAnswers();
+  if (sections.some(isChecked)) (sections.find((section) => !isChecked(section)) || one("#result")).scrollIntoView();
+  else scrollTo(0, 0);
 }
 
 // The same two characters as end a quiz code.
-function checked(code) {
+function withCheck(code) {
   const value = [...code].reduceRight((sum, character) => (sum * 32 + alphabet.indexOf(character)) % 1021, 0);
   const check = (value + code.length) % 1021;
   return code + alphabet[Math.floor(check / 32)] + alphabet[check % 32];
 }
 
-function showResult() {
-  const left = [...sections.keys()].filter((index) => !marks[index]).map((index) => index + 1);
-  const score = `${marks.filter((each) => each.right).length} of ${sections.length}`;
-  const name = kept.name.trim();
-  result.querySelector("h2").textContent = left.length ? `Still to answer: ${left.join(", ")}` : `You got ${score}.`;
-  result.querySelector("[role=status]").textContent = left.length || name ? "" : "Type your name to get your result line.";
-  line.parentElement.hidden = copy.hidden = left.length > 0 || !name;
-  line.value = `Lowball: ${name} got ${score} [${checked(set + marks.map((each) => each.code).join(""))}]`;
+function showLine() {
+  const isNamed = Boolean(nameOn(sheet)) && sections.every(isChecked);
+  one("#line").hidden = false;
+  one("#named").hidden = !isNamed;
+  if (!isNamed) return;
+  const score = all(".point").filter((point) => point.offsetParent).length;
+  const code = withCheck(set + one("#code").innerText);
+  one("#named").textContent = `Lowball: ${nameOn(sheet)} got ${score} of ${sections.length} [${code}]`;
+  one("#line").hidden = true;
 }
 
-for (const [index, section] of sections.entries()) {
-  section.addEventListener("submit", (event) => {
-    event.preventDefault();
-    const { replies, lacking } = ballotOf(event.target);
-    if (lacking) {
-      section.querySelector("[role=status]").textContent = lacking;
-      return;
-    }
-    if (marks[index]) return;
-    mark(index, replies);
-    keep();
-    section.querySelector(".verdict").focus();
-  });
-  section.querySelector("details").addEventListener("toggle", ({ target }) => {
-    if (!target.open || marks[index]) return;
-    mark(index, HELPED);
-    keep();
+for (const section of sections) {
+  one(".done", section).addEventListener("change", () => {
+    load();
+    const key = `${sheet}/${section.id}`;
+    if (!saved.has(key)) save(key, all(":checked", section).map(tickOf).join(" "));
+    showAnswers();
+    one(".verdict", section).focus();
   });
 }
 nameField.addEventListener("input", () => {
-  kept.name = nameField.value;
-  keep();
+  save(`${sheet}/name`, nameField.value);
+  showSheets();
+  showLine();
 });
-copy.addEventListener("click", () => {
-  line.select();
-  const words = document.execCommand("copy") ? "Copied." : "The line is selected: copy it from there.";
-  result.querySelector("[role=status]").textContent = words;
+one("#copy").addEventListener("click", () => {
+  getSelection().selectAllChildren(one(".line:not([hidden])"));
+  said.textContent = document.execCommand("copy") ? "Copied." : "The line is selected: copy it from there.";
 });
-document.getElementById("again").addEventListener("click", () => {
-  if (!confirm("Clear your answers, and start again?")) return;
-  store((storage) => storage.removeItem(`lowball-${set}`));
-  all("form").forEach((form) => form.reset());
-  location.reload();
+sheetList.addEventListener("change", () => openSheet(sheetList.value));
+one("#sheets button").addEventListener("click", () => {
+  load();
+  const isBlank = (number) => !nameOn(number) && ![...saved.keys()].some((key) => key.startsWith(`${number}/q`));
+  openSheet(sheets().find(isBlank) || Math.max(...sheets()) + 1);
 });
-store((storage) => (kept = JSON.parse(storage.getItem(`lowball-${set}`)) || kept));
-for (const [index, replies] of Object.entries(kept.replies)) mark(index, replies);
-nameField.value = kept.name;
-showResult();
-document.body.className = "live";
+addEventListener("storage", () => {
+  load();
+  showAnswers();
+});
+
+for (const added of [one("#sheets"), one("#copy"), nameField.parentElement]) added.hidden = false;
+one("#unsaved").hidden = true;
+one("#how").textContent = "Copy this line, and paste it into your group's chat.";
+history.scrollRestoration = "manual";
+load();
+openSheet(saved.get("last") || sheet);

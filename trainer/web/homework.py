@@ -1,18 +1,21 @@
-"""A set as one page that marks itself. Every reply's explanation is written into it beforehand."""
+"""A set as one page that marks itself, with or without scripts. Every explanation is written into it beforehand."""
 
 from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from trainer.formats.ballots import HELPED, UNLISTED, read_reply, suits_a_phone
+from trainer.formats.ballots import suits_a_phone
 from trainer.formats.codes import ALPHABET
 from trainer.formats.results import Homework
-from trainer.quiz.grading.verdict import grade, ruled
-from trainer.quiz.kinds import DRILLS, parts_of, right_answer
+from trainer.quiz.grading.verdict import ruled
+from trainer.quiz.kinds import DRILLS
 from trainer.quiz.model.question import Question
 from trainer.quiz.model.search import Search
-from trainer.quiz.wording.questions import ruling_line
-from trainer.web.pages import asking, lesson, page, render
+from trainer.quiz.scenes import scene_of
+from trainer.quiz.wording.questions import givens, prompt, ruling_line
+from trainer.web.conditions import CHECKED, Rules, none_of, ticked
+from trainer.web.marking import Marking
+from trainer.web.pages import asset, lesson, page, render
 
 
 def left_out(questions: Sequence[Question]) -> list[str]:
@@ -24,22 +27,40 @@ def left_out(questions: Sequence[Question]) -> list[str]:
 
 
 def homework_page(work: Homework) -> Search[str]:
+    rules = Rules()
     sections = []
+    characters = []
+    unanswered = {}
     for number, (question, listed) in enumerate(zip(work.questions, work.replies, strict=True), 1):
-        truth = ruled(question)
-        marks = []
-        for index, (part, replies) in enumerate(zip(parts_of(question), listed, strict=True)):
-            for character, reply in zip(ALPHABET, replies, strict=False):
-                if reply == UNLISTED:
-                    marks.append(
-                        (index, reply, character, lesson(truth, truth.parts[index])._replace(correct=False, said=""))
-                    )
-                elif reply != HELPED:
-                    verdict = grade(question, {**right_answer(question), part.id: read_reply(question, part, reply)})
-                    marks.append((index, reply, character, lesson(verdict, verdict.parts[index])))
-                yield
-        facts = {"number": number, "count": len(work.questions), "asking": asking(question), "marks": marks}
-        answer = {"ruling": ruling_line(question), "lessons": [lesson(truth, part) for part in truth.parts]}
-        sections.append(render("exercise.html", note=question.note, **facts, **answer))
-    body = render("homework.html", work=work, sections=Markup("").join(sections), alphabet=ALPHABET)
-    return page(work.title, body, "homework.js")
+        markings = []
+        for index, replies in enumerate(listed):
+            marking = Marking(question, index, replies)
+            markings.append(marking)
+            characters += [(rules.in_result(number, when), character) for when, character in marking.characters()]
+            yield
+        unanswered[number] = rules.in_result(number, none_of([CHECKED]))
+        sections.append(_exercise(work, number, markings, rules))
+        yield
+    result = {"characters": characters, "unanswered": unanswered, "alphabet": ALPHABET}
+    body = render("homework.html", work=work, sections=Markup("").join(sections), **result)
+    return page(work.title, body, "homework.js", own_style=asset("homework.css") + rules.style())
+
+
+def _exercise(work: Homework, number: int, markings: Sequence[Marking], rules: Rules) -> Markup:
+    question = work.questions[number - 1]
+    truth = ruled(question)
+    return render(
+        "exercise.html",
+        number=number,
+        count=len(work.questions),
+        question=question,
+        prompt=prompt(question),
+        givens=givens(question),
+        scene=scene_of(question),
+        markings=markings,
+        is_right="".join(marking.is_right for marking in markings),
+        ruling=ruling_line(question),
+        workings=[lesson(truth, part) for part in truth.parts],
+        when=rules.in_question,
+        ticked=ticked,
+    )

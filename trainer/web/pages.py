@@ -19,7 +19,7 @@ from trainer.quiz.model.question import Kind, Question
 from trainer.quiz.model.scene import Scene
 from trainer.quiz.scenes import scene_of, telling_view, verdict_views
 from trainer.quiz.wording.questions import givens, prompt
-from trainer.quiz.wording.verdicts import cause_name, elsewhere, part_explanation, reply_words, short_explanation
+from trainer.quiz.wording.verdicts import cause_name, part_explanation, reply_words, short_explanation, why_it_loses
 from trainer.resources import ASSETS
 from trainer.study.sitting.overlay import marker_label
 
@@ -45,13 +45,12 @@ class Lesson(NamedTuple):
 def lesson(verdict: Verdict, marked: PartVerdict) -> Lesson:
     several = len(verdict.parts) > 1
     views = verdict_views(verdict)
-    room = elsewhere(verdict, marked)
     return Lesson(
         marked.part.label if several else "",
         marked.correct,
         reply_words(verdict.question, marked.part, marked.given),
         cause_name(marked),
-        short_explanation(verdict, marked) + (f" {room.short}" if room else ""),
+        short_explanation(verdict, marked) if marked.correct else why_it_loses(verdict, marked),
         part_explanation(verdict, marked),
         views[telling_view(verdict, views, marked.part.id if several else "")].scene,
     )
@@ -84,7 +83,7 @@ def asking(question: Question, ballot: str = "") -> Markup:
     return render("asking.html", question=question, parts=parts, chosen=chosen, **facts)
 
 
-def _asset(name: str) -> str:
+def asset(name: str) -> str:
     return (FOLDER / name).read_text(encoding="utf-8")
 
 
@@ -92,10 +91,12 @@ def _allowed(source: str) -> str:
     return f"'sha256-{b64encode(sha256(source.encode()).digest()).decode()}'"
 
 
-def page(title: str, body: Markup, script: str, connects: bool = False) -> str:
+def page(title: str, body: Markup, script: str, connects: bool = False, own_style: str = "") -> str:
     """A page with its style, script and cards inside. The browser is told to fetch and to run nothing else."""
-    style = _asset("page.css")
-    code = _asset("ballot.js") + _asset(script)
+    style = asset("page.css") + own_style
+    code = asset(script)
+    if connects:
+        code = asset("ballot.js") + code
     art = (ASSETS / "cards.svg").read_text(encoding="utf-8")
     shapes = art[art.index("-->") + 3 : art.index('<g fill="currentColor">')].replace("redFill", "currentColor")
     policy = f"default-src 'none'; style-src {_allowed(style)}; script-src {_allowed(code)}; img-src data:"

@@ -63,6 +63,23 @@ def short_explanation(verdict: Verdict, marked: PartVerdict) -> str:
     return " ".join(reason.short for reason in part_reasons(verdict, marked))
 
 
+def objections(question: Question, part: Part, given: Reply) -> list[str]:
+    """Sentences that say what is wrong with each thing that a wrong reply chose or left out."""
+    reasons = KINDS[question.ask].writer.objections(question, part, given)
+    return list(dict.fromkeys(reason.to(question.you).short for reason in reasons))
+
+
+def why_it_loses(verdict: Verdict, marked: PartVerdict) -> str:
+    """A wrong part's explanation for a phone, where the table cannot be asked about the seat that was chosen."""
+    question = verdict.question
+    sentences = objections(question, marked.part, marked.given)
+    if cause := _cause(verdict, marked):
+        sentences.insert(0, cause.to(question.you).short)
+    if room := elsewhere(verdict, marked):
+        sentences.append(room.short)
+    return " ".join(sentences)
+
+
 def part_explanation(verdict: Verdict, marked: PartVerdict) -> str:
     """The whole working, with its rule numbers."""
     return " ".join(reason.full for reason in part_reasons(verdict, marked))

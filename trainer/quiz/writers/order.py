@@ -34,6 +34,13 @@ def door_reason(question: Question, given: int | None) -> Reason:
     return Reason(f"seat {seat}'s {door.name} is the highest door card{ace}", source)
 
 
+def lower_door(question: Question, seat: int) -> Reason:
+    door = question.live[seat][0]
+    highest = question.live[due_to_act(question.rules, question.table)][0]
+    by_suit = " by suit" if door.rank == highest.rank else ""
+    return Reason(f"seat {seat}'s {door.name} is lower{by_suit}")
+
+
 def board_reason(question: Question, given: int | None) -> Reason:
     boards = stud_form(question.rules).boards
     seat = due_to_act(question.rules, question.table)
@@ -100,6 +107,18 @@ class FirstToActWriter(Writer):
         working = f"{reason.full} {Reason(f'seat {due} {passes}', source).full}"
         return Reason(f"seat {due} would be first but {passes}", working=working)
 
+    def objections(self, question: Question, part: Part, given: Reply) -> list[Reason]:
+        reason = self.reason(question, part, given)
+        due = due_to_act(question.rules, question.table)
+        first = self.drill.right_reply(question)
+        if given in question.all_in:
+            return [reason] if given == due else [reason, Reason(f"seat {given} is all in, and does not act")]
+        if due != first or not question.game.is_stud:
+            return [reason, Reason(f"seat {given}'s turn comes after seat {first}'s")]
+        if question.round_number:
+            return [reason]
+        return [reason, lower_door(question, given)]
+
     def facts(self, slip: Slip) -> Mapping[str, object]:
         question, _, given, believed = slip
         if not question.game.is_stud:
@@ -126,6 +145,9 @@ class BringInWriter(FirstToActWriter):
     def outcome(self, question: Question) -> str:
         return f"seat {self.drill.right_reply(question)} brings in"
 
+    def objections(self, question: Question, part: Part, given: Reply) -> list[Reason]:
+        return [self.reason(question, part, given), lower_door(question, given)]
+
 
 class ShowsFirstWriter(Writer):
     def prompt(self, question: Question) -> str:
@@ -145,6 +167,9 @@ class ShowsFirstWriter(Writer):
             did = "made the last raise" if raised else "bet"
             return Reason(f"the last player to bet or raise shows first, and seat {seat} {did}", Cite.SHOWING)
         return Reason(f"nobody bet on the last round, so seat {seat}, who was first to act, shows first", Cite.SHOWING)
+
+    def objections(self, question: Question, part: Part, given: Reply) -> list[Reason]:
+        return [self.reason(question, part, given), Reason(f"seat {given}'s turn to show comes later")]
 
     def facts(self, slip: Slip) -> Mapping[str, object]:
         return {"your_seat": f"seat {slip.given}"}

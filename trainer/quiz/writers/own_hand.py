@@ -131,6 +131,12 @@ class OutsWriter(OwnHandWriter):
             working.append(f"you have already seen {with_symbols(gone)}")
         return Reason("; ".join(mistakes) or in_all, working=" ".join(map(sentence, working)))
 
+    def objections(self, question: Question, part: Part, given: Reply) -> list[Reason]:
+        ranking = part.rules.half(part.id).ranking
+        good = self.drill.right_reply(question)
+        misjudged = [card for card in given if card not in good] + [card for card in good if card not in given]
+        return [Reason(f"{the_card(card)} {what_it_does(ranking, question.seats[0], card)}") for card in misjudged]
+
 
 class DiscardWriter(OwnHandWriter):
     def prompt(self, question: Question) -> str:

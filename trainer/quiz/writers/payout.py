@@ -139,6 +139,13 @@ class PayoutWriter(Writer):
         by_a_chip = odd and max(errors, default=0) == question.chip
         return Reason("; ".join(odd) if by_a_chip else _in_brief(awards), working=working)
 
+    def objections(self, question: Question, part: Part, given: Reply) -> list[Reason]:
+        errors = []
+        for seat, (paid, due) in enumerate(zip(given, self.drill.right_reply(question), strict=True), 1):
+            if paid != due:
+                errors.append(f"{abs(paid - due):,} too {'much' if paid > due else 'little'} to seat {seat}")
+        return [Reason(f"that pays {listed(errors)}"), self.reason(question, part, given), *_why_not(question, given)]
+
     def facts(self, slip: Slip) -> Mapping[str, object]:
         excess = [given - right for given, right in zip(slip.given, self.drill.right_reply(slip.question), strict=True)]
         return {"overpaid": f"seat {excess.index(max(excess)) + 1}"}

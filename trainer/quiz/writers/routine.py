@@ -15,7 +15,7 @@ from trainer.quiz.model.question import Part, Question, Reply
 from trainer.quiz.talk.calls import called
 from trainer.quiz.talk.reason import Reason
 from trainer.quiz.talk.table import moves_words, round_story
-from trainer.quiz.writers.order import board_reason, door_reason
+from trainer.quiz.writers.order import board_reason, door_reason, lower_door
 from trainer.quiz.writers.own_hand import NameHandWriter, OwnHandWriter
 from trainer.quiz.writers.writer import Writer
 
@@ -89,6 +89,10 @@ class CallBringInWriter(OwnHandWriter):
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         return door_reason(question, next((seat for seat, cards in question.live.items() if given in cards), None))
+
+    def objections(self, question: Question, part: Part, given: Reply) -> list[Reason]:
+        seat = next(seat for seat, cards in question.live.items() if given in cards)
+        return [door_reason(question, seat), lower_door(question, seat)]
 
 
 def _too_brief(ranking: Ranking, table: Holdings, seat: int, given: Reply) -> Reason | None:

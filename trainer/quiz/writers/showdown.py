@@ -46,6 +46,19 @@ class ShowdownWriter(Writer):
             return shared._replace(working=f"{reason.full} {shared.full}")
         return reason
 
+    def objections(self, question: Question, part: Part, given: Reply) -> list[Reason]:
+        result = part_result(question, part)
+        winners = result.winners
+        if not winners:
+            return [self.reason(question, part, given)]
+        reasons = [self.reason(question, part, (seat,)) for seat in given if seat not in winners]
+        for seat in winners:
+            if seat not in given:
+                hand = titled(result.half.ranking, result.hands[seat])
+                does = "ties for" if len(winners) > 1 else "has the winning hand for"
+                reasons.append(Reason(f"seat {seat} {does} the {result.half.id}, with {hand}"))
+        return reasons
+
     def facts(self, slip: Slip) -> Mapping[str, object]:
         result = part_result(slip.question, slip.part)
         facts = {"half": result.half.id, "your_seats": seat_words(slip.given), "misread": self._misread(slip)}

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from trainer.phrases import sentence
 from trainer.quiz.drills.drill import Drill
 from trainer.quiz.model.pitfall import Pitfall
-from trainer.quiz.model.question import Answer, Part, Question, Reply, Slip
+from trainer.quiz.model.question import Answer, Kind, Part, Question, Reply, Slip
 from trainer.quiz.talk.reason import Reason
 from trainer.quiz.talk.table import look_alike_name
 
@@ -41,6 +41,14 @@ class Writer(ABC):
     @abstractmethod
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         """Why the answer is right, set against the given reply if there is one."""
+
+    def objections(self, question: Question, part: Part, given: Reply) -> list[Reason]:
+        """Why a wrong reply loses, with a word on everything that it chose."""
+        reason = self.reason(question, part, given)
+        if part.kind is not Kind.AMOUNT:
+            return [reason]
+        excess = given - self.drill.right_reply(question)
+        return [Reason(f"that is {abs(excess):,} too {'much' if excess > 0 else 'little'}"), reason]
 
     def facts(self, slip: Slip) -> Mapping[str, object]:
         """What a pitfall's `slip` sentence can name."""
