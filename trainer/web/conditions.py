@@ -40,6 +40,11 @@ class Rules:
     def __init__(self) -> None:
         self._in_question: dict[str, str] = {}
         self._in_result: dict[str, str] = {}
+        self._scoring: list[str] = []
+
+    def score(self, number: int, is_right: str) -> None:
+        """The section itself counts the point, since WebKit does not count an element that has only just been shown."""
+        self._scoring.append(f"#q{number}{CHECKED}{is_right}")
 
     def in_question(self, condition: str) -> str:
         """An element of this class also hides any `otherwise` that follows it. Questions share these rules."""
@@ -50,7 +55,7 @@ class Rules:
         return self._in_result.setdefault(f"#q{number}{condition}", f"r{len(self._in_result)}")
 
     def style(self) -> str:
-        rules = []
+        rules = [f"{section}{{counter-increment:score 1}}" for section in self._scoring]
         for condition, name in self._in_question.items():
             rules.append(f".exercise{condition} .{name}{{display:var(--shown,block)}}")
             rules.append(f".exercise{condition} .{name}~.otherwise{{display:none}}")

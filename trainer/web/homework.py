@@ -49,6 +49,8 @@ def homework_page(work: Homework) -> Search[str]:
 def _exercise(work: Homework, number: int, markings: Sequence[Marking], rules: Rules) -> Markup:
     question = work.questions[number - 1]
     truth = ruled(question)
+    is_right = "".join(marking.is_right for marking in markings)
+    rules.score(number, is_right)
     return render(
         "exercise.html",
         number=number,
@@ -58,7 +60,7 @@ def _exercise(work: Homework, number: int, markings: Sequence[Marking], rules: R
         givens=givens(question),
         scene=scene_of(question),
         markings=markings,
-        is_right="".join(marking.is_right for marking in markings),
+        is_right=is_right,
         ruling=ruling_line(question),
         workings=[lesson(truth, part) for part in truth.parts],
         when=rules.in_question,

@@ -52,6 +52,8 @@ class ShowdownWriter(Writer):
         if not winners:
             return [self.reason(question, part, given)]
         reasons = [self.reason(question, part, (seat,)) for seat in given if seat not in winners]
+        if reasons and len(winners) == 1:
+            return reasons
         for seat in winners:
             if seat not in given:
                 hand = titled(result.half.ranking, result.hands[seat])
