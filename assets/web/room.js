@@ -76,11 +76,15 @@ function tell(form, words, isFault) {
   status.className = isFault ? "wrong" : "right";
 }
 
-// Word of a vote that did not count stays, whatever the wall goes on to, until it is dismissed.
+// A notice stays, whatever the wall goes on to, until it is dismissed.
+function announce(words) {
+  notice.querySelector("p").textContent = words;
+  notice.hidden = false;
+}
+
 function warn(form, words) {
   const standing = "counted" in form.dataset ? " Your earlier vote stands." : "";
-  notice.querySelector("p").textContent = `Question ${form.dataset.number}: ${words}${standing}`;
-  notice.hidden = false;
+  announce(`Question ${form.dataset.number}: ${words}${standing}`);
 }
 
 // Sends one at a time, again and again until the room has answered.
@@ -112,6 +116,7 @@ async function send(form, fields) {
   if (!form.dataset.vote) {
     tell(form, words, !response.ok);
     if (response.ok) wake();
+    else if (!form.isConnected) announce(words);
   } else if (!response.ok) {
     tell(form, "Not counted.", true);
     warn(form, words);

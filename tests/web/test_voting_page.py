@@ -99,3 +99,16 @@ def test_a_phone_that_must_wait_its_turn_to_join_is_told_so_and_then_let_in(host
     sees(sam, "Waiting for your turn")
     monkeypatch.setattr("trainer.web.limits.monotonic", lambda: 60)
     sees(sam, "Question 1 of 1")
+
+
+def test_a_change_of_team_that_comes_too_late_is_told_so(host, handset):
+    room = host(ACE_TRAP, teams=["Hearts"])
+    room.do(lambda: setattr(room.room.views, "in_lobby", True))
+    sam = join(handset, room, "Sam")
+    sam.route("**/team", lambda route: route.abort())
+    sam.get_by_label("Your team").select_option("Hearts")
+    sam.get_by_role("button", name="Change team").tap()
+    room.do(lambda: setattr(room.room.views, "in_lobby", False))
+    sees(sam, "Question 1 of 1")
+    sam.unroute("**/team")
+    sees(sam, "ask the leader to move you")
