@@ -28,7 +28,8 @@ from trainer.study.coach import local_now
 from trainer.study.course.steps import course_of
 from trainer.study.group.evening import Evening
 from trainer.study.plan.plan import Plan
-from trainer.study.rounds.round import STAY, Listed
+from trainer.study.rounds.round import Listed
+from trainer.study.rounds.turns import STAY
 from trainer.ui.app import make_services
 from trainer.ui.screens.group.presenting.displays import Displays
 from trainer.ui.screens.group.presenting.presenter import Presentation

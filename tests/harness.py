@@ -7,8 +7,9 @@ from tests.windowless import Windowless
 from trainer.engine.cards import parse_cards
 from trainer.engine.errors import Refused
 from trainer.engine.games import CORE_GAMES, GAMES
+from trainer.formats.answers import read_answer
 from trainer.formats.pastes.reader import read_paste
-from trainer.formats.questions import read_answer, write_question
+from trainer.formats.questions import write_question
 from trainer.formats.results import read_results, set_homework, write_result
 from trainer.quiz.checker.entry import HandEntry
 from trainer.quiz.dealing.mix import Mix

@@ -5,7 +5,8 @@ from dataclasses import replace
 from random import Random
 
 from trainer.engine.cards import parse_cards
-from trainer.formats.questions import read_answer, read_question, write_answer, write_question
+from trainer.formats.answers import read_answer, write_answer
+from trainer.formats.questions import read_question, write_question
 from trainer.quiz.kinds import DRILLS, parts_of
 from trainer.quiz.model.question import Kind
 from trainer.quiz.model.search import finish

@@ -8,11 +8,12 @@ import pytest
 
 from trainer.engine.cards import parse_cards
 from trainer.engine.games import GAMES
+from trainer.formats.answers import read_answer
 from trainer.formats.ballots import write_ballot
 from trainer.formats.codes import ALPHABET, check_characters
 from trainer.formats.histories.parsing import split_hands
 from trainer.formats.histories.replay import read_hand
-from trainer.formats.questions import read_answer, read_question, write_question
+from trainer.formats.questions import read_question, write_question
 from trainer.quiz.dealing.dealer import Dealer
 from trainer.quiz.dealing.request import Request
 from trainer.quiz.grading.analysis import analyse
@@ -20,7 +21,7 @@ from trainer.quiz.grading.verdict import grade
 from trainer.quiz.kinds import DRILLS, right_answer
 from trainer.quiz.model.search import finish
 from trainer.quiz.pitfalls import PITFALLS
-from trainer.study.rounds.round import GO_ON, STAY
+from trainer.study.rounds.turns import GO_ON, STAY
 
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared"

@@ -11,9 +11,10 @@ from trainer.engine.house import as_played, read_house
 from trainer.engine.odds.chances import work_out
 from trainer.formats.own_answers import in_order, other_answers
 from trainer.formats.positions import read_positions
-from trainer.formats.questions import Json, write_question
+from trainer.formats.questions import write_question
 from trainer.formats.results import set_homework
 from trainer.formats.sets import MAX_QUESTIONS, Entry, Problem, json_line
+from trainer.formats.values import Json
 from trainer.quiz.dealing.dealer import Dealer
 from trainer.quiz.dealing.request import Request, ask_for
 from trainer.quiz.grading.verdict import Verdict, grade, ruled

@@ -16,7 +16,7 @@ from trainer.quiz.model.search import finish
 from trainer.quiz.play.mistakes import mistakes_in
 from trainer.quiz.play.tables import TABLE_KINDS
 from trainer.study.coach import Coach
-from trainer.study.rounds.round import GO_ON
+from trainer.study.rounds.turns import GO_ON
 from trainer.study.sitting.sitting import Sitting
 from trainer.ui.screens.play import view
 from trainer.ui.widgets.table import LONGEST_DEAL_MS, MOTION_MS

@@ -27,7 +27,7 @@ from trainer.quiz.play.tables import TABLE_KINDS, Recipe, run_hand
 from trainer.quiz.scenes import scene_of
 from trainer.quiz.wording.questions import givens
 from trainer.study.lessons.passages import full_rules
-from trainer.study.rounds.round import Turn
+from trainer.study.rounds.turns import Turn
 
 DRAW_GAMES = [game.id for game in GAMES.values() if not game.is_stud]
 

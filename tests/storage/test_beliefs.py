@@ -5,7 +5,8 @@ from random import Random
 
 from tests.storage.answering import attempt, running
 from tests.study.test_belief import ACE_TRAP, ace_traps, fall_for, named, seated, show
-from trainer.formats.questions import write_answer, write_question
+from trainer.formats.answers import write_answer
+from trainer.formats.questions import write_question
 from trainer.storage.legacy import migrations
 from trainer.storage.progress import beliefs, log
 from trainer.storage.progress.sqlite_files import opened

@@ -18,7 +18,7 @@ from trainer.study.course.questions import pitfalls_at
 from trainer.study.lessons.irregularities import irregularities
 from trainer.study.lessons.teaching import card_entry, teaching
 from trainer.study.plan.plan import Plan, read_plan, write_plan
-from trainer.study.rounds.round import Pause, Turn
+from trainer.study.rounds.turns import Pause, Turn
 
 ROTATION = Plan((GAMES["razz"], GAMES["2-7-triple-draw"], GAMES["badeucey"]), for_a_dealer=True)
 

@@ -9,7 +9,7 @@ from trainer.engine.games import GAMES
 from trainer.engine.house import as_played, read_house
 from trainer.quiz.dealing.mix import Mix
 from trainer.study.lessons.differences import AS_BEFORE, Aspect, facts, main_facts, what_changes
-from trainer.study.rounds.round import Pause
+from trainer.study.rounds.turns import Pause
 
 # Each game's form, cards, halves, ace, whether straights and flushes count, and condition.
 BOOK = {

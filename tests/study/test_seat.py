@@ -18,7 +18,7 @@ from trainer.quiz.kinds import right_answer
 from trainer.quiz.model.search import finish
 from trainer.quiz.play.seat import seated_hand, topped_up
 from trainer.study.coach import Coach
-from trainer.study.rounds.round import Turn
+from trainer.study.rounds.turns import Turn
 from trainer.study.sitting.sitting import Sitting
 
 ORBIT = Mix(

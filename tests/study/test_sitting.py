@@ -8,7 +8,7 @@ import pytest
 
 from tests.journal import MemoryJournal
 from tests.support import ROOT, question
-from trainer.formats.questions import read_answer, write_answer
+from trainer.formats.answers import read_answer, write_answer
 from trainer.quiz.dealing.mix import Mix
 from trainer.quiz.grading.verdict import grade
 from trainer.quiz.kinds import right_answer

@@ -18,7 +18,7 @@ from trainer.quiz.play.tables import TABLE_KINDS, Recipe
 from trainer.quiz.wording.questions import details
 from trainer.study.coach import Coach
 from trainer.study.rounds.rota import Rota
-from trainer.study.rounds.round import GO_ON, STOP, Turn
+from trainer.study.rounds.turns import GO_ON, STOP, Turn
 from trainer.study.rounds.watching import HANDS, MISSED, TOO_LATE
 from trainer.study.sitting.sitting import Sitting
 

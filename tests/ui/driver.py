@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, 
 from trainer.engine.cards import RANK_LETTERS
 from trainer.quiz.kinds import right_answer
 from trainer.quiz.model.question import Kind
-from trainer.study.rounds.round import STAY, Listed
+from trainer.study.rounds.round import Listed
+from trainer.study.rounds.turns import STAY
 from trainer.study.sitting.splitting import SplittingStacks
 
 Key = Qt.Key

@@ -5,7 +5,7 @@ import pytest
 from tests.support import question
 from tests.ui.driver import Key, choose_in_menu, click, settle, shown_text
 from trainer.quiz.kinds import right_answer
-from trainer.study.rounds.round import FOLD, STAY
+from trainer.study.rounds.turns import FOLD, STAY
 from trainer.ui.screens.learn.ladder import LadderView
 
 

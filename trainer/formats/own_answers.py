@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from trainer.engine.errors import Refused
-from trainer.formats.questions import read_answer, write_answer
+from trainer.formats.answers import read_answer, write_answer
 from trainer.formats.sets import Entry, Problem
 from trainer.quiz.drills.showdown import Miscall, Showdown
 from trainer.quiz.grading.analysis import prepare

@@ -8,8 +8,9 @@ from trainer.engine.game import STANDARD, Draw, Game
 from trainer.engine.house import as_played
 from trainer.engine.odds.chances import Odds
 from trainer.engine.odds.position import Position
-from trainer.formats.questions import KEYS, FormatKey, Json, read_cards, read_keys
+from trainer.formats.questions import KEYS, FormatKey, read_keys
 from trainer.formats.sets import Problem, each_line, parse_line
+from trainer.formats.values import Json, read_cards
 
 _KEYS = {name: KEYS[name] for name in ("seats", "common", "out", "deal", "house", "draws")}
 _KEYS["dead"] = FormatKey(read_cards)

@@ -8,7 +8,9 @@ from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
 from trainer.engine.errors import Refused
-from trainer.formats.questions import ALL_KEYS, DRILL_KEYS, KEYS, Json, read_given, read_question, write_question
+from trainer.formats.answers import read_given
+from trainer.formats.questions import ALL_KEYS, DRILL_KEYS, KEYS, read_question, write_question
+from trainer.formats.values import Json
 from trainer.quiz.model.question import Answer, Question
 
 MAX_BYTES = 10_000_000

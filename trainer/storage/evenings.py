@@ -9,9 +9,10 @@ from random import Random
 
 from trainer.engine.errors import Refused
 from trainer.formats.ballots import UNLISTED, from_stored, to_stored
-from trainer.formats.questions import Json, read_question
+from trainer.formats.questions import read_question
 from trainer.formats.results import Homework
 from trainer.formats.sets import Entry
+from trainer.formats.values import Json
 from trainer.quiz.kinds import parts_of
 from trainer.storage.progress import facts
 from trainer.storage.progress.database import Database

@@ -6,8 +6,8 @@ from typing import Any
 from unicodedata import normalize
 
 from trainer.engine.errors import Refused, quoted
-from trainer.formats.questions import Json
 from trainer.formats.sets import parse_line
+from trainer.formats.values import Json
 from trainer.quiz.kinds import DRILLS, parts_of
 from trainer.quiz.model.question import Kind, Question
 

@@ -6,12 +6,14 @@ from itertools import islice
 
 from trainer.engine.errors import Refused, quoted
 from trainer.engine.games import find_game
-from trainer.formats.questions import DRILL_KEYS, Json, keys_read, naming_key, read_given, read_question
+from trainer.formats.answers import read_given
+from trainer.formats.questions import DRILL_KEYS, keys_read, read_question
 from trainer.formats.sets import MAX_QUESTIONS, NOT_TEXT, Entry, PassedOver, Problem
 from trainer.formats.tables.cells import NOTHING, narrowed, read_answer_cell, read_cell, refuse_a_date
 from trainer.formats.tables.headings import EXTRA, Heading, are_headings, read_headings
 from trainer.formats.tables.rows import Cells, SheetRow, filled_rows, find_headings
 from trainer.formats.tables.unread import doubt_about, looks_like_a_rule, looks_like_cards, may_run_on
+from trainer.formats.values import Json, naming_key
 from trainer.phrases import listed
 from trainer.quiz.kinds import find_drill
 from trainer.quiz.model.question import Question

@@ -12,9 +12,10 @@ from random import Random
 from typing import NamedTuple
 from zlib import crc32
 
-from trainer.formats.questions import Json, read_question
+from trainer.formats.questions import read_question
 from trainer.formats.results import Homework, tidy_name
 from trainer.formats.sets import Entry
+from trainer.formats.values import Json
 from trainer.quiz.model.question import Question
 from trainer.storage import evenings, homework
 from trainer.storage.legacy import files

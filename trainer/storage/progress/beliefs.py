@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from trainer.engine.cards import parse_cards, write_cards
-from trainer.formats.questions import read_answer, read_question
+from trainer.formats.answers import read_answer
+from trainer.formats.questions import read_question
 from trainer.quiz.grading.verdict import Verdict, grade
 from trainer.quiz.model.marks import Reading
 from trainer.study.belief.assumptions import EDITION

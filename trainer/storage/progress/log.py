@@ -10,7 +10,8 @@ from datetime import datetime
 from functools import partial
 from typing import Any, NamedTuple
 
-from trainer.formats.questions import write_answer, write_question
+from trainer.formats.answers import write_answer
+from trainer.formats.questions import write_question
 from trainer.storage.progress import beliefs, facts, roster, schema
 from trainer.study.progress import days
 from trainer.study.progress.attempt import Attempt, Skill

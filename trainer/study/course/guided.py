@@ -24,7 +24,7 @@ from trainer.study.course.steps import CourseStep
 from trainer.study.lessons.differences import what_changes
 from trainer.study.lessons.ladder import Rung, has_ladder, ladders
 from trainer.study.lessons.passages import form_facts, texts
-from trainer.study.rounds.round import Pause
+from trainer.study.rounds.turns import Pause
 
 RUNGS = {"The best": 1.0, "Strong": 0.8, "Middling": 0.5, "Weak": 0.2}
 """The rungs that are shown, each with about how often it wins."""

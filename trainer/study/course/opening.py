@@ -6,7 +6,8 @@ from trainer.formats.questions import read_question
 from trainer.quiz.dealing.dealer import Deal
 from trainer.quiz.model.search import Search, at_once
 from trainer.study.progress.attempt import OPENING
-from trainer.study.rounds.round import Round, Turn
+from trainer.study.rounds.round import Round
+from trainer.study.rounds.turns import Turn
 
 
 class FirstHand(NamedTuple):

@@ -15,8 +15,8 @@ from trainer.study.course.steps import CourseStep
 from trainer.study.lessons.teaching import teaching
 from trainer.study.progress.attempt import Result
 from trainer.study.progress.profile import Profile
-from trainer.study.rounds.round import BACK, Pause, Turn
 from trainer.study.rounds.scripted import Script, Scripted
+from trainer.study.rounds.turns import BACK, Pause, Turn
 
 LONGEST = 30
 """After this many questions the round ends, so that somebody who is struggling can stop or be told why."""

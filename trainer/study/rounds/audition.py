@@ -16,9 +16,10 @@ from trainer.quiz.model.search import Search
 from trainer.quiz.play.moments import Beat, Stop
 from trainer.quiz.play.tables import TABLE_KINDS, Recipe, run_hand
 from trainer.study.progress.attempt import Result, par
-from trainer.study.rounds.round import Pause, Round, Telling, Turn
+from trainer.study.rounds.round import Round, Telling
 from trainer.study.rounds.scripted import Script, Scripted
 from trainer.study.rounds.sprint import course
+from trainer.study.rounds.turns import Pause, Turn
 
 SINGLES = {
     "showdown": 9, "bring-in": 2, "first-to-act": 3, "payout": 2, "side-pot": 1, "to-call": 1, "raise-to": 1,

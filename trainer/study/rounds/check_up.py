@@ -21,7 +21,8 @@ from trainer.study.belief.findings import held
 from trainer.study.belief.information import information
 from trainer.study.progress.attempt import CHECK_UP, Result
 from trainer.study.progress.profile import Profile
-from trainer.study.rounds.round import Round, Telling, Turn, catches_of
+from trainer.study.rounds.round import Round, Telling, catches_of
+from trainer.study.rounds.turns import Turn
 
 LENGTH = 20
 STOCK = 8

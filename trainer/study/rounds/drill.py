@@ -11,7 +11,8 @@ from trainer.quiz.grading.analysis import bitten_parts
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.search import Search
 from trainer.quiz.pitfalls import parts_of_idea
-from trainer.study.rounds.round import Round, Turn
+from trainer.study.rounds.round import Round
+from trainer.study.rounds.turns import Turn
 
 DRILL_LENGTH = 10
 

@@ -17,7 +17,8 @@ from trainer.quiz.model.search import Search
 from trainer.quiz.pitfalls import parts_of_idea, widest_idea
 from trainer.study.belief.information import information
 from trainer.study.progress.profile import Profile
-from trainer.study.rounds.round import Round, Turn
+from trainer.study.rounds.round import Round
+from trainer.study.rounds.turns import Turn
 
 RETURN_AFTER = 2
 """Other questions between a miss and its pitfall's return."""

@@ -5,7 +5,8 @@ from collections.abc import Generator
 from functools import cached_property
 
 from trainer.quiz.model.search import Search, at_once
-from trainer.study.rounds.round import Pause, Round, Turn
+from trainer.study.rounds.round import Round
+from trainer.study.rounds.turns import Pause, Turn
 
 Script = Generator[Turn | Pause | None, None, None]
 """None is a break in long work. After a turn its answer is the last of `results`, and after a pause `way` is set."""

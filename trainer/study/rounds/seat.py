@@ -27,8 +27,9 @@ from trainer.study.belief.information import information
 from trainer.study.lessons.differences import main_facts, what_changes
 from trainer.study.progress.attempt import SEAT
 from trainer.study.progress.profile import Profile
-from trainer.study.rounds.round import FOLD, RAISE, STAY, Pause, Round, Turn, Way
+from trainer.study.rounds.round import Round
 from trainer.study.rounds.scripted import Script, Scripted
+from trainer.study.rounds.turns import FOLD, RAISE, STAY, Pause, Turn, Way
 
 ASKED_IN_A_HAND = 2
 """The most questions in one hand, beside the discards and the showdown."""

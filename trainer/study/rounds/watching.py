@@ -23,8 +23,9 @@ from trainer.quiz.play.tables import Recipe, TableKind
 from trainer.quiz.talk.table import stakes_words
 from trainer.quiz.wording.questions import details
 from trainer.study.rounds.rota import Rota
-from trainer.study.rounds.round import STOP, Pause, Round, Telling, Turn
+from trainer.study.rounds.round import Round, Telling
 from trainer.study.rounds.scripted import Script, Scripted
+from trainer.study.rounds.turns import STOP, Pause, Turn
 
 HANDS = 12
 JOIN = "You take over here."

@@ -13,8 +13,9 @@ from trainer.quiz.play.running import RunningHand
 from trainer.quiz.play.tables import Recipe, TableKind, run_hand
 from trainer.study.belief.findings import holds
 from trainer.study.progress.profile import Profile
-from trainer.study.rounds.round import Pause, Round, Telling, Turn
+from trainer.study.rounds.round import Round, Telling
 from trainer.study.rounds.scripted import Script, Scripted
+from trainer.study.rounds.turns import Pause, Turn
 
 WHEN_KNOWN = 1 / 3
 """Each right answer in a row to a kind of question multiplies the chance of its being asked by this."""

@@ -4,7 +4,7 @@ from trainer.engine.cards import Card
 from trainer.phrases import NUMBERS, counted, listed
 from trainer.quiz.model.question import Answer
 from trainer.quiz.model.scene import Scene
-from trainer.study.rounds.round import STAY, Way
+from trainer.study.rounds.turns import STAY, Way
 from trainer.study.sitting.overlay import Overlay
 from trainer.study.sitting.replies import Answering
 

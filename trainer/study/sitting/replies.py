@@ -8,7 +8,7 @@ from trainer.quiz.kinds import parts_of
 from trainer.quiz.model.question import Answer, Choice, Kind, Question
 from trainer.quiz.model.scene import Scene
 from trainer.quiz.talk.you import to_you
-from trainer.study.rounds.round import Way
+from trainer.study.rounds.turns import Way
 from trainer.study.sitting.overlay import Marker, Overlay, Placed, marker_label
 
 

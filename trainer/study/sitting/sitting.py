@@ -12,7 +12,8 @@ from trainer.study.belief.asking import follow_up
 from trainer.study.belief.clues import SLIPPED
 from trainer.study.belief.slips import overlooking
 from trainer.study.coach import Coach, Heard
-from trainer.study.rounds.round import Pause, Round, Telling, Turn
+from trainer.study.rounds.round import Round, Telling
+from trainer.study.rounds.turns import Pause, Turn
 from trainer.study.sitting.feedback import Feedback
 from trainer.study.sitting.follow_up import FollowUp, put
 from trainer.study.sitting.moves import MakingMoves

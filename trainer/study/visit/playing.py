@@ -6,7 +6,8 @@ from collections.abc import Callable
 from trainer.engine.game import Game
 from trainer.quiz.model.question import Answer
 from trainer.quiz.model.scene import Frame, Scene
-from trainer.study.rounds.round import BACK, GO_ON, STOP, Pause, Telling, Way
+from trainer.study.rounds.round import Telling
+from trainer.study.rounds.turns import BACK, GO_ON, STOP, Pause, Way
 from trainer.study.sitting.feedback import Feedback
 from trainer.study.sitting.overlay import Overlay
 from trainer.study.sitting.replies import Answering, Press

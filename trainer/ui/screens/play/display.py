@@ -8,7 +8,7 @@ from PySide6.QtGui import QAccessible, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from trainer.study.rounds.audition import Audition
-from trainer.study.rounds.round import Pause
+from trainer.study.rounds.turns import Pause
 from trainer.study.sitting.feedback import Feedback
 from trainer.study.sitting.moves import MakingMoves
 from trainer.study.sitting.paying import PayingPots

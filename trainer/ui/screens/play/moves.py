@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from trainer.study.rounds.round import FOLD, RAISE, STAY, Way
+from trainer.study.rounds.turns import FOLD, RAISE, STAY, Way
 from trainer.ui.drawing.canvas import ON_FELT, Canvas, text_width
 from trainer.ui.drawing.cards import PAPER, CardStyle
 from trainer.ui.drawing.seats import DARK_TEXT, MARKER_COLOURS

@@ -7,7 +7,8 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from trainer.study.rounds.round import Pause, Round, Telling, Turn
+from trainer.study.rounds.round import Round, Telling
+from trainer.study.rounds.turns import Pause, Turn
 from trainer.study.sitting.follow_up import FollowUp, ShowingCards
 from trainer.study.sitting.moves import MakingMoves
 from trainer.study.sitting.picking import MarkingCards, PickingCards, ThrowingAtASeat

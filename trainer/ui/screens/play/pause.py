@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 
 from trainer.quiz.model.scene import BURNS
-from trainer.study.rounds.round import BACK, STOP, Pause
+from trainer.study.rounds.turns import BACK, STOP, Pause
 from trainer.ui.preferences import Preferences
 from trainer.ui.screens.play.chances import ChancesChart
 from trainer.ui.widgets.boxes import Flow, Page, column, holding
