@@ -1,12 +1,14 @@
-"""Remakes the manual's pictures and the icon's PNG. Run it from a clone, with a display."""
+"""Remakes the manual's pictures and the icon's PNG. Run it from a clone, with a display and Chromium."""
 
 import os
+import shutil
 import tempfile
 import time
 from datetime import timedelta
 from pathlib import Path
 from random import Random
 
+from playwright.sync_api import sync_playwright
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtTest import QTest
@@ -14,9 +16,8 @@ from PySide6.QtWidgets import QApplication
 
 from trainer.engine.games import GAMES
 from trainer.formats.questions import read_question
-from trainer.quiz.dealing.dealer import Dealer
+from trainer.formats.results import set_homework
 from trainer.quiz.dealing.mix import Mix
-from trainer.quiz.dealing.request import Request
 from trainer.quiz.drills.payout import losers
 from trainer.quiz.grading.analysis import analyse
 from trainer.quiz.kinds import right_answer
@@ -34,6 +35,7 @@ from trainer.ui.app import make_services
 from trainer.ui.screens.group.presenting.displays import Displays
 from trainer.ui.screens.group.presenting.presenter import Presentation
 from trainer.ui.window import Window
+from trainer.web.homework import homework_page
 
 IMAGES = Path(__file__).parent / "images"
 GAME = GAMES["razzdeucey"]
@@ -107,6 +109,21 @@ def kill_the_losers(view):
     QTest.keyClick(view, Qt.Key.Key_Return)
 
 
+def homework_on_a_phone():
+    """The ace trap, answered wrongly with scripts off."""
+    html = finish(homework_page(finish(set_homework("This week", [ACE_TRAP]))))
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(
+            viewport={"width": 390, "height": 1200}, device_scale_factor=2, java_script_enabled=False
+        )
+        page.set_content(html)
+        for control in (".a[value='1'] + label", ".b[value='0'] + label", ".check"):
+            page.locator(control).click()
+        whole_width = page.locator("#q1").bounding_box() | {"x": 0, "width": 390}
+        page.screenshot(path=IMAGES / "homework.png", clip=whole_width)
+
+
 def main(folder):
     app, rng = QApplication(["screenshots", "-style", "fusion"]), Random(4)
     QIcon(str(ASSETS / "icon.svg")).pixmap(256, 256).save(str(ASSETS / "icon.png"))
@@ -133,10 +150,6 @@ def main(folder):
         {"game": "badacey", "ask": "payout", "seats": seats, "out": [2], "put_in": [45, 10, 120, 120]}
     )
     at_table(payout, "13/", "payout")
-    preferences.set(theme="dark")
-    eight = finish(Dealer(Request(GAME, seats=8), Random(6)).search(plain=True)).question
-    at_table(eight, "".join(str(a.right[0][0]) for a in analyse(eight)) + "\n", "eight-seats")
-    preferences.set(theme="light")
 
     window.play(coach.seat(Mix((GAMES["razzdugi"],))))
     play_a_hand(window.table.view)
@@ -179,6 +192,9 @@ def main(folder):
     window.current.paste.click()
     save(window, "paste")
 
+    window.go("group").open_files([ASSETS / "sets" / "razzdeucey.jsonl"])
+    wait(1)
+    save(window, "set")
     show = Presentation(window.current, Evening([ACE_TRAP], ["Hearts", "Spades"], rng), Displays(window.screen()))
     wait()
     show.room.showNormal()
@@ -196,3 +212,4 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["LOWBALL_TRAINER_HOME"] = scratch
         main(Path(scratch))
+    homework_on_a_phone()

@@ -15,6 +15,7 @@ from trainer.study.progress.attempt import Result
 from trainer.study.rounds.audition import Audition
 from trainer.study.rounds.check_up import CheckUp
 from trainer.study.rounds.drill import DRILL_LENGTH, Cure
+from trainer.study.rounds.practice import has_tie
 from trainer.study.rounds.round import Listed, Round
 from trainer.study.rounds.sprint import Sprint
 
@@ -124,7 +125,7 @@ def _findings(habits: list[Held], done: Round) -> list[ShownFinding]:
     return found
 
 
-def _clearness(habit: Held, hand: Result) -> tuple[bool, int]:
-    """A showdown can be read both ways, and a small table is the easiest to take in."""
+def _clearness(habit: Held, hand: Result) -> tuple[bool, bool, int]:
+    """A showdown can be read both ways, and a small table with no tie is the easiest to take in."""
     fitted = [marked for marked in hand.verdict.parts if habit.pitfall in marked.pitfalls]
-    return fitted[0].part.kind is Kind.SEATS, -len(hand.deal.question.seats)
+    return fitted[0].part.kind is Kind.SEATS, not has_tie(hand.deal), -len(hand.deal.question.seats)
