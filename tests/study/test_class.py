@@ -177,3 +177,10 @@ def test_a_sender_who_may_not_be_the_author_is_left_to_the_leader(work, chat, ex
     register.enrol("Kim")
     chat = chat.format(a=nameless_line(work, caught), b=nameless_line(work, right_answer))
     assert [item.name for item in with_sure_names(list(read_results(chat, {work.id: work})), register)] == expected
+
+
+def test_a_longer_form_of_a_members_name_with_the_same_answers_is_left_to_the_leader(work):
+    register, *_ = taken(work, result_line(work, "Bea", caught))
+    for sender, expected in (("Beatrice Wong", ""), ("Kim Wong", "Kim Wong")):
+        lines = list(read_results(f"[20:15] {sender}: {nameless_line(work, caught)}", {work.id: work}))
+        assert [item.name for item in with_sure_names(lines, register)] == [expected]

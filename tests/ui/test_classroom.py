@@ -95,7 +95,7 @@ def test_homework_goes_out_and_its_results_are_pasted_exported_and_erased(app, t
         assert "1 new result saved" in shown_text(dialog) and "Line 2" in shown_text(dialog)
         assert "already has" not in shown_text(dialog)
         click(dialog, "Paste results")
-        app.qtbot.waitUntil(lambda: "The class already has 1 result that you pasted." in shown_text(dialog))
+        app.qtbot.waitUntil(lambda: "1 line only repeated a result that is saved." in shown_text(dialog))
         click(names := dialog.table.verticalHeader().viewport(), at=names.rect().topLeft() + QPoint(8, 8))
         for words, step in (("Export", typing(tmp_path / "class")), ("Erase", pressing("Erase"))):
             in_dialogs(step, after=dialog)

@@ -131,7 +131,12 @@ HOUSE_RULES = {
             "raises",
             "The cap",
             HouseValue("4", "the cap is four raises, lifted if the round begins heads-up", Cite.CAP),
-            HouseValue("3", "the cap is three raises, lifted if two are left before it", Cite.CAP_OF_THREE),
+            HouseValue(
+                "3",
+                "the cap is three raises, but is lifted if only two players are left before it is reached",
+                Cite.CAP_OF_THREE,
+                formerly="the cap is three raises, lifted if two are left before it",
+            ),
             setting(Limit, raises=3, cap_lifts_mid_round=True),
             lambda game: True,
         ),

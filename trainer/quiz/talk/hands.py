@@ -96,6 +96,12 @@ def passed_over(ranking: Ranking, cards: Cards, hand: Hand) -> str:
     return f" ({avoided[0].name} would be {A_KIND[avoided[1]]})" if avoided else ""
 
 
+def one_beats_the_other(result: HalfResult, loser: int) -> str:
+    """As in "seat 2's 7-6-5-2 beats seat 1's A-4-3-2"."""
+    winner = result.winners[0]
+    return f"seat {winner}'s {result.hands[winner].name} beats seat {loser}'s {result.hands[loser].name}"
+
+
 def half_reason(result: HalfResult, holdings: Holdings, given: tuple[int, ...] | None = None) -> Reason:
     half = result.half
     winners = result.winners

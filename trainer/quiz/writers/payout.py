@@ -10,7 +10,7 @@ from trainer.quiz.drills.payout import KILLED, POTS_BUILT, bettors, losers, payo
 from trainer.quiz.drills.showdown import half_result
 from trainer.quiz.model.pitfall import Pitfall
 from trainer.quiz.model.question import Answer, Part, Question, Reply, Slip
-from trainer.quiz.talk.hands import half_reason
+from trainer.quiz.talk.hands import half_reason, one_beats_the_other
 from trainer.quiz.talk.reason import Reason
 from trainer.quiz.talk.sources import odd_half_source
 from trainer.quiz.talk.table import chip_words, pot_name
@@ -107,11 +107,17 @@ def _odd_chip_words(question: Question, share: Share, halved: bool) -> Reason:
 
 
 def _why_not(question: Question, given: Sequence[int] | None) -> list[Reason]:
-    """Why a seat that the learner paid, and that wins nothing, loses each half."""
+    """For each half, what beats a seat that the learner paid too much."""
     totals = payout(question, question.rules).totals(len(question.seats))
-    losers = tuple(seat for seat in question.live if given and given[seat - 1] and not totals[seat - 1])
-    halves = question.rules.halves if losers else ()
-    return [half_reason(half_result(question, question.rules, half.id), question.holdings, losers) for half in halves]
+    overpaid = [seat for seat in question.live if given and given[seat - 1] > totals[seat - 1] + question.chip]
+    reasons = []
+    for half in question.rules.halves:
+        result = half_result(question, question.rules, half.id)
+        beaten = tuple(seat for seat in overpaid if seat not in result.winners)
+        if beaten and result.winners:
+            clause = f"for the {half.id}, {one_beats_the_other(result, beaten[0])}"
+            reasons.append(Reason(clause, working=half_reason(result, question.holdings, beaten).full))
+    return reasons
 
 
 class PayoutWriter(Writer):

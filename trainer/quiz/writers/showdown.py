@@ -51,7 +51,11 @@ class ShowdownWriter(Writer):
         winners = result.winners
         if not winners:
             return [self.reason(question, part, given)]
-        reasons = [self.reason(question, part, (seat,)) for seat in given if seat not in winners]
+        losers = [seat for seat in given if seat not in winners]
+        reasons = [self.reason(question, part, (seat,)) for seat in losers]
+        if named := [seat for seat in (*losers, winners[0]) if losers and seat in result.hands]:
+            has = (f"seat {seat} has {titled(result.half.ranking, result.hands[seat])}" for seat in named)
+            reasons.insert(0, Reason(listed(has)))
         if reasons and len(winners) == 1:
             return reasons
         for seat in winners:

@@ -38,6 +38,8 @@ def with_sure_names(items: Sequence[ResultLine | Problem], register: Register) -
             return name if kept == result.ballots else ""
         if result.source and result.source.is_remarked_on and register.sent_the_same(result):
             return ""
+        if key not in members and any(_is_a_form_of(key, other) for other in register.sent_the_same(result)):
+            return ""
         if len(sent[key, result.homework.id]) > 1:  # Two people may share a phone.
             return ""
         return name if key in members or not may_be_a_member(key) else ""
@@ -45,6 +47,11 @@ def with_sure_names(items: Sequence[ResultLine | Problem], register: Register) -
     return [
         item._replace(name=sure_name(item)) if isinstance(item, ResultLine) and item.source else item for item in items
     ]
+
+
+def _is_a_form_of(name: str, other: str) -> bool:
+    """Beatrice Wong, who has sent the very answers that the class has from Bea, may well be Bea."""
+    return name.startswith(other.casefold()) or other.casefold().startswith(name)
 
 
 def spelled_alike(items: Sequence[ResultLine | Problem], register: Register) -> list[ResultLine | Problem]:

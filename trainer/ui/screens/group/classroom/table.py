@@ -190,7 +190,7 @@ class ClassDialog(QDialog):
             problems = sorted([*problems, *unsaved], key=lambda problem: problem.line or 0)
         lead = f"{counted(taken, 'new result')} saved." if items else "There is no result line on the clipboard."
         if repeated := len(items) - taken - len(problems):
-            lead += f" The class already has {counted(repeated, 'result')} that you pasted."
+            lead += f" {counted(repeated, 'line')} only repeated a result that is saved."
         told = [self.notice.text, lead, *(sentence(str(problem)) for problem in problems)]
         self.notice.tell("\n".join(told).strip())
         self._show(sheet)
