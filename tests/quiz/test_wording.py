@@ -119,7 +119,7 @@ def test_no_two_to_seven_explanation_says_that_every_unpaired_hand_beats_a_pair(
 
 
 def test_a_question_on_one_half_shows_no_house_rule_of_the_other():
-    hands = "Kc 9d 7h 4s 2c", "2d 2h 3s 4c 5d"
+    hands = "Ac 9d 7h 4s 2c", "2d 2h 3s 4c 5d"
     house = {"badeucey-ace": "low"}
     assert not house_lines(question("badeucey", "showdown", *hands, half="low", house=house))
     assert house_lines(question("badeucey", "showdown", *hands, half="badugi", house=house))

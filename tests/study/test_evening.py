@@ -38,6 +38,7 @@ def test_the_stages_run_forward_and_back_with_one_half_revealed_at_a_time():
 
 def test_it_ends_with_what_caught_the_group_and_homework_on_it():
     evening = caught_evening()
+    evening.reveal()
     assert evening.caught() == [(PITFALLS["ace-trap"], 7)]
     homework = finish(deal_quiz(evening.homework()))
     assert {asked.game.id for asked in homework} == {"razzdeucey"}
@@ -98,6 +99,7 @@ def test_the_homework_and_its_code_stand_whatever_is_counted_later():
     evening.code = code
     evening.forward()
     evening.count(1, 8)
+    evening.reveal()
     assert evening.caught() and evening.code == code
     assert finish(deal_quiz(evening.homework())) == questions
 

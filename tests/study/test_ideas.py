@@ -213,6 +213,6 @@ def test_the_starter_set_tells_the_class_of_an_ace_played_low_and_of_a_perfect_s
     register.add(Sheet(work, date(2026, 1, 1), ballots))
     findings = {name: finish(register.findings_of(name)) for name in ballots}
     assert [row[:2] for row in register.over_time(findings)[1:]] == [
-        ["Kim", "You have missed nothing."],
+        ["Kim", "You have missed nothing at the first try."],
         ["Sam", "In Razzdeucey the ace is high, everywhere. You have been playing it low."],
     ]

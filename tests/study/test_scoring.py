@@ -209,3 +209,11 @@ def test_a_removed_person_is_left_in_nothing_that_is_stored():
     evening = three_teams()
     evening.remove("B")
     assert "b" not in {name for name, _ in values_of(evening)}
+
+
+def test_votes_on_a_question_that_was_never_answered_caught_nobody():
+    evening = evening_of(Sam="Hearts")
+    vote(evening, Sam=WRONG)
+    assert not evening.caught()
+    evening.reveal()
+    assert [hands for _, hands in evening.caught()][:1] == [1]

@@ -68,7 +68,7 @@ def test_an_evening_on_phones_shows_the_split_and_never_who_and_goes_to_the_clas
     in_dialogs(remove_kim)
     QTest.keyClicks(show.room, "p ")
     assert meanwhile(app, lambda: sam.vote("1|0")) == 200
-    app.qtbot.waitUntil(lambda: "1 of 1 phone in" in said(show.room))
+    app.qtbot.waitUntil(lambda: "1 of 1 phone voted" in said(show.room))
     QTest.keyClicks(show.room, "r ")
     assert "The ace trap" in said(show.room) and "Sam" not in said(show.room)
     for _ in range(2):

@@ -43,7 +43,8 @@ def test_a_wrong_door_card_is_named():
 
 def test_a_wrong_payout_says_who_is_out_and_why_a_loser_gets_nothing():
     words = told(question("razz", "payout", *HANDS[:3], put_in=[100, 100, 100]), (200, 0, 100))
-    assert "That pays 100 too little to seat 1 and 100 too much to seat 3." in words and "Seat 1 beats seat 3" in words
+    assert "That pays 100 too little to seat 1 and 100 too much to seat 3." in words
+    assert "For the low, seat 1's 6-4" in words and "beats seat 3's" in words
 
 
 def test_a_wrong_amount_says_how_far_out_it_is():

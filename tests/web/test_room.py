@@ -46,7 +46,7 @@ def test_each_phone_gets_its_own_explanation_and_the_scores_keep_themselves(host
     room.do(*[room.evening.forward] * 2)
     assert room.evening.scores() == [("Hearts", 1), ("Spades", 0)]
     assert ["The ace trap" in phone.look()["html"] for phone in (sam, kim, lee)] == [True, True, False]
-    assert "This was your first vote" in sam.look()["html"] and "Kim" not in sam.look()["html"]
+    assert "Your first is explained below" in sam.look()["html"] and "Kim" not in sam.look()["html"]
 
 
 def test_hands_and_phones_are_counted_together(host):
@@ -56,6 +56,7 @@ def test_hands_and_phones_are_counted_together(host):
     room.do(room.evening.forward, lambda: room.evening.count(3, 4))
     split = {(v.part.id, v.words): n for v, n in room.evening.slide.split(Stage.COUNT, True).items() if n}
     assert split == {("low", "Seat 2"): 1, ("low", "A tie"): 1, ("badugi", "Seat 1"): 6}
+    room.evening.reveal()
     assert (PITFALLS["ace-trap"], 6) in room.evening.caught()
 
 

@@ -82,11 +82,11 @@ class Views:
             word = "Right" if is_right(slide.question, last) else "Not quite"
             lead = ""
             if first != last and verdict.correct:
-                lead = "Your first vote was right, and this was your second."
+                lead = "Your first vote was right. Your second is explained below."
                 verdict = marked(slide.question, last) or verdict
             elif first != last:
                 second = "right" if word == "Right" else "wrong too"
-                lead = f"Your second vote was {second}. This was your first vote."
+                lead = f"Your second vote was {second}. Your first is explained below."
         elif last:
             verdict = marked(slide.question, last) or verdict
             word = "Right" if verdict.correct else "Not quite"
@@ -94,6 +94,13 @@ class Views:
         lessons = [lesson(verdict, part) for part in sorted(verdict.parts, key=lambda part: part.correct)]
         told = {"word": word, "lead": lead, "ruling": ruling_line(slide.question), "note": slide.question.note}
         return render("reveal.html", lessons=lessons, **told, **facts)
+
+    def _second_votes_alone(self, name: str) -> str:
+        """How a person did on the questions where they voted only after the talk, if there were any."""
+        slides = [s for s in self._evening.slides if s.is_closed and name in s.last_ballots.keys() - s.first_ballots]
+        right = sum(is_right(slide.question, slide.last_ballots[name]) for slide in slides)
+        words = f"On {counted(len(slides), 'question')} you voted only the second time, and got {right} right."
+        return words if slides else ""
 
     def _ending(self, person: Person, who: dict[str, str]) -> Markup:
         history = self._evening.history(person.name)
@@ -107,6 +114,7 @@ class Views:
             place="",
             right=sum(is_right(*answer) for answer in history),
             count=len(history),
+            second_only=self._second_votes_alone(person.name),
             habits=[(habit.rule, habit.mistake, remedy(habit.pitfall)) for habit in habits],
             otherwise=short_of_a_finding(belief, verdicts_of(history)),
             fits=[(pitfall.name, counted(count, "hand"), remedy(pitfall)) for pitfall, count in fits[:FITS_NAMED]],

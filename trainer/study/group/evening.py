@@ -237,9 +237,9 @@ class Evening:
         return "; ".join(facts)
 
     def caught(self) -> list[tuple[Pitfall, int]]:
-        """The pitfalls that took first votes, with how many, the worst first."""
+        """The pitfalls that took first votes on the questions that were answered, with how many, the worst first."""
         hands = Counter[Pitfall]()
-        for slide in self.slides:
+        for slide in (slide for slide in self.slides if slide.is_closed):
             for _, pitfall, count in slide.mistakes():
                 hands[pitfall] += count
         return hands.most_common()

@@ -222,7 +222,7 @@ def _told(belief: Belief, history: History) -> str:
     verdicts = verdicts_of(history)
     missed = sum(not verdict.correct for verdict in verdicts)
     if not missed:
-        return "You have missed nothing." if verdicts else "No answers yet."
+        return "You have missed nothing at the first try." if verdicts else "No answers yet."
     return short_of_a_finding(belief, verdicts) or f"You missed {missed} of {len(verdicts)} in all, and no habit shows."
 
 

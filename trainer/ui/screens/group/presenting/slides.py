@@ -55,8 +55,11 @@ def room_html(slide: Slide, cursor: int, people: int | None = None) -> str:
         html = _line(stage.upper(), GOLD, True, "small") + _line(prompt(question), bold=True, size="x-large")
         html += "".join(_line(told, MUTED, size="small") for told in givens(question))
         if people is not None and (vote := slide.open_vote):
-            html += _line(f"{len(slide.ballots[vote])} of {counted(people, 'phone')} in", RIGHT, True)
-            if slide.stage in COUNTING:
+            again = " again" if vote is Stage.RECOUNT else ""
+            html += _line(f"{len(slide.ballots[vote])} of {counted(people, 'phone')} voted{again}", RIGHT, True)
+            if again:
+                html += _line("The rest stand by their first vote.", MUTED, size="small")
+            elif slide.stage in COUNTING:
                 html += _line("They are added when the vote closes.", MUTED, size="small")
         listing = slide.stage is not Stage.SHOW and (slide.stage in COUNTING or slide.voted(Stage.COUNT))
         return html + (_votes(slide, cursor, None) if listing else "")
@@ -85,6 +88,8 @@ def _votes(slide: Slide, cursor: int, revealed_part: str | None) -> str:
     """While a vote is open only its hands are shown, so that nobody can watch a neighbour's phone land."""
     is_counting = slide.stage in COUNTING
     stages = [stage for stage in COUNTING if slide.voted(stage) or stage is slide.stage]
+    if slide.stage is Stage.RECOUNT and slide.first_ballots and not slide.counts[Stage.RECOUNT].total():
+        stages.remove(Stage.RECOUNT)  # A column of noughts would look as if the phones' first votes were gone.
     splits = [slide.split(stage, with_phones=stage is not slide.stage) for stage in stages]
     votes = list(dict.fromkeys([*slide.votes, *(vote for split in splits for vote in split)]))
     parts = parts_of(slide.question)
@@ -142,6 +147,7 @@ def lobby_html(evening: Evening, link: str, is_unreached: bool, is_local: bool) 
             + "".join(_line(f"• {each}", size="small") for each in UNREACHED)
         )
     html += _line(f"{len(names)} in: {', '.join(names)}" if names else "Nobody is in yet.", RIGHT)
+    html += _line("A team gets a point when half or more of its phones end up right.", MUTED, size="small")
     return html + _line("Next goes to the question. J shows this again.", MUTED, size="small")
 
 
@@ -160,7 +166,7 @@ def ending_html(evening: Evening, code: str, news: str = "") -> str:
     for pitfall, hands in evening.caught()[:5]:
         caught += _line(f"{pitfall.name}: " + counted(hands, "vote").replace(" ", "\u00a0"), bold=True)
     if not evening.caught():
-        counted_any = any(slide.voted(Stage.COUNT) for slide in evening.slides)
+        counted_any = any(slide.voted(Stage.COUNT) and slide.is_closed for slide in evening.slides)
         caught += _line("No known pitfall took a vote." if counted_any else "No votes were counted.")
     columns = "<td width=6%></td>".join(f"<td width=47%>{cell}</td>" for cell in (_standings(evening), caught) if cell)
     homework = _line("HOMEWORK", GOLD, True, "small") + _line(code or "Dealing…", bold=True, size="xx-large")
