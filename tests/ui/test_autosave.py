@@ -112,7 +112,7 @@ def test_the_sets_that_two_copies_left_are_opened_in_turn(launch, after_a_kill, 
 def test_an_evening_comes_back_after_a_kill_with_its_counts_twin_place_and_code(app, launch):
     group = app.go("group")
     group.add([ACE_TRAP])
-    show = present(group, typing("Hearts, Spades"), *"221", Key.Key_PageDown, *[Key.Key_Down] * 3, "7", "t")
+    show = present(group, typing("Hearts, Spades"), *"221", Key.Key_PageDown, *[Key.Key_Down] * 3, "7", "r", "t")
     app.qtbot.waitUntil(lambda: "2 of 2" in said(show.room))
     twin = show.evening.slide.question
     QTest.keyClick(show.room, Key.Key_Escape)

@@ -34,6 +34,7 @@ EMPTY = (
     "in it, and paste it here. An evening with phones comes here by itself."
 )
 KEY = "“Holds it” is the coach's finding. “Fits” counts misses that a pitfall would explain, which may have been slips."
+FIRST_VOTES = "From an evening, only first votes count here, on the questions whose answers were shown."
 WIDEST_EMS = 26
 ROWS_MEASURED = 50
 """How many rows a column's width is fitted to. Longer words in other rows are wrapped."""
@@ -144,7 +145,7 @@ class ClassDialog(QDialog):
             return EMPTY
         if waiting := self.waiting:
             return f"The coach is still reading the answers of {len(waiting):,} of the class."
-        return KEY if self.views.value == "habit" else ""
+        return KEY if self.views.value == "habit" else FIRST_VOTES
 
     @property
     def _chosen(self) -> str | None:

@@ -58,7 +58,7 @@ def room_html(slide: Slide, cursor: int, people: int | None = None) -> str:
             again = " again" if vote is Stage.RECOUNT else ""
             html += _line(f"{len(slide.ballots[vote])} of {counted(people, 'phone')} voted{again}", RIGHT, True)
             if again:
-                html += _line("The rest stand by their first vote.", MUTED, size="small")
+                html += _line("A first vote stands unless it is changed. These are the first votes.", MUTED, size="small")
             elif slide.stage in COUNTING:
                 html += _line("They are added when the vote closes.", MUTED, size="small")
         listing = slide.stage is not Stage.SHOW and (slide.stage in COUNTING or slide.voted(Stage.COUNT))
@@ -167,7 +167,8 @@ def ending_html(evening: Evening, code: str, news: str = "") -> str:
         caught += _line(f"{pitfall.name}: " + counted(hands, "vote").replace(" ", "\u00a0"), bold=True)
     if not evening.caught():
         counted_any = any(slide.voted(Stage.COUNT) and slide.is_closed for slide in evening.slides)
-        caught += _line("No known pitfall took a vote." if counted_any else "No votes were counted.")
+        caught += _line("No known pitfall took a vote." if counted_any else "There were no votes to go by.")
+    caught += _line("This goes by first votes, on the questions whose answers were shown.", MUTED, size="small")
     columns = "<td width=6%></td>".join(f"<td width=47%>{cell}</td>" for cell in (_standings(evening), caught) if cell)
     homework = _line("HOMEWORK", GOLD, True, "small") + _line(code or "Dealing…", bold=True, size="xx-large")
     how = _line("In the trainer, choose File and then Enter a code. For phones, H saves it as a page to send.", MUTED)
