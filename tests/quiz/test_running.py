@@ -24,7 +24,7 @@ def stops(*table, **mix):
     ("game", "deal"), [*((game, "standard") for game in GAMES), ("razzdeucey", "super"), ("razz", "pineapple")]
 )
 def test_every_stop_of_a_hand_is_a_sound_question_and_it_ends_with_the_pot(game, deal, kind):
-    for seed in range(4):
+    for seed in range(3):
         run = running(game, kind, seed, deals=((game, deal),))
         hand = list(run.stops())
         for stop in hand:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import reduce
+from functools import lru_cache
 
 from trainer.engine.cards import Card
 from trainer.engine.errors import Refused
@@ -147,7 +147,7 @@ class HandInPlay:
         posted_all = [seat for seat in table.boards if seat not in table.able and self.players[seat].bet]
         short_blinds = (Action(seat, Verb.ALL_IN, self.players[seat].bet) for seat in posted_all)
         opened = open_betting(self.game, table._replace(able=table.able.union(posted_all)), self.stakes)
-        return reduce(Betting.after, (*short_blinds, *self.actions), opened)
+        return _played_on(opened, (*short_blinds, *self.actions))
 
     def act(self, verb: Verb) -> Action:
         """Make the next seat's action, if it is allowed. An action that costs the whole stack becomes an all-in."""
@@ -160,3 +160,9 @@ class HandInPlay:
             action = Action(action.seat, Verb.ALL_IN, player.bet + player.stack)
         self.apply(Acted(action, total))
         return action
+
+
+@lru_cache(maxsize=64)
+def _played_on(opened: Betting, actions: tuple[Action, ...]) -> Betting:
+    """The betting after these actions. It is asked for many times at each, and builds on the last."""
+    return _played_on(opened, actions[:-1]).after(actions[-1]) if actions else opened

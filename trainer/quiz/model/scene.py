@@ -164,7 +164,8 @@ class Scene:
         return replace(self, seats=tuple(replace(seat, **change(seat)) for seat in self.seats))
 
     def with_seat(self, number: int, **fields: Any) -> "Scene":
-        return self.with_seats(lambda seat: fields if seat.number == number else {})
+        seats = (replace(seat, **fields) if seat.number == number else seat for seat in self.seats)
+        return replace(self, seats=tuple(seats))
 
     def with_winnings(self, won: Mapping[int, int]) -> "Scene":
         """The table with no chips in front of the seats but those that were pushed to them."""

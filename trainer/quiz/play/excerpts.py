@@ -41,7 +41,9 @@ def find_excerpt(rng: Random, mix: Mix, game: Game, recipe: Recipe, is_clean: bo
             seats = None
         seed = rng.getrandbits(64)
         with suppress(Exhausted):
-            moment = yield from _moment_of(set_up(Random(seed), blank, recipe, seats))
+            trial = set_up(Random(seed), blank, recipe, seats)
+            trial.is_a_trial = True
+            moment = yield from _moment_of(trial)
             if moment is not None:
                 start = max(moment - rng.choice(BEFORE), 0)
                 end = moment + 1 + rng.choice(AFTER)

@@ -30,6 +30,8 @@ class HandFlow:
     own_seat: int | None = None
     is_void: bool = False
     """Whether a ruling has ended the hand with no winner."""
+    is_a_trial: bool = False
+    """Whether the hand is played only to see how it comes out. Laying its table would take half of the time."""
     _frames: list[Frame] = field(default_factory=list)
     _says: dict[int, str] = field(default_factory=dict)
     _drew: dict[int, int] = field(default_factory=dict)
@@ -68,6 +70,8 @@ class HandFlow:
         return tuple(Pile(pot_name(index, len(built)), chips) for index, chips in enumerate(built) if chips)
 
     def scene(self) -> Scene:
+        if self.is_a_trial:
+            return Scene("", "", tuple(map(Seat, self.hand.players)), pots=self.pots)
         stakes = stakes_of(self.blank)
         bet = self.hand.game.limit.bet(stakes, self.hand.round_number, open_pair=False)
         scene = replace(

@@ -76,6 +76,7 @@ def run_hand(rng: Random, mix: Mix, game: Game, recipe: Recipe) -> Search[Runnin
         seed = rng.getrandbits(64)
         with suppress(Exhausted):
             trial = set_up(Random(seed), blank, recipe, mix.seats)
+            trial.is_a_trial = True
             for _ in trial.moments():
                 yield
             if _delivers(trial, recipe.kind, 2 if is_heads_up and tries < TRIES_AT_A_MISTAKE / 2 else 3):

@@ -58,7 +58,9 @@ def room_html(slide: Slide, cursor: int, people: int | None = None) -> str:
             again = " again" if vote is Stage.RECOUNT else ""
             html += _line(f"{len(slide.ballots[vote])} of {counted(people, 'phone')} voted{again}", RIGHT, True)
             if again:
-                html += _line("A first vote stands unless it is changed. These are the first votes.", MUTED, size="small")
+                html += _line(
+                    "A first vote stands unless it is changed. These are the first votes.", MUTED, size="small"
+                )
             elif slide.stage in COUNTING:
                 html += _line("They are added when the vote closes.", MUTED, size="small")
         listing = slide.stage is not Stage.SHOW and (slide.stage in COUNTING or slide.voted(Stage.COUNT))
