@@ -5,6 +5,7 @@ from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
+from trainer.ui.jobs import Job
 from trainer.ui.screens.catalogue import SCREENS
 from trainer.ui.screens.group.presenting.wall import Wall
 
@@ -31,7 +32,7 @@ class Monkey:
 
     def _step(self):
         top = QApplication.activePopupWidget() or QApplication.activeModalWidget()
-        if self.left <= 0 and not top:
+        if self.left <= 0 and not top and not self._is_working():
             self._loop.quit()
             return
         QTimer.singleShot(1, self._step)
@@ -44,6 +45,10 @@ class Monkey:
         top = top or next((wall for wall in self.window.findChildren(Wall) if wall.isVisible()), self.window)
         self.visited |= {type(top).__name__, type(self.window.current).__name__}
         self._act(top)
+
+    def _is_working(self):
+        """A job that is under way may yet open a dialog, and somebody must be there to close it."""
+        return any(job._work for job in self.window.findChildren(Job))
 
     def _act(self, top):
         rng, luck = self.rng, self.rng.random()
