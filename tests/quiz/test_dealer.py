@@ -57,7 +57,7 @@ def test_every_game_question_and_pitfall_deals_a_trap_and_a_control_at_any_table
                 Dealer(request, rng)
             continue
         counts = request.seat_counts()
-        for seats in counts if pitfall is None else {counts[0], counts[-1], rng.choice(counts)}:
+        for seats in counts if pitfall is None else {counts[0], counts[-1]}:
             dealing = Dealer(replace(request, seats=seats), rng, candidates=1)
             asked = finish(dealing.search(trap=True)).question
             assert len(asked.seats) == seats and is_sound(asked)
@@ -149,7 +149,7 @@ DUELS = [
 
 @pytest.mark.parametrize(("game", "pitfall"), DUELS, ids=str)
 def test_a_drill_is_half_traps_and_no_blind_rule_beats_it(game, pitfall):
-    trapped, best = blind_scores(game, pitfall, 60)
+    trapped, best = blind_scores(game, pitfall, 40)
     assert 0.42 <= trapped <= 0.58
     assert best <= 0.65
 

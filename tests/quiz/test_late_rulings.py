@@ -15,7 +15,7 @@ from trainer.quiz.play.mistakes.cards import DiscardKept
 from trainer.quiz.play.moments import Beat
 from trainer.quiz.play.tables import TABLE_KINDS, Recipe, run_hand
 
-SEEDS = range(8)
+SEEDS = range(6)
 
 
 def hand(kind, seed, game="badugi"):

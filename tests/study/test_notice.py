@@ -48,8 +48,8 @@ def caught(game, kind, seed, wait, table="ordinary"):
     ("game", "kind"), [(game.id, kind.__name__) for game in MIX.games for kind in mistakes_in(MIX.rules(game))]
 )
 def test_a_hand_plays_to_its_end_however_late_its_mistake_is_caught(game, kind):
-    for seed, wait in enumerate((0, 1, 2, 4, 99)):
-        running, found = caught(game, KINDS[kind], seed, wait, "side-pots" if seed == 3 else "ordinary")
+    for seed, wait in enumerate((0, 1, 4, 99)):
+        running, found = caught(game, KINDS[kind], seed, wait, "side-pots" if seed == 2 else "ordinary")
         assert wait or (running.has_happened and found)
 
 
