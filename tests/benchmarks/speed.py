@@ -154,7 +154,7 @@ def commits(questions=300):
     for (disk, commit), waits in product((("this disk", quick), ("a slow disk", slow)), (False, True)):
         seated = Seated(history(0))
         if waits:
-            seated.player.answered.connect(seated.services.store.database.flush)
+            seated.window.table.answered.connect(seated.services.store.database.flush)
         with patch.object(schema, "transaction", commit):
             feedback, _, bare = zip(*(seated.question(n % 2, THINKING / 2) for n in range(questions)), strict=True)
         seated.close()

@@ -59,6 +59,7 @@ class Audition(Scripted):
     against_the_clock = True
     classic_cards = True
     reads_chips = True
+    withholds_amounts = True
 
     def __init__(self, paper: AuditionPaper) -> None:
         super().__init__("Mock audition", QUESTIONS)
@@ -99,7 +100,6 @@ class Audition(Scripted):
         ]
 
     def note_amounts_written_out(self) -> None:
-        """The chips of the present question, or of its lead-in, have been given in figures or read aloud."""
         self._written_out.add(self.answered)
 
     @property

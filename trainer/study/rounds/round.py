@@ -48,6 +48,8 @@ class Round(ABC):
     classic_cards = False
     reads_chips = False
     """Whether every bet is left to be read from its chips, with no figure beside it."""
+    withholds_amounts = False
+    """Whether the amounts are written out only for somebody who cannot count the chips on the screen."""
     deals_ahead = True
     """False where the next question depends on the answer to this one."""
     deals_afresh = False
@@ -94,6 +96,10 @@ class Round(ABC):
 
     def resume(self, way: int) -> None:
         """Go on after a pause, by this way."""
+        raise NotImplementedError
+
+    def note_amounts_written_out(self) -> None:
+        """For a round that withholds them: the present question's chips have been given in figures or read aloud."""
         raise NotImplementedError
 
     def stock_up(self) -> Search[None]:

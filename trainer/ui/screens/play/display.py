@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from trainer.study.rounds.audition import Audition
 from trainer.study.rounds.turns import Pause
 from trainer.study.sitting.feedback import Feedback
 from trainer.study.sitting.moves import MakingMoves
@@ -103,8 +102,7 @@ class SittingDisplay(QWidget):
             self._show_words()
 
     def _offers_words(self, playing: Playing) -> bool:
-        """An audition writes amounts out only for somebody who cannot count the chips on the screen."""
-        if not isinstance(playing.sitting.round, Audition) or QAccessible.isActive():
+        if not playing.sitting.round.withholds_amounts or QAccessible.isActive():
             return True
         return self._has_a_table(playing) and not self.table.can_count(playing.table()[0])
 
@@ -117,7 +115,7 @@ class SittingDisplay(QWidget):
     def _table_arranged(self) -> None:
         """The window may have grown or shrunk past the size at which chips can be counted."""
         playing = self.playing
-        if not playing or not playing.answering or not isinstance(playing.sitting.round, Audition):
+        if not playing or not playing.answering or not playing.sitting.round.withholds_amounts:
             return
         if self._offers_words(playing) != self._offered_words:
             self._show_words()
@@ -249,7 +247,7 @@ class SittingDisplay(QWidget):
         self.panel.offer_words(playing.reads_chips and overlay.figures and self._offered_words)
         has_figures = overlay.figures and (self._wants_words(playing) or not playing.reads_chips)
         current = playing.sitting.round
-        if isinstance(current, Audition) and self._offered_words and scene.has_chips:
+        if current.withholds_amounts and self._offered_words and scene.has_chips:
             current.note_amounts_written_out()
         self.table.show_scene(scene, overlay._replace(figures=has_figures), **motion)
         self.moves.offer(playing.ways)
