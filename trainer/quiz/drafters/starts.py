@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from trainer.engine.cards import ACE, DECK, JACK, KING, QUEEN, SUITS, Card, Cards
+from trainer.engine.cards import ACE, DECK, JACK, KING, QUEEN, SUITS, Ace, Card, Cards
 from trainer.engine.game import Game
 from trainer.engine.odds.drawing import GOOD_CARD
 from trainer.quiz.drafters.drafter import Drafter
@@ -55,6 +55,8 @@ class BetterStartDrafter(Drafter):
         other = rng.sample(low[rng.randint(0, len(low) - size) :], size)
         if not is_ace and rng.random() < 0.4:
             other[0] = rng.randint(GOOD_CARD + 1, KING)
+        if is_ace and rules.is_stud and pack.ace is Ace.LOW:  # Two good stud starts are seldom far apart.
+            rng.choice((baited, other))[0] = rng.randint(GOOD_CARD + 1, JACK)
         starts = [_start(pack, baited, is_suited), _start(pack, other, is_suited=False)]
         rng.shuffle(starts)
         question = replace(blank, seats=tuple(_filled(pack, rules, start) for start in starts))
