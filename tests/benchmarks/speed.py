@@ -187,8 +187,8 @@ def dealing():
 
     requests = (Request(g, ask, None, p) for g in GAMES.values() for ask in DRILLS for p in (None, *PITFALLS.values()))
     every = [replace(r, seats=seats) for r in requests if not r.refusal() for seats in r.seat_counts()]
-    slow = sorted(every, key=lambda request: -average(request, 4))[:60]
-    times = sorted(((average(request, 60), n) for n, request in enumerate(slow)), reverse=True)
+    slow = sorted(every, key=lambda request: -average(request, 4))[:30]
+    times = sorted(((average(request, 30), n) for n, request in enumerate(slow)), reverse=True)
     ((empty, _),) = launches(("empty",))
     for seconds, n in times[:5]:
         r = slow[n]

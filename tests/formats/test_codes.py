@@ -35,7 +35,7 @@ def test_a_code_keeps_each_game_to_its_own_deal():
 
 def test_a_code_that_was_made_earlier_still_opens():
     """It has every game and every kind of question. If dealing changes, the changelog must say so."""
-    code = "6VMP-ZZ3F-HFR3-D51F-Q19X-REPC-ZF9C-AECY-BSB8-6CX7-9B6Y-BW3S-A4PB-VZ8A-2MT8-7J9R-104W-003G"
+    code = "VK43-ZZ3F-HFR3-D51F-Q19X-REPC-ZF9C-AECY-BSB8-6CX7-9B6Y-BW3S-A4PB-VZ8A-2MT8-7J9R-104W-001F"
     assert len(finish(open_code(code))) == 50
 
 

@@ -2,6 +2,7 @@
 
 from random import Random
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 from pokerkit import RegularLowHand
@@ -13,8 +14,10 @@ from trainer.engine.play.view import HandView, SeatView
 from trainer.engine.rules.betting import Verb
 from trainer.quiz.dealing.dealer import Dealer
 from trainer.quiz.dealing.request import Request
+from trainer.quiz.drafters.starts import BetterStartDrafter
 from trainer.quiz.kinds import right_reply
 from trainer.quiz.model.search import finish
+from trainer.quiz.pitfalls import PITFALLS
 from trainer.quiz.play.review.decisions import costliest_blunder, price_beside_chance
 from trainer.quiz.play.review.start import start_line
 from trainer.quiz.play.seat import OWN_SEAT, Move, Throw
@@ -144,3 +147,13 @@ def test_the_better_start_of_a_dealt_question_wins_clearly_by_the_referee():
         lows = [RegularLowHand.from_game("".join(start + cards[at::2])) for at, start in enumerate(starts)]
         wins += lows[better] > lows[1 - better]
     assert wins > 160
+
+
+@pytest.mark.parametrize("game", ["razz", "razzdugi"])
+@pytest.mark.parametrize("trap", [True, False])
+def test_a_start_with_a_low_ace_is_found_in_few_tries(game, trap):
+    dealer = Dealer(Request(GAMES[game], "better-start", None, PITFALLS["ace-high"]), Random(1), candidates=1)
+    with patch.object(BetterStartDrafter, "draft", autospec=True, side_effect=BetterStartDrafter.draft) as draft:
+        for _ in range(5):
+            finish(dealer.search(trap))
+    assert draft.call_count < 100

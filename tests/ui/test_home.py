@@ -39,7 +39,7 @@ def test_a_plan_is_made_on_one_page_by_keys_and_the_map_the_pickers_and_the_chea
     assert [game.id for game in games] == ["razz", "razzdeucey"] and deals == (("razzdeucey", "super"),)
     assert day == app.services.coach.now().date() + timedelta(1)
     assert "Your game is tomorrow" in app.text() and "minutes of lessons to go" in app.text()
-    assert app.text().count("No lessons yet") == 3 and "The rest is as in Razz." in app.text()
+    assert app.text().count("No lessons yet") == 3 and "It shares its other lessons with Razz." in app.text()
     app.press("q")
     assert app.wait() and button(app.window.table, "Games: 2 games")
     choose_in_menu(app.window.table.header.mixbar.buttons["games"], "Deal of Razz", "Pineapple")

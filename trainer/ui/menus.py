@@ -78,7 +78,7 @@ class _Commands:
                 ("Copy as a &picture", ["Ctrl+Shift+C"], partial(self._copy, picture=True)),
                 None,
                 ("Open in the &checker", ["Ctrl+K"], partial(self._reveal, in_set=False)),
-                ("&Add to the set", [], partial(self._reveal, in_set=True)),
+                ("&Add to the set in Groups", [], partial(self._reveal, in_set=True)),
             ],
             "&View": [
                 *go_to_screens,

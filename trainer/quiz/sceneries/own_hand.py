@@ -95,7 +95,7 @@ class DiscardScenery(Scenery):
             marked = frozenset(kept) - frozenset(nearest_best_keep(question, kept))
             rows.append(HandRow(None, _from_the_top(ranking, kept), label, note, sign, marked))
         scene = self.scene(question).with_seat(1, playing=frozenset(own))
-        return replace(scene, line_up=LineUp("What to keep, against a typical opponent", tuple(rows)) if rows else None)
+        return replace(scene, line_up=LineUp("What to keep", tuple(rows)) if rows else None)
 
 
 def _from_the_top(ranking: Ranking, cards: Cards) -> Cards:

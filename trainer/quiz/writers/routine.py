@@ -111,14 +111,15 @@ def _too_brief(ranking: Ranking, table: Holdings, seat: int, given: Reply) -> Re
 
 class CallBoardWriter(OwnHandWriter):
     def prompt(self, question: Question) -> str:
-        return "Call the low board, and then every pair that shows."
+        return "Call the low board by its ranks, and then every pair that shows."
 
     def outcome(self, question: Question) -> str:
         boards = stud_form(question.rules).boards
         pairs = question.rules.routine.pairs(question.live)
-        low = board_hands(question, boards)[due_to_act(question.rules, question.table)]
-        paired = f"{listed(map(plural, pairs))} are paired" if pairs else "no pair shows"
-        return f"{low.name} is low, and {paired}"
+        seat = due_to_act(question.rules, question.table)
+        low = board_hands(question, boards)[seat]
+        paired = f"you announce the {listed(map(plural, pairs))}" if pairs else "no pair shows"
+        return f"seat {seat}'s {low.name} is the low board, and {paired}"
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         if part.id != PAIRS:

@@ -122,8 +122,7 @@ class CourseRound(Scripted):
                 return False
             if running == patience:
                 yield from self._show(self._lesson(stop))
-            is_first = not asked and not stop.step.is_procedure  # There the reminder would be the very answer.
-            yield from self._ask(stop, asked, with_reminder=running > 0 or is_first)
+            yield from self._ask(stop, asked, with_reminder=running > 0 or not asked)
             running = 0 if self.results[-1].verdict.correct else running + 1
         return True
 

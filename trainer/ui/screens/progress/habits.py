@@ -27,10 +27,10 @@ def _nothing_found(belief: Belief, answers: int) -> str:
     if answers < ENOUGH:
         return "Nothing yet. A mistake shows here once you have made it in several hands."
     if belief.is_unexplained:
-        return "Your latest misses follow no one pattern. Continue, on the home page, teaches a step at a time."
+        return "It is not clear yet what is behind your misses. Continue, on the home page, teaches a step at a time."
     if belief.careless:
         return "You seem to know the rules. Your misses look like overlooked cards and wrong keys, so take your time."
-    return "No mistake keeps coming back in your latest answers."
+    return "No one wrong rule stands out in your latest answers."
 
 
 def _habit(screen: Screen, habit: Held) -> QWidget:

@@ -71,7 +71,7 @@ def _game_tile(screen: Screen, visit: Visit, guide: Guide, part: PartStanding) -
     lines = _step_lines(part)
     sources = [other.title for other in guide.games if _carries_over(other, part)]
     if len(part.stops) < len(part.steps):
-        lines.append(Label(f"The rest is as in {listed(sources)}.", "hint"))
+        lines.append(Label(f"It shares its other lessons with {listed(sources)}.", "hint"))
     picture = FeltStrip(screen.preferences, part.title, cards, caption)
     body = column(
         picture,
