@@ -10,6 +10,7 @@ from pokerkit import RegularLowHand
 from tests.support import graded, question
 from trainer.engine.cards import parse_cards
 from trainer.engine.games import GAMES
+from trainer.engine.house import as_played
 from trainer.engine.play.view import HandView, SeatView
 from trainer.engine.rules.betting import Verb
 from trainer.quiz.dealing.dealer import Dealer
@@ -114,6 +115,15 @@ def test_a_fold_at_a_good_price_gets_its_price_and_its_chance_and_a_fold_of_noth
 )
 def test_a_start_is_graded_in_a_line_with_the_reason(game, cards, line):
     assert line in finish(start_line(GAMES[game], parse_cards(cards)))
+
+
+@pytest.mark.parametrize(
+    ("cards", "words"),
+    [("8s 2h 2d 7h 3h", "four low cards (8-7-3-2)"), ("2c 3d 4h Qs Ks", "only two low cards (3-2) and a king")],
+)
+def test_a_super_start_names_every_low_card_that_could_be_kept(cards, words):
+    rules = as_played(GAMES["razzdeucey"], (), "super")
+    assert words in finish(start_line(rules, parse_cards(cards)))
 
 
 @pytest.mark.parametrize(

@@ -17,8 +17,8 @@ def start_words(rules: Game, cards: Cards) -> str:
     if len(good) < 3:
         return f"only {count}{_spoiler(rules, cards, good)}"
     has_a_bad_ace = ace is Ace.HIGH and any(card.rank == ACE for card in cards)
-    beside = " beside an ace that is high here" if has_a_bad_ace else ""
-    return f"{count}{beside}{_suits(rules, good)}"
+    the_ace = "an ace, which is high here, and " if has_a_bad_ace else ""
+    return f"{the_ace}{count}{_suits(rules, good)}"
 
 
 def _spoiler(rules: Game, cards: Cards, good: Cards) -> str:

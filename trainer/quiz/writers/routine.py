@@ -1,6 +1,6 @@
 """The dealer's routine in words: the draw, and what is announced."""
 
-from trainer.engine.cards import RANK_NAMES, plural, spell
+from trainer.engine.cards import RANK_NAMES, Cards, plural, spell
 from trainer.engine.citations import Cite
 from trainer.engine.play.table import due_to_act
 from trainer.engine.rankings.badugi import Badugi
@@ -109,6 +109,17 @@ def _too_brief(ranking: Ranking, table: Holdings, seat: int, given: Reply) -> Re
     return Reason(f"seat {rival} is {RANK_NAMES[top]} high too, so the next card is needed: {top_two}")
 
 
+def _backwards(ranking: Ranking, cards: Cards, given: Reply) -> Reason | None:
+    """Why the right hand's ranks, given from the bottom up, are not its call. None for any other reply."""
+    hand = ranking.read(cards)
+    from_the_bottom = tuple(card.rank for card in sorted(hand.cards, key=ranking.ace.order))
+    if not given or given in ways_to_call(ranking, {1: cards}, 1):
+        return None
+    if len(set(given)) < 2 or given[0] != from_the_bottom[0] or not set(given) <= set(from_the_bottom):
+        return None
+    return Reason(f"a hand is called from its highest card down, so the call is {hand.name}")
+
+
 class CallBoardWriter(OwnHandWriter):
     def prompt(self, question: Question) -> str:
         return "Call the low board by its ranks, and then every pair that shows."
@@ -126,7 +137,9 @@ class CallBoardWriter(OwnHandWriter):
             ranking = stud_form(question.rules).boards.ranking
             low = due_to_act(question.rules, question.table)
             too_brief = _too_brief(ranking, question.live, low, given)
-            return too_brief or board_reason(question, seat_called(question, given))
+            seat = seat_called(question, given)
+            backwards = _backwards(ranking, question.live[low], given) if seat == low else None
+            return too_brief or backwards or board_reason(question, seat)
         paired = [seat for seat, board in question.live.items() if part.rules.routine.pairs({seat: board})]
         here = f"look at {listed(f'seat {seat}' for seat in paired)}" if paired else "no board has a pair"
         return Reason(f"{here}: every pair is announced, but never a possible straight or flush", Cite.ANNOUNCING)
@@ -148,4 +161,4 @@ class CallHandWriter(NameHandWriter):
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         ranking = part.rules.half(part.id).ranking
         too_brief = _too_brief(ranking, hands_shown(question), question.own_seat, given)
-        return too_brief or super().reason(question, part, given)
+        return too_brief or _backwards(ranking, question.own_hand, given) or super().reason(question, part, given)

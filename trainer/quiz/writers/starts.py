@@ -27,7 +27,8 @@ class BetterStartWriter(OwnHandWriter):
         share = odds_of(question)[better].share
         if share < CLEARLY_BETTER:
             return "there is little between them"
-        return f"seat {better} wins about {share_words(share)} of the pot"
+        of_what = "the pot, on average" if question.rules.is_split else "the time"
+        return f"seat {better} wins about {share_words(share)} of {of_what}"
 
     def reason(self, question: Question, part: Part, given: Reply = None) -> Reason:
         odds = odds_of(question)

@@ -115,6 +115,8 @@ def _rules(game: Game, every_deal: bool = False) -> Iterator[RuleText]:
     form = game.form
     facts = form_facts(game)
     yield "stud" if game.is_stud else "draw", facts
+    if isinstance(form, Stud) and form.deal is not STANDARD and not every_deal:
+        yield form.deal.id, {}
     yield "stud-order" if game.is_stud else "draw-order", facts
     if game.limit.cap_lifts_mid_round:
         uncapped = "only two players are left before that is reached"
@@ -125,9 +127,8 @@ def _rules(game: Game, every_deal: bool = False) -> Iterator[RuleText]:
         "limit",
         {"raises": NUMBERS[game.limit.raises], "uncapped": uncapped, "forced_bet": forced_bet} | odd_chip_facts(game),
     )
-    if isinstance(form, Stud):
-        deals = DEALS.values() if every_deal else [form.deal]
-        yield from ((deal.id, {}) for deal in deals if deal is not STANDARD)
+    if every_deal and game.is_stud:
+        yield from ((deal.id, {}) for deal in DEALS.values() if deal is not STANDARD)
 
 
 def cheat_sheet(game: Game) -> list[Passage]:
