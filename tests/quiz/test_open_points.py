@@ -152,6 +152,7 @@ def test_a_hand_goes_by_its_top_card_unless_another_on_the_table_has_that_too(ot
         (("badugi", "call-hand", "8c 7s 6d 2d"), {"badugi": "8"}, "this is three-card 8-7-2"),
         (("razz", "call-board", "Kh Kd 7s 4c", "4h 7d 9s Td"), {"board": "479T", "pairs": "K"}, "highest card down"),
         (("badugi", "call-hand", "8c 7s 6d 2h"), {"badugi": "2678"}, "highest card down"),
+        (("razz", "call-board", "Kh Kd 7s 4c", "3h 3d 5s 8d"), {"board": "358", "pairs": "K3"}, "by its pair first"),
     ],
 )
 def test_a_call_that_is_too_brief_or_backwards_is_told_why(asked, given, why):

@@ -43,10 +43,11 @@ _OF_THE_ACTION = (
     rf"what is the best {_HALF} in your hand|did your newest card help your {_HALF}(?: or your {_HALF})?",
     rf"which of these cards would help your {_HALF}|throw away \w+ of your hole cards|what do you throw away",
     r"what do you do(?: for the \w+ draw)?|take the discards, and deal (?:\w+ street|the \w+ draw)",
-    r"call the (?:bring-in, by rank and suit|low board(?: by its ranks)?, and then every pair that shows)",
+    r"call the (?:bring-in, by rank and suit|low board by its ranks, and then every pair that shows)",
     rf"call this {_HALF}(?: and {_HALF})?|a player in the hand asks you, “how many did {_SEAT} take|who shows first",
     # As earlier releases put them:
     rf"which bet applies on this round|which halves are yours|is the pot yours|what is your {_HALF} just now",
+    r"call the low board, and then every pair that shows",
 )
 _GIVEN = f"(?:{'|'.join(_GIVENS)})"
 _ACTION = rf"{_SEAT} {_DEED}(?:(?:,| and) {_SEAT} {_DEED})*+"

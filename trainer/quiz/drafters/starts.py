@@ -56,7 +56,9 @@ class BetterStartDrafter(Drafter):
         if not is_ace and rng.random() < 0.4:
             other[0] = rng.randint(GOOD_CARD + 1, KING)
         if is_ace and rules.is_stud and pack.ace is Ace.LOW:  # Two good stud starts are seldom far apart.
-            rng.choice((baited, other))[0] = rng.randint(GOOD_CARD + 1, JACK)
+            bad_card = rng.randint(GOOD_CARD + 1, JACK)
+            spoiled = rng.choice((baited, other))
+            spoiled[0] = bad_card
         starts = [_start(pack, baited, is_suited), _start(pack, other, is_suited=False)]
         rng.shuffle(starts)
         question = replace(blank, seats=tuple(_filled(pack, rules, start) for start in starts))

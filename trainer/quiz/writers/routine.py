@@ -117,7 +117,9 @@ def _backwards(ranking: Ranking, cards: Cards, given: Reply) -> Reason | None:
         return None
     if len(set(given)) < 2 or given[0] != from_the_bottom[0] or not set(given) <= set(from_the_bottom):
         return None
-    return Reason(f"a hand is called from its highest card down, so the call is {hand.name}")
+    is_paired = len(set(from_the_bottom)) < len(from_the_bottom)
+    how = "by its pair first, and then from its highest card down" if is_paired else "from its highest card down"
+    return Reason(f"this hand is called {how}, so the call is {hand.name}")
 
 
 class CallBoardWriter(OwnHandWriter):
